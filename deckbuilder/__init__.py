@@ -1,0 +1,1 @@
+"""Deck Lab: a deck builder and collection manager."""

@@ -1,0 +1,5 @@
+import sys
+
+from deckbuilder.cli import main
+
+sys.exit(main())

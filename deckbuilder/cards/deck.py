@@ -1,0 +1,93 @@
+"""A deck: counts of card names. It is a value; an edit makes a new one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from deckbuilder.cards.names import clean_name, fold
+from deckbuilder.cards.ruleset import RULEBOOK, Ruleset
+from deckbuilder.errors import UserError
+
+MAX_COPIES = 9_999
+
+
+@dataclass(frozen=True)
+class Entry:
+    """Some copies of one name, which the catalog may or may not know."""
+
+    name: str
+    count: int
+    tags: tuple[str, ...] = ()
+
+
+Entries = Mapping[str, Entry]  # by folded name
+
+
+def tally(entries: Iterable[Entry]) -> dict[str, Entry]:
+    """Entries by folded name, those of one name summed."""
+    summed: dict[str, Entry] = {}
+    for entry in entries:
+        key = fold(entry.name)
+        if first := summed.get(key):
+            tags = tuple(dict.fromkeys(first.tags + entry.tags))
+            summed[key] = Entry(first.name, first.count + entry.count, tags)
+        elif entry.count:
+            summed[key] = entry
+    return summed
+
+
+@dataclass(frozen=True)
+class Share:
+    """A deck's part in a pool."""
+
+    deck: Deck
+    brought_by: str = ""
+
+
+@dataclass(frozen=True)
+class Deck:
+    name: str
+    game: str
+    mode: str
+    players: int
+    entries: Entries = field(default_factory=dict)  # in a pool, the loose cards
+    maybeboard: Entries = field(default_factory=dict)
+    shares: tuple[Share, ...] = ()
+    ruleset: Ruleset = RULEBOOK
+    notes: str = ""
+    tags: tuple[str, ...] = ()
+    cover: str = ""  # a card's name
+    built: bool = False  # it holds physical cards of the collection
+    id: int = 0  # 0 until the library stores it
+
+    @cached_property
+    def cards(self) -> Entries:
+        """Everything that is shuffled: the deck's own entries and those of the decks it pools."""
+        if not self.shares:
+            return self.entries
+        pooled = (entry for share in self.shares for entry in share.deck.cards.values())
+        return tally([*self.entries.values(), *pooled])
+
+    @cached_property
+    def size(self) -> int:
+        return sum(entry.count for entry in self.cards.values())
+
+    def count(self, name: str, maybeboard: bool = False) -> int:
+        """The deck's own copies of `name`, without those of pooled decks."""
+        entry = (self.maybeboard if maybeboard else self.entries).get(fold(name))
+        return entry.count if entry else 0
+
+    def with_count(self, name: str, count: int, maybeboard: bool = False) -> Deck:
+        if count > MAX_COPIES:
+            raise UserError(f"A deck can list at most {MAX_COPIES:,} copies of a card.")
+        key = fold(name)
+        entries = dict(self.maybeboard if maybeboard else self.entries)
+        if count <= 0:
+            entries.pop(key, None)
+        elif key in entries:
+            entries[key] = replace(entries[key], count=count)
+        else:
+            entries[key] = Entry(clean_name(name, "card"), count)
+        return replace(self, maybeboard=entries) if maybeboard else replace(self, entries=entries)

@@ -1,0 +1,113 @@
+"""How a game describes itself. Search, editor, import and export follow from this alone."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from deckbuilder.cards.card import Card
+from deckbuilder.cards.deck import Deck
+from deckbuilder.cards.names import fold
+from deckbuilder.cards.ruleset import HouseRule
+from deckbuilder.errors import UserError
+from deckbuilder.phrases import listed
+
+
+@dataclass(frozen=True)
+class NumberField:
+    key: str  # the column in files
+    label: str
+    short: str  # a table's heading and, in lower case, the search keyword
+    synonyms: tuple[str, ...] = ()  # other headers that people give the column
+    low: int = 0
+    high: int = 999
+
+
+@dataclass(frozen=True)
+class CardType:
+    name: str
+    plural: str
+    fields: tuple[NumberField, ...]
+    family: str = ""  # a wider name that `t:` also finds, such as "Body Part"
+
+
+@dataclass(frozen=True)
+class Mode:
+    key: str
+    label: str
+    players: range
+    pooled: bool = False  # everyone draws from one deck, which may pool saved decks
+
+
+class Limits(NamedTuple):
+    least: int
+    most: int | None
+    copies: int | None
+
+
+class Review(NamedTuple):
+    problems: tuple[str, ...] = ()  # each makes the deck illegal
+    warnings: tuple[str, ...] = ()
+
+
+class Misread(NamedTuple):
+    """Where the engine stopped understanding a text, and what it could have read there."""
+
+    start: int
+    end: int
+    message: str
+    expected: tuple[str, ...] = ()
+
+
+class Game(ABC):
+    key: str
+    title: str
+    notice: str  # what players must know about our version of it
+    types: tuple[CardType, ...]
+    colors: tuple[str, ...]  # empty in a game without Colors
+    fields: tuple[NumberField, ...]
+    modes: tuple[Mode, ...]  # the first is the default
+    house_rules: tuple[HouseRule, ...]
+
+    @abstractmethod
+    def limits(self, deck: Deck) -> Limits:
+        """The size and copies that the deck's mode, players and ruleset allow."""
+
+    @abstractmethod
+    def review(self, deck: Deck, cards: Mapping[Card, int]) -> Review:
+        """What else the game has to say about a deck, given its known cards."""
+
+    @abstractmethod
+    def misread(self, wording: str, card_type: str) -> Misread | None:
+        """Why the engine cannot run this text on a card of this type, or None if it can."""
+
+    def is_manual(self, card: Card) -> bool:
+        return bool(card.wording) and self.misread(card.wording, card.type) is not None
+
+    def card_type(self, name: str) -> CardType:
+        """The type that people mean by "head", "Heads", "arm" or "Body Part - Head"."""
+        wanted = fold(name)
+        for kind in self.types:
+            own = wanted.removeprefix(fold(kind.family)).strip(" -:/()")
+            if own in (fold(kind.name), fold(kind.plural), fold(kind.name).removesuffix("s")):
+                return kind
+        choices = listed((kind.name for kind in self.types), "or")
+        found = f'"{name}" is not a type' if wanted else "The type is missing"
+        raise UserError(f"{found}: use {choices}.")
+
+    def mode(self, key: str) -> Mode:
+        for mode in self.modes:
+            if fold(key) in (mode.key, fold(mode.label)):
+                return mode
+        choices = listed((mode.key for mode in self.modes), "or")
+        raise UserError(f'"{key}" is not a mode of {self.title}: use {choices}.')
+
+    def new_deck(self, name: str, mode: str = "", players: int | None = None) -> Deck:
+        chosen = self.mode(mode) if mode else self.modes[0]
+        players = chosen.players[0] if players is None else players
+        if players not in chosen.players:
+            allowed = listed(map(str, chosen.players), "or")
+            raise UserError(f"{chosen.label} is for {allowed} players, not {players}.")
+        return Deck(name, self.key, chosen.key, players)

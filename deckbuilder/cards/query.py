@@ -1,0 +1,117 @@
+"""A search as a tree. Each node narrows a list of catalog rows and keeps their order."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from deckbuilder.cards.catalog import Catalog
+
+Counts = Mapping[str, int]  # by folded name
+
+
+@dataclass(frozen=True)
+class Scope:
+    """What a search runs over. `counts` holds the user's own figures, such as "owned"."""
+
+    catalog: Catalog
+    counts: Mapping[str, Counts] = field(default_factory=dict)
+
+
+class Query(Protocol):
+    def select(self, rows: list[int], scope: Scope) -> list[int]: ...
+
+
+@dataclass(frozen=True)
+class Words:
+    """Folded text found in the name or the card's text."""
+
+    needle: str
+
+    def select(self, rows: list[int], scope: Scope) -> list[int]:
+        needle, names, texts = self.needle, scope.catalog.keys, scope.catalog.column("text")
+        return [row for row in rows if needle in names[row] or needle in texts[row]]
+
+
+@dataclass(frozen=True)
+class Contains:
+    column: str
+    needle: str
+
+    def select(self, rows: list[int], scope: Scope) -> list[int]:
+        needle, values = self.needle, scope.catalog.column(self.column)
+        return [row for row in rows if needle in values[row]]
+
+
+@dataclass(frozen=True)
+class OneOf:
+    column: str
+    values: frozenset[Any]
+
+    def select(self, rows: list[int], scope: Scope) -> list[int]:
+        wanted, values = self.values, scope.catalog.column(self.column)
+        return [row for row in rows if values[row] in wanted]
+
+
+@dataclass(frozen=True)
+class Compare:
+    """A card without the number matches no comparison."""
+
+    column: str
+    holds: Callable[[int, int], bool]
+    number: int
+
+    def select(self, rows: list[int], scope: Scope) -> list[int]:
+        holds, number, values = self.holds, self.number, scope.catalog.column(self.column)
+        return [row for row in rows if values[row] is not None and holds(values[row], number)]
+
+
+@dataclass(frozen=True)
+class Counted(Compare):
+    """Compares one of the scope's counts."""
+
+    def select(self, rows: list[int], scope: Scope) -> list[int]:
+        counts, keys = scope.counts.get(self.column, {}), scope.catalog.keys
+        return [row for row in rows if self.holds(counts.get(keys[row], 0), self.number)]
+
+
+@dataclass(frozen=True)
+class Manual:
+    def select(self, rows: list[int], scope: Scope) -> list[int]:
+        catalog = scope.catalog
+        return [row for row in rows if catalog.game.is_manual(catalog.cards[row])]
+
+
+@dataclass(frozen=True)
+class Sample:
+    def select(self, rows: list[int], scope: Scope) -> list[int]:
+        return [row for row in rows if scope.catalog.cards[row].sample]
+
+
+@dataclass(frozen=True)
+class Not:
+    query: Query
+
+    def select(self, rows: list[int], scope: Scope) -> list[int]:
+        found = set(self.query.select(rows, scope))
+        return [row for row in rows if row not in found]
+
+
+@dataclass(frozen=True)
+class All:
+    queries: tuple[Query, ...] = ()
+
+    def select(self, rows: list[int], scope: Scope) -> list[int]:
+        for query in self.queries:
+            rows = query.select(rows, scope)
+        return rows
+
+
+@dataclass(frozen=True)
+class Either:
+    queries: tuple[Query, ...]
+
+    def select(self, rows: list[int], scope: Scope) -> list[int]:
+        found = {row for query in self.queries for row in query.select(rows, scope)}
+        return [row for row in rows if row in found]

@@ -1,0 +1,190 @@
+"""The search language: reads what a user types into a query tree."""
+
+import operator
+from collections.abc import Iterable, Mapping
+
+from deckbuilder.cards import query as q
+from deckbuilder.cards.card import Card
+from deckbuilder.cards.catalog import Catalog
+from deckbuilder.cards.game import Game
+from deckbuilder.cards.names import fold
+from deckbuilder.errors import UserError
+from deckbuilder.phrases import listed
+
+MAX_QUERY = 1_000
+MAX_DEPTH = 50
+
+# Longest first, so that ">=" is not read as ">".
+COMPARISONS = {
+    ">=": operator.ge,
+    "<=": operator.le,
+    "!=": operator.ne,
+    ">": operator.gt,
+    "<": operator.lt,
+    "=": operator.eq,
+    ":": operator.eq,
+}
+TEXT_KEYWORDS = {
+    "o": "text",
+    "text": "text",
+    "n": "name",
+    "name": "name",
+    "set": "set",
+    "r": "rarity",
+    "rarity": "rarity",
+}
+COUNT_KEYWORDS = ("owned", "free")
+FLAGS: dict[str, q.Query] = {"manual": q.Manual(), "sample": q.Sample()}
+
+
+class QueryError(UserError):
+    """The query is unfinished or wrong. The message is a hint."""
+
+
+def search(catalog: Catalog, text: str, counts: Mapping[str, q.Counts] | None = None) -> list[Card]:
+    """The shown cards that match, in name order."""
+    rows = parse(text, catalog.game).select(catalog.order(), q.Scope(catalog, counts or {}))
+    return [catalog.cards[row] for row in rows]
+
+
+def parse(text: str, game: Game) -> q.Query:
+    if len(text) > MAX_QUERY:
+        raise QueryError(f"A search can have at most {MAX_QUERY:,} characters.")
+    reader = _Reader(fold(text), game)
+    if not reader.rest:
+        return q.All()
+    query = reader.either(0)
+    if reader.rest:
+        raise QueryError('There is a ")" without a "(".')
+    return query
+
+
+class _Reader:
+    """either: all ("or" all)*    all: term+    term: "-" term | "(" either ")" | filter | words"""
+
+    def __init__(self, text: str, game: Game) -> None:
+        self.rest = text
+        self.game = game
+
+    def take(self, prefix: str) -> bool:
+        found = self.rest.startswith(prefix)
+        self.rest = self.rest.removeprefix(prefix)
+        return found
+
+    def next_word(self) -> str:
+        return self.rest.partition(" ")[0].partition("(")[0].partition(")")[0]
+
+    def either(self, depth: int) -> q.Query:
+        choices = [self.all(depth)]
+        while self.next_word() == "or":
+            self.take("or")
+            choices.append(self.all(depth))
+        return choices[0] if len(choices) == 1 else q.Either(tuple(choices))
+
+    def all(self, depth: int) -> q.Query:
+        terms: list[q.Query] = []
+        self.take(" ")
+        while self.rest and self.rest[0] != ")" and self.next_word() != "or":
+            if not (terms and self.take("and ")):
+                terms.append(self.term(depth))
+            self.take(" ")
+        if not terms:
+            raise QueryError('Put something to find inside brackets, and on each side of "or".')
+        return terms[0] if len(terms) == 1 else q.All(tuple(terms))
+
+    def term(self, depth: int) -> q.Query:
+        if depth > MAX_DEPTH:
+            raise QueryError(f"A search can nest at most {MAX_DEPTH} deep.")
+        if self.take("- "):  # a dash on its own, as in a card's name
+            return q.All()
+        if self.take("-"):
+            return q.Not(self.term(depth + 1))
+        if self.take("("):
+            inner = self.either(depth + 1)
+            if not self.take(")"):
+                raise QueryError('Close the bracket with ")".')
+            return inner
+        if self.take("!"):
+            return q.OneOf("name", frozenset([self.value('Type a name after "!".')]))
+        word = self.next_word()
+        after = word.lstrip("abcdefghijklmnopqrstuvwxyz_")
+        keyword = word.removesuffix(after)
+        for sign in COMPARISONS:
+            if keyword and self.take(keyword + sign):
+                return self.filter(keyword, sign)
+        return q.Words(self.value("Type what to leave out, as in -t:head."))
+
+    def value(self, hint: str) -> str:
+        if self.take('"'):
+            # A doubled quote stands for one, so that any name can be asked for.
+            value, closed, self.rest = self.rest.partition('"')
+            while closed and self.take('"'):
+                more, closed, self.rest = self.rest.partition('"')
+                value += '"' + more
+            if not closed:
+                raise QueryError("Close the quotation marks.")
+            return value
+        word = self.next_word()
+        if not word:
+            raise QueryError(hint)
+        self.take(word)
+        return word
+
+    def filter(self, keyword: str, sign: str) -> q.Query:
+        for field in self.game.fields:
+            if keyword in (field.short.lower(), field.key):
+                return q.Compare(field.key, COMPARISONS[sign], self.number(keyword + sign))
+        if keyword in COUNT_KEYWORDS:
+            return q.Counted(keyword, COMPARISONS[sign], self.number(keyword + sign))
+        query = self.text_filter(keyword)
+        if sign not in (":", "=", "!="):
+            raise QueryError(f'"{keyword}" is not a number: write {keyword}: instead.')
+        return q.Not(query) if sign == "!=" else query
+
+    def text_filter(self, keyword: str) -> q.Query:
+        game = self.game
+        if keyword in TEXT_KEYWORDS:
+            hint = f'Type the words to find, as in {keyword}:"two words".'
+            return q.Contains(TEXT_KEYWORDS[keyword], self.value(hint))
+        if keyword in ("t", "type"):
+            names = {
+                kind.name: (kind.name, kind.plural, kind.family + "s", *(kind.family + "s").split())
+                if kind.family
+                else (kind.name, kind.plural)
+                for kind in game.types
+            }
+            return q.OneOf("type", self.choice("type", names))
+        if keyword in ("c", "color", "colour") and game.colors:
+            return q.OneOf("color", self.choice("Color", {c: (c,) for c in game.colors}))
+        if keyword == "is":
+            places = self.choice("kind of card", {flag: (flag,) for flag in FLAGS})
+            return q.Either(tuple(list(FLAGS.values())[place] for place in places))
+        known = ["t", *(["c"] if game.colors else []), "o", "set", "is", *COUNT_KEYWORDS]
+        known += [field.short.lower() for field in game.fields]
+        raise QueryError(
+            f'"{keyword}" is not a filter: use {listed(known, "or")}, or put the words in quotes.'
+        )
+
+    def choice(self, what: str, names: Mapping[str, Iterable[str]]) -> frozenset[int]:
+        """The places of the choices that the next value begins; "red,blue" gives both."""
+        hint = f"Name a {what}: {listed(names, 'or')}."
+        places: set[int] = set()
+        for typed in filter(None, self.value(hint).split(",")):
+            begun = {
+                place
+                for place, spellings in enumerate(names.values())
+                if any(fold(spelling).startswith(typed) for spelling in spellings)
+            }
+            if not begun:
+                raise QueryError(f'"{typed}" is not a {what}: use {listed(names, "or")}.')
+            places |= begun
+        if not places:
+            raise QueryError(hint)
+        return frozenset(places)
+
+    def number(self, typed: str) -> int:
+        hint = f"Type a whole number, as in {typed}3."
+        try:
+            return int(self.value(hint))
+        except ValueError:
+            raise QueryError(hint) from None

@@ -1,0 +1,7 @@
+"""One folder a game: its cards, deck rules, wording, rules and pilots."""
+
+from deckbuilder.cards.game import Game
+from deckbuilder.games.frankenfur.game import FRANKENFUR
+
+GAMES: dict[str, Game] = {game.key: game for game in (FRANKENFUR,)}
+DEFAULT_GAME: Game = FRANKENFUR

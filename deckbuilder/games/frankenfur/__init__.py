@@ -1,0 +1,1 @@
+"""Frankenfur!: build a monster from four Body Parts and bring it to life."""

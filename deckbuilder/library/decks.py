@@ -1,0 +1,232 @@
+"""The saved decks, and the undoable operations on them."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator, Mapping
+from dataclasses import replace
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from deckbuilder.cards.deck import Deck, Entry, Share, tally
+from deckbuilder.cards.game import Game
+from deckbuilder.cards.legality import refusal
+from deckbuilder.cards.names import MAX_NAME, clean_name, fold
+from deckbuilder.cards.ruleset import RULEBOOK
+from deckbuilder.errors import UserError
+from deckbuilder.games import GAMES
+from deckbuilder.library.database import Database
+from deckbuilder.library.rulesets import Rulesets
+from deckbuilder.library.tables import DeckRow, EntryRow, ShareRow, table_of
+
+DECK, ENTRY, SHARE = table_of(DeckRow), table_of(EntryRow), table_of(ShareRow)
+DECK_TABLES = ("deck", "entry", "share", "ruleset")
+
+
+class Decks:
+    def __init__(self, database: Database, rulesets: Rulesets) -> None:
+        self._database = database
+        self._rulesets = rulesets
+        # A pool is kept without its decks and joined to them on each read, to follow their edits.
+        self._loaded: dict[int, tuple[Deck, list[tuple[int, str]]]] = {}
+        database.cache(["deck", "entry", "share"], self._forget)
+        database.cache(["ruleset"], lambda _: self._forget(None))
+
+    def names(self, game: Game, binned: bool = False) -> dict[int, str]:
+        """Each deck's name by its id, in name order."""
+        query = select(DECK.c.id, DECK.c.name).filter_by(game=game.key, binned=binned)
+        return dict(sorted(self._database.read(query), key=lambda row: fold(row.name)))
+
+    def all(self, game: Game, binned: bool = False) -> list[Deck]:
+        with self._database.lock:
+            ids = self.names(game, binned)
+            self._load(ids.keys() - self._loaded.keys())
+            return [self.get(deck_id) for deck_id in ids]
+
+    def get(self, deck_id: int) -> Deck:
+        with self._database.lock:
+            self._load({deck_id} - self._loaded.keys())
+            if deck_id not in self._loaded:
+                raise UserError("That deck no longer exists.")
+            deck, links = self._loaded[deck_id]
+            shares = tuple(Share(self.get(linked), brought_by) for linked, brought_by in links)
+            return replace(deck, shares=shares) if shares else deck
+
+    def find(self, game: Game, name: str) -> Deck | None:
+        for deck_id, saved in self.names(game).items():
+            if fold(saved) == fold(name):
+                return self.get(deck_id)
+        return None
+
+    def create(self, deck: Deck, label: str = "") -> Deck:
+        """Store a deck as it is, legal or not, under a name that no other has."""
+        game = GAMES[deck.game]
+        with self._database.edit(label or f"Create {deck.name}") as sql:
+            shares = tuple(
+                share if share.deck.id else replace(share, deck=self.create(share.deck))
+                for share in deck.shares
+            )
+            deck = replace(deck, name=self.free_name(game, deck.name), shares=shares)
+            new = insert(DECK).values(binned=False, **self._values(deck)).returning(DECK.c.id)
+            deck = replace(deck, id=sql.execute(new).scalar_one())
+            self._write_cards(sql, game.new_deck(deck.name), deck)
+            return self.get(deck.id)
+
+    def change(self, deck_id: int, label: str, edit: Callable[[Deck], Deck]) -> Deck:
+        """Store `edit(deck)`, legal or not. Every other operation on a deck comes through here."""
+        with self._database.edit(label) as sql:
+            before = self.get(deck_id)
+            after = replace(edit(before), id=deck_id)
+            if any(deck_id in _ids(share.deck) for share in after.shares):
+                raise UserError(f"{after.name} cannot be pooled into itself.")
+            if after.name != before.name:
+                after = replace(after, name=clean_name(after.name, "deck"))
+                other = self.find(GAMES[after.game], after.name)
+                if other and other.id != deck_id:
+                    raise UserError(f'There is already a deck named "{other.name}".')
+            sql.execute(update(DECK).filter_by(id=deck_id), self._values(after))
+            self._write_cards(sql, before, after)
+            return self.get(deck_id)
+
+    def add(
+        self, deck_id: int, copies: Mapping[str, int], label: str = "", maybeboard: bool = False
+    ) -> Deck:
+        """Add copies of names, or remove them with a negative number, within the deck's limits."""
+
+        def edit(deck: Deck) -> Deck:
+            after = deck
+            for name, more in copies.items():
+                after = after.with_count(name, after.count(name, maybeboard) + more, maybeboard)
+            if reason := refusal(deck, after, GAMES[deck.game]):
+                raise UserError(reason)
+            return after
+
+        verb = "Add" if sum(copies.values()) > 0 else "Remove"
+        what = next(iter(copies)) if len(copies) == 1 else "cards"
+        return self.change(deck_id, label or f"{verb} {what}", edit)
+
+    def rename(self, deck_id: int, name: str) -> Deck:
+        return self.change(deck_id, "Rename the deck", lambda deck: replace(deck, name=name))
+
+    def duplicate(self, deck_id: int) -> Deck:
+        deck = self.get(deck_id)
+        return self.create(replace(deck, built=False), f"Duplicate {deck.name}")
+
+    def set_mode(self, deck_id: int, mode: str, players: int | None = None) -> Deck:
+        """A pool that leaves its pooled mode keeps its decks' cards as its own."""
+
+        def edit(deck: Deck) -> Deck:
+            game = GAMES[deck.game]
+            blank = game.new_deck(deck.name, mode, players)
+            if not game.mode(mode).pooled:
+                deck = replace(deck, entries=deck.cards, shares=())
+            return replace(deck, mode=blank.mode, players=blank.players)
+
+        return self.change(deck_id, "Change the mode", edit)
+
+    def pool(self, pool_id: int, deck_id: int, brought_by: str = "") -> Deck:
+        """Link a saved deck into a pool, which then follows its edits."""
+
+        def edit(pool: Deck) -> Deck:
+            mode = GAMES[pool.game].mode(pool.mode)
+            if not mode.pooled:
+                raise UserError(f"Decks are not pooled in {mode.label}.")
+            return replace(pool, shares=(*pool.shares, Share(self.get(deck_id), brought_by)))
+
+        return self.change(pool_id, f"Pool {self.get(deck_id).name}", edit)
+
+    def unpool(self, pool_id: int, place: int) -> Deck:
+        return self.change(
+            pool_id,
+            "Take a deck out of the pool",
+            lambda pool: replace(pool, shares=pool.shares[:place] + pool.shares[place + 1 :]),
+        )
+
+    def delete(self, deck_id: int) -> None:
+        """Put a deck in the bin. The pools that it was in keep its cards, as loose ones."""
+
+        def loosen(pool: Deck) -> Deck:
+            leaving = [share.deck for share in pool.shares if share.deck.id == deck_id]
+            loose = [entry for deck in leaving for entry in deck.cards.values()]
+            staying = tuple(share for share in pool.shares if share.deck.id != deck_id)
+            return replace(pool, entries=tally([*pool.entries.values(), *loose]), shares=staying)
+
+        with self._database.edit(f"Delete {self.get(deck_id).name}") as sql:
+            pools = select(SHARE.c.pool_id).filter_by(deck_id=deck_id).distinct()
+            for (pool_id,) in self._database.read(pools):
+                self.change(pool_id, "", loosen)
+            sql.execute(update(DECK).filter_by(id=deck_id), {"binned": True, "built": False})
+
+    def free_name(self, game: Game, wanted: str) -> str:
+        """`wanted`, or else "wanted (2)", "wanted (3)" and so on."""
+        taken = {fold(name) for name in self.names(game).values()}
+        name = wanted = clean_name(wanted, "deck")
+        copy = 1
+        while fold(name) in taken:
+            copy += 1
+            name = f"{wanted[: MAX_NAME - 10]} ({copy})"
+        return name
+
+    def _values(self, deck: Deck) -> dict[str, object]:
+        fields = ("game", "name", "mode", "players", "notes", "tags", "cover", "built")
+        ruleset_id = None
+        if deck.ruleset != RULEBOOK:
+            ruleset_id = self._rulesets.adopt(GAMES[deck.game], deck.ruleset)
+        return {field: getattr(deck, field) for field in fields} | {"ruleset_id": ruleset_id}
+
+    def _write_cards(self, sql: Connection, before: Deck, after: Deck) -> None:
+        for maybeboard, old, new in (
+            (False, before.entries, after.entries),
+            (True, before.maybeboard, after.maybeboard),
+        ):
+            place = {"deck_id": after.id, "maybeboard": maybeboard}
+            if outdated := [key for key in old if old[key] != new.get(key)]:
+                sql.execute(delete(ENTRY).filter_by(**place).where(ENTRY.c.key.in_(outdated)))
+            if fresh := [key for key in new if new[key] != old.get(key)]:
+                sql.execute(insert(ENTRY), [place | {"key": key} | vars(new[key]) for key in fresh])
+        if before.shares != after.shares:
+            sql.execute(delete(SHARE).filter_by(pool_id=after.id))
+            for order, share in enumerate(after.shares):
+                sql.execute(
+                    insert(SHARE).values((after.id, order, share.deck.id, share.brought_by))
+                )
+
+    def _forget(self, deck_id: int | None) -> None:
+        if deck_id is None:
+            self._loaded.clear()
+        else:
+            self._loaded.pop(deck_id, None)
+
+    def _load(self, ids: Collection[int]) -> None:
+        if not ids:
+            return
+        read = self._database.read
+        entries: dict[tuple[int, bool], dict[str, Entry]] = defaultdict(dict)
+        query = select(ENTRY).where(ENTRY.c.deck_id.in_(ids)).order_by(ENTRY.c.key)
+        for deck_id, maybeboard, key, name, count, tags in read(query):
+            entries[deck_id, maybeboard][key] = Entry(name, count, tuple(tags))
+        links = defaultdict(list)
+        for row in read(select(SHARE).where(SHARE.c.pool_id.in_(ids)).order_by(SHARE.c.place)):
+            links[row.pool_id].append((row.deck_id, row.brought_by))
+        rows = read(select(DECK).where(DECK.c.id.in_(ids)))
+        rulesets = {key: self._rulesets.by_id(GAMES[key]) for key in {row.game for row in rows}}
+        for row in rows:
+            deck = Deck(
+                row.name,
+                row.game,
+                row.mode,
+                row.players,
+                entries[row.id, False],
+                entries[row.id, True],
+                ruleset=rulesets[row.game][row.ruleset_id],
+                notes=row.notes,
+                tags=tuple(row.tags),
+                cover=row.cover,
+                built=row.built,
+                id=row.id,
+            )
+            self._loaded[row.id] = deck, links[row.id]
+
+
+def _ids(deck: Deck) -> Iterator[int]:
+    yield deck.id
+    for share in deck.shares:
+        yield from _ids(share.deck)

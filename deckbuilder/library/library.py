@@ -1,0 +1,40 @@
+"""A library is a folder: one SQLite file, and the pictures beside it."""
+
+import os
+from pathlib import Path
+from typing import Self
+
+from platformdirs import user_data_path
+
+from deckbuilder.library.cards import Cards
+from deckbuilder.library.database import Database
+from deckbuilder.library.decks import Decks
+from deckbuilder.library.rulesets import Rulesets
+from deckbuilder.library.settings import Settings
+
+FILE_NAME = "library.sqlite"
+
+
+def default_folder() -> Path:
+    named = os.environ.get("DECKBUILDER_HOME")
+    return Path(named) if named else user_data_path("deckbuilder", appauthor=False)
+
+
+class Library:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder.expanduser().absolute()
+        self.pictures = self.folder / "pictures"
+        self.database = Database(self.folder / FILE_NAME)
+        self.settings = Settings(self.database)
+        self.rulesets = Rulesets(self.database)
+        self.cards = Cards(self.database, self.pictures)
+        self.decks = Decks(self.database, self.rulesets)
+
+    def close(self) -> None:
+        self.database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()

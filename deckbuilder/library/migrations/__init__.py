@@ -1,0 +1,46 @@
+"""Brings a library's schema up to date. Each `NNNN_*.sql` file here leads to version NNNN."""
+
+import sqlite3
+from collections.abc import Iterator
+from pathlib import Path
+
+from deckbuilder.errors import UserError
+
+STEPS = {int(path.name[:4]): path for path in sorted(Path(__file__).parent.glob("*.sql"))}
+
+
+def pending(connection: sqlite3.Connection) -> list[int]:
+    """The versions still to reach. Only reads, so a newer library is refused untouched."""
+    version = connection.execute("PRAGMA user_version").fetchone()[0]
+    if version > max(STEPS):
+        raise UserError(
+            f"This library was written by a newer Deck Lab (format {version}; this one reads up "
+            f"to {max(STEPS)}). It has not been changed: update Deck Lab to open it."
+        )
+    return [step for step in STEPS if step > version]
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """Run every pending step, all or none."""
+    if not pending(connection):
+        return
+    # With foreign keys on, rebuilding a table would delete its children by cascade.
+    connection.execute("PRAGMA foreign_keys = OFF")
+    connection.execute("BEGIN IMMEDIATE")
+    with connection:
+        for step in pending(connection):  # again: another process may have been first
+            for statement in _statements(STEPS[step].read_text("utf-8")):
+                connection.execute(statement)
+            connection.execute(f"PRAGMA user_version = {step}")
+        if connection.execute("PRAGMA foreign_key_check").fetchone():
+            raise UserError("The library could not be upgraded without loss, so it is unchanged.")
+
+
+def _statements(script: str) -> Iterator[str]:
+    """One at a time, because `executescript` would commit the transaction."""
+    statement = ""
+    for line in script.splitlines(keepends=True):
+        statement += line
+        if sqlite3.complete_statement(statement):
+            yield statement
+            statement = ""

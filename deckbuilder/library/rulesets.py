@@ -1,0 +1,91 @@
+"""The user's named rulesets."""
+
+from sqlalchemy import delete, insert, select, update
+
+from deckbuilder.cards.game import Game
+from deckbuilder.cards.names import clean_name, fold
+from deckbuilder.cards.ruleset import RULEBOOK, Ruleset
+from deckbuilder.errors import UserError
+from deckbuilder.library.database import Database
+from deckbuilder.library.tables import RulesetRow, table_of
+from deckbuilder.phrases import listed
+
+RULESET = table_of(RulesetRow)
+
+
+class Rulesets:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def by_id(self, game: Game) -> dict[int | None, Ruleset]:
+        """The rulebook first, under None."""
+        query = select(RULESET).where(RULESET.c.game == game.key).order_by(RULESET.c.name)
+        stored = {
+            row.id: Ruleset(row.name, tuple(sorted(row.changes.items())))
+            for row in self._database.read(query)
+        }
+        return {None: RULEBOOK, **stored}
+
+    def all(self, game: Game) -> list[Ruleset]:
+        return list(self.by_id(game).values())
+
+    def named(self, game: Game, name: str) -> Ruleset:
+        return self.by_id(game)[self._id(game, name)]
+
+    def save(self, game: Game, ruleset: Ruleset, replacing: str | None = None) -> Ruleset:
+        """Add a ruleset, or change the one named `replacing`; its decks follow."""
+        name = clean_name(ruleset.name, "ruleset")
+        values = {"game": game.key, "name": name, "changes": _checked(game, ruleset)}
+        with self._database.edit(f"Save the ruleset {name}") as sql:
+            if fold(name) in self._names(game) - {fold(replacing or "")}:
+                raise UserError(f'There is already a ruleset named "{name}".')
+            if replacing is None:
+                sql.execute(insert(RULESET), values)
+            else:
+                sql.execute(update(RULESET).filter_by(id=self._own_id(game, replacing)), values)
+            return self.named(game, name)
+
+    def delete(self, game: Game, name: str) -> None:
+        """Its decks go back to the rulebook."""
+        with self._database.edit(f"Delete the ruleset {name}") as sql:
+            sql.execute(delete(RULESET).filter_by(id=self._own_id(game, name)))
+
+    def adopt(self, game: Game, ruleset: Ruleset) -> int | None:
+        """The id of this ruleset. One that came with a deck is added, and replaces no other."""
+        changes = tuple(sorted(_checked(game, ruleset).items()))
+        name, copy = ruleset.name, 1
+        while fold(name) in self._names(game):
+            if self.named(game, name).changes == changes:
+                return self._id(game, name)
+            copy += 1
+            name = f"{ruleset.name} ({copy})"
+        return self._id(game, self.save(game, Ruleset(name, changes)).name)
+
+    def _names(self, game: Game) -> set[str]:
+        return {fold(ruleset.name) for ruleset in self.all(game)}
+
+    def _id(self, game: Game, name: str) -> int | None:
+        rulesets = self.by_id(game)
+        for ruleset_id, ruleset in rulesets.items():
+            if fold(ruleset.name) == fold(name):
+                return ruleset_id
+        choices = listed((ruleset.name for ruleset in rulesets.values()), "or")
+        raise UserError(f'There is no ruleset named "{name}": use {choices}.')
+
+    def _own_id(self, game: Game, name: str) -> int:
+        ruleset_id = self._id(game, name)
+        if ruleset_id is None:
+            raise UserError("The rulebook cannot be changed: make a ruleset of your own.")
+        return ruleset_id
+
+
+def _checked(game: Game, ruleset: Ruleset) -> dict[str, int]:
+    rules = {rule.key: rule for rule in game.house_rules}
+    for key, value in ruleset.changes:
+        if key not in rules:
+            raise UserError(f'"{key}" is not a house rule of {game.title}.')
+        if not rules[key].low <= value <= rules[key].high:
+            raise UserError(
+                f'"{rules[key].label}" goes from {rules[key].low} to {rules[key].high}.'
+            )
+    return {key: value for key, value in ruleset.changes if value != rules[key].default}

@@ -1,0 +1,29 @@
+import os
+
+import pytest
+
+from deckbuilder.games.frankenfur.game import FRANKENFUR
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """The default library's folder: no test may touch the user's own."""
+    folder = tmp_path / "library"
+    monkeypatch.setenv("DECKBUILDER_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def library(home):
+    """A new library, with the sample cards and starter decks."""
+    from deckbuilder.formats.samples import open_library
+
+    with open_library(home) as library:
+        yield library
+
+
+@pytest.fixture
+def catalog(library):
+    return library.cards.catalog(FRANKENFUR)
