@@ -1,0 +1,1 @@
+"""The one card painter, for screen, picture and paper."""

@@ -1,0 +1,45 @@
+"""The paints of the eight Colors."""
+
+from typing import NamedTuple
+
+INK = "#1d1726"
+CREAM = "#fbf4e2"
+WHITE = "#ffffff"
+VOLT = "#9fe3ff"  # the rulebook's light blue, for Voltage Points and Completion Bonuses
+SPARK = "#fff07a"
+
+
+class Paints(NamedTuple):
+    frame: str
+    ink: str  # reads well on the frame
+    sky: str  # the dark of the art's backdrop
+    glow: str  # and its light
+    coats: tuple[str, ...]  # fur, scales or feathers
+
+
+PAINTS = {
+    "Red": Paints(
+        "#c9362f", WHITE, "#5a1220", "#ff9d6b", ("#a9a5b0", "#d9773a", "#9a6244", "#e5b36a")
+    ),
+    "Green": Paints(
+        "#348a45", WHITE, "#123f2e", "#c3ec83", ("#a8754a", "#7fb553", "#c9a26b", "#5e9e6e")
+    ),
+    "Blue": Paints(
+        "#2673c4", WHITE, "#0f2a5c", "#7fe0ec", ("#5f9fd6", "#4fb8ae", "#8f9fc0", "#f08f7d")
+    ),
+    "Yellow": Paints(
+        "#ecbd2c", INK, "#8a5514", "#fff2a8", ("#8fae55", "#c79552", "#6fa583", "#b5a58c")
+    ),
+    "Orange": Paints(
+        "#ea7d24", INK, "#8c2f25", "#ffdb94", ("#a86a42", "#f2e6d0", "#e4563f", "#7f8fb0")
+    ),
+    "Purple": Paints(
+        "#7f4bb8", WHITE, "#2e1659", "#efaef0", ("#d9c4a5", "#b08ad6", "#b9825a", "#ece4ee")
+    ),
+    "Black": Paints(
+        "#3a3644", WHITE, "#14121d", "#86b8a5", ("#e6dfc9", "#7c7790", "#9aa88f", "#a08f9c")
+    ),
+    "White": Paints(
+        "#e9e5dc", INK, "#63808a", "#f4fbef", ("#f3dcd2", "#eeb0b6", "#d5e3b5", "#e9e2f2")
+    ),
+}

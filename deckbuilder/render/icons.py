@@ -1,0 +1,63 @@
+"""Color emblems, type glyphs and the app's icon, for chips, lists and windows."""
+
+from collections.abc import Callable
+from functools import cache
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap
+
+from deckbuilder.render.faces import DESIGNS
+from deckbuilder.render.shapes import paint_symbol, square
+from deckbuilder.resources import ASSETS
+
+ICON_SIDES = (16, 20, 24, 32, 48, 64)
+
+
+def swatch(game_key: str, color: str) -> QColor:
+    """The hue of one of the game's Colors."""
+    return QColor(DESIGNS[game_key].swatches[color].color)
+
+
+def paint_emblem(painter: QPainter, rect: QRect | QRectF, game_key: str, color: str) -> None:
+    """A Color's emblem on a disc of its hue. It reads on light and on dark."""
+    hue, ink, emblem = DESIGNS[game_key].swatches[color]
+    centre, side = QRectF(rect).center(), min(rect.width(), rect.height())
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(QColor(128, 128, 128, 150), side / 20))
+    painter.setBrush(QColor(hue))
+    painter.drawEllipse(square(centre, side * 0.95))
+    paint_symbol(painter, square(centre, side * 0.66), emblem, ink)
+    painter.restore()
+
+
+def paint_glyph(
+    painter: QPainter, rect: QRect | QRectF, game_key: str, card_type: str, ink: QColor | str
+) -> None:
+    paint_symbol(painter, QRectF(rect), DESIGNS[game_key].glyphs[card_type], ink)
+
+
+@cache
+def color_icon(game_key: str, color: str) -> QIcon:
+    return _icon(lambda painter, rect: paint_emblem(painter, rect, game_key, color))
+
+
+@cache
+def type_icon(game_key: str, card_type: str, ink: str = "#8a8598") -> QIcon:
+    """`ink` is a color's name, such as the theme's text; the default suits light and dark."""
+    return _icon(lambda painter, rect: paint_glyph(painter, rect, game_key, card_type, ink))
+
+
+def app_icon() -> QIcon:
+    return QIcon(str(ASSETS / "icon.svg"))
+
+
+def _icon(paint: Callable[[QPainter, QRect], None]) -> QIcon:
+    icon = QIcon()
+    for side in ICON_SIDES:
+        pixmap = QPixmap(side, side)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            paint(painter, pixmap.rect())
+        icon.addPixmap(pixmap)
+    return icon

@@ -1,0 +1,98 @@
+"""Users' pictures, decoded no larger than needed: at once for paper, by a worker for the screen."""
+
+from collections import OrderedDict
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache, lru_cache
+from queue import LifoQueue
+
+from PySide6.QtCore import QCoreApplication, QObject, QRectF, Qt, Signal
+from PySide6.QtGui import QImage, QImageReader, QPainter
+
+SIDES = (256, 512, 1024, 2048)  # a thumbnail's longer side
+PAPER_SIDE = 1400  # 400 dots an inch on a poker card
+KEPT_BYTES = 128 * 2**20
+
+
+def decode(path: str, side: int) -> QImage:
+    """The picture, upright and within `side` pixels; a null image if it is missing or broken."""
+    reader = QImageReader(path)
+    reader.setDecideFormatFromContent(True)
+    reader.setAutoTransform(True)
+    size = reader.size()
+    if max(size.width(), size.height()) > side:
+        reader.setScaledSize(size.scaled(side, side, Qt.AspectRatioMode.KeepAspectRatio))
+    return reader.read()
+
+
+@lru_cache(maxsize=4)
+def for_paper(path: str) -> QImage | None:
+    """Copies of a card get the same image, which a PDF then holds only once."""
+    image = decode(path, PAPER_SIDE)
+    return None if image.isNull() else image
+
+
+class Thumbnails(QObject):
+    """For the main thread only. Repaint on `loaded`."""
+
+    loaded = Signal()
+    _decoded = Signal(str, int, QImage)
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._images: OrderedDict[tuple[str, int], QImage] = OrderedDict()
+        self._bytes = 0
+        self._pending: set[tuple[str, int]] = set()
+        # The newest request goes first: older ones have probably scrolled out of view.
+        self._queue: LifoQueue[tuple[str, int]] = LifoQueue()
+        self._workers = ThreadPoolExecutor(2, "thumbnails")
+        self._decoded.connect(self._keep, Qt.ConnectionType.QueuedConnection)
+
+    def get(self, path: str, pixels: float) -> QImage | None:
+        """The picture for a face `pixels` long. Until that is decoded, another size or None."""
+        key = path, next((side for side in SIDES if side >= pixels), SIDES[-1])
+        if key in self._images:
+            self._images.move_to_end(key)
+        elif key not in self._pending:
+            self._pending.add(key)
+            self._queue.put(key)
+            self._workers.submit(self._decode_newest)
+        for side in (key[1], *reversed(SIDES)):
+            if (image := self._images.get((path, side))) is not None:
+                return None if image.isNull() else image
+        return None
+
+    def stop(self) -> None:
+        self._workers.shutdown(cancel_futures=True)
+
+    def _decode_newest(self) -> None:
+        path, side = self._queue.get()
+        self._decoded.emit(path, side, decode(path, side))
+
+    def _keep(self, path: str, side: int, image: QImage) -> None:
+        self._pending.discard((path, side))
+        self._images[path, side] = image
+        self._bytes += image.sizeInBytes()
+        while self._bytes > KEPT_BYTES:
+            self._bytes -= self._images.popitem(last=False)[1].sizeInBytes()
+        self.loaded.emit()
+
+
+@cache
+def thumbnails() -> Thumbnails:
+    application = QCoreApplication.instance()
+    assert application is not None
+    shared = Thumbnails(application)
+    application.aboutToQuit.connect(shared.stop)
+    return shared
+
+
+def paint_picture(painter: QPainter, box: QRectF, image: QImage) -> None:
+    """Cover `box` with the picture, cropped evenly rather than stretched."""
+    scale = max(box.width() / image.width(), box.height() / image.height())
+    shown = QRectF(0, 0, image.width() * scale, image.height() * scale)
+    shown.moveCenter(box.center())
+    painter.save()
+    painter.setClipRect(box, Qt.ClipOperation.IntersectClip)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.drawImage(shown, image)
+    painter.restore()

@@ -1,0 +1,67 @@
+"""Outlines, written as SVG path data, and the one-color symbols in `assets/`."""
+
+import re
+from functools import cache, lru_cache
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+
+from deckbuilder.resources import ASSETS
+
+SYMBOL_SIDE = 100
+
+
+@lru_cache(maxsize=2048)
+def outline(data: str) -> QPainterPath:
+    """The path for SVG's absolute commands M, L, H, V, Q, C and Z. It is shared: do not edit it."""
+    path = QPainterPath()
+    for command, arguments in re.findall(r"([A-Za-z])([^A-Za-z]*)", data):
+        match command, *map(float, arguments.split()):
+            case "M", float(x), float(y):
+                path.moveTo(x, y)
+            case "L", float(x), float(y):
+                path.lineTo(x, y)
+            case "H", float(x):
+                path.lineTo(x, path.currentPosition().y())
+            case "V", float(y):
+                path.lineTo(path.currentPosition().x(), y)
+            case "Q", float(a), float(b), float(x), float(y):
+                path.quadTo(a, b, x, y)
+            case "C", float(a), float(b), float(c), float(d), float(x), float(y):
+                path.cubicTo(a, b, c, d, x, y)
+            case ("Z",):
+                path.closeSubpath()
+            case _:
+                raise ValueError(f"Unsupported path command: {command}{arguments}")
+    return path
+
+
+@cache
+def symbol(name: str) -> QPainterPath:
+    """An asset such as "emblems/red": an SVG of 100 × 100 that holds one even-odd path."""
+    svg = (ASSETS / f"{name}.svg").read_text(encoding="utf-8")
+    (data,) = re.findall(r'\sd="([^"]+)"', svg)
+    return outline(data)
+
+
+def paint_symbol(painter: QPainter, rect: QRectF, name: str, color: QColor | str) -> None:
+    """Fill the largest square in the middle of `rect` with a symbol."""
+    scale = min(rect.width(), rect.height()) / SYMBOL_SIDE
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.translate(rect.center())
+    painter.scale(scale, scale)
+    painter.translate(-SYMBOL_SIDE / 2, -SYMBOL_SIDE / 2)
+    painter.fillPath(symbol(name), QColor(color))
+    painter.restore()
+
+
+def square(centre: QPointF, side: float) -> QRectF:
+    return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
+
+
+@lru_cache(maxsize=2048)
+def mix(first: str, second: str, share: float) -> str:
+    """The color that lies `share` of the way from `first` to `second`, all as "#rrggbb"."""
+    pairs = zip(bytes.fromhex(first[1:]), bytes.fromhex(second[1:]), strict=True)
+    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
