@@ -83,6 +83,10 @@ class Game(ABC):
     def misread(self, wording: str, card_type: str) -> Misread | None:
         """Why the engine cannot run this text on a card of this type, or None if it can."""
 
+    def highlights(self, cards: Mapping[Card, int]) -> list[tuple[str, str]]:
+        """Figures worth showing beside a deck of these cards, as (label, value)."""
+        return []
+
     def is_manual(self, card: Card) -> bool:
         return bool(card.wording) and self.misread(card.wording, card.type) is not None
 
