@@ -1,0 +1,149 @@
+"""What a subcommand is written with: a place to register, and the call that it answers."""
+
+import argparse
+import io
+import json
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NoReturn
+
+from deckbuilder.cards.catalog import Catalog
+from deckbuilder.cards.deck import Deck
+from deckbuilder.cards.game import Game
+from deckbuilder.errors import UserError
+from deckbuilder.formats.samples import open_library
+from deckbuilder.library.library import Library
+
+DONE, NO, BAD_INPUT = 0, 1, 2
+
+GROUPS = {
+    "cards": "search, import and export cards",
+    "deck": "list, check, import and export decks",
+    "collection": "the cards that you own",
+    "library": "check, back up and restore the library",
+}
+MAX_WARNINGS = 50
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**{"prog": "deckbuilder", "allow_abbrev": False, **options})
+
+    def error(self, message: str) -> NoReturn:
+        raise UserError(f'{message}. See "{self.prog} --help".')
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
+        from importlib.metadata import version
+
+        print(f"Deck Lab {version('deckbuilder')}")
+        parser.exit()
+
+
+class Commands:
+    def __init__(self, shared: Parser) -> None:
+        self.parser = Parser(
+            parents=[shared],
+            description="Deck Lab, a deck builder. With no command, it opens the window.",
+        )
+        self.parser.add_argument("--version", action=_Version, nargs=0, help="show the version")
+        self._groups = {"": self.parser.add_subparsers(metavar="COMMAND", required=True)}
+
+    def add(
+        self, words: str, run: Callable[["Call"], int], summary: str, json: bool = False
+    ) -> argparse.ArgumentParser:
+        """Register "goldfish" or "deck odds". Add its arguments to the parser that comes back."""
+        group, _, name = words.rpartition(" ")
+        if group not in self._groups:
+            parent = self._groups[""].add_parser(group, help=GROUPS[group])
+            self._groups[group] = parent.add_subparsers(metavar="COMMAND", required=True)
+        parser = self._groups[group].add_parser(name, help=summary, description=summary)
+        parser.set_defaults(run=run, json=False)
+        if json:
+            parser.add_argument("--json", action="store_true", help="answer in JSON")
+        return parser
+
+
+class Call(ExitStack):
+    """One run of the command. The library is opened when it is first asked for."""
+
+    def __init__(self, folder: Path, game: Game) -> None:
+        super().__init__()
+        self.folder = folder
+        self.game = game
+        self.args = argparse.Namespace()
+
+    @cached_property
+    def library(self) -> Library:
+        return self.enter_context(open_library(self.folder))
+
+    @property
+    def catalog(self) -> Catalog:
+        return self.library.cards.catalog(self.game)
+
+    def deck(self, typed: str) -> Deck:
+        """A DECK argument: a file's path, or else the name of a saved deck."""
+        from deckbuilder.formats import decks
+
+        saved = self.library.decks.find(self.game, typed)
+        if _is_file(Path(typed)):
+            reading = decks.read_file(Path(typed), self.catalog)
+            self.warn(*reading.notes, *reading.unknown(self.catalog))
+            return reading.deck
+        if saved is None:
+            raise UserError(
+                f'"{typed}" is neither a file nor a saved deck. "deckbuilder deck list" names those.'
+            )
+        return saved
+
+    def answer(self, data: object, text: str | Callable[[], str]) -> None:
+        """Print `data` under --json, and otherwise the text for a person."""
+        if self.args.json:
+            print(json.dumps(data))
+        else:
+            self.say(text() if callable(text) else text)
+
+    def say(self, text: str, end: str = "\n") -> None:
+        # A pipe on Windows would otherwise refuse most accents.
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+        print(text, end=end)
+
+    def warn(self, *warnings: object) -> None:
+        for warning in warnings[:MAX_WARNINGS]:
+            print(warning, file=sys.stderr)
+        if more := warnings[MAX_WARNINGS:]:
+            print(f"And {len(more):,} more warnings.", file=sys.stderr)
+
+    @contextmanager
+    def progress(self, total: int, unit: str) -> Iterator[Callable[[int], object]]:
+        """Gives a function to call with each amount done. The bar shows only on a terminal."""
+        from tqdm import tqdm
+
+        hidden = self.args.json or None
+        with tqdm(total=total, unit=f" {unit}", disable=hidden, leave=False, delay=0.3) as bar:
+            yield bar.update
+
+
+def table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    """Aligned columns for a person, with numbers to the right."""
+    cells = [list(headers), *(["" if cell is None else cell for cell in row] for row in rows)]
+    columns = []
+    for column in zip(*cells, strict=True):
+        texts = [" ".join(str(cell).split()) for cell in column]
+        numeric = any(isinstance(cell, int | float) for cell in column)
+        width = max(map(len, texts))
+        columns.append([text.rjust(width) if numeric else text.ljust(width) for text in texts])
+    return "\n".join("  ".join(line).rstrip() for line in zip(*columns, strict=True))
+
+
+def _is_file(path: Path) -> bool:
+    """Pipes count, such as /dev/stdin. A deck's name may be no possible path at all."""
+    try:
+        return path.exists() and not path.is_dir()
+    except OSError:
+        return False

@@ -1,0 +1,75 @@
+"""Reads the command line, runs what it asks for, and turns the outcome into an exit code."""
+
+import os
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from deckbuilder.cards.game import Game
+from deckbuilder.cards.names import fold
+from deckbuilder.cli.commands import BAD_INPUT, DONE, Call, Commands, Parser
+from deckbuilder.errors import UserError
+from deckbuilder.games import DEFAULT_GAME, GAMES
+from deckbuilder.library.library import default_folder
+from deckbuilder.phrases import listed
+
+INTERRUPTED = 130
+
+# Neither a short option nor a negative number, so a search such as -t:head.
+_QUERY = re.compile(r"-(?!-|\w$|\d+$).+", re.DOTALL)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        code = _run(sys.argv[1:] if argv is None else argv)
+        if sys.stdout:
+            sys.stdout.flush()
+        return code
+    except UserError as error:
+        print(f"deckbuilder: {error}", file=sys.stderr)
+        return BAD_INPUT
+    except BrokenPipeError:
+        # The reader has what it wanted. Without this, Python complains as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return DONE
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+
+def _run(argv: Sequence[str]) -> int:
+    shared = Parser(add_help=False)
+    shared.add_argument("--library", type=Path, metavar="DIR", help="the library's folder")
+    shared.add_argument("--game", help=f"{listed(GAMES, 'or')}; the default is {DEFAULT_GAME.key}")
+    # argparse takes whatever begins with a space for a value, and the search ignores the space.
+    options, rest = shared.parse_known_args([f" {a}" if _QUERY.match(a) else a for a in argv])
+    call = Call(options.library or default_folder(), _game(options.game))
+    with call:
+        if not rest:
+            from deckbuilder.ui.app import run
+
+            return run(call.library, call.game)
+        try:
+            _commands(shared).parser.parse_args(rest, call.args)
+        except SystemExit:  # after --help or --version
+            return DONE
+        return int(call.args.run(call))
+
+
+def _commands(shared: Parser) -> Commands:
+    # Imported here, so that the window starts without them.
+    from deckbuilder.cli import cards, decks
+
+    commands = Commands(shared)
+    for module in (cards, decks):
+        module.register(commands)
+    return commands
+
+
+def _game(typed: str | None) -> Game:
+    if typed is None:
+        return DEFAULT_GAME
+    for game in GAMES.values():
+        if fold(typed) in (game.key, fold(game.title)):
+            return game
+    raise UserError(f'"{typed}" is not a game: use {listed(GAMES, "or")}.')

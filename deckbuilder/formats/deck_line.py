@@ -1,0 +1,138 @@
+"""One line of a typed deck list: a count and a name, in the many ways that people write them."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from deckbuilder.cards.catalog import Catalog
+from deckbuilder.cards.deck import Entry
+from deckbuilder.cards.names import fold
+from deckbuilder.formats.deck_list import MAIN, MAYBEBOARD
+
+
+class Line(NamedTuple):
+    name: str
+    count: int | None = None  # None: the line states none
+    maybeboard: bool = False
+    tags: tuple[str, ...] = ()
+    bracketed: bool = False  # the count came as "(3)", which is also how headings are written
+
+
+_BULLET = re.compile(r"(?:[-*+•·◦▪–—]|\d{1,3}[.)])\s+(?:\[[ xX]\]\s+)?|[•·◦▪]")
+_MAYBE = re.compile(r"(?:SB|MB):\s*", re.IGNORECASE)
+_QUOTED = re.compile(r'"(.+)"')
+# Each pair of patterns: one to trust for any name, and a looser one for names in the catalog.
+_COUNT_FIRST = (
+    re.compile(r"(?P<count>-?\d+)(?:[xX×]\s+| ?[x×]\s+|\s*[\t;]\s*|, (?=\D)|\s+)(?P<name>.+)"),
+    re.compile(r"[x×(]?(?P<count>\d+)(?:[.,]00?)?\)?\s*[-–:,;|*]?\s*(?P<name>.+)", re.IGNORECASE),
+    re.compile(r"(?P<count>\d+)\s*[x×]\s*(?P<name>.+)", re.IGNORECASE),
+)
+_COUNT_LAST = (
+    re.compile(r"(?P<name>.*\S)(?:\s+[x×] ?|\s*\t|\s+(?P<open>\())(?P<count>\d+)(?(open)\))"),
+    re.compile(r"(?P<name>.*\S)\s*[(\[]?[x×*]\s*(?P<count>\d+)[)\]]?", re.IGNORECASE),
+    re.compile(r"(?P<name>.*\S)(?:\s*[-–:,;|=]\s*|\s+|\()(?P<count>\d+)\)?[x×]?", re.IGNORECASE),
+)
+_CATEGORIES = re.compile(r"\s\[([^\[\]]*)\]$")
+_MARK = re.compile(r"\s(?:\*[A-Z]+\*|\^[^^]*\^)$")  # a foil, or a coloured label
+_HASH_TAG = re.compile(r"\s#!?([^\W\d][^#]*)$")
+_REMARK = re.compile(r"\s(?://|#)")
+_PRINTING = re.compile(r"\s\(([^()]+)\)(\s+#?[\w★-]{0,6}\d[\w★/-]{0,6})?$")
+_SET_FIRST = re.compile(r"\[[^\[\]]*\]\s*")
+_SET_CODE = re.compile(r"(?!\d+$)(?:[A-Z\d]{2,6}|[a-z\d]{2,6})")
+
+
+def read(text: str, catalog: Catalog) -> Line:
+    """The first reading that names a card in the catalog, or else the likeliest."""
+    likeliest = Line(text)
+    for line, trusted in _readings(text, catalog):
+        if catalog.find(line.name):
+            return line
+        if trusted and fold(line.name):
+            likeliest = line
+    return likeliest
+
+
+def write(entry: Entry, catalog: Catalog) -> str:
+    """As "3 Wolf Head", unless that would be read back as something else."""
+    count, name = entry.count, entry.name
+    for text in (f"{count} {name}", f"{count}x {name}"):
+        if read(text, catalog) == Line(name, count):
+            return text
+    return f'{count} "{name}"'
+
+
+def _readings(text: str, catalog: Catalog) -> Iterator[tuple[Line, bool]]:
+    """From the most literal to the most pared down, each with whether to trust it blind."""
+    line = Line(text)
+    yield line, True
+    for prefix in (_BULLET, _MAYBE):
+        if found := prefix.match(line.name):
+            line = Line(line.name[found.end() :], maybeboard=prefix is _MAYBE)
+            yield line, True
+    counted = list(_counted(line, _COUNT_FIRST))
+    # "1000 Volts x2" has a number at each end, and only the catalog can tell which is the count.
+    sure = any(trusted for _, trusted in counted)
+    counted += [(each, trusted and not sure) for each, trusted in _counted(line, _COUNT_LAST)]
+    yield from counted
+    sure = any(trusted for _, trusted in counted)
+    for each, trusted in [*counted, (line, not sure)]:
+        for pared, safe in _pared(each, catalog):
+            yield pared, trusted and safe
+            if pared.count is None:  # as in "Wolf Head x3 [Parts]"
+                for late, usual in _counted(pared, _COUNT_LAST):
+                    yield late, trusted and safe and usual
+
+
+def _counted(line: Line, patterns: tuple[re.Pattern[str], ...]) -> Iterator[tuple[Line, bool]]:
+    for pattern in patterns:
+        if found := pattern.fullmatch(line.name):
+            bracketed = bool(found.groupdict().get("open"))
+            name = found["name"].rstrip(" -–:,;") if pattern is _COUNT_LAST[2] else found["name"]
+            each = line._replace(name=name, count=int(found["count"]), bracketed=bracketed)
+            yield each, pattern is patterns[0]
+
+
+def _pared(line: Line, catalog: Catalog) -> Iterator[tuple[Line, bool]]:
+    """The name without what other programs put around it, one piece at a time."""
+    safe = True
+    for _ in range(20):
+        name = line.name
+        if found := _QUOTED.fullmatch(name):
+            yield line._replace(name=found[1]), safe
+            yield line._replace(name=found[1].replace('""', '"')), False
+            return
+        if found := _CATEGORIES.search(name):
+            line = _with_categories(line, found[1])
+        elif found := _MARK.search(name):
+            pass
+        elif found := _HASH_TAG.search(name):
+            line, safe = line._replace(tags=(found[1].strip(), *line.tags)), False
+        elif (found := _PRINTING.search(name)) and _is_printing(found, catalog):
+            pass
+        elif found := _REMARK.search(name):
+            safe = False
+        elif found := _SET_FIRST.match(name):
+            line, safe = line._replace(name=name[found.end() :]), False
+            yield line, safe
+            continue
+        else:
+            return
+        line = line._replace(name=name[: found.start()].rstrip())
+        yield line, safe
+
+
+def _is_printing(found: re.Match[str], catalog: Catalog) -> bool:
+    """ "(CORE)" is a set, but "Igor (Retired)" must never be taken for Igor."""
+    if found[2] or _SET_CODE.fullmatch(found[1]):
+        return True
+    card = catalog.find(found.string[: found.start()])
+    return card is not None and fold(found[1]) in [fold(each.set) for each in card.printings]
+
+
+def _with_categories(line: Line, text: str) -> Line:
+    """Archidekt's "[Maybeboard{noDeck},Ramp]": the first category says where the card is."""
+    first = text.partition(",")[0]
+    names = [each.partition("{")[0].strip() for each in text.split(",")]
+    aside = fold(names[0]) in MAYBEBOARD or "{nodeck}" in first.lower()
+    tags = tuple(name for name in names if fold(name) not in ("", *MAYBEBOARD, *MAIN))
+    return line._replace(maybeboard=line.maybeboard or aside, tags=tags + line.tags)

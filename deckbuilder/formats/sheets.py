@@ -1,0 +1,214 @@
+"""Tables in and out of CSV, TSV, xlsx and ods, with columns found by their headers."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from deckbuilder.cards.names import fold
+from deckbuilder.errors import UserError
+from deckbuilder.formats import files, workbooks
+from deckbuilder.phrases import listed
+
+Rows = list[list[str]]
+Cell = str | int | None
+Synonyms = Mapping[str, Sequence[str]]  # for each column, its other headers, best first
+
+NAME = ("card name", "card", "title", "card title")
+COUNT = ("quantity", "qty", "copies", "amount", "number of copies")
+SET = ("set name", "edition", "expansion", "set code")
+NUMBER = ("collector number", "card number", "set number", "no", "nr", "num", "#")
+
+SEPARATORS = "\t,;|"
+HEADER_WITHIN = 50  # rows
+
+_SEPARATOR_LINE = re.compile(r'"?sep=([^\w\n"])"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
+# A spreadsheet runs a CSV cell that starts like this, unless an apostrophe comes first.
+_FORMULA = re.compile(r"'*\s*[=+\-@]")
+
+
+@dataclass(frozen=True)
+class Record:
+    """One row under the header."""
+
+    table: "Table"
+    number: int  # as a spreadsheet shows it
+    row: list[str]
+
+    @property
+    def place(self) -> str:
+        """For messages: "Row 7", or "Heads, row 7" in a workbook of several sheets."""
+        sheet = self.table.sheet
+        return f"{sheet}, row {self.number}" if sheet else f"Row {self.number}"
+
+    def cells(self) -> dict[str, str]:
+        """The text in each matched column. A column that the table lacks is not a key."""
+        row, width = self.row, len(self.table.headers)
+        if any(row[width:]):
+            raise UserError(
+                "It has more cells than the header: put quotation marks around a name or text "
+                "that holds the separator."
+            )
+        return {key: row[at] if at < len(row) else "" for key, at in self.table.columns.items()}
+
+
+@dataclass(frozen=True)
+class Table:
+    """To correct a match, `dataclasses.replace` its `columns`."""
+
+    rows: Rows
+    start: int  # the first row under the header; 0 where no header was found
+    headers: Sequence[str]
+    columns: Mapping[str, int]
+    sheet: str = ""
+
+    @property
+    def unused(self) -> list[str]:
+        """The headers that matched no column."""
+        used = set(self.columns.values())
+        return [header for at, header in enumerate(self.headers) if header and at not in used]
+
+    def records(self) -> Iterator[Record]:
+        """Every row but the empty ones and repeats of the header."""
+        for number, row in enumerate(islice(self.rows, self.start, None), self.start + 1):
+            if any(row) and row != self.headers:
+                yield Record(self, number, row)
+
+    def require(self, *columns: str) -> None:
+        if missing := [f'"{column}"' for column in columns if column not in self.columns]:
+            where = f'The sheet "{self.sheet}"' if self.sheet else "The list"
+            raise UserError(f"{where} has no column headed {listed(missing, 'or')}.")
+
+
+def read(path: Path, synonyms: Synonyms) -> list[Table]:
+    """A text file's table, or one for each sheet of a workbook that is not empty."""
+    return load(files.read_bytes(path), synonyms)
+
+
+def load(data: bytes, synonyms: Synonyms) -> list[Table]:
+    if not workbooks.is_workbook(data):
+        return [parse(files.decode(data), synonyms)]
+    sheets = workbooks.read(data) or {"": []}
+    return [match(rows, synonyms, name if len(sheets) > 1 else "") for name, rows in sheets.items()]
+
+
+def parse(text: str, synonyms: Synonyms) -> Table:
+    """Separated text, or rows pasted from a spreadsheet."""
+    text, separator = _separated(text, synonyms)
+    try:
+        rows = _split(text, separator, files.MAX_ROWS + HEADER_WITHIN, strict=True)
+    except UserError:
+        if separator != "\t":
+            raise
+        # Spreadsheets copy a cell that begins with a quotation mark as it is.
+        rows = [[cell.strip() for cell in line.split("\t")] for line in text.split("\n")]
+    table = match(rows, synonyms)
+    if len(rows) - table.start > files.MAX_ROWS:
+        raise UserError(f"A list can have at most {files.MAX_ROWS:,} rows.")
+    return table
+
+
+def peek(text: str, synonyms: Synonyms) -> Table:
+    """The first rows alone, to tell what kind of list a text is."""
+    text, separator = _separated(text, synonyms)
+    return match(_split(text, separator, HEADER_WITHIN), synonyms)
+
+
+def match(rows: Rows, synonyms: Synonyms, sheet: str = "") -> Table:
+    """The header is the early row that names most columns, so a title may stand above it."""
+    known = {
+        _plain(spelling): (rank, column)
+        for column, others in synonyms.items()
+        for rank, spelling in enumerate((column, *others))
+    }
+    best = Table(rows, 0, [""] * max(map(len, rows), default=0), {}, sheet)
+    for start, row in enumerate(rows[:HEADER_WITHIN], 1):
+        found = []
+        for at, header in enumerate(row[: workbooks.MAX_COLUMNS]):
+            # "Voltage Points (VP)" is either of its parts, if it is not known whole.
+            spellings = map(_plain, (header[:100], *header[:100].split("(")[:2]))
+            if hit := next((known[each] for each in spellings if each in known), None):
+                found.append((*hit, at))
+        columns: dict[str, int] = {}
+        for _, column, at in sorted(found):
+            columns.setdefault(column, at)
+        if len(columns) > len(best.columns):
+            best = Table(rows, start, row, columns, sheet)
+    return best
+
+
+def whole_number(typed: str) -> int | None:
+    """
+    >>> [whole_number(typed) for typed in ("3", "3.0", "3,00", "3x", "2.5", "1.000", "-1")]
+    [3, 3, 3, 3, None, None, None]
+    """
+    found = re.fullmatch(r"[x×]?\s*\+?(\d{1,18})(?:[.,]00?)?\s*[x×]?", typed.strip(), re.IGNORECASE)
+    return int(found[1]) if found else None
+
+
+def write(path: Path, headers: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
+    """As xlsx, TSV or CSV, by the path's suffix. Text is never taken for a formula."""
+    match path.suffix.lower():
+        case ".xlsx":
+            files.write(path, workbooks.write(headers, rows))
+        case ".csv" | ".tsv" as suffix:
+            files.write(path, encode(as_csv(headers, rows, "," if suffix == ".csv" else "\t")))
+        case _:
+            raise UserError(f"{path.name} must end in .csv, .tsv or .xlsx.")
+
+
+def as_csv(headers: Sequence[str], rows: Iterable[Sequence[Cell]], separator: str = ",") -> str:
+    def shown(cell: Cell) -> str:
+        if not isinstance(cell, str):
+            return "" if cell is None else str(cell)
+        cell = "'" + cell if _FORMULA.match(cell) else cell
+        # Every separator is quoted: a spreadsheet may split at another than ours.
+        return '"' + cell.replace('"', '""') + '"' if re.search(r'[",;\t\r\n]', cell) else cell
+
+    return "".join(separator.join(map(shown, row)) + "\n" for row in (headers, *rows))
+
+
+def encode(csv_text: str) -> bytes:
+    """Excel needs a byte order mark to read accents; plain ASCII is better off without."""
+    return csv_text.encode("ascii" if csv_text.isascii() else "utf-8-sig")
+
+
+def _separated(text: str, synonyms: Synonyms) -> tuple[str, str]:
+    """The text without its "sep=" line, and the separator that makes most sense of its header."""
+    text = files.plain_lines(text)
+    if stated := _SEPARATOR_LINE.match(text):
+        text = text[stated.end() :]
+    start = text[:100_000]
+
+    def sense(separator: str) -> tuple[int, int]:
+        table = match(_split(start, separator, HEADER_WITHIN), synonyms)
+        return len(table.columns), len(table.headers)
+
+    return text, max((stated[1] if stated else "") + SEPARATORS, key=sense)
+
+
+def _split(text: str, separator: str, most: int, strict: bool = False) -> Rows:
+    rows: Rows = []
+    reader = csv.reader(
+        io.StringIO(text), delimiter=separator, skipinitialspace=separator != " ", strict=strict
+    )
+    try:
+        for row in islice(reader, most + 1):
+            rows.append([_unguarded(cell.strip()) for cell in row])
+    except csv.Error as error:
+        if strict:
+            raise UserError(
+                f"Row {len(rows) + 1}: a quotation mark is not closed, or text follows it."
+            ) from error
+    return rows
+
+
+def _unguarded(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+
+
+def _plain(header: str) -> str:
+    return re.sub(r"[^\w#]|_", "", fold(header))
