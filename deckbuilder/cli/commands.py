@@ -25,7 +25,8 @@ GROUPS = {
     "collection": "the cards that you own",
     "library": "check, back up and restore the library",
 }
-MAX_WARNINGS = 50
+MAX_WARNINGS = 200
+DECK_HELP = "a file, or the name of a saved deck"
 
 
 class Parser(argparse.ArgumentParser):
@@ -87,18 +88,32 @@ class Call(ExitStack):
 
     def deck(self, typed: str) -> Deck:
         """A DECK argument: a file's path, or else the name of a saved deck."""
-        from deckbuilder.formats import decks
+        from deckbuilder.formats import deck_code
 
-        saved = self.library.decks.find(self.game, typed)
-        if _is_file(Path(typed)):
+        if _is_file(Path(typed)) or typed == "-":
+            return self.read_deck(typed)
+        if saved := self.library.decks.find(self.game, typed):
+            return saved
+        if deck_code.CODE.match(typed):
+            return self.read_deck(typed)
+        raise UserError(
+            f'"{typed}" is neither a file nor a saved deck: "deckbuilder deck list" names those.'
+        )
+
+    def read_deck(self, typed: str) -> Deck:
+        """A file, "-" for standard input, or a deck code. Warns of what was not understood."""
+        from deckbuilder.formats import deck_code, decks, files
+
+        if typed == "-":
+            text = files.decode(sys.stdin.buffer.read(files.MAX_BYTES + 1))
+            reading = decks.read(text, self.catalog)
+        elif deck_code.CODE.match(typed) and not _is_file(Path(typed)):
+            reading = decks.read(typed, self.catalog)
+        else:
             reading = decks.read_file(Path(typed), self.catalog)
-            self.warn(*reading.notes, *reading.unknown(self.catalog))
-            return reading.deck
-        if saved is None:
-            raise UserError(
-                f'"{typed}" is neither a file nor a saved deck. "deckbuilder deck list" names those.'
-            )
-        return saved
+        self.warn(*reading.unknown(self.catalog))
+        self.warn(*reading.notes)
+        return reading.deck
 
     def answer(self, data: object, text: str | Callable[[], str]) -> None:
         """Print `data` under --json, and otherwise the text for a person."""

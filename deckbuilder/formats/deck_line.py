@@ -23,12 +23,16 @@ _MAYBE = re.compile(r"(?:SB|MB):\s*", re.IGNORECASE)
 _QUOTED = re.compile(r'"(.+)"')
 # Each pair of patterns: one to trust for any name, and a looser one for names in the catalog.
 _COUNT_FIRST = (
-    re.compile(r"(?P<count>-?\d+)(?:[xX×]\s+| ?[x×]\s+|\s*[\t;]\s*|, (?=\D)|\s+)(?P<name>.+)"),
+    re.compile(
+        r"(?P<count>-?\d+)(?:[xX×]\s+| ?[x×]\s+|\s*[\t;]\s*|,\s*(?=[^\d\s])|\s+)(?P<name>.+)"
+    ),
     re.compile(r"[x×(]?(?P<count>\d+)(?:[.,]00?)?\)?\s*[-–:,;|*]?\s*(?P<name>.+)", re.IGNORECASE),
     re.compile(r"(?P<count>\d+)\s*[x×]\s*(?P<name>.+)", re.IGNORECASE),
 )
 _COUNT_LAST = (
-    re.compile(r"(?P<name>.*\S)(?:\s+[x×] ?|\s*\t|\s+(?P<open>\())(?P<count>\d+)(?(open)\))"),
+    re.compile(
+        r"(?P<name>.*\S)(?:\s+[x×] ?|\s*\t|(?<=\D)[,;]|: |\s+(?P<open>\())(?P<count>\d+)(?(open)\))"
+    ),
     re.compile(r"(?P<name>.*\S)\s*[(\[]?[x×*]\s*(?P<count>\d+)[)\]]?", re.IGNORECASE),
     re.compile(r"(?P<name>.*\S)(?:\s*[-–:,;|=]\s*|\s+|\()(?P<count>\d+)\)?[x×]?", re.IGNORECASE),
 )

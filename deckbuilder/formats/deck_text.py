@@ -104,20 +104,22 @@ def _is_title(listed: list[_Listed], draft: Draft) -> bool:
 
 
 def _is_heading(listed: list[_Listed], at: int, catalog: Catalog, headings: set[str]) -> bool:
-    """ "Spells (4)" or "4 Heads", where the counts below add up to 4; or "50 cards"."""
-    line = listed[at].line
-    word = fold(line.name)
-    if word in ("cards", "cards total", "total") or word in MAYBEBOARD:
-        return _words(listed[at].text) == word and line.name in listed[at].text.split(" ", 1)[1:]
-    if not (line.bracketed or word in headings):
+    """Such as "Spells (4)" above cards that are written "4 Name", "12 Heads" or "50 cards"."""
+    number, _, line, _ = listed[at]
+    if fold(line.name) in headings and fold(line.name).endswith(("s", "total")):
+        return True
+    if not line.bracketed:
         return False
     below = (listed[index].line for index in range(at + 1, len(listed)))
     block = takewhile(
-        lambda each: _counted(each) and not each.bracketed and fold(each.name) not in headings,
+        lambda each: _counted(each) and not each.bracketed and each.maybeboard == line.maybeboard,
         below,
     )
-    adds_up = sum(each.count or 0 for each in block) == line.count
-    return adds_up and (word in headings or not deck_list.suggest(line.name, catalog))
+    total = sum(each.count or 0 for each in block)
+    # Its number may be out of date, but then it must begin a paragraph.
+    begins = at == 0 or listed[at - 1].number < number - 1
+    fits = total == line.count or (total and begins and listed[at + 1].number == number + 1)
+    return bool(fits) and not deck_list.suggest(line.name, catalog)
 
 
 def _counted(line: Line | None) -> bool:
@@ -135,5 +137,12 @@ def _heading_words(game: Game) -> set[str]:
     names |= {
         word + end for each in families for word in (each, each.split()[-1]) for end in ("", "s")
     }
-    names |= {*game.colors, deck_list.UNKNOWN_HEADING, "Cards", "Total", "Total cards"}
+    names |= {
+        *game.colors,
+        deck_list.UNKNOWN_HEADING,
+        "Cards",
+        "Total",
+        "Total cards",
+        "Cards total",
+    }
     return set(map(fold, names))

@@ -1,16 +1,21 @@
 """Spreadsheet workbooks as rows of text: xlsx, xls and ods in, xlsx out."""
 
 import io
+import re
 import zipfile
+import zlib
 from collections.abc import Iterable, Sequence
+from functools import reduce
 
 from deckbuilder.errors import UserError
 from deckbuilder.formats import files
 
 MAX_COLUMNS = 500
+MAX_CELLS = 20_000_000
 MAX_UNPACKED = 10 * files.MAX_BYTES
 
 ZIP, XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_DIMENSION = re.compile(rb'dimension ref="\w+:([A-Z]{1,3})(\d{1,9})"')
 
 
 def is_workbook(data: bytes) -> bool:
@@ -34,7 +39,7 @@ def read(data: bytes) -> dict[str, list[list[str]]]:
                 rows = [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)]
                 if any(map(any, rows)):
                     sheets[about.name] = rows
-    except (CalamineError, zipfile.BadZipFile) as error:
+    except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError) as error:
         raise UserError(f"The file is not a spreadsheet that can be read ({error}).") from error
     return sheets
 
@@ -65,6 +70,18 @@ def _check_size(data: bytes) -> None:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED:
             raise UserError(f"The spreadsheet unpacks to over {MAX_UNPACKED // files.MEGABYTE} MB.")
+        # The reader sets aside memory for the whole rectangle, and aborts if there is too little.
+        for name in archive.namelist():
+            if name.startswith("xl/worksheets/") and name.endswith(".xml"):
+                with archive.open(name) as sheet:
+                    corner = _DIMENSION.search(sheet.read(4096))
+                if corner:
+                    columns = reduce(lambda sum_, letter: sum_ * 26 + letter - 64, corner[1], 0)
+                    if columns * int(corner[2]) > MAX_CELLS:
+                        raise UserError(
+                            f"A sheet reaches as far as cell {(corner[1] + corner[2]).decode()}: "
+                            "delete the rows and columns beyond the list."
+                        )
 
 
 def _check_extent(last_row: int, last_column: int) -> None:

@@ -1,0 +1,64 @@
+"""Cockatrice's .cod deck. Its sideboard is our maybeboard."""
+
+import re
+from dataclasses import replace
+from xml.etree import ElementTree
+
+from deckbuilder.cards.catalog import Catalog
+from deckbuilder.cards.deck import Deck
+from deckbuilder.errors import UserError
+from deckbuilder.formats import deck_list, files, sheets
+from deckbuilder.formats.deck_list import Draft, Reading
+
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+def write(deck: Deck, catalog: Catalog) -> str:
+    """The format has no place for a mode, so the deck's facts lead its comments."""
+    root = ElementTree.Element("cockatrice_deck", version="1")
+    _, *facts = deck_list.facts(deck, catalog.game)
+    ElementTree.SubElement(root, "deckname").text = deck.name
+    ElementTree.SubElement(root, "comments").text = "\n".join(facts) + (
+        f"\n\n{deck.notes}" if deck.notes else ""
+    )
+    for name, entries in (("main", deck.cards), ("side", deck.maybeboard)):
+        if entries or name == "main":
+            zone = ElementTree.SubElement(root, "zone", name=name)
+            for entry in deck_list.ordered(entries, catalog):
+                ElementTree.SubElement(zone, "card", number=str(entry.count), name=entry.name)
+    ElementTree.indent(root, "    ")
+    text = _NOT_XML.sub("", ElementTree.tostring(root, "unicode"))
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n'
+
+
+def read(text: str, catalog: Catalog, name: str = "") -> Reading:
+    from defusedxml.ElementTree import fromstring
+
+    try:
+        root = fromstring(text.lstrip())
+    except ElementTree.ParseError as error:
+        raise UserError(f"The XML cannot be read: {error}.") from None
+    except ValueError:
+        raise UserError("The XML declares entities, which a deck has no use for.") from None
+    if root.tag != "cockatrice_deck":
+        raise UserError("The XML is not a Cockatrice deck (.cod).")
+    if len(root.findall("zone/card")) > files.MAX_ROWS:
+        raise UserError(f"A list can have at most {files.MAX_ROWS:,} cards.")
+    draft = Draft(catalog, root.findtext("deckname", "").strip() or name)
+    notes = root.findtext("comments", "")
+    facts, _, rest = notes.partition("\n\n")
+    if facts.startswith("Game: ") and all(draft.fact("", line) for line in facts.split("\n")):
+        notes = rest
+    for zone in root.findall("zone"):
+        board = zone.get("name", "main").lower()
+        for card in zone.findall("card"):
+            card_name, typed = card.get("name", ""), card.get("number", "1")
+            count = sheets.whole_number(typed)
+            if count is None:
+                raise UserError(f'The count of {card_name} must be a whole number, not "{typed}".')
+            if board in ("main", "side"):
+                draft.add("", card_name, count, board == "side")
+            else:
+                draft.note("", f'{card_name} is in the zone "{board}" and is left out.')
+    reading = draft.finish()
+    return replace(reading, deck=replace(reading.deck, notes=notes))

@@ -1,0 +1,53 @@
+"""A deck as Markdown, for forums and chats."""
+
+import re
+
+from deckbuilder.cards.catalog import Catalog
+from deckbuilder.cards.deck import Deck
+from deckbuilder.formats import deck_line, deck_list, deck_text
+from deckbuilder.formats.deck_list import Reading
+
+_MARKUP = re.compile(r"[\\`*_\[\]<>|~&#$@]|(?<=:)/(?=/)|(?<=www)\.")
+_ESCAPED = re.compile(r"\\([!-/:-@\[-`{-~])")
+_OURS = re.compile(r"\s*# (.+)\n\s*> Game: ")
+
+
+def write(deck: Deck, catalog: Catalog) -> str:
+    _, *facts = deck_list.facts(deck, catalog.game)
+    blocks = [f"# {_escaped(deck.name)}", _quoted(facts)]
+    groups = deck_list.grouped(deck.cards, catalog)
+    if deck.maybeboard:
+        groups["Maybeboard"] = deck_list.ordered(deck.maybeboard, catalog)
+    for title, entries in groups.items():
+        blocks.append(f"## {deck_list.heading(title, entries)}")
+        blocks.append("\n".join(f"- {_escaped(deck_line.write(e, catalog))}" for e in entries))
+    if deck.notes.strip():
+        blocks += ["## Notes", _quoted(deck.notes.strip().splitlines())]
+    return "\n\n".join(blocks) + "\n"
+
+
+def is_ours(text: str) -> bool:
+    return bool(_OURS.match(text))
+
+
+def read(text: str, catalog: Catalog, name: str = "") -> Reading:
+    """Quoted lines are comments. The notes are for people, and are not read back."""
+    ours = _OURS.match(text)
+    lines = []
+    for line in (text.partition("\n## Notes\n")[0] if ours else text).split("\n"):
+        line = line.strip()
+        if ours and line == f"# {ours[1]}".strip():
+            line = f"// Deck: {ours[1]}"
+        elif line.startswith(">"):
+            line = f"//{line[1:]}"
+        lines.append(_ESCAPED.sub(r"\1", line.removeprefix("- ")))
+    return deck_text.read("\n".join(lines), catalog, name)
+
+
+def _quoted(lines: list[str]) -> str:
+    """Two spaces end a line in Markdown."""
+    return "  \n".join(f"> {_escaped(line)}" for line in lines)
+
+
+def _escaped(text: str) -> str:
+    return _MARKUP.sub(r"\\\g<0>", text)

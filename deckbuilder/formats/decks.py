@@ -1,0 +1,156 @@
+"""Every format of a deck: the table of those we write, and telling which one a list is in."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from deckbuilder.cards.catalog import Catalog
+from deckbuilder.cards.deck import Deck
+from deckbuilder.cards.names import MAX_NAME, fold
+from deckbuilder.errors import UserError
+from deckbuilder.formats import (
+    cockatrice_deck,
+    deck_code,
+    deck_json,
+    deck_markdown,
+    deck_sheet,
+    deck_text,
+    files,
+    sheets,
+    workbooks,
+)
+from deckbuilder.formats.deck_list import Reading
+from deckbuilder.games import GAMES
+from deckbuilder.library.library import Library
+
+Reader = Callable[[str, Catalog, str], Reading]
+
+
+@dataclass(frozen=True)
+class Format:
+    key: str
+    label: str
+    suffix: str
+    about: str
+    text: Callable[[Deck, Catalog], str] | None = None  # None: it is painted
+
+
+FORMATS = {
+    each.key: each
+    for each in (
+        Format("text", "Text", ".txt", "A plain list that most deck tools read.", deck_text.write),
+        Format("code", "Deck code", ".txt", "One line to paste in a chat.", deck_code.write),
+        Format("markdown", "Markdown", ".md", "For a forum or a wiki.", deck_markdown.write),
+        Format("csv", "CSV", ".csv", "For a spreadsheet.", deck_sheet.write),
+        Format(
+            "json",
+            "JSON",
+            ".json",
+            "Everything: tags, notes, cover, and the decks in a pool.",
+            deck_json.write,
+        ),
+        Format("png", "Picture", ".png", "One picture of the whole deck, to post."),
+        Format("pdf", "PDF", ".pdf", "Proxies at exact size, to print and cut."),
+        Format(
+            "cod",
+            "Cockatrice",
+            ".cod",
+            "To play online. Each player also needs the card set.",
+            cockatrice_deck.write,
+        ),
+        Format(
+            "tts",
+            "Tabletop Simulator",
+            ".json",
+            "A saved object, with its sheets of faces beside it.",
+        ),
+    )
+}
+
+_JSON = re.compile(r'\s*(\{\s*("|\}|$)|\[\s*[\[{"\]])')
+_XML = re.compile(r"\s*<(\?xml|!|cockatrice_)")
+_COUNTED_LINE = re.compile(r"^(//|\d+x?[ \t])", re.MULTILINE)
+
+
+def write(key: str, deck: Deck, catalog: Catalog, path: Path, address: str = "") -> list[Path]:
+    """Gives the files written. `address` is where Tabletop Simulator will find the sheets."""
+    if as_text := FORMATS[key].text:
+        text = as_text(deck, catalog)
+        files.write(path, sheets.encode(text) if key == "csv" else text)
+        return [path]
+    from deckbuilder.formats import deck_picture, pdf, tabletop
+
+    if key == "tts":
+        return tabletop.write(deck, catalog, path, address)
+    return (pdf if key == "pdf" else deck_picture).write(deck, catalog, path)
+
+
+def read_file(path: Path, catalog: Catalog) -> Reading:
+    """The deck is named after the file, unless the list names it."""
+    return load(files.read_bytes(path), catalog, path)
+
+
+def load(data: bytes, catalog: Catalog, path: Path) -> Reading:
+    name = path.stem[:MAX_NAME] if fold(path.stem) else ""
+    try:
+        if workbooks.is_workbook(data):
+            tables = sheets.load(data, deck_sheet.SYNONYMS)
+            return deck_sheet.from_tables(tables, catalog, name)
+        return read(files.decode(data), catalog, name, path.suffix.lower())
+    except UserError as error:
+        raise UserError(f"{path.name}: {error}") from None
+
+
+def read(text: str, catalog: Catalog, name: str = "", suffix: str = "") -> Reading:
+    """A list in any format that we read. Its content decides; a suffix only settles doubt."""
+    if len(text) > files.MAX_BYTES:
+        raise UserError(
+            f"The list is too large: the limit is {files.MAX_BYTES // files.MEGABYTE} MB."
+        )
+    text = files.plain_lines(text)
+    if not text.strip():
+        raise UserError("The list is empty.")
+    return (stated_reader(text) or _likely_reader(text, suffix))(text, catalog, name)
+
+
+def stated_reader(text: str) -> Reader | None:
+    """The reader of a text whose start shows its format beyond doubt."""
+    if _JSON.match(text):
+        return deck_json.read
+    if _XML.match(text):
+        return cockatrice_deck.read
+    if deck_markdown.is_ours(text):
+        return deck_markdown.read
+    if text.startswith("// Deck: "):
+        return deck_text.read
+    return None
+
+
+def store(library: Library, deck: Deck) -> Deck:
+    """Save an imported deck as one undo step. A pool links to decks that are already here."""
+
+    def linked(pool: Deck) -> Deck:
+        shares = []
+        for share in pool.shares:
+            read, saved = linked(share.deck), library.decks.find(GAMES[pool.game], share.deck.name)
+            same = saved is not None and replace(saved, id=0, built=False) == read
+            shares.append(replace(share, deck=saved if saved and same else read))
+        return replace(pool, shares=tuple(shares))
+
+    return library.decks.create(linked(deck), f"Import {deck.name}")
+
+
+def _likely_reader(text: str, suffix: str) -> Reader:
+    table = sheets.peek(text, deck_sheet.SYNONYMS)
+    if "name" in table.columns and (
+        "count" in table.columns or suffix in (".csv", ".tsv") or table.start == 1
+    ):
+        return deck_sheet.read
+    if deck_code.CODE.search(text) and not _COUNTED_LINE.search(text):
+        return deck_code.read
+    if "count" in table.columns and len(table.headers) > 1 and suffix in (".csv", ".tsv"):
+        return deck_sheet.read
+    return {".md": deck_markdown.read, ".json": deck_json.read, ".cod": cockatrice_deck.read}.get(
+        suffix, deck_text.read
+    )
