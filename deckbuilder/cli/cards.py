@@ -1,20 +1,39 @@
-"""`cards search`, `cards import` and `cards export`."""
+"""`cards search`, `cards import`, `cards export` and `cards template`."""
 
+from collections import Counter
+from pathlib import Path
+
+from deckbuilder.cards.card import Card
 from deckbuilder.cards.columns import card_row
 from deckbuilder.cards.search import search
 from deckbuilder.cli.commands import DONE, Call, Commands, table
-from deckbuilder.phrases import counted
+from deckbuilder.formats import card_list, cards
+from deckbuilder.phrases import counted, listed
 
 
 def register(commands: Commands) -> None:
     parser = commands.add("cards search", search_cards, "list the cards that match", json=True)
     parser.add_argument("query", nargs="*", metavar="QUERY", help='such as: t:head "vp>=3"')
 
+    parser = commands.add("cards import", import_cards, "add or update cards", json=True)
+    parser.add_argument("file", type=Path, metavar="FILE", help="a spreadsheet or a set archive")
+    parser.add_argument("--dry-run", action="store_true", help="only say what would change")
+
+    parser = commands.add("cards export", export_cards, "write the cards to a file")
+    parser.add_argument("query", nargs="*", metavar="QUERY", help="only the cards that match")
+    parser.add_argument(
+        "-o", "--output", type=Path, required=True, metavar="FILE", help=listed(cards.FORMATS, "or")
+    )
+
+    parser = commands.add("cards template", write_template, "write a spreadsheet to fill in")
+    parser.add_argument(
+        "-o", "--output", type=Path, required=True, metavar="FILE", help=".xlsx or .csv"
+    )
+
 
 def search_cards(call: Call) -> int:
     game = call.game
-    cards = search(call.catalog, " ".join(call.args.query))
-    rows = [card_row(game, card) for card in cards]
+    rows = [card_row(game, card) for card in _matching(call)]
     shown = {"name": "Name", "type": "Type"} | ({"color": "Color"} if game.colors else {})
     shown |= {field.key: field.short for field in game.fields} | {"text": "Text"}
 
@@ -26,3 +45,46 @@ def search_cards(call: Call) -> int:
 
     call.answer(rows, text)
     return DONE
+
+
+def import_cards(call: Call) -> int:
+    path, library = call.args.file, call.library
+    tables = card_list.read(path, call.game)
+    with call.progress(sum(len(each.rows) for each in tables), "rows") as advance:
+        folders = (path.absolute().parent,)
+        plan = card_list.plan(tables, call.catalog, folders, lambda *_: advance(card_list.STRIDE))
+    plan.check()
+    if not call.args.dry_run:
+        card_list.apply(library, call.game, plan)
+    call.warn(
+        *plan.notes, *(f"{step.place}: {step.warning}" for step in plan.steps if step.warning)
+    )
+    counts = Counter(step.outcome.value for step in plan.steps)
+    changes = [
+        f"{step.place}: {step.name}: {step.detail or step.outcome.value}"
+        for step in (plan.steps if call.args.dry_run else ())
+        if step.outcome is not card_list.Outcome.SAME
+    ]
+    start = "Nothing was imported. It would be" if call.args.dry_run else f"Imported {path.name}"
+    call.answer(
+        {key: counts[key] for key in ("added", "changed", "unchanged")},
+        "\n".join([*changes, f"{start}: {plan.summary}."]),
+    )
+    return DONE
+
+
+def export_cards(call: Call) -> int:
+    found = _matching(call)
+    cards.write(call.args.output, call.library, call.game, found)
+    call.say(f"Wrote {counted(len(found), 'card')} to {call.args.output}")
+    return DONE
+
+
+def write_template(call: Call) -> int:
+    card_list.write_template(call.args.output, call.game)
+    call.say(f"Wrote {call.args.output}")
+    return DONE
+
+
+def _matching(call: Call) -> list[Card]:
+    return search(call.catalog, " ".join(call.args.query))

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 
 from deckbuilder.cards.deck import Deck, Share
@@ -102,16 +101,10 @@ def export_deck(call: Call) -> int:
         path = Path()
     if path.is_dir():
         # The user did not name this file, so none is replaced.
-        path = _free_path(path, deck.name, chosen.suffix)
+        path = files.free_path(path, deck.name, chosen.suffix)
     for written in decks.write(chosen.key, deck, call.catalog, path, call.args.address):
         call.say(f"Wrote {written}")
     return DONE
-
-
-def _free_path(folder: Path, name: str, suffix: str) -> Path:
-    endings = (suffix if copy == 1 else f" ({copy}){suffix}" for copy in count(1))
-    paths = (folder / files.file_name(name, ending) for ending in endings)
-    return next(path for path in paths if not path.exists())
 
 
 def _as_asked(call: Call) -> list[Deck]:

@@ -48,7 +48,7 @@ def _run(argv: Sequence[str]) -> int:
         if not rest:
             from deckbuilder.ui.app import run
 
-            return run(call.library, call.game)
+            return run(call.library, call.game if options.game else None)
         try:
             _commands(shared).parser.parse_args(rest, call.args)
         except SystemExit:  # after --help or --version

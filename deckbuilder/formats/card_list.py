@@ -1,7 +1,7 @@
 """Card lists as spreadsheets. An import is planned first, so that it can be shown or refused."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from pathlib import Path
@@ -14,6 +14,7 @@ from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import fold
 from deckbuilder.errors import UserError
 from deckbuilder.formats import sheets
+from deckbuilder.library.library import Library
 from deckbuilder.phrases import counted, listed
 
 HEADERS = {
@@ -28,6 +29,7 @@ HEADERS = {
     "image": ("picture", "art", "photo", "image file", "picture file", "img"),
 }
 NO_NUMBER = ("", "0", "-", "n/a", "na", "none")
+STRIDE = 500  # rows between reports of progress
 
 
 class Outcome(Enum):
@@ -82,7 +84,10 @@ def read(path: Path, game: Game) -> list[sheets.Table]:
 
 
 def plan(
-    tables: Sequence[sheets.Table], catalog: Catalog, picture_folders: Sequence[Path] = ()
+    tables: Sequence[sheets.Table],
+    catalog: Catalog,
+    picture_folders: Sequence[Path] = (),
+    progress: Callable[[int, int], object] = lambda done, total: None,
 ) -> Plan:
     """What the tables would do to the catalog. Pictures are looked for in the folders."""
     planner = _Planner(catalog, picture_folders)
@@ -98,9 +103,28 @@ def plan(
             planner.plan.notes.append(f"Columns left out: {unused}.")
         for record in table.records():
             planner.add(record)
+            if record.number % STRIDE == 0:
+                progress(len(planner.plan.steps), sum(len(each.rows) for each in usable))
     if not planner.plan.steps:
         raise UserError("The list has no cards under its header.")
     return planner.plan
+
+
+def apply(library: Library, game: Game, planned: Plan) -> None:
+    """Save the rows that were not refused, with their pictures, as one undo step."""
+
+    def kept(printing: Printing) -> Printing:
+        if not printing.image or Path(printing.image).is_relative_to(library.folder / "pictures"):
+            return printing
+        return printing._replace(image=str(library.pictures.add(Path(printing.image))))
+
+    cards = [
+        card._replace(printings=tuple(map(kept, card.printings)))
+        if any(printing.image for printing in card.printings)
+        else card
+        for card in planned.cards.values()
+    ]
+    library.cards.save(game, cards, f"Import {counted(len(cards), 'card')}")
 
 
 def rows(game: Game, cards: Iterable[Card]) -> Iterator[list[sheets.Cell]]:

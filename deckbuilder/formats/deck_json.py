@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck, Entries, Share
@@ -125,5 +125,4 @@ def _get(owner: Any, key: str, default: _T) -> _T:
     if type(value) is not type(default):
         raise UserError(f'In the JSON, "{key}" must be {_KINDS[type(default)]}.')
     # JSON can spell half of a surrogate pair, which nothing else can store.
-    result: _T = value.encode(errors="replace").decode() if type(value) is str else value
-    return result
+    return cast(_T, value.encode(errors="replace").decode() if isinstance(value, str) else value)

@@ -1,16 +1,19 @@
 """One line of a typed deck list: a count and a name, in the many ways that people write them."""
 
+import csv
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
 from deckbuilder.cards.catalog import Catalog
-from deckbuilder.cards.deck import Entry
 from deckbuilder.cards.names import fold
 from deckbuilder.formats.deck_list import MAIN, MAYBEBOARD
+from deckbuilder.formats.sheets import whole_number
 
 
-class Line(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Line:
     name: str
     count: int | None = None  # None: the line states none
     maybeboard: bool = False
@@ -33,7 +36,7 @@ _COUNT_LAST = (
     re.compile(
         r"(?P<name>.*\S)(?:\s+[x×] ?|\s*\t|(?<=\D)[,;]|: |\s+(?P<open>\())(?P<count>\d+)(?(open)\))"
     ),
-    re.compile(r"(?P<name>.*\S)\s*[(\[]?[x×*]\s*(?P<count>\d+)[)\]]?", re.IGNORECASE),
+    re.compile(r"(?P<name>.*?\S)\s*[(\[]?[x×*]\s*(?P<count>\d+)[)\]]?", re.IGNORECASE),
     re.compile(r"(?P<name>.*\S)(?:\s*[-–:,;|=]\s*|\s+|\()(?P<count>\d+)\)?[x×]?", re.IGNORECASE),
 )
 _CATEGORIES = re.compile(r"\s\[([^\[\]]*)\]$")
@@ -42,7 +45,7 @@ _HASH_TAG = re.compile(r"\s#!?([^\W\d][^#]*)$")
 _REMARK = re.compile(r"\s(?://|#)")
 _PRINTING = re.compile(r"\s\(([^()]+)\)(\s+#?[\w★-]{0,6}\d[\w★/-]{0,6})?$")
 _SET_FIRST = re.compile(r"\[[^\[\]]*\]\s*")
-_SET_CODE = re.compile(r"(?!\d+$)(?:[A-Z\d]{2,6}|[a-z\d]{2,6})")
+_SET_CODE = re.compile(r"(?![xX]?\d+$)(?:[A-Z\d]{2,6}|[a-z\d]{2,6})")
 
 
 def read(text: str, catalog: Catalog) -> Line:
@@ -54,15 +57,6 @@ def read(text: str, catalog: Catalog) -> Line:
         if trusted and fold(line.name):
             likeliest = line
     return likeliest
-
-
-def write(entry: Entry, catalog: Catalog) -> str:
-    """As "3 Wolf Head", unless that would be read back as something else."""
-    count, name = entry.count, entry.name
-    for text in (f"{count} {name}", f"{count}x {name}"):
-        if read(text, catalog) == Line(name, count):
-            return text
-    return f'{count} "{name}"'
 
 
 def _readings(text: str, catalog: Catalog) -> Iterator[tuple[Line, bool]]:
@@ -79,12 +73,25 @@ def _readings(text: str, catalog: Catalog) -> Iterator[tuple[Line, bool]]:
     counted += [(each, trusted and not sure) for each, trusted in _counted(line, _COUNT_LAST)]
     yield from counted
     sure = any(trusted for _, trusted in counted)
-    for each, trusted in [*counted, (line, not sure)]:
+    for each, trusted in [(line, not sure), *counted]:
         for pared, safe in _pared(each, catalog):
             yield pared, trusted and safe
             if pared.count is None:  # as in "Wolf Head x3 [Parts]"
                 for late, usual in _counted(pared, _COUNT_LAST):
                     yield late, trusted and safe and usual
+    yield from ((each, False) for each in _cells(line))
+
+
+def _cells(line: Line) -> Iterator[Line]:
+    """A spreadsheet's row without its header: a count and a name, then whatever else."""
+    for separator in "\t,;":
+        if separator in line.name:
+            with suppress(csv.Error, ValueError):
+                first, second, *_ = next(csv.reader([line.name], delimiter=separator))
+                for count, name in ((first, second), (second, first)):
+                    if (number := whole_number(count)) is not None:
+                        yield replace(line, name=name, count=number)
+                        break
 
 
 def _counted(line: Line, patterns: tuple[re.Pattern[str], ...]) -> Iterator[tuple[Line, bool]]:
@@ -92,7 +99,7 @@ def _counted(line: Line, patterns: tuple[re.Pattern[str], ...]) -> Iterator[tupl
         if found := pattern.fullmatch(line.name):
             bracketed = bool(found.groupdict().get("open"))
             name = found["name"].rstrip(" -–:,;") if pattern is _COUNT_LAST[2] else found["name"]
-            each = line._replace(name=name, count=int(found["count"]), bracketed=bracketed)
+            each = replace(line, name=name, count=int(found["count"]), bracketed=bracketed)
             yield each, pattern is patterns[0]
 
 
@@ -102,26 +109,26 @@ def _pared(line: Line, catalog: Catalog) -> Iterator[tuple[Line, bool]]:
     for _ in range(20):
         name = line.name
         if found := _QUOTED.fullmatch(name):
-            yield line._replace(name=found[1]), safe
-            yield line._replace(name=found[1].replace('""', '"')), False
+            yield replace(line, name=found[1]), safe
+            yield replace(line, name=found[1].replace('""', '"')), False
             return
         if found := _CATEGORIES.search(name):
             line = _with_categories(line, found[1])
         elif found := _MARK.search(name):
             pass
         elif found := _HASH_TAG.search(name):
-            line, safe = line._replace(tags=(found[1].strip(), *line.tags)), False
+            line, safe = replace(line, tags=(found[1].strip(), *line.tags)), False
         elif (found := _PRINTING.search(name)) and _is_printing(found, catalog):
             pass
         elif found := _REMARK.search(name):
             safe = False
         elif found := _SET_FIRST.match(name):
-            line, safe = line._replace(name=name[found.end() :]), False
+            line, safe = replace(line, name=name[found.end() :]), False
             yield line, safe
             continue
         else:
             return
-        line = line._replace(name=name[: found.start()].rstrip())
+        line = replace(line, name=name[: found.start()].rstrip())
         yield line, safe
 
 
@@ -139,4 +146,4 @@ def _with_categories(line: Line, text: str) -> Line:
     names = [each.partition("{")[0].strip() for each in text.split(",")]
     aside = fold(names[0]) in MAYBEBOARD or "{nodeck}" in first.lower()
     tags = tuple(name for name in names if fold(name) not in ("", *MAYBEBOARD, *MAIN))
-    return line._replace(maybeboard=line.maybeboard or aside, tags=tags + line.tags)
+    return replace(line, maybeboard=line.maybeboard or aside, tags=tags + line.tags)

@@ -4,7 +4,7 @@ import re
 
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck
-from deckbuilder.formats import deck_line, deck_list, deck_text
+from deckbuilder.formats import deck_list, deck_text
 from deckbuilder.formats.deck_list import Reading
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&#$@]|(?<=:)/(?=/)|(?<=www)\.")
@@ -20,7 +20,7 @@ def write(deck: Deck, catalog: Catalog) -> str:
         groups["Maybeboard"] = deck_list.ordered(deck.maybeboard, catalog)
     for title, entries in groups.items():
         blocks.append(f"## {deck_list.heading(title, entries)}")
-        blocks.append("\n".join(f"- {_escaped(deck_line.write(e, catalog))}" for e in entries))
+        blocks.append("\n".join(f"- {_escaped(deck_text.written(e, catalog))}" for e in entries))
     if deck.notes.strip():
         blocks += ["## Notes", _quoted(deck.notes.strip().splitlines())]
     return "\n\n".join(blocks) + "\n"

@@ -70,9 +70,8 @@ def _add(draft: Draft, record: sheets.Record, aside: bool) -> None:
             draft.fact(place, f"{fact}: {value}")
     if (deck := cells.get("deck name")) and fold(deck) != fold(draft.facts["deck"][1]):
         raise UserError(f'{place} begins another deck, "{deck}": give each a file of its own.')
-    if not fold(name) or (
-        fold(name).strip(":") in ("total", "sum") and not draft.catalog.find(name)
-    ):
+    is_total = fold(name).strip(":") in ("total", "sum") and not cells.get("board")
+    if not fold(name) or (is_total and not draft.catalog.find(name)):
         draft.note(place, "It names no card and is left out.")
         return
     tags = cells.get("tags", "").split(",")

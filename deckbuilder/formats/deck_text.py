@@ -1,11 +1,13 @@
 """Deck lists as plain text: what people type, and what other deck tools export."""
 
 import re
+from dataclasses import replace
+from functools import cache
 from itertools import takewhile
 from typing import NamedTuple
 
 from deckbuilder.cards.catalog import Catalog
-from deckbuilder.cards.deck import Deck
+from deckbuilder.cards.deck import Deck, Entry
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import fold
 from deckbuilder.errors import UserError
@@ -15,6 +17,7 @@ from deckbuilder.formats.deck_list import MAIN, MAYBEBOARD, Draft, Reading
 
 MAX_LINE = 600
 
+_STARTS_COUNTED = re.compile(r"\d|SB: \d+x? ")
 _COMMENT = re.compile(r"//+|#+")
 # What people put around a heading's words: "== Heads (3) ==", "**Sideboard: 15 cards**".
 _HEADING = re.compile(r"[\W_]*(?:\d+ )?(.*?)[\W_]*(?:\d+(?: cards?)?[\W_]*)?")
@@ -49,8 +52,9 @@ def read(text: str, catalog: Catalog, name: str = "") -> Reading:
         line = None if comment else deck_line.read(typed, catalog)
         known = line is not None and catalog.find(line.name) is not None
         words = None if known else _words(typed)
-        if words is not None and (comment or not typed[0].isdigit()):
-            if draft.fact(place, typed) and words not in MAIN:
+        if words is not None and (comment or not _STARTS_COUNTED.match(typed)):
+            # "Deck: 50 cards" is a heading, but "// Deck: 50" is a name.
+            if (comment or words not in MAIN) and draft.fact(place, typed):
                 continue
             if words in MAYBEBOARD or words in MAIN:
                 aside = words in MAYBEBOARD
@@ -58,7 +62,7 @@ def read(text: str, catalog: Catalog, name: str = "") -> Reading:
             if words in headings or not words or (typed.endswith(":") and not _counted(line)):
                 continue
         if line:
-            line = line._replace(maybeboard=line.maybeboard or aside)
+            line = replace(line, maybeboard=line.maybeboard or aside)
             listed.append(_Listed(number, typed, line, known))
     _add_cards(draft, listed, headings)
     return draft.finish()
@@ -69,11 +73,21 @@ def write(deck: Deck, catalog: Catalog) -> str:
     lines = [f"// {fact}" for fact in deck_list.facts(deck, catalog.game)]
     for title, entries in deck_list.grouped(deck.cards, catalog).items():
         lines.append(f"// {deck_list.heading(title, entries)}")
-        lines += [deck_line.write(entry, catalog) for entry in entries]
+        lines += [written(entry, catalog) for entry in entries]
     if spare := deck_list.ordered(deck.maybeboard, catalog):
         lines.append(f"// {deck_list.heading('Maybeboard', spare)}")
-        lines += [f"SB: {deck_line.write(entry, catalog)}" for entry in spare]
+        lines += [f"SB: {written(entry, catalog)}" for entry in spare]
     return "\n".join(lines) + "\n"
+
+
+def written(entry: Entry, catalog: Catalog) -> str:
+    """As "3 Wolf Head", unless that would be read back as something else."""
+    count, name = entry.count, entry.name
+    if catalog.find(name) or fold(name) not in _heading_words(catalog.game):
+        for text in (f"{count} {name}", f"{count}x {name}"):
+            if deck_line.read(text, catalog) == Line(name, count):
+                return text
+    return f'{count} "{name}"'
 
 
 def _add_cards(draft: Draft, listed: list[_Listed], headings: set[str]) -> None:
@@ -105,9 +119,9 @@ def _is_title(listed: list[_Listed], draft: Draft) -> bool:
 
 def _is_heading(listed: list[_Listed], at: int, catalog: Catalog, headings: set[str]) -> bool:
     """Such as "Spells (4)" above cards that are written "4 Name", "12 Heads" or "50 cards"."""
-    number, _, line, _ = listed[at]
+    number, text, line, _ = listed[at]
     if fold(line.name) in headings and fold(line.name).endswith(("s", "total")):
-        return True
+        return '"' not in text
     if not line.bracketed:
         return False
     below = (listed[index].line for index in range(at + 1, len(listed)))
@@ -131,6 +145,7 @@ def _words(text: str) -> str:
     return found[1] if found else text
 
 
+@cache
 def _heading_words(game: Game) -> set[str]:
     names = {name for kind in game.types for name in (kind.name, kind.plural)}
     families = {kind.family for kind in game.types if kind.family}

@@ -104,10 +104,7 @@ def load(data: bytes, catalog: Catalog, path: Path) -> Reading:
 
 def read(text: str, catalog: Catalog, name: str = "", suffix: str = "") -> Reading:
     """A list in any format that we read. Its content decides; a suffix only settles doubt."""
-    if len(text) > files.MAX_BYTES:
-        raise UserError(
-            f"The list is too large: the limit is {files.MAX_BYTES // files.MEGABYTE} MB."
-        )
+    files.check_length(text)
     text = files.plain_lines(text)
     if not text.strip():
         raise UserError("The list is empty.")

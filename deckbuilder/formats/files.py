@@ -6,6 +6,7 @@ import secrets
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 from deckbuilder.errors import UserError
@@ -27,6 +28,12 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     if len(data) > limit:
         raise UserError(f"{path.name} is too large: the limit is {limit // MEGABYTE:,} MB.")
     return data
+
+
+def check_length(text: str) -> None:
+    """The limit on files holds for a paste too."""
+    if len(text) > MAX_BYTES:
+        raise UserError(f"The list is too large: the limit is {MAX_BYTES // MEGABYTE} MB.")
 
 
 def decode(data: bytes) -> str:
@@ -88,3 +95,10 @@ def file_name(name: str, suffix: str = "") -> str:
     stem = " ".join(_UNSAFE.sub(" ", name).split()).strip(". ")
     stem = stem.encode()[:200].decode(errors="ignore") or "Untitled"
     return ("_" + stem if _WINDOWS_DEVICE.match(stem) else stem) + suffix
+
+
+def free_path(folder: Path, name: str, suffix: str) -> Path:
+    """A path in `folder` that nothing has yet: "Name.txt", or else "Name (2).txt" and so on."""
+    endings = (suffix if copy == 1 else f" ({copy}){suffix}" for copy in count(1))
+    paths = (folder / file_name(name, ending) for ending in endings)
+    return next(path for path in paths if not os.path.lexists(path))

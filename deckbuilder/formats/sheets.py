@@ -26,6 +26,7 @@ SEPARATORS = "\t,;|"
 HEADER_WITHIN = 50  # rows
 
 _SEPARATOR_LINE = re.compile(r'"?sep=([^\w\n"])"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
+_RULE = re.compile(r":?-{3}[-: ]{3,}")
 # A spreadsheet runs a CSV cell that starts like this, unless an apostrophe comes first.
 _FORMULA = re.compile(r"'*\s*[=+\-@]")
 
@@ -72,9 +73,9 @@ class Table:
         return [header for at, header in enumerate(self.headers) if header and at not in used]
 
     def records(self) -> Iterator[Record]:
-        """Every row but the empty ones and repeats of the header."""
+        """Every row but the empty ones, ruled lines and repeats of the header."""
         for number, row in enumerate(islice(self.rows, self.start, None), self.start + 1):
-            if any(row) and row != self.headers:
+            if any(row) and row != self.headers and not _RULE.fullmatch("".join(row)):
                 yield Record(self, number, row)
 
     def require(self, *columns: str) -> None:

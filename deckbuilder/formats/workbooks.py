@@ -34,7 +34,7 @@ def read(data: bytes) -> dict[str, list[list[str]]]:
             for about in book.sheets_metadata:
                 if about.visible != SheetVisibleEnum.Visible:
                     continue
-                sheet = book.get_sheet_by_name(about.name)
+                sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
                 _check_extent(*(sheet.end or (0, 0)))
                 rows = [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)]
                 if any(map(any, rows)):

@@ -1,0 +1,64 @@
+"""The system's file dialogs. They do not block, and they remember the last folder."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from deckbuilder.ui.workspace import Workspace
+
+FOLDER_SETTING = "exchange/folder"
+
+
+def window(workspace: Workspace) -> QWidget:
+    owner = workspace.parent()
+    assert isinstance(owner, QWidget)
+    return owner
+
+
+def choose_files(
+    workspace: Workspace,
+    parent: QWidget,
+    title: str,
+    kinds: Mapping[str, str],
+    chosen: Callable[[list[Path]], object],
+) -> None:
+    """`kinds` gives each filter's patterns by its name, as {"Decks": "*.txt *.cod"}."""
+    dialog = _dialog(workspace, parent, title, chosen)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    dialog.setNameFilters([f"{name} ({patterns})" for name, patterns in kinds.items()])
+    dialog.open()
+
+
+def choose_target(
+    workspace: Workspace, parent: QWidget, title: str, name: str, chosen: Callable[[Path], object]
+) -> None:
+    """Ask where to save a file, suggesting `name`, whose suffix is added if none is typed."""
+    dialog = _dialog(workspace, parent, title, lambda paths: chosen(paths[0]))
+    suffix = Path(name).suffix
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setNameFilter(f"{suffix[1:].upper()} files (*{suffix})")
+    dialog.setDefaultSuffix(suffix)
+    dialog.selectFile(name)
+    dialog.open()
+
+
+def _dialog(
+    workspace: Workspace, parent: QWidget, title: str, chosen: Callable[[list[Path]], object]
+) -> QFileDialog:
+    settings = workspace.library.settings
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folders = (settings.get(FOLDER_SETTING), documents, str(Path.home()))
+    dialog = QFileDialog(parent, title, next((f for f in folders if f and Path(f).is_dir()), ""))
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+
+    def accepted() -> None:
+        paths = [Path(name) for name in dialog.selectedFiles()]
+        with workspace.guard():
+            settings.set(FOLDER_SETTING, str(paths[0].parent))
+        with workspace.guard():
+            chosen(paths)
+
+    dialog.accepted.connect(accepted)
+    return dialog

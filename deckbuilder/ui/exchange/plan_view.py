@@ -1,0 +1,91 @@
+"""What an import of cards will do, row by row. What needs a look comes first."""
+
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QTableView, QWidget
+
+from deckbuilder.formats.card_list import Outcome, Step
+from deckbuilder.ui import theme
+from deckbuilder.ui.widgets.basics import tip
+
+Index = QModelIndex | QPersistentModelIndex
+
+HEADERS = ("Row", "Card", "Result", "Details")
+ORDER = {Outcome.REFUSED: 0, Outcome.CHANGED: 2, Outcome.ADDED: 3, Outcome.SAME: 4}
+ROOT = QModelIndex()
+DISPLAY, TOOLTIP = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole
+FOREGROUND = Qt.ItemDataRole.ForegroundRole
+
+
+class PlanView(QTableView):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("What the import will do")
+        self._steps = _Steps(self)
+        self.setModel(self._steps)
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setAlternatingRowColors(True)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(28)
+        header = self.horizontalHeader()
+        header.setStretchLastSection(True)
+        header.setHighlightSections(False)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        header.sectionResized.connect(self._fit_causes)
+        for place, width in enumerate((76, 180, 92)):
+            self.setColumnWidth(place, width)
+
+    def show_steps(self, steps: list[Step]) -> None:
+        self._steps.beginResetModel()
+        self._steps.steps = sorted(
+            steps, key=lambda step: 1 if step.warning else ORDER[step.outcome]
+        )
+        self._steps.endResetModel()
+        if steps:
+            widest = self.fontMetrics().horizontalAdvance(steps[-1].place) + 24
+            self.setColumnWidth(0, min(max(widest, 76), 180))
+        self._fit_causes()
+
+    def _fit_causes(self) -> None:
+        """A cause is never cut short, in as many rows as anyone reads."""
+        for place in range(min(len(self._steps.steps), 100)):
+            self.setRowHeight(place, max(28, self.sizeHintForRow(place) + 6))
+
+
+class _Steps(QAbstractTableModel):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.steps: list[Step] = []
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.steps)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return len(HEADERS)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = DISPLAY) -> Any:
+        horizontal = orientation == Qt.Orientation.Horizontal
+        return HEADERS[section] if horizontal and role == DISPLAY else None
+
+    def data(self, index: Index, role: int = DISPLAY) -> Any:
+        step, place = self.steps[index.row()], index.column()
+        if role in (DISPLAY, TOOLTIP):
+            details = ". ".join(filter(None, (step.detail[:400], step.warning[:400])))
+            text = (step.place, step.name[:200], step.outcome.value.capitalize(), details)[place]
+            return text if role == DISPLAY else tip(text)
+        if role == FOREGROUND and place != 1:
+            colors = theme.colors()
+            result = {
+                Outcome.REFUSED: colors.error,
+                Outcome.CHANGED: colors.accent,
+                Outcome.ADDED: colors.good,
+                Outcome.SAME: colors.muted,
+            }[step.outcome]
+            detail = colors.warning if step.warning else colors.text
+            return QColor((colors.muted, "", result, detail)[place])
+        return None

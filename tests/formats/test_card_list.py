@@ -1,0 +1,253 @@
+import csv
+import random
+import zipfile
+
+import pytest
+import xlsxwriter
+
+from deckbuilder.cards.card import Printing
+from deckbuilder.cards.catalog import Catalog
+from deckbuilder.cards.columns import read_card
+from deckbuilder.cards.legality import check
+from deckbuilder.errors import UserError
+from deckbuilder.formats import card_list, recognise, sheets
+from deckbuilder.formats.card_list import Outcome
+from deckbuilder.formats.recognise import Kind
+from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
+from deckbuilder.library.library import Library
+
+HEADER = "name,type,color,vp,energy_cost,completion_bonus,text,effect,set,number\n"
+MOTH = "Moth Head,Head,Red,3,2,6,Flutter.,Draw a card.,Night,007\n"
+EMPTY = Catalog(GAME, {})
+
+
+@pytest.fixture
+def bare(home):
+    with Library(home) as library:
+        yield library
+
+
+def planned(text, catalog=EMPTY, folders=()):
+    return card_list.plan([sheets.parse(text, card_list.synonyms(GAME))], catalog, folders)
+
+
+def imported(library, text):
+    plan = planned(text, library.cards.catalog(GAME))
+    plan.check()
+    card_list.apply(library, GAME, plan)
+    return plan
+
+
+def moth(library):
+    return library.cards.catalog(GAME).find("Moth Head")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Card Name;Card Type;Colour;Voltage Points (VP);Hit Points;Defence\nIgor;assistants;RED;2;3;1",
+        "My box\n\nNAME\tTYPE\tCOLOR\tVP\tHP\tDEF\tCost\nIgor\tAssistant\tRed\t2,0\t3\t1\t-\n\t\t\n",
+        "sep=;\nDefense Cost;HP;VP;Color;Type;Name;;\n1;3;2.0;Red;Assistant; Igor ;;",
+    ],
+)
+def test_columns_are_matched_by_header(text):
+    [step], [card] = planned(text).steps, planned(text).cards.values()
+    assert (card.name, card.type, card.color) == ("Igor", "Assistant", "Red")
+    assert (dict(card.numbers), step.warning) == ({"vp": 2, "hp": 3, "defense_cost": 1}, "")
+
+
+def test_each_row_says_what_becomes_of_it(bare):
+    imported(bare, HEADER + MOTH + "Bat Head,Head,Red,1,1,1")
+    plan = planned(
+        HEADER + MOTH + "Bat Head,Head,Red,2,1,1\n\nZap,Experiment,Blue,1,4\nOdd,Tail,Red,1",
+        bare.cards.catalog(GAME),
+    )
+    assert [(step.place, step.outcome) for step in plan.steps] == [
+        ("Row 2", Outcome.SAME),
+        ("Row 3", Outcome.CHANGED),
+        ("Row 5", Outcome.ADDED),
+        ("Row 6", Outcome.REFUSED),
+    ]
+    assert plan.steps[1].detail == "Voltage Points 1 → 2"
+    assert "Energy Cost" in plan.steps[2].warning
+    with pytest.raises(UserError, match='Row 6: "Tail" is not a type'):
+        plan.check()
+
+
+def test_an_import_is_one_undo_step_and_a_second_changes_nothing(bare):
+    imported(bare, HEADER + MOTH + "Zap,Experiment,Blue,1")
+    assert imported(bare, HEADER + MOTH.replace("007", "7")).summary == "1 unchanged"
+    assert bare.database.undo() == "Import 2 cards"
+    assert len(bare.cards.catalog(GAME)) == 0
+
+
+def test_a_missing_column_erases_nothing_and_an_empty_cell_does(bare):
+    imported(bare, HEADER + MOTH)
+    picture = Printing("Night", "007", "Rare", str(bare.folder / "pictures" / "a.png"), True)
+    bare.cards.save(GAME, [moth(bare)._replace(printings=(picture,))])
+    before = moth(bare)
+    imported(bare, "Name,VP\nMoth Head,5")
+    assert moth(bare) == before._replace(numbers=(("vp", 5), *before.numbers[1:]))
+    imported(bare, "Name,Effect,Image\nMoth Head,,")
+    assert (moth(bare).effect, moth(bare).printings) == ("", before.printings)
+
+
+def test_rows_of_one_name_are_its_printings(bare):
+    imported(bare, HEADER + MOTH + "moth head,,,,,,,,Promo,1\n" + MOTH)
+    assert [(each.set, each.number) for each in moth(bare).printings] == [
+        ("Night", "007"),
+        ("Promo", "1"),
+    ]
+    assert (moth(bare).name, moth(bare).text) == ("Moth Head", "Flutter.")
+
+
+def test_two_rows_that_disagree_are_an_error():
+    with pytest.raises(
+        UserError, match=r"Row 3: Row 2 gives Moth Head other values: Voltage Points"
+    ):
+        planned(HEADER + MOTH + MOTH.replace(",3,", ",4,")).check()
+
+
+def test_a_users_card_replaces_a_sample_and_an_unknown_card_becomes_known(library, catalog):
+    deck = library.decks.create(GAME.new_deck("Mine").with_count("moth head", 2))
+    imported(library, HEADER + MOTH + "Wolf Head,Head,Blue,9,9,9")
+    catalog = library.cards.catalog(GAME)
+    wolf = catalog.find("Wolf Head")
+    assert (wolf.color, wolf.sample, wolf.text) == ("Blue", False, "")
+    assert not check(deck, catalog).unknown
+
+
+def test_a_picture_is_looked_for_beside_the_list(tmp_path):
+    (tmp_path / "art").mkdir()
+    (tmp_path / "art" / "a.png").touch()
+    text = "name,type,color,vp,image\nA,Experiment,Red,1,art\\a.png\nB,Experiment,Red,1,b.png"
+    plan = planned(text, folders=[tmp_path])
+    assert [card.printings[0].image for card in plan.cards.values()] == [
+        str(tmp_path / "art" / "a.png"),
+        "",
+    ]
+    assert '"b.png" was not found' in plan.steps[1].warning
+
+
+@pytest.mark.parametrize("suffix", [".csv", ".tsv", ".xlsx"])
+def test_awkward_cards_come_back_the_same(suffix, tmp_path):
+    rng = random.Random(2)
+    pieces = [
+        "Igor",
+        '"',
+        ",",
+        ";",
+        "=Zap",
+        "+1",
+        "-",
+        "@",
+        "'",
+        "é",
+        "雷",
+        "007",
+        "1/2",
+        "<b>",
+        "|",
+    ]
+
+    def words(joint=" "):
+        return joint.join(rng.choices(pieces, k=rng.randint(1, 3)))
+
+    rows = [
+        {"name": words(""), "type": "Experiment", "color": "Red", "vp": "0", "text": words("\n")}
+        | {"effect": words(), "set": words(), "number": words(), "rarity": words()}
+        for _ in range(200)
+    ]
+    cards = {card.key: card for card in (read_card(GAME, row) for row in rows)}
+    card_list.write(tmp_path / f"cards{suffix}", GAME, cards.values())
+    assert card_list.plan(card_list.read(tmp_path / f"cards{suffix}", GAME), EMPTY).cards == cards
+
+
+def test_a_spreadsheet_shows_a_formula_as_text(tmp_path):
+    for name in ("a.csv", "a.xlsx"):
+        sheets.write(tmp_path / name, ["name", "n"], [["=Zap", -1], ['Igor, "The Intern"', None]])
+    with (tmp_path / "a.csv").open(newline="") as file:
+        assert list(csv.reader(file))[1:] == [["'=Zap", "-1"], ['Igor, "The Intern"', ""]]
+    with zipfile.ZipFile(tmp_path / "a.xlsx") as book:
+        assert b"<f>" not in book.read("xl/worksheets/sheet1.xml")
+        assert b"<t>=Zap</t>" in book.read("xl/sharedStrings.xml")
+
+
+def test_the_template_imports_as_it_is(tmp_path):
+    card_list.write_template(tmp_path / "template.xlsx", GAME)
+    plan = card_list.plan(card_list.read(tmp_path / "template.xlsx", GAME), EMPTY)
+    assert plan.summary == f"{len(GAME.types)} added"
+
+
+def test_every_sheet_of_a_workbook_is_read_or_named(tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "box.xlsx") as book:
+        for name in ("Red", "Blue"):
+            sheet = book.add_worksheet(name)
+            sheet.write_row(2, 1, ["Name", "Type", "Color", "VP"])
+            sheet.write_row(3, 1, [f"{name} Zap", "Experiment", name, 2])
+        book.add_worksheet("Notes").write(0, 0, "Buy sleeves")
+        book.add_worksheet("Empty")
+    plan = card_list.plan(card_list.read(tmp_path / "box.xlsx", GAME), EMPTY)
+    assert [step.place for step in plan.steps] == ["Red, row 4", "Blue, row 4"]
+    assert plan.notes == ['The sheet "Notes" has no names and is left out.']
+
+
+def test_an_open_document_spreadsheet(tmp_path):
+    def cell(text):
+        return f'<table:table-cell office:value-type="string"><text:p>{text}</text:p></table:table-cell>'
+
+    rows = "".join(
+        f"<table:table-row>{''.join(map(cell, row.split()))}</table:table-row>"
+        for row in ("Name Type Color VP", "Séance Experiment Black 2")
+    )
+    with zipfile.ZipFile(tmp_path / "box.ods", "w") as book:
+        book.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        book.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        book.writestr("content.xml", f'<table:table table:name="A">{rows}</table:table>')
+    assert recognise.of_file(tmp_path / "box.ods", EMPTY) is Kind.CARDS
+    assert list(card_list.plan(card_list.read(tmp_path / "box.ods", GAME), EMPTY).cards) == [
+        "seance"
+    ]
+
+
+def test_a_stray_cell_in_the_far_corner_is_refused_before_it_is_loaded(tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "box.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write("A1", "Name")
+        sheet.write("ZZ40000", "oops")
+    with pytest.raises(UserError, match="as far as cell ZZ40000"):
+        card_list.read(tmp_path / "box.xlsx", GAME)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", 'no column headed "name"'),
+        (b"name,type\n", "no cards under its header"),
+        (b"PK\x03\x04broken", "not a spreadsheet"),
+        (b"\xd0\xcf\x11\xe0broken", "not a spreadsheet"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0", "not text"),
+        (b"name\n" + b"a\n" * 200_001, "at most 200,000 rows"),
+    ],
+    ids=range(6),
+)
+def test_what_is_no_card_list_says_why(data, cause):
+    with pytest.raises(UserError, match=cause):
+        card_list.plan(sheets.load(data, card_list.synonyms(GAME)), EMPTY)
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        (HEADER + MOTH, Kind.CARDS),
+        ("Name\tVP\nIgor\t3", Kind.CARDS),
+        ("Moth Head\tHead\tRed\t3\t2\t6", Kind.CARDS),
+        ("Qty,Name,Type,Color,VP\n2,Moth,Experiment,Red,1", Kind.CARDS),
+        ("Qty,Name,Type,Color,VP\n2,Igor,Head,Red,3", Kind.DECK),
+        ("Count,Name,Type\n2,Moth,Head", Kind.DECK),
+        ("3 Wolf Head\n2 Igor", Kind.DECK),
+        ('{"cards": [], "name": "text"}', Kind.DECK),
+    ],
+)
+def test_a_paste_is_told_by_its_content(text, kind, known):
+    assert recognise.of_text(text, known) is kind
