@@ -35,6 +35,11 @@ class Decks:
         query = select(DECK.c.id, DECK.c.name).filter_by(game=game.key, binned=binned)
         return dict(sorted(self._database.read(query), key=lambda row: fold(row.name)))
 
+    def exists(self, game: Game, deck_id: int) -> bool:
+        """Whether it is one of the game's decks, outside the bin."""
+        query = select(DECK.c.id).filter_by(id=deck_id, game=game.key, binned=False)
+        return bool(self._database.read(query))
+
     def all(self, game: Game, binned: bool = False) -> list[Deck]:
         with self._database.lock:
             ids = self.names(game, binned)

@@ -1,0 +1,52 @@
+"""Starts the window. Qt is imported only once the machine is known to be able to run it."""
+
+from __future__ import annotations
+
+import os
+import signal
+import sys
+from typing import TYPE_CHECKING
+
+from deckbuilder.ui import system
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
+    from deckbuilder.cards.game import Game
+    from deckbuilder.library.library import Library
+
+
+def run(library: Library, game: Game | None = None) -> int:
+    """Show the window until it is closed. Without a game, it opens on the one last used."""
+    system.check()
+    application = _application()
+
+    from deckbuilder.ui.window import Window
+
+    window = Window(library, game)
+    sys.excepthook = lambda _kind, error, _traceback: window.workspace.report(error)
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *_: application.quit())
+    window.show()
+    return application.exec()
+
+
+def _application() -> QApplication:
+    from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+    from PySide6.QtWidgets import QApplication
+
+    said: list[str] = []
+
+    def listen(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
+        said.append(message)
+        if kind == QtMsgType.QtFatalMsg:  # Qt aborts as soon as this returns
+            reason = f"The window cannot open on this display (Qt says: {said[0]})."
+            print(reason, system.WITHOUT_A_WINDOW, file=sys.stderr, flush=True)
+            os._exit(2)
+
+    qInstallMessageHandler(listen)
+    application = QApplication(["deckbuilder"])
+    qInstallMessageHandler(None)  # type: ignore[arg-type, unused-ignore]
+    application.setApplicationName("Deck Lab")
+    application.setDesktopFileName("deckbuilder")
+    return application

@@ -1,0 +1,1 @@
+"""The screen where a deck is built: the catalog, the deck, and its figures."""

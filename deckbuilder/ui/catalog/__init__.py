@@ -1,0 +1,1 @@
+"""Browsing the cards: search, chips, and a gallery or table."""

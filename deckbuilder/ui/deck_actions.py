@@ -1,0 +1,124 @@
+"""What can be done to a whole deck, from whichever screen. Other screens are imported late."""
+
+from collections.abc import Callable
+from functools import partial
+
+from deckbuilder.cards.deck import Deck
+from deckbuilder.errors import UserError
+from deckbuilder.ui.commands import Command
+from deckbuilder.ui.workspace import Workspace
+
+
+def new_deck(workspace: Workspace, pooled: bool = False) -> Deck:
+    game = workspace.game
+    mode = next(mode for mode in game.modes if mode.pooled == pooled)
+    deck = workspace.library.decks.create(
+        game.new_deck("New pool" if pooled else "New deck", mode.key)
+    )
+    workspace.open_deck(deck, show=False)
+    workspace.show("builder").name_deck()
+    return deck
+
+
+def duplicate(workspace: Workspace, deck: Deck) -> None:
+    copy = workspace.library.decks.duplicate(deck.id)
+    workspace.open_deck(copy, show=False)
+    workspace.say(f"Made a copy named {copy.name}.")
+
+
+def delete(workspace: Workspace, *decks: Deck) -> None:
+    what = decks[0].name if len(decks) == 1 else f"{len(decks)} decks"
+    with workspace.library.database.edit(f"Delete {what}"):
+        for deck in decks:
+            workspace.library.decks.delete(deck.id)
+    workspace.say(f"Moved {what} to the bin.", offer=("Undo", workspace.undo))
+
+
+def play(workspace: Workspace, deck: Deck) -> None:
+    if not deck.size:
+        raise UserError(f"{deck.name} is empty: add some cards to play it.")
+    workspace.show("table").play(deck)
+
+
+def export(workspace: Workspace, deck: Deck) -> None:
+    from deckbuilder.ui.exchange.actions import export_deck
+
+    export_deck(workspace, deck)
+
+
+def copy_list(workspace: Workspace, deck: Deck) -> None:
+    from deckbuilder.ui.exchange.actions import copy_deck
+
+    copy_deck(workspace, deck)
+
+
+def print_out(workspace: Workspace, deck: Deck) -> None:
+    from deckbuilder.ui.printing.dialog import print_deck
+
+    print_deck(workspace, deck)
+
+
+def import_files(workspace: Workspace) -> None:
+    from deckbuilder.ui.exchange import actions
+
+    actions.import_files(workspace)
+
+
+def export_cards(workspace: Workspace) -> None:
+    from deckbuilder.ui.exchange import actions
+
+    actions.export_cards(workspace)
+
+
+def file_commands(workspace: Workspace) -> list[Command]:
+    pools = any(mode.pooled for mode in workspace.game.modes)
+    new_pool = Command(
+        "New party pool", partial(new_deck, workspace, True), "Ctrl+Shift+N", "File", icon="people"
+    )
+    return [
+        Command("New deck", partial(new_deck, workspace), "Ctrl+N", "File", icon="plus"),
+        *([new_pool] if pools else []),
+        Command(
+            "Import…",
+            partial(import_files, workspace),
+            "Ctrl+O",
+            "File",
+            icon="import",
+            divided=True,
+        ),
+        Command("Export the cards…", partial(export_cards, workspace), menu="File"),
+    ]
+
+
+def deck_commands(workspace: Workspace, which: Callable[[], Deck | None]) -> list[Command]:
+    """The commands on whichever deck a screen has in hand."""
+
+    def command(
+        title: str, act: Callable[[Workspace, Deck], None], keys: str, icon: str, line: bool = False
+    ) -> Command:
+        def run() -> None:
+            if deck := which():
+                act(workspace, deck)
+
+        return Command(title, run, keys, "Deck", which, icon=icon, divided=line)
+
+    return [
+        command("Play the deck", play, "F5; Ctrl+G", "play"),
+        command("Export the deck…", export, "Ctrl+E", "export", line=True),
+        command("Copy the deck list", copy_list, "Ctrl+Shift+C", "copy"),
+        command("Print the deck…", print_out, "Ctrl+P", "print"),
+        command("Duplicate the deck", duplicate, "Ctrl+D", "decks", line=True),
+        command("Delete the deck", delete, "Ctrl+Shift+Del", "bin"),
+    ]
+
+
+def open_commands(workspace: Workspace) -> list[Command]:
+    decks = workspace.library.decks
+
+    def open_deck(deck_id: int) -> None:
+        workspace.open_deck(decks.get(deck_id))
+
+    return [
+        Command(f"Open {name}", partial(open_deck, deck_id))
+        for deck_id, name in decks.names(workspace.game).items()
+    ]

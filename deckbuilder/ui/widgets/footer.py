@@ -1,0 +1,49 @@
+"""The window's last line: the game's notice, and the job that is running."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from deckbuilder.ui.widgets.basics import ElidedLabel, button, label, panel, row, tip
+from deckbuilder.ui.workspace import Workspace
+
+
+class Footer(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self.notice = ElidedLabel(role="small")
+        self.job = label()
+        self.bar = QProgressBar()
+        self.bar.setFixedWidth(160)
+        self.bar.setAccessibleName("Progress")
+        self.cancel = button("Cancel", self._cancel, "link")
+        self.work = panel(row(self.job, self.bar, self.cancel), "")
+        layout = row(self.notice, self.work)
+        layout.setContentsMargins(4, 0, 4, 0)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        self.setFixedHeight(24)
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._update)
+        workspace.jobs.changed.connect(self._update)
+        workspace.game_switched.connect(self._update)
+        self._update()
+
+    def _update(self) -> None:
+        self.notice.setText(self._workspace.game.notice)
+        self.notice.setToolTip(tip(self._workspace.game.notice))
+        job = next((job for job in reversed(self._workspace.jobs.running) if job.label), None)
+        self._job = job
+        self.work.setVisible(job is not None)
+        if job is None:
+            self._timer.stop()
+            return
+        self._timer.start(100)
+        self.job.setText("Stopping…" if job.cancelled else job.label)
+        self.bar.setMaximum(0 if job.fraction is None else 1000)
+        self.bar.setValue(round(1000 * (job.fraction or 0)))
+
+    def _cancel(self) -> None:
+        if self._job:
+            self._job.cancel()
+            self._update()

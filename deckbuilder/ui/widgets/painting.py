@@ -1,0 +1,56 @@
+"""Strokes that the hand-painted views share."""
+
+from functools import cache
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter
+
+from deckbuilder.cards.card import Card
+from deckbuilder.render.icons import color_icon, type_icon
+from deckbuilder.ui import theme
+
+LEFT = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+RIGHT = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+CENTRED = int(Qt.AlignmentFlag.AlignCenter)
+WRAP, ONE_LINE = int(Qt.TextFlag.TextWordWrap), int(Qt.TextFlag.TextSingleLine)
+ELIDE = Qt.TextElideMode.ElideRight
+
+
+@cache
+def metrics(size: int = 13, bold: bool = False) -> QFontMetrics:
+    return QFontMetrics(theme.font(size, bold))
+
+
+def write(
+    painter: QPainter,
+    rect: QRect,
+    text: str,
+    color: str,
+    size: int = 13,
+    bold: bool = False,
+    align: int = LEFT,
+    wrap: bool = False,
+) -> None:
+    """Plain text, wrapped or else shortened to fit."""
+    if text and rect.width() > 0:
+        painter.setFont(theme.font(size, bold))
+        painter.setPen(QColor(color))
+        if wrap:
+            painter.drawText(rect, align | WRAP, text)
+        else:
+            fitted = metrics(size, bold).elidedText(text.replace("\n", " "), ELIDE, rect.width())
+            painter.drawText(rect, align | ONE_LINE, fitted)
+
+
+def fill(painter: QPainter, rect: QRect | QRectF, color: str | QColor, radius: float) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(color))
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+def paint_badge(painter: QPainter, rect: QRect, card: Card) -> None:
+    """The card's Color emblem or, in a game without Colors, its type's glyph."""
+    if card.color:
+        color_icon(card.game, card.color).paint(painter, rect)
+    else:
+        type_icon(card.game, card.type, theme.colors().muted).paint(painter, rect)

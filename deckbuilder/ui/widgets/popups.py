@@ -1,0 +1,77 @@
+"""Small things that open over the window without blocking it: a menu, a question, a sheet."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QDialog, QLayout, QLineEdit, QMenu, QWidget
+
+from deckbuilder.errors import UserError
+from deckbuilder.ui.commands import Command, Guard, add_to_menu
+from deckbuilder.ui.widgets.basics import Part, button, column, label, row
+
+
+def pop_menu(
+    owner: QWidget, commands: Iterable[Command], guard: Guard, at: QPoint | None = None
+) -> QMenu:
+    """Open a menu at a point of the screen, or else under `owner`."""
+    menu = QMenu(owner)
+    for command in commands:
+        add_to_menu(menu, command, guard).setShortcutVisibleInContextMenu(True)
+    menu.aboutToHide.connect(menu.deleteLater)
+    menu.popup(at or owner.mapToGlobal(owner.rect().bottomLeft()))
+    return menu
+
+
+class Sheet(QDialog):
+    """A dialog that shows its own errors. Show it with `open()`; it is deleted when closed."""
+
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent.window())
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.problem = label(role="error", wrap=True)
+        self.problem.hide()
+
+    def lay_out(
+        self,
+        body: QLayout,
+        verb: str = "",
+        act: Callable[[], object] | None = None,
+        *others: Part,
+    ) -> None:
+        """`act` is the main button's. The sheet closes after it, unless it raises a UserError."""
+        buttons = row(*others, None, button("Cancel" if act else "Close", self.reject))
+        if act:
+            self.main = button(
+                verb, lambda: self.accept() if self.attempt(act) else None, "primary"
+            )
+            self.main.setDefault(True)
+            buttons.addWidget(self.main)
+        whole = column(body, self.problem, buttons, spacing=12, margin=16)
+        whole.setStretch(0, 1)
+        self.setLayout(whole)
+
+    def attempt(self, act: Callable[[], object]) -> bool:
+        try:
+            act()
+        except UserError as error:
+            self.problem.setText(str(error))
+            self.problem.show()
+            return False
+        self.problem.hide()
+        return True
+
+
+def ask(
+    parent: QWidget, title: str, question: str, answer: Callable[[str], object], text: str = ""
+) -> Sheet:
+    """Ask for one line of text. A UserError from `answer` is shown under the field."""
+    sheet = Sheet(parent, title)
+    field = QLineEdit(text)
+    field.setAccessibleName(question)
+    field.setMinimumWidth(340)
+    field.selectAll()
+    sheet.lay_out(column(label(question, wrap=True), field), "OK", lambda: answer(field.text()))
+    field.setFocus()
+    sheet.open()
+    return sheet

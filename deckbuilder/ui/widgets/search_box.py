@@ -1,0 +1,46 @@
+"""A field that narrows a list as the user types."""
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QLineEdit
+
+from deckbuilder.ui import theme
+
+Standard = QKeySequence.StandardKey
+
+
+class SearchBox(QLineEdit):
+    """Undo, and pasting a whole list, stay the window's: the cursor rests here between edits."""
+
+    descended = Signal()  # Down: on to the results
+
+    def __init__(self, name: str, placeholder: str = "", icon: str = "search") -> None:
+        super().__init__()
+        self.setPlaceholderText(placeholder or name)
+        self.setClearButtonEnabled(True)
+        self.setAccessibleName(name)
+        self.addAction(theme.icon(icon), QLineEdit.ActionPosition.LeadingPosition)
+
+    def take_focus(self) -> None:
+        self.setFocus()
+        self.selectAll()
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and _is_the_windows(event):
+            event.ignore()
+            return False
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Down:
+            self.descended.emit()
+        elif event.key() == Qt.Key.Key_Escape and self.text():
+            self.clear()
+        else:
+            super().keyPressEvent(event)
+
+
+def _is_the_windows(event: QKeyEvent) -> bool:
+    if event.matches(Standard.Paste):
+        return "\n" in QApplication.clipboard().text().strip()
+    return event.matches(Standard.Undo) or event.matches(Standard.Redo)

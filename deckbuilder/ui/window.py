@@ -1,0 +1,260 @@
+"""The main window: the navigation rail, the menus, and whichever screen is in front."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QStackedWidget, QToolButton
+
+from deckbuilder.cards.game import Game
+from deckbuilder.games import DEFAULT_GAME, GAMES
+from deckbuilder.library.library import Library
+from deckbuilder.resources import ASSETS
+from deckbuilder.ui import deck_actions, theme
+from deckbuilder.ui.commands import Command, add_to_menu, merged
+from deckbuilder.ui.palette import Palette, show_shortcuts
+from deckbuilder.ui.screen import PLACES, Screen
+from deckbuilder.ui.widgets.basics import column, icon_button, label, panel, row, set_role, tip
+from deckbuilder.ui.widgets.footer import Footer
+from deckbuilder.ui.widgets.popups import Sheet, pop_menu
+from deckbuilder.ui.widgets.toast import Toast
+from deckbuilder.ui.workspace import Workspace
+
+TITLE = "Deck Lab"
+THEME_TITLES = {"system": "System theme", "light": "Light theme", "dark": "Dark theme"}
+
+
+class Window(QMainWindow):
+    def __init__(self, library: Library, game: Game | None = None) -> None:
+        super().__init__()
+        saved = library.settings.get("window", {})
+        self._theme: str = saved.get("theme", "system")
+        theme.apply(self._theme)
+        QApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
+        self.setWindowTitle(TITLE)
+        self.setWindowIcon(QIcon(str(ASSETS / "icon.svg")))
+        self.setAcceptDrops(True)
+        self.workspace = Workspace(
+            library, game or GAMES.get(saved.get("game"), DEFAULT_GAME), self
+        )
+        self.commands: list[Command] = []
+        self._menus: list[QMenu] = []
+        self._stack = QStackedWidget()
+        self.footer = Footer(self.workspace)
+        self.places = {key: self._place_button(key) for key in PLACES}
+        self.game_button = _rail_button("Game", "swap")
+        self.game_button.clicked.connect(self._offer_games)
+        tools = (
+            icon_button("bolt", "Command palette (Ctrl+K)", self._open_palette),
+            icon_button("keyboard", "Keyboard shortcuts (F1)", self._open_shortcuts),
+        )
+        rail = column(
+            *self.places.values(), None, self.game_button, row(*tools, spacing=0), spacing=4
+        )
+        rail.setContentsMargins(0, 0, 0, 6)
+        body = row(rail, column(self._stack, self.footer, spacing=0))
+        body.setContentsMargins(6, 4, 8, 0)
+        body.setStretch(1, 1)
+        self.setCentralWidget(panel(body, ""))
+        self.game_button.setVisible(len(GAMES) > 1)
+        self.toast = Toast(self, self.workspace)
+        self.workspace.shown.connect(self._bring_forward)
+        if not self.restoreGeometry(QByteArray.fromBase64(saved.get("geometry", "").encode())):
+            self.resize(QSize(1500, 920).boundedTo(self.screen().availableSize()))
+        try:
+            self.workspace.show(saved.get("screen") or "builder")
+        except Exception as error:  # a screen that fails must not lock the user out at each start
+            self.workspace.show("decks")
+            QTimer.singleShot(0, self, partial(self.workspace.report, error))
+
+    @property
+    def front(self) -> Screen:
+        return self.workspace.screens[self.workspace.showing]
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.source() is None and (event.mimeData().hasUrls() or event.mimeData().hasText()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)  # a move would delete the user's file
+        event.accept()
+        with self.workspace.guard():
+            self._receive(event.mimeData())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        workspace = self.workspace
+        if workspace.is_open:
+            workspace.close()
+            state = {
+                "geometry": bytes(self.saveGeometry().toBase64().data()).decode(),
+                "theme": self._theme,
+                "game": workspace.game.key,
+                "screen": workspace.showing,
+            }
+            with workspace.guard():
+                workspace.library.settings.set("window", state)
+        super().closeEvent(event)
+
+    def _own_commands(self) -> list[Command]:
+        workspace = self.workspace
+        database = workspace.library.database
+        return [
+            *deck_actions.file_commands(workspace),
+            Command("Quit", self.close, "Ctrl+Q", "File", divided=True),
+            Command(
+                "Undo", workspace.undo, "Ctrl+Z", "Edit", lambda: database.undo_label, icon="undo"
+            ),
+            Command(
+                "Redo",
+                workspace.redo,
+                "Ctrl+Shift+Z; Ctrl+Y",
+                "Edit",
+                lambda: database.redo_label,
+                icon="redo",
+            ),
+            Command("Paste a list", self._paste, "Ctrl+V", "Edit", divided=True),
+            *(
+                Command(
+                    f"Go to {place.title}",
+                    partial(workspace.show, key),
+                    f"Ctrl+{n}",
+                    "View",
+                    icon=place.icon,
+                )
+                for n, (key, place) in enumerate(PLACES.items(), 1)
+            ),
+            *(
+                Command(
+                    title,
+                    partial(self._set_theme, choice),
+                    menu="View",
+                    checked=partial(lambda choice: self._theme == choice, choice),
+                    divided=choice == "system",
+                )
+                for choice, title in THEME_TITLES.items()
+            ),
+            *(self._game_commands() if len(GAMES) > 1 else ()),
+            Command(
+                "Command palette…", self._open_palette, "Ctrl+K; Ctrl+Shift+P", "Help", icon="bolt"
+            ),
+            Command("Keyboard shortcuts", self._open_shortcuts, "F1", "Help", icon="keyboard"),
+            Command(f"About {TITLE}", self._open_about, menu="Help"),
+        ]
+
+    def _game_commands(self) -> list[Command]:
+        return [
+            Command(
+                f"Switch to {game.title}",
+                partial(self.workspace.switch_game, game),
+                menu="View",
+                checked=partial(lambda game: self.workspace.game is game, game),
+                divided=place == 0,
+            )
+            for place, game in enumerate(GAMES.values())
+        ]
+
+    def _bring_forward(self, key: str) -> None:
+        screen = self.front
+        if self._stack.indexOf(screen) < 0:
+            self._stack.addWidget(screen)
+        self._stack.setCurrentWidget(screen)
+        (screen.focusWidget() or screen).setFocus()
+        self.toast.hide()
+        self._mark_place()
+        self.game_button.setToolTip(tip(f"{self.workspace.game.title}: click to switch game"))
+        self.commands = merged(self._own_commands(), screen.commands())
+        self._build_menus()
+
+    def _build_menus(self) -> None:
+        self.menuBar().clear()
+        for old in self._menus:
+            for action in old.actions():
+                self.removeAction(action)
+            old.deleteLater()
+        titles = dict.fromkeys(["File", "Edit", *(command.menu for command in self.commands)])
+        menus = {}
+        for title in sorted(titles, key=lambda title: (title == "Help", title == "View")):
+            menus[title] = QMenu(f"&{title}", self)
+            if title:
+                self.menuBar().addMenu(menus[title])
+        for command in self.commands:
+            self.addAction(add_to_menu(menus[command.menu], command, self.workspace.guard))
+        self._menus = list(menus.values())
+
+    def _place_button(self, key: str) -> QToolButton:
+        made = _rail_button(PLACES[key].title, PLACES[key].icon)
+        made.setCheckable(True)
+        made.setToolTip(f"Ctrl+{list(PLACES).index(key) + 1}")
+        made.clicked.connect(lambda: self._go(key))
+        return made
+
+    def _go(self, key: str) -> None:
+        self._mark_place()  # a click toggles the button, whether or not the screen opens
+        with self.workspace.guard():
+            self.workspace.show(key)
+
+    def _mark_place(self) -> None:
+        for key, place in self.places.items():
+            here = key == self.workspace.showing
+            place.setChecked(here)
+            place.setIcon(theme.icon(PLACES[key].icon, theme.colors().accent if here else ""))
+
+    def _receive(self, data: QMimeData) -> None:
+        if self.front.receive(data):
+            return
+        from deckbuilder.ui.exchange import actions
+
+        if paths := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
+            actions.import_files(self.workspace, paths)
+        elif data.text().strip():
+            actions.import_text(self.workspace, data.text())
+        else:
+            self.workspace.say("Copy a deck list or a file first, then paste it here.")
+
+    def _paste(self) -> None:
+        self._receive(QApplication.clipboard().mimeData() or QMimeData())
+
+    def _set_theme(self, choice: str) -> None:
+        self._theme = choice
+        self._follow_system()
+
+    def _follow_system(self) -> None:
+        theme.apply(self._theme)
+        self._mark_place()
+
+    def _offer_games(self) -> None:
+        pop_menu(self.game_button, self._game_commands(), self.workspace.guard)
+
+    def _open_palette(self) -> None:
+        commands = [*self.commands, *deck_actions.open_commands(self.workspace)]
+        Palette(self, commands, self.workspace.guard).show()
+
+    def _open_shortcuts(self) -> None:
+        show_shortcuts(self, self.commands, self.front.hints)
+
+    def _open_about(self) -> None:
+        from importlib.metadata import version
+
+        sheet = Sheet(self, f"About {TITLE}")
+        sheet.lay_out(
+            column(
+                label(f"{TITLE} {version('deckbuilder')}", "title"),
+                label(self.workspace.game.notice, wrap=True),
+                label(f"Your library is in {self.workspace.library.folder}", "muted", wrap=True),
+                label("Free software under the MIT licence, built with Qt for Python.", "muted"),
+            )
+        )
+        sheet.open()
+
+
+def _rail_button(title: str, icon: str) -> QToolButton:
+    made = QToolButton()
+    made.setText(title)
+    made.setIcon(theme.icon(icon))
+    made.setIconSize(QSize(22, 22))
+    made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+    made.setFixedWidth(66)
+    set_role(made, "place")
+    return made

@@ -1,0 +1,199 @@
+"""What the screens share: the library, the game, the open deck, messages and background jobs."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from datetime import datetime
+from traceback import format_exception
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QObject, QTimer, Signal, Slot
+from PySide6.QtWidgets import QWidget
+
+from deckbuilder.cards.catalog import Catalog
+from deckbuilder.cards.deck import Deck
+from deckbuilder.cards.game import Game
+from deckbuilder.errors import UserError
+from deckbuilder.library.database import Change
+from deckbuilder.library.library import Library
+from deckbuilder.ui.jobs import Jobs
+from deckbuilder.ui.screen import Screen, screen_class
+
+POLL_MILLISECONDS = 700
+LOG_NAME = "errors.log"
+
+Offer = tuple[str, Callable[[], object]]  # a button's title, and what it does
+
+
+class Message(NamedTuple):
+    text: str
+    error: bool = False
+    near: QWidget | None = None
+    offer: Offer | None = None
+
+
+class Workspace(QObject):
+    changed = Signal(object)  # a Change, always on the main thread
+    deck_opened = Signal()  # `deck` is now another one, or none
+    said = Signal(object)  # a Message
+    shown = Signal(str)  # a screen's key
+    game_switched = Signal()
+    _written = Signal(object)
+
+    def __init__(self, library: Library, game: Game, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.library = library
+        self.game = game
+        self.jobs = Jobs(self, self.report)
+        self.screens: dict[str, Screen] = {}
+        self.showing = ""
+        self.message = Message("")  # the last one
+        self.tabs: list[int] = []  # the ids of the decks that the builder has open
+        self.deck_id = 0
+        self._recall()
+        self._written.connect(self._announce)
+        self._listener = self._written.emit
+        library.database.listeners.append(self._listener)
+        self._poller = QTimer(self)
+        self._poller.timeout.connect(self.poll)
+        self._poller.start(POLL_MILLISECONDS)
+
+    @property
+    def is_open(self) -> bool:
+        return self._listener in self.library.database.listeners
+
+    @property
+    def catalog(self) -> Catalog:
+        return self.library.cards.catalog(self.game)
+
+    @property
+    def deck(self) -> Deck | None:
+        """The deck in the builder's front tab, as it is now."""
+        return self.library.decks.get(self.deck_id) if self.deck_id else None
+
+    def open_deck(self, deck: Deck, show: bool = True) -> None:
+        """Make a saved deck the open one, in a tab of the builder."""
+        if deck.id not in self.tabs:
+            self.tabs.append(deck.id)
+        self.deck_id = deck.id
+        self.deck_opened.emit()
+        if show:
+            self.show("builder")
+
+    def close_deck(self, deck_id: int) -> None:
+        self._keep_tabs([tab for tab in self.tabs if tab != deck_id])
+
+    def show(self, key: str) -> Any:
+        """Bring a screen of `PLACES` to the front, and give it."""
+        if key not in self.screens:
+            screen = screen_class(key)(self)
+            screen.restore(self.library.settings.get(self._setting(key), {}))
+            self.screens[key] = screen
+        self.screens[key].catch_up()
+        if key != self.showing:
+            self.showing = key
+            self.shown.emit(key)
+        return self.screens[key]
+
+    def switch_game(self, game: Game) -> None:
+        if game is not self.game:
+            showing = self.showing
+            self._put_away()
+            for screen in self.screens.values():
+                screen.hide()
+                screen.deleteLater()
+            self.game, self.screens, self.showing = game, {}, ""
+            self._recall()
+            self.game_switched.emit()
+            self.show(showing or "builder")
+
+    def say(
+        self,
+        text: str,
+        error: bool = False,
+        near: QWidget | None = None,
+        offer: Offer | None = None,
+    ) -> None:
+        """Show a passing message at the foot of `near`, or else of the window."""
+        self.message = Message(text, error, near, offer)
+        self.said.emit(self.message)
+
+    @contextmanager
+    def guard(self, near: QWidget | None = None) -> Iterator[None]:
+        """Show a UserError raised inside, and carry on."""
+        try:
+            yield
+        except UserError as error:
+            self.say(str(error), True, near)
+
+    def report(self, error: BaseException) -> None:
+        """Show an error that nothing caught. A bug is logged too."""
+        if isinstance(error, UserError):
+            self.say(str(error), True)
+            return
+        log = self.library.folder / LOG_NAME
+        # The message matters more than the log, which a full disk would refuse.
+        with suppress(OSError), log.open("a", encoding="utf-8", errors="replace") as file:
+            print(f"{datetime.now():%F %T}", "".join(format_exception(error)), file=file)
+        what = f"{type(error).__name__}: {error}"[:300]
+        self.say(f"Deck Lab hit a bug ({what}). The details are in {log}.", True)
+
+    def undo(self) -> None:
+        label = self.library.database.undo()
+        self.say(f"Undone: {label}" if label else "There is nothing to undo.")
+
+    def redo(self) -> None:
+        label = self.library.database.redo()
+        self.say(f"Redone: {label}" if label else "There is nothing to redo.")
+
+    def poll(self) -> None:
+        """Notice other programs' writes, without waiting behind a job that holds the library."""
+        database = self.library.database
+        if database.lock.acquire(blocking=False):
+            try:
+                with self.guard():
+                    database.poll()
+            finally:
+                database.lock.release()
+
+    def close(self) -> None:
+        if self.is_open:
+            self._poller.stop()
+            self._put_away()
+            self.library.database.listeners.remove(self._listener)
+
+    @Slot(object)
+    def _announce(self, change: Change) -> None:
+        if change.touches("deck"):
+            self._keep_tabs(self._still_saved(self.tabs))
+        self.changed.emit(change)
+
+    def _still_saved(self, ids: list[int]) -> list[int]:
+        return [deck_id for deck_id in ids if self.library.decks.exists(self.game, deck_id)]
+
+    def _keep_tabs(self, tabs: list[int]) -> None:
+        if tabs != self.tabs:
+            if self.deck_id not in tabs:
+                place = min(self.tabs.index(self.deck_id), len(tabs) - 1)
+                self.deck_id = tabs[place] if tabs else 0
+            self.tabs = tabs
+            self.deck_opened.emit()
+
+    def _setting(self, name: str) -> str:
+        return f"window/{self.game.key}/{name}"
+
+    def _recall(self) -> None:
+        saved = self.library.settings.get(self._setting("tabs"), {})
+        self.tabs = self._still_saved(saved.get("open", []))
+        front = saved.get("front")
+        self.deck_id = front if front in self.tabs else next(iter(self.tabs), 0)
+
+    def _put_away(self) -> None:
+        self.jobs.stop()
+        settings = self.library.settings
+        with self.guard(), self.library.database.edit("Remember", undoable=False):
+            settings.set(self._setting("tabs"), {"open": self.tabs, "front": self.deck_id})
+            for key, screen in self.screens.items():
+                settings.set(self._setting(key), screen.state())
+        for screen in self.screens.values():
+            with self.guard():
+                screen.shut_down()
