@@ -1,10 +1,11 @@
 """A card as a row of named columns: the one place where typed values are checked."""
 
 from collections.abc import Mapping
+from functools import cache, lru_cache
 
 from deckbuilder.cards.card import Card, Printing
-from deckbuilder.cards.game import Game, NumberField
-from deckbuilder.cards.names import clean_name, fold
+from deckbuilder.cards.game import CardType, Game, NumberField
+from deckbuilder.cards.names import MAX_NAME, clean_name, fold, printable
 from deckbuilder.errors import UserError
 from deckbuilder.phrases import listed
 
@@ -12,6 +13,7 @@ MAX_TEXT = 2_000
 PRINTING_COLUMNS = ("set", "number", "rarity", "image")
 
 
+@cache
 def columns(game: Game) -> tuple[str, ...]:
     color = ("color",) if game.colors else ()
     numbers = (field.key for field in game.fields)
@@ -31,20 +33,35 @@ def read_card(game: Game, row: Mapping[str, str]) -> Card:
     """The card, with one printing, that a row of typed text describes."""
     cell = {column: row.get(column, "").strip() for column in columns(game)}
     name = clean_name(cell["name"], "card")
-    kind = game.card_type(cell["type"])
+    kind, fields = _type(game, cell["type"])
     color = _color(game, cell["color"]) if game.colors else ""
-    numbers = tuple(
-        (field.key, _number(field, cell[field.key]))
-        for field in game.fields
-        if field in kind.fields
-    )
-    text, effect = ("\n".join(cell[column].splitlines()) for column in ("text", "effect"))
-    if max(len(text), len(effect)) > MAX_TEXT:
-        raise UserError(f"A card's text can have at most {MAX_TEXT:,} characters.")
-    printing = Printing(cell["set"], cell["number"], cell["rarity"], cell["image"])
+    numbers = tuple([(field.key, _number(field, cell[field.key])) for field in fields])
+    text, effect = _lines(cell["text"]), _lines(cell["effect"])
+    edition = [_word(column, cell[column]) for column in ("set", "number", "rarity")]
+    printing = Printing(edition[0], edition[1], edition[2], cell["image"])
     return Card(game.key, name, kind.name, color, numbers, text, effect, (printing,))
 
 
+def _lines(typed: str) -> str:
+    if len(typed) > MAX_TEXT:
+        raise UserError(f"A card's text can have at most {MAX_TEXT:,} characters.")
+    return printable("\n".join(typed.splitlines()))
+
+
+def _word(column: str, typed: str) -> str:
+    if len(typed) > MAX_NAME:
+        raise UserError(f"A card's {column} can have at most {MAX_NAME} characters.")
+    return printable(" ".join(typed.split()))
+
+
+# A list of 30,000 cards spells its types and Colors in a few ways.
+@lru_cache(maxsize=256)
+def _type(game: Game, typed: str) -> tuple[CardType, tuple[NumberField, ...]]:
+    kind = game.card_type(typed)
+    return kind, tuple(field for field in game.fields if field in kind.fields)
+
+
+@lru_cache(maxsize=256)
 def _color(game: Game, typed: str) -> str:
     wanted = fold(typed)
     for color in game.colors:
@@ -60,7 +77,7 @@ def _number(field: NumberField, typed: str) -> int:
     # Spreadsheets write a whole number as "3.0" or "3,0" too.
     whole, _, fraction = typed.replace(",", ".").partition(".")
     try:
-        number = int(whole) if fraction in ("", "0", "00") else None
+        number = int(whole) if fraction in ("", "0", "00") and "_" not in whole else None
     except ValueError:
         number = None
     if number is None or not field.low <= number <= field.high:

@@ -1,6 +1,8 @@
 """When two names are the same name."""
 
+import re
 import unicodedata
+from functools import lru_cache
 
 from deckbuilder.errors import UserError
 
@@ -14,6 +16,8 @@ _PLAIN = str.maketrans(
     | {chr(accent): "" for accent in range(0x300, 0x370)}
     | {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d"}
 )
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
+_UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 def fold(text: str) -> str:
@@ -22,18 +26,26 @@ def fold(text: str) -> str:
     >>> fold("  Igor’s   SÉANCE ")
     "igor's seance"
     """
-    if text.isascii():
-        return " ".join(text.lower().replace("`", "'").split())
+    if not text.isascii():
+        text = _NOT_ASCII.sub(lambda run: _plain(run[0]), text)
+    return " ".join(text.lower().replace("`", "'").split())
+
+
+@lru_cache(maxsize=4096)
+def _plain(letters: str) -> str:
     # Quotes go first, or decomposing would turn "´" into a space and an accent.
-    decomposed = unicodedata.normalize("NFKD", text.translate(_PLAIN))
-    return " ".join(decomposed.casefold().translate(_PLAIN).split())
+    decomposed = unicodedata.normalize("NFKD", letters.translate(_PLAIN))
+    return decomposed.casefold().translate(_PLAIN)
+
+
+def printable(text: str) -> str:
+    """`text` without the control characters that a terminal obeys and XML cannot hold."""
+    return text if text.isprintable() else _UNPRINTABLE.sub("", text)
 
 
 def clean_name(text: str, of: str) -> str:
     """`text` as the name of a card, deck or the like: one line, not empty, not absurd."""
-    name = " ".join(text.split())
-    if not name.isprintable():
-        name = "".join(c for c in name if unicodedata.category(c) not in ("Cc", "Cs")).strip()
+    name = unicodedata.normalize("NFC", " ".join(printable(" ".join(text.split())).split()))
     if not fold(name):
         raise UserError(f"A {of} needs a name.")
     if len(name) > MAX_NAME:

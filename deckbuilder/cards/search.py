@@ -1,6 +1,7 @@
 """The search language: reads what a user types into a query tree."""
 
 import operator
+import re
 from collections.abc import Iterable, Mapping
 
 from deckbuilder.cards import query as q
@@ -35,6 +36,9 @@ TEXT_KEYWORDS = {
 }
 COUNT_KEYWORDS = ("owned", "free")
 FLAGS: dict[str, q.Query] = {"manual": q.Manual(), "sample": q.Sample()}
+CHOICE_KEYWORDS = ("t", "type", "c", "color", "colour", "is")
+
+_FILTER = re.compile(rf"([a-z_]+) ?({'|'.join(COMPARISONS)}) ?")
 
 
 class QueryError(UserError):
@@ -74,6 +78,10 @@ class _Reader:
     def next_word(self) -> str:
         return self.rest.partition(" ")[0].partition("(")[0].partition(")")[0]
 
+    def keywords(self) -> set[str]:
+        numbers = (word for field in self.game.fields for word in (field.short.lower(), field.key))
+        return {*TEXT_KEYWORDS, *COUNT_KEYWORDS, *CHOICE_KEYWORDS, *numbers}
+
     def either(self, depth: int) -> q.Query:
         choices = [self.all(depth)]
         while self.next_word() == "or":
@@ -85,7 +93,9 @@ class _Reader:
         terms: list[q.Query] = []
         self.take(" ")
         while self.rest and self.rest[0] != ")" and self.next_word() != "or":
-            if not (terms and self.take("and ")):
+            if terms and self.next_word() == "and":
+                self.take("and")
+            else:
                 terms.append(self.term(depth))
             self.take(" ")
         if not terms:
@@ -106,11 +116,11 @@ class _Reader:
             return inner
         if self.take("!"):
             return q.OneOf("name", frozenset([self.value('Type a name after "!".')]))
-        word = self.next_word()
-        after = word.lstrip("abcdefghijklmnopqrstuvwxyz_")
-        keyword = word.removesuffix(after)
-        for sign in COMPARISONS:
-            if keyword and self.take(keyword + sign):
+        if found := _FILTER.match(self.rest):
+            keyword, sign = found[1], found[2]
+            # With a space in it, "vp >= 3" is still a filter, but "Plan: Nine" is a name.
+            if " " not in found[0] or keyword in self.keywords():
+                self.take(found[0])
                 return self.filter(keyword, sign)
         return q.Words(self.value("Type what to leave out, as in -t:head."))
 

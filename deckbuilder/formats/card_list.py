@@ -161,6 +161,8 @@ class _Planner:
         self.catalog = catalog
         self.game = catalog.game
         self.picture_folders = picture_folders
+        stored_sets = sorted({printing.set for card in catalog for printing in card.printings})
+        self.sets = {fold(name): name for name in stored_sets}  # "core" goes into "Core"
         self.seen: dict[str, tuple[str, Card]] = {}  # each name's first row, and its card so far
 
     def add(self, record: sheets.Record) -> None:
@@ -173,6 +175,8 @@ class _Planner:
 
     def _step(self, place: str, cells: dict[str, str]) -> Step:
         key = fold(cells["name"])
+        if typed := cells.get("set"):
+            cells["set"] = self.sets.setdefault(fold(typed), typed)
         first_place, earlier = self.seen.get(key, (place, None))
         old = earlier or self.catalog.by_key.get(key)
         old_printing = old and _printing_meant(old, cells)
@@ -208,8 +212,10 @@ class _Planner:
             return cells
         if old.sample and cells.get("text", old.text) != old.text:
             old = old._replace(effect="")  # it words the sample's text, not this one
-        row = card_row(self.game, old, printing or Printing())
-        kept = {column: "" if value is None else str(value) for column, value in row.items()}
+        kept = {}
+        if repeated or not cells.keys() >= set(columns(self.game)):
+            row = card_row(self.game, old, printing or Printing())
+            kept = {column: "" if value is None else str(value) for column, value in row.items()}
         # A name's later rows need only say which printing they are.
         given = {column: cell for column, cell in cells.items() if cell or not repeated}
         edition = {"set": printing.set, "number": printing.number} if printing else {}

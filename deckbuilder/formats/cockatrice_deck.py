@@ -1,16 +1,14 @@
 """Cockatrice's .cod deck. Its sideboard is our maybeboard."""
 
-import re
 from dataclasses import replace
 from xml.etree import ElementTree
 
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck
+from deckbuilder.cards.names import printable
 from deckbuilder.errors import UserError
 from deckbuilder.formats import deck_list, files, sheets
 from deckbuilder.formats.deck_list import Draft, Reading
-
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def write(deck: Deck, catalog: Catalog) -> str:
@@ -27,7 +25,7 @@ def write(deck: Deck, catalog: Catalog) -> str:
             for entry in deck_list.ordered(entries, catalog):
                 ElementTree.SubElement(zone, "card", number=str(entry.count), name=entry.name)
     ElementTree.indent(root, "    ")
-    text = _NOT_XML.sub("", ElementTree.tostring(root, "unicode"))
+    text = printable(ElementTree.tostring(root, "unicode"))
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n'
 
 

@@ -9,7 +9,7 @@ from deckbuilder.cards.deck import Deck, Entries, Share
 from deckbuilder.cards.names import clean_name, fold
 from deckbuilder.cards.ruleset import RULEBOOK
 from deckbuilder.errors import UserError
-from deckbuilder.formats import deck_list, files
+from deckbuilder.formats import deck_list, files, sheets
 from deckbuilder.formats.deck_list import Draft, Reading
 
 VERSION = 1
@@ -122,6 +122,8 @@ def _get(owner: Any, key: str, default: _T) -> _T:
     if type(owner) is not dict:
         raise UserError(f'In the JSON, an object with "{key}" is missing.')
     value: Any = default if owner.get(key) is None else owner[key]
+    if type(default) is int and type(value) in (str, float):  # other programs write "3" and 3.0
+        value = sheets.whole_number(str(value))
     if type(value) is not type(default):
         raise UserError(f'In the JSON, "{key}" must be {_KINDS[type(default)]}.')
     # JSON can spell half of a surrogate pair, which nothing else can store.

@@ -96,7 +96,7 @@ def load(data: bytes, catalog: Catalog, path: Path) -> Reading:
     try:
         if workbooks.is_workbook(data):
             tables = sheets.load(data, deck_sheet.SYNONYMS)
-            return deck_sheet.from_tables(tables, catalog, name)
+            return _not_empty(deck_sheet.from_tables(tables, catalog, name))
         return read(files.decode(data), catalog, name, path.suffix.lower())
     except UserError as error:
         raise UserError(f"{path.name}: {error}") from None
@@ -105,10 +105,10 @@ def load(data: bytes, catalog: Catalog, path: Path) -> Reading:
 def read(text: str, catalog: Catalog, name: str = "", suffix: str = "") -> Reading:
     """A list in any format that we read. Its content decides; a suffix only settles doubt."""
     files.check_length(text)
-    text = files.plain_lines(text)
-    if not text.strip():
-        raise UserError("The list is empty.")
-    return (stated_reader(text) or _likely_reader(text, suffix))(text, catalog, name)
+    text = files.unfenced(text)
+    if stated := stated_reader(text):
+        return stated(text, catalog, name)
+    return _not_empty(_likely_reader(text, suffix)(text, catalog, name))
 
 
 def stated_reader(text: str) -> Reader | None:
@@ -119,7 +119,7 @@ def stated_reader(text: str) -> Reader | None:
         return cockatrice_deck.read
     if deck_markdown.is_ours(text):
         return deck_markdown.read
-    if text.startswith("// Deck: "):
+    if text.lstrip().startswith("// Deck: "):
         return deck_text.read
     return None
 
@@ -140,8 +140,9 @@ def store(library: Library, deck: Deck) -> Deck:
 
 def _likely_reader(text: str, suffix: str) -> Reader:
     table = sheets.peek(text, deck_sheet.SYNONYMS)
+    at_the_top = not any(map(any, table.rows[: table.start - 1]))
     if "name" in table.columns and (
-        "count" in table.columns or suffix in (".csv", ".tsv") or table.start == 1
+        "count" in table.columns or suffix in (".csv", ".tsv") or at_the_top
     ):
         return deck_sheet.read
     if deck_code.CODE.search(text) and not _COUNTED_LINE.search(text):
@@ -151,3 +152,10 @@ def _likely_reader(text: str, suffix: str) -> Reader:
     return {".md": deck_markdown.read, ".json": deck_json.read, ".cod": cockatrice_deck.read}.get(
         suffix, deck_text.read
     )
+
+
+def _not_empty(reading: Reading) -> Reading:
+    """Only a list that says it is a deck may be an empty one."""
+    if not (reading.deck.cards or reading.deck.maybeboard):
+        raise UserError(" ".join(["The list is empty: no card was found.", *reading.notes[:1]]))
+    return reading

@@ -15,6 +15,7 @@ MEGABYTE = 1_000_000
 MAX_BYTES = 50 * MEGABYTE
 MAX_ROWS = 200_000
 
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _UNSAFE = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
 
@@ -51,6 +52,12 @@ def decode(data: bytes) -> str:
 
 def plain_lines(text: str) -> str:
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def unfenced(text: str) -> str:
+    """`plain_lines`, without the ``` lines that a chat puts around a list."""
+    text = plain_lines(text)
+    return _FENCE.sub("", text) if "```" in text else text
 
 
 def read_text(path: Path) -> str:

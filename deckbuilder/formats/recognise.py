@@ -35,7 +35,7 @@ def of_file(path: Path, catalog: Catalog) -> Kind:
 
 
 def of_text(text: str, catalog: Catalog) -> Kind:
-    if decks.stated_reader(files.plain_lines(text[:1000])):
+    if decks.stated_reader(files.unfenced(text[:1000])):
         return Kind.DECK
     return _of_tables([sheets.peek(text, _synonyms(catalog.game))], catalog)
 

@@ -179,7 +179,7 @@ def encode(csv_text: str) -> bytes:
 
 def _separated(text: str, synonyms: Synonyms) -> tuple[str, str]:
     """The text without its "sep=" line, and the separator that makes most sense of its header."""
-    text = files.plain_lines(text)
+    text = files.unfenced(text)
     if stated := _SEPARATOR_LINE.match(text):
         text = text[stated.end() :]
     start = text[:100_000]
@@ -198,7 +198,7 @@ def _split(text: str, separator: str, most: int, strict: bool = False) -> Rows:
     )
     try:
         for row in islice(reader, most + 1):
-            rows.append([_unguarded(cell.strip()) for cell in row])
+            rows.append([_unguarded(cell) if "'" in cell else cell.strip() for cell in row])
     except csv.Error as error:
         if strict:
             raise UserError(
@@ -208,6 +208,7 @@ def _split(text: str, separator: str, most: int, strict: bool = False) -> Rows:
 
 
 def _unguarded(cell: str) -> str:
+    cell = cell.strip()
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 

@@ -36,7 +36,7 @@ def known():
 
 @pytest.fixture
 def real_files():
-    """Files that other tools wrote. They belong to their authors, so they are not in the project."""
+    """Files that other tools wrote. They are their authors', and not in the project."""
     folder = Path(__file__).parents[3] / "shared" / "samples"
     if not folder.is_dir():
         pytest.skip("other tools' files are not here")

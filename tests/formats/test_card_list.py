@@ -45,8 +45,8 @@ def moth(library):
 @pytest.mark.parametrize(
     "text",
     [
-        "Card Name;Card Type;Colour;Voltage Points (VP);Hit Points;Defence\nIgor;assistants;RED;2;3;1",
-        "My box\n\nNAME\tTYPE\tCOLOR\tVP\tHP\tDEF\tCost\nIgor\tAssistant\tRed\t2,0\t3\t1\t-\n\t\t\n",
+        "Card Name;Type;Colour;Voltage Points (VP);Health;Defence\nIgor;assistants;RED;2;3;1",
+        "Box\n\nNAME\tTYPE\tCOLOR\tVP\tHP\tDEF\tCost\nIgor\tAssistant\tRed\t2,0\t3\t1\t-\n\t\t\n",
         "sep=;\nDefense Cost;HP;VP;Color;Type;Name;;\n1;3;2.0;Red;Assistant; Igor ;;",
     ],
 )
@@ -99,6 +99,12 @@ def test_rows_of_one_name_are_its_printings(bare):
         ("Promo", "1"),
     ]
     assert (moth(bare).name, moth(bare).text) == ("Moth Head", "Flutter.")
+
+
+def test_a_set_has_one_spelling(bare):
+    imported(bare, HEADER + MOTH)
+    imported(bare, "name,type,color,vp,set\nZap,Experiment,Red,1,NIGHT")
+    assert bare.cards.catalog(GAME).find("Zap").printings[0].set == "Night"
 
 
 def test_two_rows_that_disagree_are_an_error():
@@ -194,7 +200,8 @@ def test_every_sheet_of_a_workbook_is_read_or_named(tmp_path):
 
 def test_an_open_document_spreadsheet(tmp_path):
     def cell(text):
-        return f'<table:table-cell office:value-type="string"><text:p>{text}</text:p></table:table-cell>'
+        start = '<table:table-cell office:value-type="string">'
+        return f"{start}<text:p>{text}</text:p></table:table-cell>"
 
     rows = "".join(
         f"<table:table-row>{''.join(map(cell, row.split()))}</table:table-row>"

@@ -109,6 +109,8 @@ def test_an_imported_pool_links_to_the_same_decks_and_copies_those_that_differ(l
         "| Count | Name |\n|---|---|\n| 3 | Wolf Head |\n| 1 | Séance |\n",
         "Name\nWolf Head\nWolf Head\nWolf Head\nSéance\n",
         '{"cards": {"Wolf Head": 3, "seance": 1}}',
+        '```json\n{"cards": {"Wolf Head": 3.0, "seance": "1"}}\n```',
+        "```\n3 Wolf Head\nSéance\n```\n",
         '[{"name": "Wolf Head", "quantity": 3}, "Séance"]',
     ],
 )

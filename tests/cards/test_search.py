@@ -1,0 +1,114 @@
+import random
+
+import pytest
+
+from deckbuilder.cards.catalog import Catalog
+from deckbuilder.cards.search import QueryError, search
+
+
+def found(catalog, text):
+    """The first letters of the names: Eel, Frog, Igor, Owl, Séance, Wolf."""
+    return "".join(card.name[0] for card in search(catalog, text, {"owned": {"eel arms": 2}}))
+
+
+@pytest.mark.parametrize(
+    ("query", "letters"),
+    [
+        ("", "EFIOSW"),
+        ("wolf", "IW"),
+        ("HEAD wolf", "W"),
+        ("seance", "S"),
+        ("t:head", "W"),
+        ("T:Heads", "W"),
+        ("t:part", "EFOW"),
+        ('t:"body part"', "EFOW"),
+        ("t:head,legs", "FW"),
+        ("c:red", "W"),
+        ("colour:bl", "EIOS"),
+        ("c!=blue", "FISW"),
+        ('o:"draw 2"', "O"),
+        ("o:“draw 2”", "O"),
+        ("o:wolf", "I"),
+        ("set:promo", "ES"),
+        ("vp>=3", "ESW"),
+        ("vp >= 3", "ESW"),
+        ("t: head", "W"),
+        ("cost<3", "OW"),
+        ("-cost<3", "EFIS"),
+        ("bonus:6", "W"),
+        ("hp:4", "I"),
+        ("def:1", "I"),
+        ("owned>0", "E"),
+        ("owned:0 c:blue", "O"),
+        ("is:manual", "I"),
+        ('!"wolf head"', "W"),
+        ("!wolf", ""),
+        ('!"Igor, ""The Intern"""', "I"),
+        ('Igor, "The Intern"', "I"),
+        ("-t:part", "IS"),
+        ("c:red or c:blue vp>1", "EW"),
+        ("(c:red OR c:blue) vp<4", "OW"),
+        ("-(t:part or t:assistant)", "S"),
+        ("c:blue and vp:1", "O"),
+        ("torso", "O"),
+    ],
+)
+def test_the_language(query, letters, small):
+    assert found(small, query) == letters
+
+
+@pytest.mark.parametrize(
+    ("query", "hint"),
+    [
+        ("t:", "Name a type"),
+        ("t:tail", '"tail" is not a type'),
+        ("vp>", "whole number"),
+        ("vp>x", "whole number"),
+        ("c>red", "not a number"),
+        ('o:"draw', "Close the quotation"),
+        ("(wolf", "Close the bracket"),
+        ("wolf)", "without a"),
+        ("wolf or", "each side"),
+        ("-", "leave out"),
+        ("zz:1", "not a filter"),
+        ("(" * 60 + "a" + ")" * 60, "nest at most"),
+        ("a" * 1001, "at most 1,000"),
+    ],
+)
+def test_a_half_typed_query_gives_a_hint(query, hint, small):
+    with pytest.raises(QueryError, match=hint):
+        search(small, query)
+
+
+def test_a_name_that_looks_like_a_query_is_found_by_typing_it(small):
+    wolf = small.find("Wolf Head")
+    cards = [wolf._replace(name=name) for name in ("Plan: Nine", "Eureka!", "Igor (Retired)")]
+    catalog = Catalog(small.game, {card.key: card for card in cards})
+    assert [search(catalog, card.name) for card in cards] == [[card] for card in cards]
+
+
+def test_hidden_sets_are_not_searched_but_decks_still_find_their_cards(small):
+    catalog = Catalog(small.game, small.by_key, frozenset({"Promo"}))
+    assert found(catalog, "") == "FIOW"
+    assert catalog.find("seance").name == "Séance"
+
+
+def test_cards_without_the_number_sort_last_either_way(small):
+    for descending, letters in ((False, "OWFEIS"), (True, "EFWOIS")):
+        rows = small.order("energy_cost", descending)
+        assert "".join(small.cards[row].name[0] for row in rows) == letters
+
+
+def test_any_query_gives_cards_or_a_hint_and_its_negation_gives_the_rest(small):
+    rng = random.Random(3)
+    pieces = [*'()-!":<>=, \t\0é²', "t:", "c:", "vp", "owned", "is:", " or ", " and ", "head", "3"]
+    answered = 0
+    for _ in range(5000):
+        query = "".join(rng.choices(pieces, k=rng.randint(1, 7)))
+        try:
+            both = found(small, query) + found(small, f"-({query})")
+        except QueryError:
+            continue
+        assert sorted(both) == list("EFIOSW"), query
+        answered += 1
+    assert answered > 500

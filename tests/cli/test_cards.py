@@ -1,0 +1,48 @@
+from pathlib import Path
+
+import pytest
+
+LIST = "Name;Type;Colour;VP\nMoth Dust;Experiment;Red;2\n"
+
+
+def test_search_gives_the_documented_columns(command):
+    [card] = command("cards", "search", '!"wolf head"', "--json").json
+    assert ",".join(card) == (
+        "name,type,color,vp,energy_cost,completion_bonus,hp,defense_cost,"
+        "text,effect,set,number,rarity,image"
+    )
+    assert "Wolf Head" in command("cards", "search", "t:head", "c:red").out
+
+
+@pytest.mark.parametrize("query", ["t:head", "hp>3", "o:draw", "(c:red or c:blue)"])
+def test_a_query_may_start_with_a_dash(query, command):
+    counts = [len(command("cards", "search", q, "--json").json) for q in (query, f"-{query}", "")]
+    assert counts[0] and counts[0] + counts[1] == counts[2]
+
+
+def test_one_bad_row_changes_nothing(command):
+    Path("box.csv").write_text(LIST + "Bat Dust;Experiment;Pink;2\n")
+    code, _, err = command("cards", "import", "box.csv")
+    assert code == 2 and 'Row 3: "Pink" is not a Color' in err
+    assert command("cards", "search", "moth dust", "--json").json == []
+
+
+def test_importing_again_updates(command):
+    Path("box.csv").write_text(LIST)
+    assert "Row 2: Moth Dust: added" in command("cards", "import", "box.csv", "--dry-run").out
+    assert command("cards", "import", "box.csv", "--json").json["added"] == 1
+    Path("box.csv").write_text(LIST.replace("2", "5"))
+    assert command("cards", "import", "box.csv", "--json").json["changed"] == 1
+    assert [card["vp"] for card in command("cards", "search", "moth dust", "--json").json] == [5]
+
+
+@pytest.mark.parametrize("name", ["all.csv", "all.xlsx"])
+def test_an_export_brings_the_cards_to_another_library(name, command):
+    Path("box.csv").write_text(LIST)
+    command("cards", "import", "box.csv")
+    assert command("cards", "export", "-o", name).code == 0
+    assert command("cards", "import", name, "--library", "other", "--json").json["changed"] == 0
+    here, there = (
+        command("cards", "search", "", "--json", *args).json for args in ([], ["--library=other"])
+    )
+    assert here == there
