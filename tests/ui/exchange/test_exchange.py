@@ -1,0 +1,171 @@
+"""Lists in and out of the real window."""
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from deckbuilder.formats import card_list, decks
+from deckbuilder.ui.exchange import actions
+from deckbuilder.ui.exchange.card_export import CardExport
+from deckbuilder.ui.exchange.card_import import CardImport
+from deckbuilder.ui.exchange.deck_export import DeckExport
+from deckbuilder.ui.exchange.deck_import import DeckImport
+
+LEFT = Qt.MouseButton.LeftButton
+CARDS = "Name,Type,Color,VP\nMoth Dust,Experiment,Red,2\n"
+
+
+@pytest.fixture
+def shown(window, qtbot):
+    """Waits for a dialog of this class to be open, and gives it."""
+
+    def shown(kind):
+        def visible():
+            return [each for each in window.findChildren(kind) if each.isVisible()]
+
+        qtbot.waitUntil(lambda: bool(visible()))
+        return visible()[0]
+
+    return shown
+
+
+@pytest.fixture
+def settle(workspace, qtbot):
+    return lambda: qtbot.waitUntil(lambda: not workspace.jobs.running, timeout=20_000)
+
+
+@pytest.fixture
+def save_as(shown, settle):
+    def save_as(path):
+        chooser = shown(QFileDialog)
+        chooser.focusWidget().setText(str(path))
+        chooser.accept()
+        settle()
+
+    return save_as
+
+
+@pytest.fixture
+def starter(workspace):
+    return workspace.library.decks.find(workspace.game, "Shell Garden")
+
+
+def drop(window, *paths):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
+    keys = Qt.KeyboardModifier.NoModifier
+    window.dropEvent(QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, data, LEFT, keys))
+
+
+def pick(dialog, key):
+    dialog.formats.setCurrentRow(list(decks.FORMATS).index(key))
+
+
+def test_a_copied_deck_pastes_back_with_no_question(workspace, starter, settle):
+    actions.copy_deck(workspace, starter)
+    actions.import_text(workspace, QApplication.clipboard().text())
+    settle()
+    assert (workspace.deck.name, workspace.deck.cards) == ("Shell Garden (2)", starter.cards)
+    workspace.message.offer[1]()
+    assert workspace.library.decks.find(workspace.game, "Shell Garden (2)") is None
+
+
+def test_a_suggestion_is_accepted_in_one_click_and_the_rest_is_kept(workspace, shown, qtbot):
+    actions.import_text(workspace, "2 Wlof Head\n2 Wolf Head\n1 <b>Qqq</b>")
+    dialog = shown(DeckImport)
+    [use] = dialog.suggestions.values()
+    qtbot.mouseClick(use, LEFT)
+    qtbot.keyClicks(dialog.name, "Pack")
+    qtbot.keyClick(dialog.name, Qt.Key.Key_Return)
+    counts = {entry.name: entry.count for entry in workspace.deck.cards.values()}
+    assert (workspace.deck.name, counts) == ("Pack", {"Wolf Head": 4, "<b>Qqq</b>": 1})
+    assert "not legal" in workspace.message.text
+
+
+def test_cancel_imports_nothing(workspace, shown):
+    actions.import_text(workspace, "see you on Friday")
+    shown(DeckImport).reject()
+    assert workspace.library.database.undo_label is None
+
+
+def test_dropped_files_come_in_turn_and_a_bad_one_stops_none(
+    window, workspace, shown, qtbot, tmp_path
+):
+    texts = {"bad.json": "{", "box.csv": CARDS, "Dusty.txt": "3 moth dust"}
+    for name, text in texts.items():
+        (tmp_path / name).write_text(text)
+    drop(window, *(tmp_path / name for name in texts))
+    dialog = shown(CardImport)
+    qtbot.waitUntil(dialog.main.isEnabled)
+    qtbot.mouseClick(dialog.main, LEFT)
+    qtbot.waitUntil(lambda: workspace.message.error)
+    assert workspace.message.text.startswith("bad.json: The JSON cannot be read")
+    assert (workspace.deck.name, workspace.deck.entries["moth dust"].name) == ("Dusty", "Moth Dust")
+
+
+def test_a_column_match_is_corrected_and_bad_rows_are_left_out(workspace, shown, settle, qtbot):
+    rows = "Name\tType\tFarbe\tVP\nMoth Dust\tExperiment\tRed\t2\nBat Dust\tExperiment\tRed\tx"
+    actions.import_text(workspace, rows)
+    dialog = shown(CardImport)
+    settle()
+    assert (dialog.summary.text(), dialog.main.isEnabled()) == ("2 rows: 2 refused", False)
+    qtbot.keyClicks(dialog.matches["color"], "F")
+    settle()
+    model = dialog.steps.model()
+    first = [model.index(0, place).data() for place in range(4)]
+    assert first[:3] == ["Row 3", "Bat Dust", "Refused"] and "Voltage Points" in first[3]
+    assert dialog.main.text() == "Import 1 card, leave out 1 row"
+    qtbot.mouseClick(dialog.main, LEFT)
+    settle()
+    assert workspace.catalog.find("Moth Dust") and not workspace.catalog.find("Bat Dust")
+    workspace.undo()
+    assert not workspace.catalog.find("Moth Dust")
+
+
+def test_rows_without_a_header_are_taken_in_the_template_s_order(workspace, shown, settle):
+    actions.import_text(workspace, "Moth Head\tHead\tRed\t3\t2\t6")
+    dialog = shown(CardImport)
+    settle()
+    assert dict(dialog.plan.cards["moth head"].numbers)["completion_bonus"] == 6
+
+
+@pytest.mark.parametrize("key", [key for key, form in decks.FORMATS.items() if form.text])
+def test_what_is_previewed_is_saved(key, workspace, starter, shown, save_as, qtbot, tmp_path):
+    actions.export_deck(workspace, starter)
+    dialog = shown(DeckExport)
+    pick(dialog, key)
+    preview = dialog.text.toPlainText()
+    qtbot.mouseClick(dialog.main, LEFT)
+    save_as(tmp_path / "out")
+    assert (tmp_path / f"out{decks.FORMATS[key].suffix}").read_text("utf-8-sig") == preview
+    actions.export_deck(workspace, starter)
+    assert shown(DeckExport).format.key == key
+
+
+def test_a_code_is_copied(workspace, starter, shown, qtbot):
+    actions.export_deck(workspace, starter)
+    dialog = shown(DeckExport)
+    pick(dialog, "code")
+    qtbot.mouseClick(dialog.copy, LEFT)
+    assert decks.read(QApplication.clipboard().text(), workspace.catalog).deck.size == 50
+
+
+def test_a_failed_save_is_shown_in_the_dialog(workspace, starter, shown, settle, tmp_path):
+    actions.export_deck(workspace, starter)
+    dialog = shown(DeckExport)
+    dialog.save(tmp_path / "missing" / "deck.txt")
+    settle()
+    assert "cannot be written" in dialog.problem.text() and dialog.main.isEnabled()
+
+
+def test_one_s_own_cards_are_exported(workspace, catalog, shown, save_as, qtbot, tmp_path):
+    own = catalog.cards[0]._replace(name="Moth", sample=False)
+    workspace.library.cards.save(workspace.game, [own])
+    actions.export_cards(workspace)
+    dialog = shown(CardExport)
+    qtbot.keyClicks(dialog.which, "My")
+    qtbot.mouseClick(dialog.main, LEFT)
+    save_as(tmp_path / "mine.xlsx")
+    [table] = card_list.read(tmp_path / "mine.xlsx", workspace.game)
+    assert [record.cells()["name"] for record in table.records()] == ["Moth"]
