@@ -1,18 +1,15 @@
-"""Moves and the board as the table and the command line see them: named things, no codes."""
+"""Moves and the board as the table and the command line see them: named things, no codes.
+
+In a Place, slots 0 to 3 hold the Head, Torso, Arms and Legs; the bench follows.
+"""
 
 from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
 from deckbuilder.cards.card import Card
+from deckbuilder.engine.match import Place as Place
 from deckbuilder.games.frankenfur.setup import Style
-
-
-class Place(NamedTuple):
-    """Slots 0 to 3 of a Lab hold the Head, Torso, Arms and Legs; the bench follows."""
-
-    seat: int
-    slot: int
 
 
 class Action(Enum):

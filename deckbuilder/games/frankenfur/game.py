@@ -56,7 +56,11 @@ class Frankenfur(Game):
         return Review(warnings=(f"No {listed(missing, 'or')}: this deck can never come alive.",))
 
     def misread(self, wording: str, card_type: str) -> Misread | None:
-        return Misread(0, len(wording), "The engine does not read card text.")
+        # Late, because building the grammar would slow every start.
+        from deckbuilder.games.frankenfur.wording import understand
+
+        reading = understand(wording, card_type)
+        return reading if isinstance(reading, Misread) else None
 
 
 FRANKENFUR = Frankenfur()

@@ -1,0 +1,206 @@
+"""The match contract: a game in progress, as the table and the command line use it.
+
+A game supplies its rules over a record. History, undo, the log and saving are the same for all.
+"""
+
+import pickle
+import secrets
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+
+from deckbuilder.cards.card import Card
+from deckbuilder.engine.log import WIDTH, Log
+from deckbuilder.engine.plain import from_plain, to_plain
+from deckbuilder.engine.records import Record
+from deckbuilder.errors import UserError
+
+MAX_SEED = 2**53 - 1  # what JSON's readers all keep exact
+SAVE_FORMAT = 1
+
+SetupT = TypeVar("SetupT")
+MoveT = TypeVar("MoveT")
+StateT = TypeVar("StateT", bound=Record)
+
+
+def new_seed() -> int:
+    """Short enough to read out to a friend."""
+    return secrets.randbelow(1_000_000)
+
+
+def check_seed(seed: int) -> int:
+    if not 0 <= seed <= MAX_SEED:
+        raise UserError(f"A seed is a whole number from 0 to {MAX_SEED}.")
+    return seed
+
+
+class Place(NamedTuple):
+    """A slot among a player's cards in play."""
+
+    seat: int
+    slot: int
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A line of the log."""
+
+    kind: str
+    text: str
+    seat: int | None = None
+    card: Card | None = None
+    place: Place | None = None
+    amount: int = 0
+    public: str = ""  # what the other seats read, where `text` names a hidden card
+
+    def text_for(self, viewer: int | None) -> str:
+        return self.public if self.public and viewer != self.seat else self.text
+
+
+class _Moment(NamedTuple):
+    snapshot: bytes
+    entries: list[Entry]  # what led here
+
+
+class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
+    setup_type: ClassVar[Any]
+    move_type: ClassVar[Any]
+    # The state's fields that no move changes, and that snapshots therefore leave out.
+    fixed: ClassVar[tuple[str, ...]] = ("log", "faces", "steps")
+
+    def __init__(self, setup: SetupT) -> None:
+        self.setup = setup
+        self.state, self._log = self._start()
+        self._moments = [_Moment(self._snapshot(), self._narrate(self._events()))]
+        self._played: list[tuple[MoveT, int]] = []
+        self._now = 0
+
+    @property
+    @abstractmethod
+    def to_move(self) -> int | None:
+        """The seat that must decide, or None once the game is over."""
+
+    @abstractmethod
+    def legal_moves(self) -> list[Any]: ...
+
+    @abstractmethod
+    def why_not(self, move: MoveT) -> str | None:
+        """The rule that forbids the move, or None."""
+
+    @abstractmethod
+    def hint(self) -> MoveT:
+        """What a pilot would do."""
+
+    @abstractmethod
+    def _start(self) -> tuple[StateT, Log]:
+        """The state at the setup's first decision, and its open log."""
+
+    @abstractmethod
+    def _apply(self, move: MoveT) -> list[Entry]:
+        """Make a legal move, and give any lines to log before the state's own events."""
+
+    @abstractmethod
+    def _narrate(self, events: list[tuple[int, ...]]) -> list[Entry]: ...
+
+    @property
+    def over(self) -> bool:
+        return self.to_move is None
+
+    @property
+    def moves(self) -> list[MoveT]:
+        return [move for move, _ in self._played[: self._now]]
+
+    @property
+    def movers(self) -> list[int]:
+        return [seat for _, seat in self._played[: self._now]]
+
+    @property
+    def length(self) -> int:
+        """How many moves there are, those that were undone included."""
+        return len(self._played)
+
+    @property
+    def log(self) -> list[Entry]:
+        return [entry for moment in self._moments[: self._now + 1] for entry in moment.entries]
+
+    @property
+    def can_undo(self) -> bool:
+        return self._now > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self._now < self.length
+
+    def play(self, move: MoveT) -> list[Entry]:
+        mover = self.to_move
+        reason = "The game is over." if mover is None else self.why_not(move)
+        if reason or mover is None:
+            raise UserError(reason)
+        entries = self._apply(move) + self._narrate(self._events())
+        self._played[self._now :] = [(move, mover)]
+        self._now += 1
+        self._moments[self._now :] = [_Moment(self._snapshot(), entries)]
+        return entries
+
+    def play_out(self) -> None:
+        """Pilots play every seat to the end."""
+        while not self.over:
+            self.play(self.hint())
+
+    def foresee(self, move: MoveT) -> list[Entry]:
+        """What a legal move would log. The game stays as it is."""
+        entries = self._apply(move) + self._narrate(self._events())
+        self.seek(self._now)
+        return entries
+
+    def seek(self, moves: int) -> None:
+        """Go to the position after so many moves."""
+        self._now = max(0, min(moves, self.length))
+        # Only ever bytes that `_snapshot` made: nothing stored is unpickled.
+        vars(self.state).update(pickle.loads(self._moments[self._now].snapshot))
+
+    def undo(self) -> None:
+        self.seek(self._now - 1)
+
+    def redo(self) -> None:
+        self.seek(self._now + 1)
+
+    def save(self) -> dict[str, Any]:
+        """JSON data. The moves give back the history; the position outlives a fix to the rules."""
+        cards: dict[Card, int] = {}
+        saved = {
+            "format": SAVE_FORMAT,
+            "setup": to_plain(self.setup, cards),
+            "moves": [to_plain(move, cards) for move, _ in self._played],
+            "now": self._now,
+            "position": self.state.to_data(without=self.fixed),
+            "log": [[entry.kind, entry.text, entry.seat, entry.public] for entry in self.log],
+        }
+        return saved | {"cards": [to_plain(card._asdict(), {}) for card in cards]}
+
+    @classmethod
+    def load(cls, saved: dict[str, Any]) -> Self:
+        if saved["format"] > SAVE_FORMAT:
+            raise UserError("This game was saved by a newer Deck Lab.")
+        cards = [from_plain(Card, card, []) for card in saved["cards"]]
+        match = cls(from_plain(cls.setup_type, saved["setup"], cards))
+        for stored in saved["moves"]:
+            move = from_plain(cls.move_type, stored, cards)
+            if match.over or match.why_not(move):
+                break
+            match.play(move)
+        match.seek(saved["now"])
+        before = match.state.to_data(without=cls.fixed)
+        if match.state.load_data(saved["position"]).to_data(without=cls.fixed) != before:
+            # The rules have changed since: go on from the position, without its history.
+            log = [Entry(kind, text, seat, public=hid) for kind, text, seat, hid in saved["log"]]
+            match._moments, match._played, match._now = [_Moment(match._snapshot(), log)], [], 0
+        return match
+
+    def _snapshot(self) -> bytes:
+        return pickle.dumps({k: v for k, v in vars(self.state).items() if k not in self.fixed})
+
+    def _events(self) -> list[tuple[int, ...]]:
+        values, used = self._log.values, self._log.used
+        self._log.used = 0
+        return [tuple(values[at : at + WIDTH]) for at in range(0, used, WIDTH)]

@@ -1,0 +1,93 @@
+"""Starting a game: the shuffle, who goes first, and the opening hands."""
+
+from deckbuilder.engine.chance import below, roll_die, seed_chance
+from deckbuilder.engine.log import note
+from deckbuilder.engine.piles import copy_pile, push, remove, shuffle
+from deckbuilder.engine.records import NONE
+from deckbuilder.games.frankenfur.rules import zones
+from deckbuilder.games.frankenfur.rules.agenda import ask, clear_options, clockwise, offer
+from deckbuilder.games.frankenfur.state import Ask, Event, Phase, Seat, State
+
+MAX_TIED_CUTS = 20
+
+
+def set_up(state: State, seed: int) -> None:
+    """Clear the table and shuffle. The rules, the seats and their deck lists stay."""
+    seed_chance(state.chance, seed)
+    state.turn = state.rules.second
+    state.phase = Phase.CUT
+    state.ask = Ask.NOTHING
+    state.playing = state.doomsday = state.initiator = state.agenda = NONE
+    state.active = state.over = state.finished = state.entered = state.wave = 0
+    state.changed = True
+    for index in range(state.players):
+        seat = state.seats[index]
+        seat.turn = seat.alive_turn = seat.out = 0
+        seat.hand.count = seat.graveyard.count = seat.energy.count = seat.energy_places.count = 0
+        for place in range(seat.lab_start, seat.lab_end):
+            state.lab[place].card = NONE
+            state.lab[place].entered = state.lab[place].energy = 0
+        copy_pile(seat.decklist, seat.deck)
+        shuffle(seat.deck, state.chance)
+
+
+def find_starter(state: State) -> None:
+    if state.rules.starter != NONE:
+        start_with(state, state.rules.starter)
+    elif state.rules.party:
+        start_with(state, contest(state))
+    else:
+        winner = contest(state)
+        clear_options(state)
+        for index in range(state.players):
+            offer(state, NONE, index)
+        ask(state, Ask.STARTER, winner, 0)
+
+
+def contest(state: State) -> int:
+    """The cut, or the die. Only the tied leaders go again."""
+    leaders, ties = (1 << state.players) - 1, 0
+    winner = 0
+    while leaders & (leaders - 1):
+        rivals, best = leaders, NONE
+        for index in range(state.players):
+            if (rivals >> index) & 1:
+                by_die = state.rules.party != 0 or ties >= MAX_TIED_CUTS
+                value = reveal(state, state.seats[index], by_die)
+                if value > best:
+                    best, leaders, winner = value, 0, index
+                if value == best:
+                    leaders |= 1 << index
+        ties += 1
+    return winner
+
+
+def reveal(state: State, seat: Seat, by_die: bool) -> int:
+    if by_die:
+        value = roll_die(state.chance)
+        note(state.log, Event.ROLL, seat.index, NONE, NONE, value)
+    else:
+        card = seat.deck.cards[below(state.chance, seat.deck.count)]
+        value = state.faces[card].vp
+        note(state.log, Event.CUT, seat.index, card, NONE, value)
+    return value
+
+
+def start_with(state: State, starter: int) -> None:
+    note(state.log, Event.START, starter, NONE, NONE, state.rules.second)
+    state.active = starter
+    state.phase = Phase.DRAW
+    for index in range(state.players):
+        seat = state.seats[index]
+        for picked in range(seat.picked.count):
+            remove(zones.deck_of(state, seat), seat.picked.cards[picked])
+            push(seat.hand, seat.picked.cards[picked])
+            note(state.log, Event.DEAL, index, seat.picked.cards[picked], NONE, 1)
+    if not state.rules.party:
+        for steps in range(state.players):
+            draw_opening_hand(state, state.seats[clockwise(state, starter, steps)], 0)
+
+
+def draw_opening_hand(state: State, seat: Seat, more: int) -> None:
+    zones.draw(state, seat, state.rules.opening_hand + more - seat.picked.count, Event.DEAL)
+    zones.check_deck(state, seat)

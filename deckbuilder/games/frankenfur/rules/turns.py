@@ -1,0 +1,172 @@
+"""The game's flow. `start` and `apply` each run it on to the next decision."""
+
+from deckbuilder.engine.log import note
+from deckbuilder.engine.records import NONE
+from deckbuilder.games.frankenfur.effects import ACTIONS, PARTS, Act, Trigger
+from deckbuilder.games.frankenfur.rules import abilities, actions, combat, lab, opening, zones
+from deckbuilder.games.frankenfur.rules.agenda import (
+    Rank,
+    ask,
+    ask_to_confirm,
+    clockwise,
+    is_forced,
+    new_wave,
+    schedule,
+    source_of,
+    trigger_everyone,
+    trigger_lab,
+)
+from deckbuilder.games.frankenfur.rules.standing import begin_doomsday, refresh
+from deckbuilder.games.frankenfur.state import (
+    PARTY_TURN_CAP,
+    Ask,
+    Code,
+    Event,
+    Job,
+    Phase,
+    State,
+    Task,
+)
+
+
+def start(state: State, seed: int) -> None:
+    opening.set_up(state, seed)
+    advance(state)
+
+
+def apply(state: State, move: Code) -> None:
+    """Make a move that `legality` allows."""
+    act, card, place = move
+    if state.ask == Ask.ACTION:
+        state.ask = Ask.NOTHING
+        actions.take_action(state, act, card, place)
+    else:
+        answer(state, act == Act.CHOOSE, card, place)
+    advance(state)
+
+
+def advance(state: State) -> None:
+    while not state.over:
+        if state.ask != Ask.NOTHING:
+            if not is_forced(state):
+                return
+            answer(state, True, state.option_cards.cards[0], state.option_places.cards[0])
+        elif state.changed:
+            refresh(state)
+        elif state.agenda != NONE:
+            work(state, state.tasks[state.agenda])
+        else:
+            state.tasks_used = state.limited = 0
+            run_phase(state)
+    if state.changed:  # the last move may still have changed a number that scores
+        refresh(state)
+    state.ask = Ask.NOTHING
+
+
+def work(state: State, task: Task) -> None:
+    if task.job == Job.DONE or state.seats[task.seat].out:
+        state.agenda = task.next
+    elif task.job == Job.ABILITY:
+        abilities.run_ability(state, task)
+    elif task.job == Job.ARRIVE:
+        actions.arrive(state, task)
+    elif task.job == Job.BURY:
+        task.job = Job.DONE
+        zones.bury_played_card(state)
+    elif task.job == Job.CANNON:
+        combat.load_cannon(state, task)
+    elif task.job == Job.ATTACK:
+        combat.settle_attack(state, task)
+    elif source_of(state, task) != NONE and lab.can_unsabotage(state, state.lab[task.place]):
+        ask_to_confirm(state, task.seat)
+    else:
+        task.job = Job.DONE
+
+
+def answer(state: State, chosen: bool, card: int, place: int) -> None:
+    question = state.ask
+    state.ask = Ask.NOTHING
+    if question == Ask.STARTER:
+        opening.start_with(state, place)
+        return
+    task = state.tasks[state.agenda]
+    if task.job == Job.CANNON:
+        combat.pay_cannon(state, task, card)
+    elif task.job == Job.ATTACK and chosen:
+        combat.pay_defence(state, task, card, place)
+    elif task.job == Job.ATTACK:
+        combat.lose_assistant(state, task)
+    elif task.job == Job.WAKE:
+        task.job = Job.DONE
+        if chosen:
+            lab.unsabotage(state, task.place)
+    elif chosen:
+        abilities.choose(state, task, question, card, place)
+    else:
+        abilities.decline(state, task)
+
+
+def run_phase(state: State) -> None:
+    """Nothing is waiting: do what the phase does next."""
+    seat = state.seats[state.active]
+    if state.phase == Phase.ACTION and not seat.out:
+        ask(state, Ask.ACTION, seat.index, 0)
+    elif state.phase == Phase.SCORING:
+        zones.end_game(state, 1)
+    elif state.phase == Phase.END or seat.out:
+        pass_turn(state)
+    elif state.phase == Phase.DRAW:
+        begin_turn(state)
+    elif state.phase == Phase.STANDBY:
+        state.phase = Phase.ACTION
+    elif state.phase == Phase.CANNON:
+        state.phase = Phase.END
+        for place in range(seat.lab_start + PARTS, seat.lab_end):
+            if lab.can_unsabotage(state, state.lab[place]):
+                schedule(state, Job.WAKE, state.wave, Rank.ASSISTANT, seat.index, place)
+    else:
+        opening.find_starter(state)
+        if state.rules.second and state.rules.rival_turn == 1:
+            state.phase = Phase.END  # it is alive before the player's first turn
+
+
+def begin_turn(state: State) -> None:
+    seat, rules = state.seats[state.active], state.rules
+    state.turn += 1
+    state.actions = 0
+    seat.turn += 1
+    for act in range(ACTIONS):
+        seat.used[act] = 0
+    note(state.log, Event.TURN, seat.index, NONE, NONE, seat.turn)
+    opens = rules.party != 0 and seat.turn == 1
+    if opens:
+        opening.draw_opening_hand(state, seat, state.turn - 1 - rules.second)
+    if not opens or rules.party_first_draw:
+        zones.draw(state, seat, 1, Event.DRAW)
+    state.phase = Phase.STANDBY
+    trigger_lab(state, Trigger.STANDBY, new_wave(state), seat, seat.index)
+
+
+def pass_turn(state: State) -> None:
+    seat, rules = state.seats[state.active], state.rules
+    if state.doomsday == NONE and rules.rival_turn and seat.turn + rules.second >= rules.rival_turn:
+        rival_comes_alive(state)
+    elif state.doomsday == 0:
+        state.phase = Phase.SCORING
+        trigger_everyone(state, Trigger.SCORING)
+    else:
+        # Doomsday's rounds begin after the initiator, even one who came alive out of turn.
+        last = state.active if state.initiator == NONE else state.initiator
+        state.initiator = NONE
+        state.active = clockwise(state, last, 1)
+        state.phase = Phase.DRAW
+        if state.doomsday != NONE:
+            state.doomsday -= 1  # the turn of a player who is out counts too
+        elif rules.party and state.seats[state.active].turn >= PARTY_TURN_CAP:
+            zones.end_game(state, 0)
+
+
+def rival_comes_alive(state: State) -> None:
+    """Solitaire: the imaginary opponent does, on its turn between two of the player's."""
+    note(state.log, Event.ALIVE, NONE, NONE, NONE, 1)
+    begin_doomsday(state)

@@ -1,0 +1,104 @@
+"""The board as one seat may see it."""
+
+from deckbuilder.cards.card import Card
+from deckbuilder.engine.match import Place
+from deckbuilder.engine.piles import Pile
+from deckbuilder.engine.records import NONE
+from deckbuilder.games.frankenfur.board import Board, LabCard, Outcome, Score, SeatView
+from deckbuilder.games.frankenfur.effects import PARTS, Act
+from deckbuilder.games.frankenfur.prompts import prompt
+from deckbuilder.games.frankenfur.rules import scoring, zones
+from deckbuilder.games.frankenfur.rules.actions import actions_left, can_act
+from deckbuilder.games.frankenfur.setup import Player, Setup
+from deckbuilder.games.frankenfur.state import PARTY_TURN_CAP, Phase, Seat, State
+from deckbuilder.games.frankenfur.table import STAT_FIELDS
+from deckbuilder.phrases import counted, listed
+
+ACTION_LABELS = {
+    "Body Part": Act.BODY_PART,
+    "Assistant": Act.ASSISTANT,
+    "Experiment": Act.EXPERIMENT,
+    "Energize": Act.ENERGIZE,
+    "Draw 3": Act.SCRAP,
+}
+
+
+def board(state: State, setup: Setup, cards: list[Card], viewer: int | None) -> Board:
+    seats = zip(state.seats, setup.players, strict=False)
+    return Board(
+        seats=tuple(_seat(state, seat, player, cards, viewer) for seat, player in seats),
+        active=state.active,
+        phase=Phase(state.phase).name.title(),
+        bench=state.seats[0].lab_end - PARTS,
+        communal=bool(state.rules.party),
+        doomsday=None if state.doomsday == NONE else state.doomsday,
+        playing=None if state.playing == NONE else cards[state.playing],
+        prompt=prompt(state, cards),
+        outcome=outcome(state, setup),
+    )
+
+
+def outcome(state: State, setup: Setup) -> Outcome | None:
+    if not state.over:
+        return None
+    seats = state.seats[: state.players]
+    scores = tuple(None if seat.out else scoring.score(state, seat) for seat in seats)
+    winners = tuple(seat.index for seat in seats if (scoring.winners(state) >> seat.index) & 1)
+    names = listed(setup.players[index].name for index in winners)
+    if not state.finished:
+        text = f"Unfinished: nobody came alive in {PARTY_TURN_CAP} turns each."
+    elif not winners:
+        text = f"Decked out on turn {seats[0].turn}: no score."
+    elif len(seats) == 1:
+        text = f"Final score: {counted(scores[0] or 0, 'point')}."
+    elif state.phase != Phase.SCORING:
+        text = f"{names} won as the last player left."
+    else:
+        won = "shared the win" if len(winners) > 1 else "won"
+        text = f"{names} {won} with {counted(scores[winners[0]] or 0, 'point')}."
+    return Outcome(text, winners, scores, bool(state.finished))
+
+
+def pile_cards(pile: Pile, cards: list[Card]) -> tuple[Card, ...]:
+    """From the bottom up."""
+    return tuple(cards[card] for card in pile.cards[: pile.count])
+
+
+def _seat(
+    state: State, seat: Seat, player: Player, cards: list[Card], viewer: int | None
+) -> SeatView:
+    places = range(seat.lab_start, seat.lab_end)
+    return SeatView(
+        name=player.name,
+        style=player.style,
+        hand=pile_cards(seat.hand, cards) if viewer == seat.index else None,
+        hand_size=seat.hand.count,
+        deck_size=zones.deck_of(state, seat).count,
+        graveyard=pile_cards(zones.graveyard_of(state, seat), cards),
+        lab=tuple(_lab_card(state, seat, at, cards) for at in places if state.lab[at].card != NONE),
+        score=Score(*scoring.itemised_score(state, seat)),
+        turn=seat.turn,
+        alive_turn=seat.alive_turn or None,
+        out=bool(seat.out),
+        actions_left={
+            label: actions_left(seat, act) if can_act(state, seat, act) else 0
+            for label, act in ACTION_LABELS.items()
+        },
+    )
+
+
+def _lab_card(state: State, seat: Seat, place: int, cards: list[Card]) -> LabCard:
+    held = state.lab[place]
+    card = cards[held.card]
+    tucked = zip(pile_cards(seat.energy, cards), seat.energy_places.cards, strict=False)
+    changed = dict(zip(STAT_FIELDS, held.numbers, strict=True))
+    return LabCard(
+        place=Place(seat.index, place - seat.lab_start),
+        card=card,
+        energy=tuple(energy for energy, under in tucked if under == place),
+        counters=held.counters,
+        numbers={field: changed.get(field, printed) for field, printed in card.numbers},
+        full=bool(held.full),
+        sabotaged=bool(held.sabotaged),
+        points=scoring.points_at(state, place),
+    )

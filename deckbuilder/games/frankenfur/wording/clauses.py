@@ -1,0 +1,231 @@
+"""The phrases of card text that do something, as steps."""
+
+from typing import Any
+
+from deckbuilder.games.frankenfur.effects import (
+    ANY,
+    BODY_PARTS,
+    UNLIMITED,
+    Act,
+    Scope,
+    Selector,
+    Stat,
+    Status,
+    Step,
+    Test,
+    Verb,
+    Who,
+    Zone,
+)
+from deckbuilder.games.frankenfur.wording import nouns
+from deckbuilder.games.frankenfur.wording.nouns import (
+    ASSISTANTS,
+    Node,
+    Target,
+    number,
+    phrase,
+    refuse,
+)
+
+STATS = {
+    "Energy Cost": (Stat.COST, BODY_PARTS),
+    "Completion Bonus": (Stat.BONUS, BODY_PARTS),
+    "HP": (Stat.HP, ASSISTANTS),
+    "Defense Cost": (Stat.DEFENSE, ASSISTANTS),
+}
+PLAYS = {"Body Part": Act.BODY_PART, "Assistant": Act.ASSISTANT, "Experiment": Act.EXPERIMENT}
+
+
+def read_action(node: Node) -> list[Step]:
+    match node.data, node.children:
+        case "draw", [count, for_each]:
+            return [Step(verb=Verb.DRAW, amount=number(count), **_per(for_each))]
+        case "discard", [target, from_hand]:
+            return [_discard(target, from_hand is not None)]
+        case "discard_hand", _:
+            return [Step(verb=Verb.DISCARD_HAND)]
+        case "mill", _:
+            return [Step(verb=Verb.MILL, amount=number(node))]
+        case "search", [pile, target]:
+            return _search(pile, target, may_fail=True)
+        case "look", _:
+            # It takes nothing, unless a later clause says what.
+            look = Step(verb=Verb.TAKE, zone=Zone.DECK, depth=max(number(node), 1), up_to=True)
+            look.cards.kinds = 0
+            return [look]
+        case "give_back", [target, None]:
+            return [_on(Verb.RETURN, nouns.in_lab(target))]
+        case "give_back", [target, pile]:
+            return _search(pile, target, may_fail=False)
+        case "energize", [target, fuel]:
+            return [_energize(target, fuel)]
+        case "remove_energy" | "return_energy", [picks, energy, source]:
+            to = Zone.HAND if node.data == "return_energy" else Zone.GRAVEYARD
+            under = nouns.any_in_lab(source)
+            return [_on_energy(Verb.REMOVE_ENERGY, picks, energy, target=under, zone=to)]
+        case "move_energy", [picks, energy, source, to]:
+            under, receiver = nouns.any_in_lab(source, Who.YOU), nouns.any_in_lab(to, Who.YOU)
+            return [_on_energy(Verb.MOVE_ENERGY, picks, energy, target=under, second=receiver)]
+        case "add_counters", [picks, target, for_each]:
+            amount = nouns.picks(picks)[0]
+            return [_on(Verb.COUNTERS, nouns.in_lab(target), amount=amount, **_per(for_each))]
+        case "remove_counters", [picks, target]:
+            return [_on(Verb.COUNTERS, nouns.in_lab(target), amount=-nouns.picks(picks)[0])]
+        case "attack", [target]:
+            return [_on(Verb.ATTACK, nouns.in_lab(target, ASSISTANTS, Who.OPPONENTS))]
+        case "sabotage" | "unsabotage", [target]:
+            return [_on(Verb[node.data.upper()], nouns.in_lab(target, ASSISTANTS))]
+        case "swap", [target, pile, keeping]:
+            part = nouns.in_lab(target, BODY_PARTS, Who.YOU)
+            if part.selector.scope == Scope.EACH:
+                refuse(target, "Body Parts are swapped one at a time.")
+            return [_on(Verb.SWAP, part, zone=_open_zone(pile), amount=keeping is not None)]
+        case "extra" | "extra_each_turn", [extra]:
+            plays = extra.data == "extra_play"
+            act = PLAYS[phrase(extra.children[-1])] if plays else Act.ENERGIZE
+            return [Step(verb=Verb.EXTRA, stat=act, amount=number(extra))]
+        case "change", [direction, name, target, _]:
+            stat, kinds = STATS[phrase(name)]
+            amount = number(node) * (1 if phrase(direction) == "increase the" else -1)
+            return [_on(Verb.CHANGE, nouns.in_lab(target, kinds), stat=stat, amount=amount)]
+        case "points", [count, for_each]:
+            return [Step(verb=Verb.POINTS, amount=number(count), **_per(for_each))]
+    assert node.data == "cancel"
+    return [Step(verb=Verb.CANCEL)]
+
+
+def read_follow_up(node: Node, steps: list[Step]) -> bool:
+    """Folds "put one of them into your hand" and the like into the search or look before it."""
+    take = next((step for step in reversed(steps[-2:]) if step.verb == Verb.TAKE), None)
+    if node.data in ("take_found", "shuffle"):
+        if take is None or (take.depth and node.data == "shuffle"):
+            refuse(node, "This can only follow a search.")
+        if take.depth:
+            take.cards, take.count, take.up_to = Selector(), take.depth, False
+        return True
+    if not node.data.startswith(("take_", "rest_")):
+        return False
+    if take is None or not take.depth or take is not steps[-1]:
+        refuse(node, 'This can only follow "look at the top cards of your Deck".')
+    if node.data.startswith("take_") and take.cards.kinds:
+        refuse(node, "Cards can be taken from a look only once.")
+    if node.data == "take_any":
+        take.cards = Selector()
+        take.count, take.up_to = nouns.picks(node.children[0])
+    elif node.data == "take_some":
+        wanted = nouns.in_pile(node.children[0])
+        take.cards, take.count = wanted.selector, wanted.how_many
+    elif node.data != "rest_back":
+        to = Zone.DECK if node.data == "rest_under" else Zone.GRAVEYARD
+        steps.append(Step(verb=Verb.PUT_REST, zone=to))
+    return True
+
+
+def read_standing(node: Node) -> list[Step]:
+    match node.data, node.children:
+        case "modify", [subject, *modifiers, for_each]:
+            steps = []
+            for modifier in modifiers:
+                stat, kinds = STATS[phrase(modifier.children[1])]
+                values = {"stat": stat, "amount": number(modifier), **_per(for_each)}
+                steps.append(_on(Verb.CHANGE, nouns.in_lab(subject, kinds), **values))
+            return steps
+        case "cost", [subject, _, way]:
+            amount = number(node) * (1 if phrase(way) == "more" else -1)
+            parts = nouns.in_lab(subject, BODY_PARTS)
+            return [_on(Verb.CHANGE, parts, stat=Stat.COST, amount=amount)]
+        case "bar", [barred] if barred.data == "playing":
+            return [Step(verb=Verb.BAR, stat=PLAYS[phrase(barred.children[0])])]
+        case "bar", [barred]:
+            return [
+                Step(verb=Verb.BAR, stat=Act.CANNON if barred.data == "cannon" else Act.ENERGIZE)
+            ]
+    verb = Verb.ATTACK if node.data == "shield_attack" else Verb.SABOTAGE
+    return [_on(Verb.SHIELD, nouns.in_lab(node.children[0], ASSISTANTS), stat=verb)]
+
+
+def read_condition(node: Node) -> Step:
+    step = Step(verb=Verb.IF, stat=Test.LAB, count=1, amount=UNLIMITED)
+    if node.data == "did":
+        step.stat = Test.DID
+    elif node.data == "in_doomsday":
+        step.stat = Test.DOOMSDAY
+    elif node.data == "is_full":
+        step.second = Selector(scope=Scope.THIS, owner=Who.YOU, status=Status.FULL)
+    elif node.data == "opponent_has":
+        step.second = _owned(node, nouns.noun(node.children[0]), Who.OPPONENTS)
+    else:
+        amount, *words = node.children
+        if amount.data == "at_least":
+            step.count = number(amount)
+        else:
+            step.count, step.amount = 0, number(amount, otherwise=0)
+        if node.data == "hand_size":
+            step.stat = Test.HAND
+        else:
+            step.second = _owned(node, nouns.noun(*words), Who.YOU)
+    return step
+
+
+def _owned(node: Node, found: Target, owner: Who) -> Selector:
+    if (
+        found.selector.owner not in (owner, Who.EVERYONE)
+        or not found.selector.kinds & nouns.LAB_KINDS
+    ):
+        refuse(node, "No such card can be in that Lab.")
+    found.selector.owner = owner
+    return found.selector
+
+
+def _on(verb: Verb, target: Target, **values: Any) -> Step:
+    return Step(
+        verb=verb, target=target.selector, count=target.how_many, up_to=target.up_to, **values
+    )
+
+
+def _on_energy(verb: Verb, picks: Node, energy: Node, **values: Any) -> Step:
+    count, up_to = nouns.picks(picks)
+    return Step(verb=verb, count=count, up_to=up_to, cards=nouns.energy(energy), **values)
+
+
+def _per(for_each: Node | None) -> dict[str, Any]:
+    return {"for_each": True, "second": nouns.counted_by(for_each)} if for_each else {}
+
+
+def _discard(target: Node, from_hand: bool) -> Step:
+    found = nouns.target(target)
+    if found.in_lab and not from_hand:
+        return _on(Verb.DESTROY, nouns.in_lab(target))
+    found = nouns.in_pile(target)
+    if not from_hand and found.selector.kinds != ANY and found.selector.kinds & nouns.LAB_KINDS:
+        refuse(target, 'Say where from: "from your hand", "one of your …" or "an opposing …".')
+    return Step(verb=Verb.DISCARD, cards=found.selector, count=found.how_many, up_to=found.up_to)
+
+
+def _search(pile: Node, target: Node, may_fail: bool) -> list[Step]:
+    zone, found = nouns.zone(pile), nouns.in_pile(target)
+    if zone == Zone.HAND:
+        refuse(pile, "Only the Deck and the Graveyard are searched.")
+    take = Step(verb=Verb.TAKE, zone=zone, cards=found.selector, count=found.how_many)
+    take.up_to = found.up_to or may_fail
+    return [take, Step(verb=Verb.SHUFFLE)] if zone == Zone.DECK else [take]
+
+
+def _open_zone(pile: Node) -> Zone:
+    if nouns.zone(pile) == Zone.DECK:
+        refuse(pile, "This card must come from your hand or your Graveyard.")
+    return nouns.zone(pile)
+
+
+def _energize(target: Node, fuel: Node | None) -> Step:
+    receiver = nouns.in_lab(target, owner=Who.YOU)
+    if receiver.how_many > 1 or receiver.selector.scope == Scope.EACH:
+        refuse(target, "One card is Energized at a time.")
+    step = Step(verb=Verb.ENERGIZE, target=receiver.selector, up_to=receiver.up_to)
+    if fuel and fuel.data == "fuel_top":
+        step.zone, step.count = Zone.DECK, number(fuel)
+    elif fuel:
+        cards = nouns.in_pile(fuel.children[0])
+        step.zone, step.cards = _open_zone(fuel.children[1]), cards.selector
+        step.count, step.up_to = cards.how_many, cards.up_to
+    return step

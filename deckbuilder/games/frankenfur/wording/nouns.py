@@ -1,0 +1,172 @@
+"""The phrases of card text that name cards, as selectors."""
+
+from typing import Any, NamedTuple, NoReturn
+
+from lark import Token, Tree
+
+from deckbuilder.engine.wording import MisreadError
+from deckbuilder.games.frankenfur.effects import (
+    ANY,
+    BODY_PARTS,
+    Kind,
+    Scope,
+    Selector,
+    Status,
+    Who,
+    Zone,
+)
+from deckbuilder.games.frankenfur.game import FRANKENFUR
+
+Node = Tree[Any]
+
+KINDS = {"Body Part": BODY_PARTS} | {kind.name.title(): 1 << kind for kind in Kind}
+ASSISTANTS = KINDS["Assistant"]
+LAB_KINDS = BODY_PARTS | ASSISTANTS
+OWNERS = {
+    "your": Who.YOU,
+    "in your Lab": Who.YOU,
+    "you control": Who.YOU,
+    "opposing": Who.OPPONENTS,
+    "opponent's": Who.OPPONENTS,
+    "in an opponent's Lab": Who.OPPONENTS,
+    "in any Lab": Who.EVERYONE,
+}
+STATUSES = {
+    "fully Energized": Status.FULL,
+    "unfinished": Status.UNFINISHED,
+    "Sabotaged": Status.SABOTAGED,
+}
+
+
+class Target(NamedTuple):
+    selector: Selector
+    how_many: int = 1
+    up_to: bool = False
+    in_lab: bool = False  # the words can only mean cards in a Lab
+
+
+def refuse(node: Node, message: str) -> NoReturn:
+    raise MisreadError(node.meta.start_pos, node.meta.end_pos, message)
+
+
+def phrase(node: Node) -> str:
+    """The words of a rule that is one phrase, as the grammar spells them."""
+    return str(node.children[0])
+
+
+def number(node: Node, otherwise: int = 1) -> int:
+    """The number among a phrase's own words; "a" has none and is 1."""
+    for child in node.children:
+        if isinstance(child, Token) and child.type in ("NUMBER", "SIGNED"):
+            return int(child)
+    return otherwise
+
+
+def picks(node: Node) -> tuple[int, bool]:
+    count = number(node.children[0]) if node.data == "exactly" and node.children else number(node)
+    if count < 1:
+        refuse(node, "The number must be 1 or more.")
+    return count, node.data == "up_to"
+
+
+def zone(pile: Node) -> Zone:
+    return Zone[phrase(pile).split()[-1].upper()]
+
+
+def noun(node: Node, location: Node | None = None) -> Target:
+    """Reads a `noun` or an `energy`."""
+    adjectives, *middle, voltage = node.children
+    selector = Selector(energy=node.data == "energy")
+    words = [phrase(each) for each in (*adjectives.children, location) if each]
+    owners = {OWNERS[word] for word in words if word in OWNERS}
+    statuses = {STATUSES[word] for word in words if word in STATUSES}
+    colors = [FRANKENFUR.colors.index(word) for word in words if word in FRANKENFUR.colors]
+    if len(owners) > 1 or len(statuses) > 1 or words.count("or") != max(len(colors) - 1, 0):
+        refuse(node, 'These words do not go together. "or" joins two Colors, or two types.')
+    selector.owner = min(owners, default=Who.EVERYONE)
+    selector.status = min(statuses, default=Status.ANY)
+    selector.colors = sum({1 << color for color in colors}) or ANY
+    selector.other = "other" in words
+    for kinds in middle:
+        selector.kinds = 0 if kinds.children else ANY
+        for kind in kinds.children:
+            selector.kinds |= KINDS[phrase(kind)]
+    if voltage and voltage.data != "vp_to":
+        selector.low = int(phrase(voltage))
+    if voltage and voltage.data != "vp_from":
+        selector.high = int(phrase(voltage))
+    return Target(selector, in_lab=bool(owners or statuses or selector.other))
+
+
+def target(node: Node) -> Target:
+    match node.data, node.children:
+        case "this" | "it", _:
+            return Target(Selector(scope=Scope.THIS, owner=Who.YOU), in_lab=True)
+        case "picked", [how_many, words, location]:
+            count, up_to = picks(how_many)
+            return noun(words, location)._replace(how_many=count, up_to=up_to)
+    found = noun(*node.children)
+    if node.data == "each":
+        found.selector.scope = Scope.EACH
+    elif node.data == "another":
+        found.selector.other = True
+    else:
+        found.selector.owner = Who.YOU
+    return found._replace(in_lab=True)
+
+
+def in_lab(node: Node, kinds: int = LAB_KINDS, owner: Who | None = None) -> Target:
+    """Cards in a Lab, of the types and owner that the verb can apply to."""
+    found = target(node)
+    selector = found.selector
+    # Plurals are not read, so "your Assistants" could be one or all. "Your Head" is clear.
+    if node.data == "yours" and (selector.kinds & ~BODY_PARTS or selector.kinds.bit_count() > 1):
+        refuse(node, 'Say "one of your …" or "each of your …".')
+    selector.kinds &= kinds
+    if not selector.kinds or (owner is not None and selector.owner not in (owner, Who.EVERYONE)):
+        refuse(node, "This cannot be done to those cards.")
+    if owner is not None:
+        selector.owner = owner
+    return found
+
+
+def any_in_lab(node: Node, owner: Who | None = None) -> Selector:
+    """The cards that Energy is taken from or counted on: "from your cards" needs no number."""
+    if node.data == "yours":
+        return target(node).selector
+    chosen = in_lab(node, owner=owner)
+    if chosen.how_many > 1 or (chosen.selector.scope == Scope.EACH and owner is None):
+        refuse(node, "Name one card here.")
+    return chosen.selector
+
+
+def in_pile(node: Node) -> Target:
+    found = target(node)
+    if found.in_lab or found.selector.scope != Scope.PICKED:
+        refuse(node, 'Here a card goes by number, type, Color and VP, as in "a Red Head".')
+    return found
+
+
+def energy(node: Node) -> Selector:
+    found = noun(node)
+    if found.in_lab:
+        refuse(node, "Energy goes by Color and VP.")
+    return found.selector
+
+
+def counted_by(for_each: Node) -> Selector:
+    if for_each.data == "per_card":
+        selector = noun(*for_each.children).selector
+        if not selector.kinds & LAB_KINDS:
+            refuse(for_each, "Only cards in a Lab can be counted.")
+        return selector
+    words, under = for_each.children
+    selector = energy(words)
+    if under is None:
+        refuse(for_each, 'Say whose: "on this", or "on your cards".')
+    where = any_in_lab(under, Who.YOU)
+    where.kinds |= ANY & ~LAB_KINDS
+    if under.data == "picked" or vars(where) != vars(Selector(owner=Who.YOU, scope=where.scope)):
+        refuse(under, 'Energy is counted "on this", or "on your cards".')
+    selector.owner, selector.scope = Who.YOU, where.scope
+    return selector
