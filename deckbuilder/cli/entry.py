@@ -58,10 +58,10 @@ def _run(argv: Sequence[str]) -> int:
 
 def _commands(shared: Parser) -> Commands:
     # Imported here, so that the window starts without them.
-    from deckbuilder.cli import cards, decks
+    from deckbuilder.cli import cards, decks, printing
 
     commands = Commands(shared)
-    for module in (cards, decks):
+    for module in (cards, decks, printing):
         module.register(commands)
     return commands
 

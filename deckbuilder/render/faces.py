@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from math import hypot
 
-from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QTransform
+from PySide6.QtCore import QRect, QRectF, QSizeF, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QTransform
 
 from deckbuilder.cards.card import Card, Printing
 from deckbuilder.render.design import Design, Face
 from deckbuilder.render.frankenfur.design import FrankenfurDesign
+from deckbuilder.render.listing import Stack
 from deckbuilder.render.pictures import for_paper, thumbnails
 from deckbuilder.render.text import Style, paint_text
 
@@ -53,10 +54,13 @@ def paint_card(
         picture = None
         if printing.image and paper:
             picture = for_paper(printing.image)
+            # A PDF would otherwise turn a drawing's sharp edges into a JPEG's.
+            photo = printing.image.lower().endswith((".jpg", ".jpeg"))
+            painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering, not photo)
         elif printing.image:
             picture = thumbnail(card, printing, width * painter.device().devicePixelRatioF())
         if picture is not None and printing.full_face:
-            _paint_scan(painter, design, picture)
+            _paint_scan(painter, design, picture, paper)
         else:
             small = not paper and width < design.small_below
             design.paint_front(painter, Face(card, printing, picture, small))
@@ -88,6 +92,14 @@ def paint_unknown(painter: QPainter, rect: QRect | QRectF, game_key: str, name: 
         paint_text(painter, note, "Unknown card", Style(42, 20), "#5d5968")
 
 
+def paint_stack(painter: QPainter, rect: QRectF, game_key: str, stack: Stack) -> None:
+    """A deck's entry, known or not, for a picture or paper."""
+    if stack.card:
+        paint_card(painter, rect, stack.card, paper=True)
+    else:
+        paint_unknown(painter, rect, game_key, stack.name)
+
+
 def thumbnail(card: Card, printing: Printing, pixels_wide: float) -> QImage | None:
     """What has been decoded so far of the picture for a face that wide."""
     if not printing.image:
@@ -116,12 +128,23 @@ def _card_space(painter: QPainter, rect: QRect | QRectF, design: Design) -> Iter
         painter.restore()
 
 
-def _paint_scan(painter: QPainter, design: Design, image: QImage) -> None:
-    """A picture of a whole face. It is stretched, since a crop could cut off its numbers."""
-    bounds = design.bounds
-    brush = QBrush(image)
-    brush.setTransform(
-        QTransform.fromScale(bounds.width() / image.width(), bounds.height() / image.height())
-    )
-    painter.setBrush(brush)
-    painter.drawRoundedRect(bounds, design.corner, design.corner)
+def _paint_scan(painter: QPainter, design: Design, image: QImage, paper: bool) -> None:
+    """A picture of a whole face. It is never cropped, since that could cut off its numbers."""
+    box = QRectF(design.bounds)
+    fitted = QSizeF(image.size()).scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatio)
+    painter.setBrush(QColor(design.edge))
+    painter.drawRoundedRect(box, design.corner, design.corner)
+    # One of nearly the card's shape is stretched to fill it.
+    if fitted.width() * fitted.height() < 0.85 * box.width() * box.height():
+        box.setSize(fitted)
+        box.moveCenter(design.bounds.center())
+    rounded = QPainterPath()
+    rounded.addRoundedRect(box, design.corner, design.corner)
+    if paper:
+        painter.setClipPath(rounded, Qt.ClipOperation.IntersectClip)
+        painter.drawImage(box, image)
+    else:  # a clip has jagged corners on screen
+        brush = QBrush(image)
+        placed = QTransform.fromTranslate(box.left(), box.top())
+        brush.setTransform(placed.scale(box.width() / image.width(), box.height() / image.height()))
+        painter.fillPath(rounded, brush)

@@ -84,7 +84,8 @@ def fit(text: str, width: float, height: float, style: Style) -> Fitted:
 def font(size: int, bold: bool = False, display: bool = False) -> QFont:
     face = QFont(_family(display))
     face.setPixelSize(size)
-    face.setBold(bold)
+    # Asked for Bold, a PDF thickens a family's demi-bold face a second time.
+    face.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     # Unhinted text keeps its measured width at every scale.
     face.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     face.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)

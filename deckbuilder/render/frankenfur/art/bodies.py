@@ -1,5 +1,7 @@
 """Torsos, arms and legs, each ready to be stitched on."""
 
+from collections.abc import Iterator
+
 from deckbuilder.render.frankenfur.art.sketch import (
     BONE,
     BRASS,
@@ -132,8 +134,7 @@ def _battery(s: Sketch) -> None:
 def arms(s: Sketch, species: Species) -> None:
     body = species.body
     with s.at(0, 14, 0.98, s.between(-5, 5), flip=s.chance(0.5)):
-        coat, other = s.coat, s.graft if s.chance(0.4) else darker(s.coat, 0.1)
-        for _, s.coat in zip(s.sides(), (other, coat), strict=True):
+        for _ in _odd_pair(s):
             _arm(s, body)
         # The yoke that holds the pair together until they have a torso.
         s.whole("M0 2 H40 V62 H0", IRON)
@@ -145,25 +146,36 @@ def arms(s: Sketch, species: Species) -> None:
         s.spark(0, -86, 1.2, s.between(-10, 20))
 
 
+def _odd_pair(s: Sketch) -> Iterator[None]:
+    """Both sides of a pair of limbs. One is in shade, or came from another creature."""
+    coats = s.graft if s.chance(0.4) else darker(s.coat, 0.1), s.coat
+    for _, coat in zip(s.sides(), coats, strict=True):
+        s.coat = coat
+        yield
+
+
 def _arm(s: Sketch, body: Body) -> None:
     match body.build:
         case Build.WINGED:
             with s.at(36, 32, turn=s.between(-8, 8)):
                 s.shape(
-                    "M0 -20 Q30 -110 140 -156 Q156 -124 122 -96 Q146 -102 158 -98 Q154 -64 120 -54 "
+                    "M0 -20 Q30 -110 140 -156 Q156 -124 122 -96 Q146 -102 158 -98 "
+                    "Q154 -64 120 -54 "
                     "Q140 -50 148 -42 Q132 -14 100 -16 Q112 -6 114 6 Q88 24 62 12 Q40 40 0 22 Z",
                     s.coat,
                 )
                 s.line("M122 -96 L78 -66 M120 -54 L74 -42 M100 -16 L62 -20 M62 12 L44 -4")
                 s.shape(
-                    "M0 -20 Q22 -86 90 -124 Q98 -94 76 -82 Q88 -58 62 -48 Q68 -22 40 -18 Q36 14 0 14 Z",
+                    "M0 -20 Q22 -86 90 -124 Q98 -94 76 -82 Q88 -58 62 -48 "
+                    "Q68 -22 40 -18 Q36 14 0 14 Z",
                     lighter(s.coat),
                     4,
                 )
         case Build.LEATHER_WINGED:
             with s.at(36, 32, turn=s.between(-8, 8)):
                 s.shape(
-                    "M0 -10 L62 -132 Q130 -126 160 -62 Q126 -70 126 -14 Q90 -36 72 22 Q40 -4 0 22 Z",
+                    "M0 -10 L62 -132 Q130 -126 160 -62 Q126 -70 126 -14 "
+                    "Q90 -36 72 22 Q40 -4 0 22 Z",
                     lighter(s.coat, 0.3),
                 )
                 s.line("M62 -130 Q112 -80 126 -14 M62 -130 Q80 -50 72 22")
@@ -232,9 +244,8 @@ def legs(s: Sketch, species: Species) -> None:
         if body.build is Build.FINNED:
             _fish_tail(s)
         else:
-            coat, other = s.coat, s.graft if s.chance(0.4) else darker(s.coat, 0.1)
             _tail(s, body)
-            for _, s.coat in zip(s.sides(), (other, coat), strict=True):
+            for _ in _odd_pair(s):
                 _leg(s, body)
             _shorts(s)
         s.whole("M0 -108 H60 L63 -84 Q30 -76 0 -76", IRON)

@@ -125,8 +125,8 @@ SPECIES = (
     Species("bat vampire gremlin", "Black", ROUND, f.bat_ears, f.whiskers, BAT),
     Species("owl", "Orange", ROUND, f.tufts, f.beak, BIRD),
     Species("bird hawk eagle falcon vulture condor parrot rooster hen chicken phoenix ostrich "
-            "heron stork crane peacock sparrow pigeon hummingbird emu wing feather cuckoo roadrunner", "Orange",
-            ROUND, f.crest, f.beak, BIRD),
+            "heron stork crane peacock sparrow pigeon hummingbird emu wing feather "
+            "cuckoo roadrunner", "Orange", ROUND, f.crest, f.beak, BIRD),
     Species("crow raven magpie", "Orange", BULLET, f.tufts, f.beak, BIRD, "#5b5878"),
     Species("duck goose swan pelican penguin gull albatross flamingo platypus", "Orange",
             ROUND, f.crest, f.bill, WATERFOWL),
@@ -171,7 +171,9 @@ _BY_WORD = {word: species for species in SPECIES for word in species.words.split
 
 
 def named(words: Sequence[str]) -> Species | None:
-    return next((_BY_WORD[word] for word in words if word in _BY_WORD), None)
+    """Animals come first in the table, so a "Tree Frog" is a frog."""
+    called = [_BY_WORD[word] for word in words if word in _BY_WORD]
+    return min(called, key=SPECIES.index, default=None)
 
 
 def native(color: str) -> list[Species]:

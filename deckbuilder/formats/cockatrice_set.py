@@ -1,0 +1,94 @@
+"""Cockatrice's card database (version 4), with a folder of faces beside it."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from deckbuilder.cards.card import Card, Printing
+from deckbuilder.cards.game import Game
+from deckbuilder.cards.names import printable
+from deckbuilder.errors import UserError
+from deckbuilder.formats import files
+from deckbuilder.render import headless
+from deckbuilder.render.listing import Progress, Stack, unwatched
+
+_DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>'
+_DROPPED = re.compile(r' // |[*<>:"\\?]')
+
+
+def write(
+    cards: Sequence[Card], game: Game, path: Path, progress: Progress = unwatched
+) -> list[Path]:
+    """Gives the set's file, then each picture."""
+    headless.start()
+    from deckbuilder.render import faces, images
+
+    folder = path.with_name(f"{path.stem} pictures")
+    named = _picture_names(cards)
+    database = _database(cards, game, landscape=faces.aspect(game.key) > 1)
+    xml = printable(tostring(database, "unicode"))
+    # No file is replaced until all are written.
+    with ExitStack() as drafts:
+        drafts.enter_context(files.replacing(path)).write_bytes(f"{_DECLARATION}\n{xml}\n".encode())
+        try:
+            folder.mkdir(exist_ok=True)
+        except OSError as error:
+            raise UserError(f"{folder} cannot be made: {error.strerror}.") from error
+        for done, (name, card) in enumerate(named.items()):
+            progress(done, len(named))
+            face = images.upright(game.key, Stack(card.name, 1, card))
+            draft = drafts.enter_context(files.replacing(folder / name))
+            draft.write_bytes(images.encoded(face, "jpg"))
+    return [path, *(folder / name for name in named)]
+
+
+def _picture_names(cards: Sequence[Card]) -> dict[str, Card]:
+    """The file that Cockatrice looks for, for each card that can have one to itself.
+
+    Without a picture Cockatrice shows a card's name and text, which beats another card's face.
+    """
+    names = [_DROPPED.sub("", card.name).replace("/", " ") + ".jpg" for card in cards]
+    claims = Counter(name.casefold() for name in names)
+    return {
+        name: card
+        for name, card in zip(names, cards, strict=True)
+        if claims[name.casefold()] == 1 and "|" not in name and len(name.encode()) <= 255
+    }
+
+
+def _database(cards: Sequence[Card], game: Game, landscape: bool) -> Element:
+    root = Element("cockatrice_carddatabase", version="4")
+    sets, listed = SubElement(root, "sets"), SubElement(root, "cards")
+    set_names: set[str] = set()
+    for card in cards:
+        element = SubElement(listed, "card")
+        _fill(element, name=card.name, text=card.text)
+        family = game.card_type(card.type).family
+        _fill(
+            SubElement(element, "prop"),
+            type=f"{family} - {card.type}" if family else card.type,
+            maintype=card.type,
+            colors=card.color,
+            **{key: str(value) for key, value in card.numbers},
+        )
+        for printing in card.printings or (Printing(),):
+            facts = {"num": printing.number, "rarity": printing.rarity}
+            name = printing.set or game.title
+            SubElement(element, "set", {k: v for k, v in facts.items() if v}).text = name
+            set_names.add(name)
+        _fill(element, landscapeOrientation="1" if landscape else "")
+    for name in sorted(set_names):
+        _fill(
+            SubElement(sets, "set"), name=name, longname=f"{name} ({game.title})", settype="Custom"
+        )
+    indent(root)
+    return root
+
+
+def _fill(parent: Element, **children: str) -> None:
+    for tag, text in children.items():
+        if text:
+            SubElement(parent, tag).text = text

@@ -1,0 +1,157 @@
+"""Pages of proxies at exact size, with their cut marks, rulers and backs."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from deckbuilder.errors import UserError
+from deckbuilder.render import faces
+from deckbuilder.render.design import UNITS_PER_INCH as INCH
+from deckbuilder.render.listing import Listing, Stack
+from deckbuilder.render.paper import MILLIMETRE, SHEETS, PrintOptions, Sheet
+from deckbuilder.render.text import Style, paint_text
+
+Page = Callable[[QPainter], None]  # paints from the paper's top left, in `UNITS_PER_INCH`
+
+MAX_PROXIES = 5_000
+MM = MILLIMETRE * INCH
+BLEED = 1.5 * MM  # around the backs, which never land exactly behind the faces
+HAIRLINE = 0.12 * MM
+GAP = 1 * MM  # between the cards and anything in the margin
+MARK = 5 * MM
+FINE_PRINT = Style(17, 12, align=0, lines=1)
+
+
+def usual_sheet(game_key: str) -> str:
+    """The first sheet whose cells are the size of the game's cards."""
+    bounds = faces.DESIGNS[game_key].bounds
+    size = bounds.width() / INCH, bounds.height() / INCH
+    return next((key for key, sheet in SHEETS.items() if sheet.cell == size), "letter")
+
+
+def scale(game_key: str, sheet: Sheet) -> float:
+    """1, or less where a card must shrink to fit the sheet's cells."""
+    bounds = faces.DESIGNS[game_key].bounds
+    sides = zip(sorted(sheet.cell), sorted((bounds.width(), bounds.height())), strict=True)
+    return min(1, *(room * INCH / side for room, side in sides))
+
+
+def pages(listing: Listing, sheet: Sheet, options: PrintOptions) -> list[Page]:
+    count = len(listing.stacks) if options.one_each else listing.size
+    if count > MAX_PROXIES:
+        raise UserError(f"At most {MAX_PROXIES:,} proxies are printed at once, not {count:,}.")
+    copies = [
+        each for each in listing.stacks for _ in range(1 if options.one_each else each.copies)
+    ]
+    room = len(sheet.corners())
+    starts = range(0, count, room)
+    made: list[Page] = []
+    for number, start in enumerate(starts, 1):
+        page = _Sheetful(listing.game.key, sheet, options, copies[start : start + room])
+        made.append(partial(page.front, f"Sheet {number} of {len(starts)} · {listing.title}"))
+        if options.backs:
+            made.append(page.back)
+    return made
+
+
+class _Sheetful:
+    def __init__(
+        self, game_key: str, sheet: Sheet, options: PrintOptions, stacks: Sequence[Stack]
+    ) -> None:
+        self.game_key, self.sheet, self.options, self.stacks = game_key, sheet, options, stacks
+        self.design = faces.DESIGNS[game_key]
+        width, height = sheet.cell
+        self.cells = [
+            QRectF(x * INCH, y * INCH, width * INCH, height * INCH) for x, y in sheet.corners()
+        ]
+        self.used = self.cells[: len(stacks)]
+        self.grid = self.cells[0].united(self.cells[-1])
+        self.turn = 0 if (width > height) == (faces.aspect(game_key) > 1) else 90
+
+    def front(self, caption: str, painter: QPainter) -> None:
+        painter.translate(self.options.offset[0] * MM, self.options.offset[1] * MM)
+        for stack, rect in zip(
+            self.stacks, self._enter(painter, self.used, self.turn), strict=True
+        ):
+            faces.paint_stack(painter, rect, self.game_key, stack)
+        if self.options.cut_marks:
+            self._cut_marks(painter)
+        if self.options.ruler:
+            self._margins(painter, caption)
+
+    def back(self, painter: QPainter) -> None:
+        for right, down in (self.options.offset, self.options.back_offset):
+            painter.translate(right * MM, down * MM)
+        # Flipping the paper swaps left and right, and with them the top of a card on its side.
+        width = self.sheet.paper.width * INCH
+        cells = [cell.translated(width - cell.right() - cell.left(), 0) for cell in self.used]
+        for cell in cells:
+            painter.fillRect(cell.adjusted(-BLEED, -BLEED, BLEED, BLEED), QColor(self.design.edge))
+        for rect in self._enter(painter, cells, -self.turn):
+            faces.paint_back(painter, rect, self.game_key)
+
+    def _enter(self, painter: QPainter, cells: Sequence[QRectF], turn: int) -> Iterator[QRectF]:
+        """Fill each cell with the border's color, and give the rectangle for its card."""
+        card = QRectF()
+        card.setSize(self.design.bounds.size() * scale(self.game_key, self.sheet))
+        card.translate(-card.center())
+        for cell in cells:
+            painter.fillRect(cell, QColor(self.design.edge))
+            painter.save()
+            painter.translate(cell.center())
+            painter.rotate(turn)
+            yield card
+            painter.restore()
+
+    def _cut_marks(self, painter: QPainter) -> None:
+        across = {round(x, 3) for cell in self.used for x in (cell.left(), cell.right())}
+        down = {round(y, 3) for cell in self.used for y in (cell.top(), cell.bottom())}
+        near = self.grid.adjusted(-GAP, -GAP, GAP, GAP)
+        painter.setPen(QPen(QColor("black"), HAIRLINE))
+        for x in sorted(across):
+            painter.drawLine(QLineF(x, near.top(), x, near.top() - MARK))
+            painter.drawLine(QLineF(x, near.bottom(), x, near.bottom() + MARK))
+        for y in sorted(down):
+            painter.drawLine(QLineF(near.left(), y, near.left() - MARK, y))
+            painter.drawLine(QLineF(near.right(), y, near.right() + MARK, y))
+        if self.sheet.precut:
+            return
+        # The first cut takes the margin's marks away, and a printer may not reach them at all.
+        painter.setPen(QPen(QColor("#b0b0b0"), HAIRLINE))
+        for cell in self.used:
+            for corner in (cell.topLeft(), cell.topRight(), cell.bottomLeft(), cell.bottomRight()):
+                x, y = corner.x(), corner.y()
+                painter.drawLine(QLineF(x - GAP, y, x + GAP, y))
+                painter.drawLine(QLineF(x, y - GAP, x, y + GAP))
+
+    def _margins(self, painter: QPainter, caption: str) -> None:
+        """Rulers and captions run beside the cells' long sides, between the cut marks."""
+        painter.save()
+        if self.sheet.cell[0] > self.sheet.cell[1]:
+            painter.translate(self.grid.topLeft())
+            pitch, breadth = self.sheet.pitch[0] * INCH, self.grid.height()
+        else:
+            painter.translate(self.grid.bottomLeft())
+            painter.rotate(-90)
+            pitch, breadth = self.sheet.pitch[1] * INCH, self.grid.width()
+        _ruler(painter, 2 * MM, INCH / 8, 8, 3, "in")
+        _ruler(painter, pitch + 2 * MM, MM, 10, 8, "cm")
+        advice = "Print at actual size (100%), then check the rulers."
+        for left, text in ((0, caption), (pitch, advice)):
+            box = QRectF(left + 2 * MM, breadth + GAP, 82 * MM, 3 * MM)
+            paint_text(painter, box, text, FINE_PRINT, "black")
+        painter.restore()
+
+
+def _ruler(painter: QPainter, left: float, step: float, steps: int, units: int, unit: str) -> None:
+    painter.setPen(QPen(QColor("black"), HAIRLINE))
+    painter.drawLine(QLineF(left, -GAP, left + step * steps * units, -GAP))
+    for tick in range(steps * units + 1):
+        length = 2.8 if tick % steps == 0 else 1.3 if tick % (steps // 2) == 0 else 0.7
+        painter.drawLine(QLineF(left + tick * step, -GAP, left + tick * step, -GAP - length * MM))
+    for whole in range(units + 1):
+        box = QRectF(left + whole * steps * step + 0.4 * MM, -GAP - 3.2 * MM, 7 * MM, 2.4 * MM)
+        label = f"{whole} {unit}" if whole == units else str(whole)
+        paint_text(painter, box, label, FINE_PRINT._replace(size=14), "black")

@@ -1,0 +1,1 @@
+"""Printing a deck: proxies and its list, with a preview."""
