@@ -180,6 +180,8 @@ class _Planner:
         first_place, earlier = self.seen.get(key, (place, None))
         old = earlier or self.catalog.by_key.get(key)
         old_printing = old and _printing_meant(old, cells)
+        if old and old.sample and not earlier and self._is_own(old, cells):
+            old_printing = None  # or hiding the samples would hide the user's card
         card = read_card(self.game, self._completed(cells, old, old_printing, bool(earlier)))
         if earlier and (differences := self._differences(earlier, card, printed=False)):
             raise UserError(
@@ -203,6 +205,13 @@ class _Planner:
         if outcome is not Outcome.SAME:
             self.plan.cards[key] = card
         return Step(place, card.name, outcome, ", ".join(changes), warning)
+
+    def _is_own(self, sample: Card, cells: dict[str, str]) -> bool:
+        """The row describes a whole card, in no set, that only shares its name with a sample."""
+        if cells.get("set") or "type" not in cells:
+            return False
+        card = read_card(self.game, self._completed(cells, sample, None, repeated=False))
+        return bool(self._differences(sample, card))
 
     def _completed(
         self, cells: dict[str, str], old: Card | None, printing: Printing | None, repeated: bool

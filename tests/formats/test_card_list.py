@@ -9,6 +9,7 @@ from deckbuilder.cards.card import Printing
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.columns import read_card
 from deckbuilder.cards.legality import check
+from deckbuilder.cards.search import search
 from deckbuilder.errors import UserError
 from deckbuilder.formats import card_list, recognise, sheets
 from deckbuilder.formats.card_list import Outcome
@@ -120,6 +121,7 @@ def test_a_users_card_replaces_a_sample_and_an_unknown_card_becomes_known(librar
     catalog = library.cards.catalog(GAME)
     wolf = catalog.find("Wolf Head")
     assert (wolf.color, wolf.sample, wolf.text) == ("Blue", False, "")
+    assert wolf in search(Catalog(GAME, catalog.by_key, frozenset({"Samples"})), "wolf")
     assert not check(deck, catalog).unknown
 
 

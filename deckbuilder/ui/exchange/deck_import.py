@@ -35,7 +35,7 @@ def save(workspace: Workspace, deck: Deck) -> None:
     saved = decks.store(workspace.library, deck)
     workspace.open_deck(saved)
     problems = check(saved, workspace.catalog).problems
-    flag = f" It is not legal: {problems[0]}" if problems else ""
+    flag = f" It is not legal yet. {problems[0]}" if problems else ""
     message = f"Imported {saved.name}: {deck_list.described(saved)}.{flag}"
     workspace.say(message, offer=("Undo", workspace.undo))
 
@@ -59,8 +59,11 @@ class DeckImport(Sheet):
             parts.append(label("OTHER LINES", "heading"))
             parts += [label(note, wrap=True) for note in reading.notes[:MOST_SHOWN]]
             parts += _more(len(reading.notes))
+        if not parts:
+            parts.append(label("The list has no cards in the deck itself.", "muted"))
         self.accept_all = button("Use all the suggestions", self._accept_all, icon="check")
-        found = panel(column(scrolling(column(*parts, None, spacing=6, margin=10)), margin=2))
+        lines = column(*parts, None, spacing=6, margin=10)
+        found = panel(column(scrolling(lines), margin=2))
         body = column(row(label("Name"), self.name), found, self.summary, spacing=10)
         body.setStretch(1, 1)
         self.lay_out(body, "Import", self._import, self.accept_all)
@@ -68,7 +71,7 @@ class DeckImport(Sheet):
         self._summarise()
         self.name.selectAll()
         self.name.setFocus()
-        self.resize(660, min(580, 190 + 38 * len(parts)))
+        self.resize(660, min(580, 170 + lines.sizeHint().height()))
 
     @property
     def deck(self) -> Deck:
@@ -118,10 +121,11 @@ class DeckImport(Sheet):
     def _show_verdict(self) -> None:
         deck = self.deck
         problems = check(deck, self.workspace.catalog).problems
-        verdict = problems[0] if problems else "Legal."
-        more = f" And {counted(len(problems) - 1, 'more problem')}." if problems[1:] else ""
-        mode = self.workspace.game.mode(deck.mode).label
-        self.summary.setText(f"{deck_list.described(deck)}, {mode}. {verdict}{more}")
+        verdict = (
+            problems[0] if problems else f"Legal in {self.workspace.game.mode(deck.mode).label}."
+        )
+        more = f" ({counted(len(problems) - 1, 'more problem')})" if problems[1:] else ""
+        self.summary.setText(f"{deck_list.described(deck)}. {verdict}{more}")
         set_role(self.summary, "warning" if problems else "good")
 
     def _import(self) -> None:

@@ -35,7 +35,7 @@ class PlanView(QTableView):
         header = self.horizontalHeader()
         header.setStretchLastSection(True)
         header.setHighlightSections(False)
-        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.sectionResized.connect(self._fit_causes)
         for place, width in enumerate((76, 180, 92)):
             self.setColumnWidth(place, width)
@@ -76,6 +76,7 @@ class _Steps(QAbstractTableModel):
         step, place = self.steps[index.row()], index.column()
         if role in (DISPLAY, TOOLTIP):
             details = ". ".join(filter(None, (step.detail[:400], step.warning[:400])))
+            details = details[:1].upper() + details[1:]
             text = (step.place, step.name[:200], step.outcome.value.capitalize(), details)[place]
             return text if role == DISPLAY else tip(text)
         if role == FOREGROUND and place != 1:
