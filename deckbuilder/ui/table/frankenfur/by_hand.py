@@ -1,0 +1,213 @@
+"""The manual tools, for card text that the engine does not run. Each use is a logged move."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QGridLayout, QPushButton, QSpinBox, QWidget
+
+from deckbuilder.cards.card import Card
+from deckbuilder.games.frankenfur.board import Location, ManualMove, Tool, Zone
+from deckbuilder.phrases import counted
+from deckbuilder.ui.commands import Command
+from deckbuilder.ui.table.frankenfur import spots
+from deckbuilder.ui.table.frankenfur.spots import Spot, slot, whole
+from deckbuilder.ui.table.offer import Button, Offer, Shown, Target, Tray
+from deckbuilder.ui.widgets.basics import button, choice, column, label, row, scrolling
+from deckbuilder.ui.widgets.popups import pop_menu
+
+if TYPE_CHECKING:
+    from deckbuilder.ui.table.frankenfur.table import FrankenfurTable
+
+ADVICE = "Pick up any card to move it, or a Lab card to give it Counters or Sabotage it."
+
+
+class ByHand(QWidget):
+    """The tools that need a seat and a number are here; those for one card are on the felt."""
+
+    def __init__(self, table: FrankenfurTable) -> None:
+        super().__init__()
+        self._table = table
+        self.working = False
+        self.card: Card | None = None  # whose text is being carried out
+        self._pile: Location | None = None  # spread out, to take cards from
+        self._looked_at: list[Card] | None = None  # of a Deck, only what was looked at
+        self.text = label(wrap=True)
+        self.seat = choice("Whose Deck, hand or turn")
+        self.seat.setSizeAdjustPolicy(
+            self.seat.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.amount = QSpinBox(minimum=1, maximum=99, accessibleName="How many cards")
+        self.amount.setToolTip("How many cards to draw or look at")
+        tools = {
+            "Draw": self._draw,
+            "Look at top": lambda: self._look(self.amount.value()),
+            "Search Deck": partial(self._look, 0),
+            "Shuffle": self._shuffle,
+            "Graveyard": lambda: self._open(Location(Zone.GRAVEYARD, self._seat)),
+            "Extra action": self._offer_actions,
+        }
+        self.tools: dict[str, QPushButton] = {}
+        grid = QGridLayout()
+        grid.setSpacing(4)
+        for place, (title, act) in enumerate(tools.items()):
+            self.tools[title] = button(title, act)
+            grid.addWidget(self.tools[title], *divmod(place, 2))
+        who = row(self.seat, self.amount, spacing=4)
+        who.setStretch(0, 1)
+        self.setLayout(column(scrolling(column(self.text, None, margin=3)), who, grid, spacing=4))
+
+    def start(self, card: Card | None) -> None:
+        self.working, self.card, self._pile = True, card, None
+        self.text.setText(f"{card.name}: {card.text}" if card and card.text else ADVICE)
+        self.seat.clear()
+        self.seat.addItems(self._table.names())
+        self.seat.setCurrentIndex(self._table.driver.seat)
+
+    def offer(self) -> Offer:
+        table, board = self._table, self._table.board
+        held, card = table.held, self.card
+        done = Button("Done", table.stop_working, "Space", True)
+        text = f"Carry out {card.name} by hand: {card.text}" if card and card.text else ADVICE
+        offer = Offer(text, [done], held=held, about=card, miss=self._miss)
+        loose = [*spots.hand(board, table.driver.seat), *spots.energy(board)]
+        loose += [slot(held.place) for seat in board.seats for held in seat.lab]
+        if self._pile and not held:
+            offer.tray = self._tray(self._pile)
+            offer.buttons.insert(0, Button("Close", partial(self._open, None), "Esc"))
+            loose += [shown.spot for shown in offer.tray.cards if isinstance(shown.spot, Spot)]
+        offer.grabs = {spot: partial(table.hold, spot) for spot in loose}
+        if held:
+            self._holding(offer, held)
+        elif not self._pile:
+            for seat in range(len(board.seats)):
+                for zone in (Zone.GRAVEYARD, *([Zone.HAND] if seat != table.driver.seat else [])):
+                    offer.clicks[whole(zone, seat)] = partial(self._open, Location(zone, seat))
+        return offer
+
+    @property
+    def _seat(self) -> int:
+        return self.seat.currentIndex()
+
+    def _holding(self, offer: Offer, held: Spot) -> None:
+        table, board = self._table, self._table.board
+        lab = {slot(card.place): card for seat in board.seats for card in seat.lab}
+        card = held.card or lab[held].card
+        offer.text, offer.about = f"{card.name}: choose where it goes.", card
+        offer.buttons = [Button("Put it down", partial(table.hold, None), "Esc")]
+
+        def send(to: Location) -> partial[None]:
+            return partial(self._move, card, held.at, to)
+
+        owner = held.at.seat
+        for seat in range(len(board.seats)):
+            for zone, words in (
+                (Zone.HAND, "Hand"),
+                (Zone.DECK, "Top"),
+                (Zone.GRAVEYARD, "Discard"),
+            ):
+                if held.at != Location(zone, seat) or zone == Zone.DECK:
+                    offer.targets[whole(zone, seat)] = Target(send(Location(zone, seat)), words)
+            landing = spots.landing(board, seat, card)
+            if landing.place and landing not in lab and held.at[:2] != (Zone.LAB, seat):
+                offer.targets[landing] = Target(send(Location(Zone.LAB, seat)), "Lab")
+        for spot, host in lab.items():
+            if spot.place != held.place:
+                offer.targets[spot] = Target(send(Location(Zone.ENERGY, *host.place)), "Energy")
+        bottom = send(Location(Zone.DECK_BOTTOM, owner))
+        offer.buttons.insert(0, Button("Under the Deck", bottom, "B"))
+        if host := lab.get(held):
+            add, take = (ManualMove(Tool.COUNTERS, owner, n, place=host.place) for n in (1, -1))
+            tools = [("Counter", add, "+")]
+            tools += [("Counter off", take, "-")] * bool(host.counters)
+            if host.card.type not in spots.PARTS:
+                sabotage = ManualMove(Tool.SABOTAGE, owner, place=host.place)
+                tools.append(("Unsabotage" if host.sabotaged else "Sabotage", sabotage, "S"))
+            buttons = [
+                Button(title, partial(self._mark, held, move), key) for title, move, key in tools
+            ]
+            offer.buttons = [*buttons, *offer.buttons]
+            offer.keys["="] = lambda _: self._mark(held, add)
+
+    def _tray(self, pile: Location) -> Tray:
+        table = self._table
+        view = table.board.seats[pile.seat]
+        if pile.zone == Zone.DECK and self._looked_at is not None:
+            cards = self._looked_at
+            title = f"The top {counted(len(cards), 'card')} of the Deck, first to last"
+            return Tray(
+                title,
+                [
+                    Shown(spot, card)
+                    for spot, card in zip(spots.each(pile, cards), cards, strict=True)
+                ],
+            )
+        if pile.zone == Zone.DECK:
+            title, cards = (
+                "The Deck: shuffle it afterwards",
+                list(table.match.top_cards(pile.seat, 0)),
+            )
+        elif pile.zone == Zone.HAND:
+            title, cards = (
+                f"Hand of {view.name}",
+                list(table.match.board(pile.seat).seats[pile.seat].hand or ()),
+            )
+        else:
+            title, cards = "The Graveyard", list(view.graveyard)
+        copies = Counter(spots.in_order(cards))
+        return Tray(
+            title, [Shown(Spot(pile, card), card, f"×{n}" * (n > 1)) for card, n in copies.items()]
+        )
+
+    def _miss(self, spot: Hashable) -> None:
+        if self._table.held or spot is not None:
+            self._table.hold(None)
+        else:
+            self._table.stop_working()
+
+    def _mark(self, held: Spot, move: ManualMove) -> None:
+        """The card stays in hand, for another Counter."""
+        if self._table.make(move) and self.working:
+            self._table.hold(held)
+
+    def _move(self, card: Card, source: Location, to: Location) -> None:
+        move = ManualMove(Tool.MOVE, self._table.driver.seat, card=card, source=source, to=to)
+        if not self._table.make(move) or source != self._pile:
+            return
+        if self._looked_at is None:
+            self._pile = None
+        else:  # the rest of what was looked at stays in sight, in the Deck's order
+            left = len(self._looked_at) - (to != source)
+            self._looked_at = list(self._table.match.top_cards(source.seat, left)) if left else []
+            self._pile = source if left else None
+        self._table.refresh()
+
+    def _open(self, pile: Location | None, looked_at: list[Card] | None = None) -> None:
+        self._pile, self._looked_at = pile, looked_at
+        self._table.hold(None)
+        self._table.felt.setFocus()
+
+    def _draw(self) -> None:
+        self._pile = None
+        self._table.make(ManualMove(Tool.DRAW, self._seat, self.amount.value()))
+
+    def _shuffle(self) -> None:
+        self._pile = None
+        self._table.make(ManualMove(Tool.SHUFFLE, self._seat))
+
+    def _look(self, amount: int) -> None:
+        table, seat = self._table, self._seat
+        if table.make(ManualMove(Tool.LOOK, seat, amount)):
+            cards = list(table.match.top_cards(seat, amount)) if amount else None
+            self._open(Location(Zone.DECK, seat), cards)
+
+    def _offer_actions(self) -> None:
+        table, seat = self._table, self._seat
+        grants = [
+            Command(action, partial(table.make, ManualMove(Tool.GRANT, seat, action=action)))
+            for action in table.board.seats[seat].actions_left
+        ]
+        pop_menu(self.tools["Extra action"], grants, table.workspace.guard)

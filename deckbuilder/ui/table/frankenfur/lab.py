@@ -1,0 +1,186 @@
+"""One Lab, as the rulebook lays it out: the bench, then the monster, with Energy tucked under."""
+
+from collections.abc import Callable, Collection, Hashable
+from functools import partial
+from math import ceil
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from deckbuilder.cards.card import Card
+from deckbuilder.games.frankenfur.board import LabCard, Location, Place, Zone
+from deckbuilder.games.frankenfur.game import ASSISTANT, ENERGY_COST, FRANKENFUR, VP
+from deckbuilder.render.faces import DESIGNS, aspect, corner_radius
+from deckbuilder.render.frankenfur.colors import INK, SPARK, VOLT, WHITE
+from deckbuilder.render.frankenfur.design import NIGHT
+from deckbuilder.render.icons import paint_glyph
+from deckbuilder.ui import theme
+from deckbuilder.ui.table import ink
+from deckbuilder.ui.table.frankenfur import spots
+from deckbuilder.ui.table.frankenfur.spots import PARTS
+from deckbuilder.ui.table.scene import Piece, card_rect
+
+ASPECT = aspect(FRANKENFUR.key)
+GRID = {"Arms": (0, 0), "Head": (1, 0), "Legs": (0, 1), "Torso": (1, 1)}  # column, row
+PART_FAN, BENCH_FAN = 0.62, 0.36  # the least room for Energy, in card widths
+WIDEST_FAN = 1.3
+FULL = "#12753f"
+FACE_TEXT_FROM = DESIGNS[FRANKENFUR.key].small_below
+
+
+class Cell(NamedTuple):
+    card: QRectF
+    fan: float  # the room for Energy: to the right or, if negative, to the left
+
+
+def cells(area: QRectF, bench: int) -> list[Cell]:
+    """By slot, with the bench in whichever number of columns leaves the cards largest."""
+    gap = min(14, max(4, area.height() * 0.028))
+
+    def widths(columns: int) -> tuple[float, float]:
+        rows = max(2, ceil(bench / max(1, columns)))
+        share = ((area.height() - gap * (rows - 1)) / rows) / ((area.height() - gap) / 2)
+        across = 2 * (1 + PART_FAN) + columns * share * (1 + BENCH_FAN)
+        part = min(
+            (area.height() - gap) / 2 * ASPECT, (area.width() - gap * (columns + 1)) / across
+        )
+        tallest = (area.height() - gap * (rows - 1)) / rows * ASPECT
+        spare = area.width() - gap * (columns + 1) - 2 * (1 + PART_FAN) * part
+        return part, min(part, tallest, spare / max(1, columns) / (1 + BENCH_FAN))
+
+    columns = max(range(min(1, bench), bench + 1), key=lambda n: widths(n)[0] * 2 + widths(n)[1])
+    part, small = (max(8, int(width)) for width in widths(columns))
+    bare = 2 * part + columns * small + gap * (columns + 1)
+    needed = 2 * part * PART_FAN + columns * small * BENCH_FAN
+    stretch = max(0.1, min((area.width() - bare) / needed, WIDEST_FAN / PART_FAN))
+    part_fan, bench_fan = part * PART_FAN * stretch, small * BENCH_FAN * stretch
+    left = area.center().x() - (bare + needed * stretch) / 2
+    monster = left + columns * (small + bench_fan + gap) + part_fan
+    made = []
+    for name in PARTS:
+        column, line = GRID[name]
+        y = area.center().y() + gap / 2 + (line - 1) * (part / ASPECT + gap)
+        rect = card_rect(monster + column * (part + gap), y, part, ASPECT)
+        made.append(Cell(rect, part_fan if column else -part_fan))
+    rows = ceil(bench / max(1, columns))
+    top = area.center().y() - (rows * (small / ASPECT + gap) - gap) / 2
+    for place in range(bench):
+        line, column = divmod(place, columns)
+        x, y = left + column * (small + bench_fan + gap), top + line * (small / ASPECT + gap)
+        made.append(Cell(card_rect(x, y, small, ASPECT), bench_fan))
+    return made
+
+
+def lab_pieces(
+    area: QRectF,
+    seat: int,
+    lab: Collection[LabCard],
+    bench: int,
+    source: QRectF,
+    live: Collection[Hashable],
+    is_manual: Callable[[Card], bool],
+) -> list[Piece]:
+    """Energy that is not among the `live` spots answers for the card that it lies under."""
+    by_slot = {held.place.slot: held for held in lab}
+    pieces = []
+    for number, cell in enumerate(cells(area, bench)):
+        spot, rect = spots.slot(Place(seat, number)), cell.card
+        held = by_slot.get(number)
+        if held is None:
+            kind = PARTS[number] if number < len(PARTS) else ASSISTANT.name
+            pieces.append(Piece(rect, spot, draw=partial(_paint_empty, kind)))
+            continue
+        pieces += _tucked(held, cell, source, live)
+        draw = partial(_paint_marks, held, is_manual(held.card))
+        angle = 180 if held.sabotaged else 0
+        pieces.append(Piece(rect, spot, held.card, False, angle, draw, spot.at, source))
+    return pieces
+
+
+def paint_points(painter: QPainter, at: QPointF, card: Card, size: float) -> None:
+    ink.pill(painter, at, str(card.number(VP.key) or 0), size, NIGHT, VOLT, VOLT)
+
+
+def paint_manual(painter: QPainter, rect: QRectF) -> None:
+    at = QPointF(rect.center().x(), rect.top() + rect.height() * 0.27)
+    ink.pill(painter, at, "manual" if rect.width() > 56 else "M", _size(rect) * 0.8, SPARK, INK)
+
+
+def _size(card: QRectF) -> float:
+    return min(17, max(9.5, card.width() * 0.115))
+
+
+def _tucked(held: LabCard, cell: Cell, source: QRectF, live: Collection[Hashable]) -> list[Piece]:
+    """Each card sticks out further than the one before it, with its VP upright on that edge."""
+    host, side, count = cell.card, 1 if cell.fan > 0 else -1, len(held.energy)
+    size = _size(host)
+    badge = size * 1.55
+    first = min(abs(cell.fan), max(badge, min(host.width() * 0.26, abs(cell.fan) / max(1, count))))
+    step = min(first, (abs(cell.fan) - first) / max(1, count - 1))
+    # Where the edges crowd, the numbers step down the card so that none is covered.
+    lines = min(count, ceil(badge / max(step, 0.5)), int(host.height() / badge)) or 1
+    at = Location(Zone.ENERGY, *held.place)
+    edges, numbers = [], []
+    for place, spot in enumerate(spots.each(at, held.energy)):
+        assert spot.card
+        edge = host.center().x() + side * (host.width() / 2 + first + step * place)
+        rect = QRectF(host)
+        rect.moveCenter(QPointF(edge - side * host.height() / 2, host.center().y()))
+        alone = spot in live
+        spot_shown = spot if alone else spots.slot(held.place)
+        edges.append(Piece(rect, spot_shown, spot.card, False, -90 * side, None, at, source))
+        edges[-1].part = True
+        number = QRectF(0, 0, badge, badge)
+        down = (place % lines - (lines - 1) / 2) * badge
+        number.moveCenter(QPointF(edge - side * first / 2, host.center().y() + down))
+        draw = partial(_paint_number, spot.card, size)
+        numbers.append(Piece(number, spot_shown, draw=draw, part=not alone, about=spot.card))
+    for piece in edges:  # no card may show on the far side of the one that it is under
+        piece.clip = QRectF(host.center().x(), host.top(), side * 999, host.height()).normalized()
+    return [*reversed(edges), *numbers]
+
+
+def _paint_number(card: Card, size: float, painter: QPainter, rect: QRectF) -> None:
+    paint_points(painter, rect.center(), card, size)
+
+
+def _paint_empty(kind: str, painter: QPainter, rect: QRectF) -> None:
+    colors = theme.colors()
+    radius = corner_radius(FRANKENFUR.key, rect.width())
+    ink.plate(painter, rect, ink.faded(colors.window, 0.7), colors.border, radius, 1.4, True)
+    named = rect.width() > 60
+    glyph = QRectF(0, 0, rect.width() * 0.46, rect.width() * 0.46)
+    glyph.moveCenter(rect.center() - QPointF(0, rect.height() * 0.06 * named))
+    paint_glyph(painter, glyph, FRANKENFUR.key, kind, ink.faded(colors.muted, 0.4))
+    if named:
+        line = QRectF(rect.left(), glyph.bottom() + 4, rect.width(), 18)
+        ink.text(painter, line, kind, max(11, _size(rect) * 0.85), colors.muted, ink.CENTRE)
+
+
+def _paint_marks(held: LabCard, manual: bool, painter: QPainter, rect: QRectF) -> None:
+    """What the printed face cannot say: Energy so far, Counters, changed numbers, Sabotage."""
+    size, roomy = _size(rect), rect.width() > 70
+
+    def at(across: float, down: float) -> QPointF:
+        return QPointF(rect.left() + rect.width() * across, rect.top() + rect.height() * down)
+
+    if held.sabotaged:
+        radius = corner_radius(FRANKENFUR.key, rect.width())
+        ink.plate(painter, rect, ink.faded(INK, 0.4), radius=radius)
+        ink.pill(painter, at(0.5, 0.55), "Sabotaged" if roomy else "Sab", size * 0.9, INK, SPARK)
+    if manual:
+        paint_manual(painter, rect)
+    if (cost := held.numbers.get(ENERGY_COST.key)) is not None and held.card.type in PARTS:
+        fill, color = (FULL, WHITE) if held.full else (INK, WHITE)
+        words = f"{len(held.energy)}/{cost}" + (" full" if held.full and roomy else "")
+        ink.pill(painter, at(0.5, 0.47), words, size, fill, color, WHITE)
+    if held.counters:
+        ink.pill(painter, at(0.84, 0.28), f"+{held.counters}", size, SPARK, INK, INK)
+    small = rect.width() < FACE_TEXT_FROM
+    badges = [(field, value) for field, value in held.card.numbers if field != VP.key]
+    for (field, printed), across in zip(badges, (0.18, 0.82), strict=False):
+        if (value := held.numbers.get(field, printed)) != printed:
+            down = 0.71 if small else 0.57
+            where = at(1 - across, 1 - down) if held.sabotaged else at(across, down)
+            ink.pill(painter, where, str(value), size * 1.25, theme.BRAND, WHITE, WHITE)

@@ -1,0 +1,212 @@
+"""The set-up of a game for several seats: its mode, and who plays each seat with which deck."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from PySide6.QtWidgets import QButtonGroup, QComboBox, QGridLayout, QLineEdit, QWidget
+
+from deckbuilder.cards.deck import Deck
+from deckbuilder.cards.game import Mode
+from deckbuilder.cards.legality import check
+from deckbuilder.cards.names import fold
+from deckbuilder.engine.match import new_seed
+from deckbuilder.errors import UserError
+from deckbuilder.phrases import counted
+from deckbuilder.ui.table.widgets import SeedBox
+from deckbuilder.ui.widgets.basics import button, choice, column, label, row
+from deckbuilder.ui.widgets.popups import Sheet
+from deckbuilder.ui.workspace import Workspace
+
+
+class Chair(NamedTuple):
+    name: str
+    style: Any  # one of the values that the game offered
+    deck: Deck  # as it counts in this mode and under the table's ruleset
+
+
+class Seating(NamedTuple):
+    mode: Mode
+    chairs: list[Chair]
+    seed: int
+    starter: int | None
+    problems: list[str]
+
+
+class SeatRow(NamedTuple):
+    name: QLineEdit
+    style: QComboBox
+    deck: QComboBox
+
+
+class NewGame(Sheet):
+    """`styles` are who can play a seat, by title: a person first, then the usual pilot."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        workspace: Workspace,
+        styles: Mapping[str, Any],
+        begin: Callable[[Seating], object],
+    ) -> None:
+        super().__init__(parent, "New game")
+        self._workspace, self._styles, self._begin = workspace, styles, begin
+        game = workspace.game
+        self._setting = f"table/{game.key}/seating"
+        decks = workspace.library.decks.names(game)
+        self.modes, self.count = QButtonGroup(self), choice("Players")
+        for place, mode in enumerate(game.modes):
+            chip = button(mode.label, role="chip")
+            chip.setCheckable(True)
+            self.modes.addButton(chip, place)
+        grid = QGridLayout()
+        self._deck_heading = label(role="heading")
+        for place, heading in enumerate((label("Name", "heading"), label("Played by", "heading"))):
+            grid.addWidget(heading, 0, place)
+        grid.addWidget(self._deck_heading, 0, 2)
+        self.seats = []
+        for seat in range(max(mode.players[-1] for mode in game.modes)):
+            parts = SeatRow(QLineEdit(maxLength=24), choice("Played by"), choice("Deck"))
+            parts.name.setAccessibleName(f"Name of seat {seat + 1}")
+            parts.name.setPlaceholderText(f"Player {seat + 1}")
+            parts.style.addItems(list(styles))
+            parts.style.setCurrentIndex(min(seat, 1))
+            parts.deck.setSizeAdjustPolicy(
+                QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+            )
+            parts.deck.setMinimumContentsLength(22)
+            for deck_id, name in decks.items():
+                parts.deck.addItem(name, deck_id)
+            for place, part in enumerate(parts):
+                grid.addWidget(part, seat + 1, place)
+            self.seats.append(parts)
+        self.starter, self.seed = choice("Who starts"), SeedBox("any")
+        self.rules, self.faults = label(role="muted", wrap=True), label(role="warning", wrap=True)
+        body = column(
+            row(*self.modes.buttons(), None, self.count),
+            grid,
+            row(self.starter, None, label("Seed", "muted"), self.seed),
+            self.rules,
+            self.faults,
+            None,
+            spacing=12,
+        )
+        self.lay_out(body, "Deal", self._deal)
+        self._recall(list(decks))
+        self.modes.idClicked.connect(self._choose_mode)
+        self.count.activated.connect(self._seat_players)
+        for parts in self.seats:
+            parts.deck.currentIndexChanged.connect(self._review)
+        self.main.setFocus()
+
+    @property
+    def mode(self) -> Mode:
+        return self._workspace.game.modes[self.modes.checkedId()]
+
+    def _recall(self, deck_ids: list[int]) -> None:
+        """The last seating, with the open deck in the first seat."""
+        workspace = self._workspace
+        saved = workspace.library.settings.get(self._setting, {})
+        deck = workspace.deck
+        others = [deck_id for deck_id in deck_ids if deck_id != workspace.deck_id]
+        for seat, parts in enumerate(self.seats):
+            turn = seat - 1 if deck else seat
+            usual = others[turn % len(others)] if others else workspace.deck_id
+            name, style, deck_id = saved.get("seats", {}).get(str(seat), ("", "", 0))
+            parts.name.setText(name)
+            parts.style.setCurrentText(style)
+            deck_id = deck.id if deck and not seat else deck_id
+            parts.deck.setCurrentIndex(
+                parts.deck.findData(deck_id if deck_id in deck_ids else usual)
+            )
+        game = workspace.game
+        mode = game.mode(saved.get("mode", game.modes[0].key))
+        players = saved.get("players", 0)
+        if deck and (game.mode(deck.mode).pooled or mode.pooled or not saved):
+            mode, players = game.mode(deck.mode), deck.players
+        self.modes.button(game.modes.index(mode)).setChecked(True)
+        self._offer_counts(players)
+
+    def _choose_mode(self) -> None:
+        """Move the first seat to a deck of the mode's kind, where there is one."""
+        game, first = self._workspace.game, self.seats[0].deck
+        players = self.count.currentData()
+        if first.count() and game.mode(self._deck(0).mode).pooled != self.mode.pooled:
+            decks = self._workspace.library.decks.all(game)
+            fitting = (deck for deck in decks if game.mode(deck.mode).pooled == self.mode.pooled)
+            if deck := next(fitting, None):
+                first.setCurrentIndex(first.findData(deck.id))
+                players = deck.players
+        self._offer_counts(players)
+
+    def _offer_counts(self, players: int) -> None:
+        self.count.clear()
+        for count in self.mode.players:
+            self.count.addItem(f"{count} players", count)
+        self.count.setCurrentIndex(max(0, self.count.findData(players)))
+        self.count.setEnabled(len(self.mode.players) > 1)
+        self._seat_players()
+
+    def _seat_players(self) -> None:
+        count, pooled = self.count.currentData(), self.mode.pooled
+        for seat, parts in enumerate(self.seats):
+            parts.name.setVisible(seat < count)
+            parts.style.setVisible(seat < count)
+            parts.deck.setVisible(seat < (1 if pooled else count))
+        self._deck_heading.setText("Everyone's deck" if pooled else "Deck")
+        self.starter.clear()
+        self.starter.addItem("The rules decide who starts", None)
+        for seat in range(count):
+            self.starter.addItem(f"Seat {seat + 1} starts", seat)
+        self._review()
+
+    def _deck(self, seat: int) -> Deck:
+        deck_id = self.seats[seat].deck.currentData()
+        if deck_id is None:
+            raise UserError("There is no deck to play: build one first.")
+        return self._workspace.library.decks.get(deck_id)
+
+    def _decks(self) -> list[Deck]:
+        count, ruleset = self.count.currentData(), self._deck(0).ruleset
+        decks = [self._deck(0 if self.mode.pooled else seat) for seat in range(count)]
+        return [replace(deck, mode=self.mode.key, players=count, ruleset=ruleset) for deck in decks]
+
+    def _problems(self) -> list[str]:
+        decks = {deck.id: deck for deck in self._decks()}
+        return [fault for deck in decks.values() for fault in problems(deck, self._workspace)]
+
+    def _review(self) -> None:
+        def review() -> None:
+            first = self._deck(0)
+            self.rules.setText(f"Ruleset: {first.ruleset.name}, from {first.name}.")
+            self.faults.setText("\n".join(self._problems()))
+
+        self.attempt(review)
+        self.faults.setVisible(bool(self.faults.text()))
+
+    def _deal(self) -> None:
+        chairs = [
+            Chair(
+                " ".join(parts.name.text().split()) or parts.name.placeholderText(),
+                self._styles[parts.style.currentText()],
+                deck,
+            )
+            for parts, deck in zip(self.seats, self._decks(), strict=False)
+        ]
+        if len({fold(chair.name) for chair in chairs}) < len(chairs):
+            raise UserError("Two seats have the same name: change one.")
+        seed, starter = self.seed.seed(new_seed), self.starter.currentData()
+        self._begin(Seating(self.mode, chairs, seed, starter, self._problems()))
+        seats = {
+            seat: (parts.name.text(), parts.style.currentText(), parts.deck.currentData())
+            for seat, parts in enumerate(self.seats)
+        }
+        saved = {"mode": self.mode.key, "players": len(chairs), "seats": seats}
+        self._workspace.library.settings.set(self._setting, saved)
+
+
+def problems(deck: Deck, workspace: Workspace) -> list[str]:
+    """One line for a deck that is not legal, and none for one that is."""
+    found = check(deck, workspace.catalog).problems
+    more = f" And {counted(len(found) - 2, 'more problem')}." if len(found) > 2 else ""
+    return [f"{deck.name} is not legal. {' '.join(found[:2])}{more}"] if found else []

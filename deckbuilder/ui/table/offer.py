@@ -1,0 +1,64 @@
+"""What the table asks of the user at one moment. The felt and the prompt bar only show it."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from deckbuilder.cards.card import Card
+
+Act = Callable[[], object]
+
+
+class Button(NamedTuple):
+    title: str
+    act: Act
+    key: str = ""  # as QKeySequence writes it: "Space", "Esc", "P"
+    primary: bool = False
+
+
+class Target(NamedTuple):
+    """A spot that is lit. A click, a drop or its number key acts."""
+
+    act: Act
+    label: str = ""
+    tone: str = "good"  # one of the theme's colors
+
+
+class Shown(NamedTuple):
+    spot: Hashable
+    card: Card
+    note: str = ""
+
+
+class Tray(NamedTuple):
+    """Cards spread over the table: a search, a discard pile, a deck to pick from."""
+
+    title: str
+    cards: Sequence[Shown]
+
+
+@dataclass
+class Offer:
+    """A spot is whatever a game uses to name a thing on its table."""
+
+    text: str
+    buttons: list[Button] = field(default_factory=list)
+    targets: dict[Hashable, Target] = field(default_factory=dict)
+    grabs: dict[Hashable, Act] = field(default_factory=dict)  # picked up by a click or a drag
+    clicks: dict[Hashable, Act] = field(default_factory=dict)  # act without being lit
+    miss: Callable[[Hashable], object] = lambda spot: None  # any other click or drop
+    keys: dict[str, Callable[[Hashable], object]] = field(default_factory=dict)  # given the cursor
+    held: Hashable = None
+    marked: set[Hashable] = field(default_factory=set)  # pointed at: a hint, a card under attack
+    dimmed: set[Hashable] = field(default_factory=set)
+    tray: Tray | None = None
+    about: Card | None = None  # previewed while the pointer is on no card
+    tone: str = ""  # "warning" or "error"
+
+    def answer(self, spot: Hashable) -> None:
+        if spot in self.targets:
+            self.targets[spot].act()
+        elif act := self.clicks.get(spot) or self.grabs.get(spot):
+            act()
+        else:
+            self.miss(spot)

@@ -1,0 +1,95 @@
+"""The Play screen: the table of the workspace's game, or else the way to one."""
+
+from importlib import import_module
+from typing import Any
+
+from PySide6.QtWidgets import QStackedLayout
+
+from deckbuilder.cards.deck import Deck
+from deckbuilder.errors import UserError
+from deckbuilder.library.database import Change
+from deckbuilder.ui import deck_actions
+from deckbuilder.ui.commands import Command
+from deckbuilder.ui.screen import Screen
+from deckbuilder.ui.table.table import Table
+from deckbuilder.ui.widgets.basics import button, empty_state, literal
+from deckbuilder.ui.workspace import Workspace
+
+# Each is in the `table` module of the folder that is named after the game.
+TABLES = {"frankenfur": "FrankenfurTable"}
+
+HINTS = (
+    ("Arrows", "Move among the cards, or among a held card's targets"),
+    ("Enter", "Pick up the card, or choose the target"),
+    ("1 to 9", "Choose the target with that number"),
+    ("Space", "End the turn, or decline"),
+    ("Esc", "Put the card down"),
+)
+
+
+class TableScreen(Screen):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        key = workspace.game.key
+        module = import_module(f"deckbuilder.ui.table.{key}.table")
+        self.table: Table[Any] = getattr(module, TABLES[key])(workspace)
+        self.hints = (*HINTS, *self.table.hints)
+        self.play_button = button("", self._play_open_deck, "primary", "play")
+        self.empty = empty_state(
+            "No game on the table",
+            "Test a deck alone, or play it against pilots or against people at this screen.",
+            self.play_button,
+            button("New game…", self.table.set_up, icon="people"),
+        )
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(self.empty)
+        self._pages.addWidget(self.table)
+        self.table.began.connect(self._show_table)
+
+    def play(self, deck: Deck) -> None:
+        """Deal a solitaire game at once."""
+        self.table.play(deck)
+
+    def watch(self, match: Any) -> None:
+        """Step through a finished game. The game in progress is kept."""
+        self.table.watch(match)
+
+    def commands(self) -> list[Command]:
+        play = Command(
+            "Play the open deck alone",
+            self._play_open_deck,
+            "F5; Ctrl+G",
+            "Game",
+            lambda: self.workspace.deck_id,
+            icon="play",
+        )
+        return [play, *self.table.commands()]
+
+    def refresh(self, change: Change) -> None:
+        if not self.table.in_play:
+            deck = self.workspace.deck
+            self.play_button.setVisible(deck is not None)
+            self.play_button.setText(literal(f"Play {deck.name} alone" if deck else ""))
+        self.table.check_deck()
+
+    def state(self) -> dict[str, Any]:
+        return {"animated": self.table.animated}
+
+    def restore(self, state: dict[str, Any]) -> None:
+        self.table.set_animated(state.get("animated", True))
+        try:
+            self.table.resume()
+        except UserError as error:
+            self.workspace.say(str(error), True)
+
+    def shut_down(self) -> None:
+        self.table.driver.stop()
+
+    def _show_table(self) -> None:
+        self._pages.setCurrentWidget(self.table)
+        self.setFocusProxy(self.table)
+
+    def _play_open_deck(self) -> None:
+        if deck := self.workspace.deck:
+            with self.workspace.guard():
+                deck_actions.play(self.workspace, deck)

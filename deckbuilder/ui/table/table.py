@@ -1,0 +1,415 @@
+"""What every game's table is made of. A game says what to ask, and where its pieces lie."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from functools import partial
+from typing import Any, ClassVar, Generic
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from deckbuilder.cards.card import Card
+from deckbuilder.cards.deck import Deck
+from deckbuilder.engine.match import Entry, new_seed
+from deckbuilder.errors import UserError
+from deckbuilder.phrases import counted
+from deckbuilder.render.faces import aspect
+from deckbuilder.ui.commands import Command
+from deckbuilder.ui.table.driver import PACE_MILLISECONDS, Driver, M, Sitting
+from deckbuilder.ui.table.felt import Felt
+from deckbuilder.ui.table.new_game import NewGame, Seating, problems
+from deckbuilder.ui.table.offer import Button, Offer
+from deckbuilder.ui.table.scene import Scene, spread
+from deckbuilder.ui.table.shelf import Saved, Shelf, reopen
+from deckbuilder.ui.table.widgets import Log, PromptBar, ReplayBar, SeedBox, tool
+from deckbuilder.ui.widgets.basics import (
+    ElidedLabel,
+    button,
+    column,
+    icon_button,
+    label,
+    panel,
+    row,
+    tip,
+)
+from deckbuilder.ui.widgets.popups import pop_menu
+from deckbuilder.ui.widgets.preview import CardPreview
+from deckbuilder.ui.workspace import Workspace
+
+
+class Table(QWidget, Generic[M]):
+    began = Signal()
+
+    styles: ClassVar[Mapping[str, Any]]  # who can play a seat: a person, then the usual pilot
+    hints: ClassVar[tuple[tuple[str, str], ...]] = ()  # the game's own keys
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.workspace = workspace
+        self.driver: Driver[M] = Driver(self)
+        self.shelf = Shelf(workspace.library.settings, workspace.game.key)
+        self.in_play = False
+        self.animated = True
+        self.hinted: Any = None  # the move that Hint is showing
+        self._risky: tuple[object, str] | None = None  # a move that waits for a second yes
+        self._refusal = ""
+        self._page = 0
+        self._last_played: Card | None = None
+        self._build()
+        self.driver.moved.connect(self._moved)
+        self.felt.resized.connect(partial(self.refresh, False))
+        self.felt.pointed.connect(self._preview)
+
+    # What a game supplies.
+
+    def solitaire(self, deck: Deck) -> M:
+        raise NotImplementedError
+
+    def seated(self, seating: Seating) -> M:
+        raise NotImplementedError
+
+    def load(self, saved: Any) -> M:
+        raise NotImplementedError
+
+    def reseeded(self, seed: int) -> M:
+        """The game on the table, from its start, with that seed."""
+        raise NotImplementedError
+
+    def seed(self) -> int:
+        raise NotImplementedError
+
+    def names(self) -> list[str]:
+        raise NotImplementedError
+
+    def people(self, match: M) -> Collection[int]:
+        raise NotImplementedError
+
+    def idle(self, match: M) -> Collection[int]:
+        """The seats whose moves are not worth watching."""
+        return ()
+
+    def is_dealt_from(self, deck: Deck) -> bool:
+        """Whether the solitaire game on the table has the deck's cards as they are now."""
+        raise NotImplementedError
+
+    def ask(self) -> Offer:
+        """What the person to move can do."""
+        raise NotImplementedError
+
+    def outcome(self) -> str:
+        raise NotImplementedError
+
+    def lay_out(self, area: QRectF, offer: Offer) -> Scene:
+        """The pieces that `driver.viewer` may see, with `driver.seat` at the near side."""
+        raise NotImplementedError
+
+    def notice(self, entries: list[Entry]) -> None:
+        """The position or the viewer changed: forget whatever was half done."""
+
+    def announce(self, entries: list[Entry]) -> None:
+        """Flash what just happened over the new scene."""
+
+    def adorn(self, offer: Offer) -> Offer:
+        """Add what can be done whoever is to move, such as looking through a pile."""
+        return offer
+
+    # Starting games.
+
+    @property
+    def match(self) -> M:
+        return self.driver.match
+
+    def play(self, deck: Deck) -> None:
+        self.begin(
+            Sitting(self.solitaire(deck), deck.name, problems(deck, self.workspace), deck.id)
+        )
+
+    def watch(self, match: M) -> None:
+        match.seek(0)
+        self.begin(Sitting(match, "Replay", watched=True))
+
+    def set_up(self) -> NewGame:
+        def begin(seating: Seating) -> None:
+            title = f"{seating.mode.label}: {', '.join(chair.name for chair in seating.chairs)}"
+            self.begin(Sitting(self.seated(seating), title, seating.problems))
+
+        sheet = NewGame(self, self.workspace, self.styles, begin)
+        sheet.open()
+        return sheet
+
+    def again(self, match: M) -> None:
+        """Another game like the one on the table."""
+        self.begin(replace(self.driver.sitting, match=match, delegated=set()))
+
+    def deal_again(self, seed: int | None = None) -> None:
+        self.again(self.reseeded(new_seed() if seed is None else seed))
+
+    def begin(self, sitting: Sitting[M], resumed: Saved | None = None) -> None:
+        if not sitting.watched:
+            self.shelf.make_way(resumed)
+        self._seat(sitting)
+
+    def resume(self) -> None:
+        """Back to the saved game, if there is one."""
+        if saved := self.shelf.current:
+            self._seat(reopen(saved, self.load))
+
+    def set_animated(self, animated: bool) -> None:
+        """Without animation the pilots do not pause either."""
+        self.animated = animated
+        self.driver.pace = PACE_MILLISECONDS if animated else 0
+
+    # Playing.
+
+    def make(self, move: object) -> bool:
+        """Play a person's move, or say why not. One that would lose the game is asked twice."""
+        if warning := self.warning(move):
+            self._risky = move, warning
+            self.refresh()
+            return False
+        return self._commit(move)
+
+    def warning(self, move: object) -> str | None:
+        return None
+
+    def refuse(self, reason: str) -> None:
+        self._refusal = reason
+        self.refresh()
+
+    def hint(self) -> None:
+        """Show the pilot's move; asked again, play it."""
+        if self.hinted is None:
+            self.notice([])
+            self.hinted, self._risky = self.match.hint(), None
+            self.refresh()
+        else:
+            self.make(self.hinted)
+
+    def refresh(self, animate: bool = True) -> None:
+        if not self.in_play:
+            return
+        offer = self.adorn(self._offer())
+        if self._refusal:
+            offer.text, offer.tone, self._refusal = self._refusal, "error", ""
+        scene = self.lay_out(QRectF(self.felt.rect()), offer)
+        if offer.tray is None:
+            self._page = 0
+        elif spread(scene, offer.tray, aspect(self.workspace.game.key), self._page) > 1:
+            offer.buttons.insert(0, Button("More cards", self._turn_page, "PgDown"))
+        self.felt.lay(scene, offer, animate and self.animated and self.isVisible())
+        self.prompt.setGeometry(scene.prompt.toRect())
+        self.prompt.ask(offer, scene.unit)
+        self._preview()
+
+    def check_deck(self) -> None:
+        """Fill the banner: a deck that is not legal, or that has changed since it was dealt."""
+        if not self.in_play:
+            return
+        sitting, decks = self.driver.sitting, self.workspace.library.decks
+        saved = decks.exists(self.workspace.game, sitting.deck_id)
+        edited = saved and not self.is_dealt_from(decks.get(sitting.deck_id))
+        notes = ["The deck has changed since this game was dealt."] * edited + sitting.problems
+        self.banner_text.setText(" ".join(notes))
+        self.banner_text.setToolTip(tip("\n".join(notes)))
+        self.redeal.setVisible(edited)
+        self.banner.setVisible(bool(notes))
+
+    def commands(self) -> list[Command]:
+        driver = self.driver
+
+        def command(title: str, run: Any, keys: str, when: Any = lambda: True) -> Command:
+            return Command(title, run, keys, "Game", lambda: self.in_play and when())
+
+        def ahead() -> bool:
+            return self.match.can_redo
+
+        undo = command("Undo the move", driver.undo, "Ctrl+Z; Z", lambda: driver.can_undo)
+        redo = command("Redo the move", driver.redo, "Ctrl+Shift+Z; Ctrl+Y; Shift+Z", ahead)
+        return [
+            replace(undo, menu="Edit", icon="undo"),
+            replace(redo, menu="Edit", icon="redo"),
+            Command("New game…", self.set_up, "G", "Game", icon="people"),
+            command("Deal a new hand", self.deal_again, "N", lambda: driver.people),
+            command("Replay the seed", self._replay_seed, "R", lambda: driver.people),
+            replace(command("Hint", self.hint, "H", lambda: driver.waiting), divided=True),
+            command("Pilot plays this turn", driver.stand_in, "T", lambda: driver.waiting),
+            replace(command("One move back", partial(self.replay.step, -1), ","), divided=True),
+            command("One move forward", partial(self.replay.step, 1), ".", ahead),
+            command("Back to the first move", lambda: driver.seek(0), "Home"),
+            command("On to the last move", lambda: driver.seek(self.match.length), "End", ahead),
+            Command(
+                "Animate the table",
+                lambda: self.set_animated(not self.animated),
+                menu="View",
+                checked=lambda: self.animated,
+                divided=True,
+            ),
+        ]
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        width = int(min(max(200, self.width() * 0.19), self.height() * 0.36, 400))
+        self.side.setFixedWidth(max(width, 228))
+        self.preview.setFixedHeight(self.preview.height_at(width))
+
+    def _build(self) -> None:
+        key, driver = self.workspace.game.key, self.driver
+        self.felt, self.preview, self.log = Felt(key), CardPreview(self.workspace.game), Log()
+        self.prompt, self.replay = PromptBar(self.felt), ReplayBar(driver)
+        self.title = ElidedLabel(role="subtitle")
+        self.options = row(spacing=6)  # a game adds its own
+        self.seed_box = SeedBox()
+        self.seed_box.setToolTip("The same seed deals the same cards. Type one and press Enter.")
+        self.seed_box.returnPressed.connect(self._enter_seed)
+        self.new_game = tool("New game…", "G", self.set_up, "Against pilots or people", "people")
+        self.earlier = icon_button("history", "Unfinished games", self._offer_earlier)
+        self.new_hand = tool("New hand", "N", self.deal_again, "Shuffle and deal again")
+        self.same_seed = icon_button("swap", "Replay this seed (R)", self._replay_seed)
+        self.hint_button = tool("Hint", "H", self.hint, "Show the pilot's move")
+        self.pilot_button = tool("Pilot turn", "T", driver.stand_in, "A pilot plays this turn")
+        self.undo_button = icon_button("undo", "Undo (Ctrl+Z)", driver.undo)
+        self.redo_button = icon_button("redo", "Redo (Ctrl+Shift+Z)", driver.redo)
+        self.my_game = button("Back to my game", self.resume)
+        toolbar = row(
+            *(self.title, self.my_game, self.new_game, self.earlier, self.new_hand, self.options),
+            *(label("Seed", "muted"), self.seed_box, self.same_seed),
+            *(self.hint_button, self.pilot_button, self.undo_button, self.redo_button),
+            spacing=6,
+        )
+        toolbar.setStretch(0, 1)
+        self.banner_text = ElidedLabel(role="warning")
+        self.redeal = button("Deal it as it is now", self._redeal, "link")
+        self.banner = panel(row(self.banner_text, self.redeal), "banner")
+        self.banner.setContentsMargins(10, 0, 6, 0)
+        self.banner.setFixedHeight(26)
+        self.tabs = QTabWidget()
+        self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.tabs.addTab(self.log, "Log")
+        side = column(row(self.preview), self.tabs, self.replay, spacing=2)
+        self.side = panel(side, "")
+        playing = column(self.banner, self.felt, spacing=4)
+        playing.setStretch(1, 1)
+        whole = column(toolbar, row(playing, self.side, spacing=6), spacing=6)
+        whole.setStretch(1, 1)
+        self.setLayout(whole)
+        self.setFocusProxy(self.felt)
+
+    def _seat(self, sitting: Sitting[M]) -> None:
+        self.in_play, self._last_played = True, None
+        self.felt.scene = Scene()  # so that the cards are seen to be dealt
+        people = () if sitting.watched else self.people(sitting.match)
+        self.driver.start(sitting, people, self.idle(sitting.match))
+        self.title.setText(sitting.title)
+        self.title.setToolTip(tip(sitting.title))
+        self.seed_box.setText(str(self.seed()))
+        self.seed_box.setReadOnly(not people)
+        for widget in (self.new_hand, self.same_seed, self.hint_button, self.pilot_button):
+            widget.setVisible(bool(people))
+        self.my_game.setVisible(sitting.watched and self.shelf.current is not None)
+        self.check_deck()
+        self.began.emit()
+        self.felt.setFocus()
+
+    def _moved(self, entries: list[Entry]) -> None:
+        driver, match = self.driver, self.match
+        self.hinted = self._risky = None
+        played = [entry.card for entry in entries if entry.kind == "play" and entry.card]
+        self._last_played = played[-1] if played else self._last_played if entries else None
+        self.notice(entries)
+        self.log.write(match.log, driver.viewer)
+        self.replay.refresh()
+        self.hint_button.setEnabled(driver.waiting)
+        self.pilot_button.setEnabled(driver.waiting)
+        self.undo_button.setEnabled(driver.can_undo)
+        self.redo_button.setEnabled(match.can_redo)
+        self.refresh(not driver.curtained)
+        if self.animated and self.isVisible():
+            self.announce(entries)
+        if not driver.sitting.watched:
+            with self.workspace.guard():
+                self.shelf.keep(
+                    driver.sitting, (driver.can_undo or match.can_redo) and not match.over
+                )
+
+    def _offer(self) -> Offer:
+        driver, match = self.driver, self.match
+        if self._risky:
+            move, warning = self._risky
+            anyway = Button("Do it anyway", partial(self._commit, move), "Y")
+            buttons = [anyway, Button("Go back", self._think_again, "Esc", True)]
+            return Offer(warning, buttons, tone="warning")
+        if match.to_move is None:
+            buttons = [Button("Step through it", lambda: driver.seek(0), "Home")]
+            if driver.people:
+                buttons.append(Button("Replay the seed", self._replay_seed, "R"))
+                buttons.append(Button("Deal again", self.deal_again, "N", True))
+            return Offer(self.outcome(), buttons)
+        name = self.names()[match.to_move]
+        if driver.rolling:
+            return Offer("Replaying.", [Button("Pause", driver.roll, "Space", True)])
+        if driver.curtained:
+            show = Button(f"I am {name}", driver.take_seat, "Enter", True)
+            return Offer(f"Pass the screen to {name}. Every hand is hidden until then.", [show])
+        if driver.waiting:
+            return self._with_hint(self.ask())
+        if match.can_redo:
+            text = f"Move {driver.position} of {match.length}. {name} is to move."
+            step = Button("Next move", partial(self.replay.step, 1), ".")
+            return Offer(text, [step, Button("Play on", driver.roll, "Space", True)])
+        return Offer(f"{'A pilot' if match.to_move in driver.people else name} is playing…")
+
+    def _with_hint(self, offer: Offer) -> Offer:
+        if self.hinted is not None:
+            offer.text = f"Hint: {self.match.describe(self.hinted)}"
+            offer.buttons.insert(0, Button("Do that", self.hint, "H"))
+        return offer
+
+    def _commit(self, move: object) -> bool:
+        try:
+            self.driver.play(move)
+        except UserError as error:
+            self._risky = None
+            self.refuse(str(error))
+            return False
+        return True
+
+    def _think_again(self) -> None:
+        self._risky = None
+        self.refresh()
+
+    def _turn_page(self) -> None:
+        self._page += 1
+        self.refresh(False)
+
+    def _preview(self) -> None:
+        felt = self.felt
+        held = felt.scene.find(felt.offer.held)
+        card = felt.pointed_card or (held.card if held else None)
+        self.preview.show_card(card or felt.offer.about or self._last_played)
+
+    def _replay_seed(self) -> None:
+        self.deal_again(self.seed())
+
+    def _enter_seed(self) -> None:
+        if self.driver.people:
+            with self.workspace.guard(self):
+                self.deal_again(self.seed_box.seed(new_seed))
+
+    def _redeal(self) -> None:
+        with self.workspace.guard(self):
+            self.play(self.workspace.library.decks.get(self.driver.sitting.deck_id))
+
+    def _offer_earlier(self) -> None:
+        def resume(saved: Saved) -> None:
+            self.begin(reopen(saved, self.load), saved)
+
+        games = [
+            Command(
+                f"{game['title']}, after {counted(game['moves'], 'move')}", partial(resume, game)
+            )
+            for game in self.shelf.earlier
+        ]
+        none = Command("A game that you leave unfinished waits here", bool, enabled=bool)
+        pop_menu(self.earlier, games or [none], self.workspace.guard)

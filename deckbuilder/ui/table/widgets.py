@@ -1,0 +1,149 @@
+"""The widgets around the felt: prompt bar, preview, log, replay bar and seed box."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QRegularExpression, QSignalBlocker, Qt
+from PySide6.QtGui import (
+    QRegularExpressionValidator,
+    QTextBlockFormat,
+    QTextCharFormat,
+    QTextCursor,
+)
+from PySide6.QtWidgets import QFrame, QLineEdit, QSizePolicy, QSlider, QTextEdit, QWidget
+
+from deckbuilder.engine.match import Entry, check_seed
+from deckbuilder.ui import theme
+from deckbuilder.ui.table.driver import Driver
+from deckbuilder.ui.table.offer import Act, Button, Offer
+from deckbuilder.ui.widgets.basics import button, icon_button, label, literal, row, set_role, tip
+
+MOST_BUTTONS = 6
+
+
+class PromptBar(QFrame):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        set_role(self, "banner")
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self.text = label(wrap=True)
+        self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.buttons = [button("", partial(self._press, place)) for place in range(MOST_BUTTONS)]
+        self._offered: Sequence[Button] = ()
+        layout = row(self.text, *self.buttons, spacing=6)
+        layout.setContentsMargins(12, 2, 8, 2)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+
+    def ask(self, offer: Offer, unit: float) -> None:
+        self.text.setText(offer.text)
+        self.text.setToolTip(tip(offer.text))
+        self.text.setFont(theme.font(round(13 * unit), bool(offer.tone)))
+        set_role(self.text, offer.tone)
+        self._offered = offer.buttons
+        for widget, (title, _, key, primary) in zip(self.buttons, offer.buttons, strict=False):
+            widget.setText(literal(f"{title} ({key})" if key else title))
+            widget.setFont(theme.font(round(13 * unit**0.5), primary))
+            set_role(widget, "primary" if primary else "")
+        for place, widget in enumerate(self.buttons):
+            widget.setVisible(place < len(offer.buttons))
+
+    def _press(self, place: int) -> None:
+        self.parentWidget().setFocus()
+        self._offered[place].act()
+
+
+class Log(QTextEdit):
+    """Holds only what the viewer may read."""
+
+    def __init__(self) -> None:
+        super().__init__(readOnly=True, undoRedoEnabled=False)
+        self.setAccessibleName("Log")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setFont(theme.font(12))
+        self.document().setDocumentMargin(1)
+        self._lines: list[str] = []
+        self._ends: list[int] = []
+        self._following = True
+        self.verticalScrollBar().rangeChanged.connect(self._follow)
+        self.verticalScrollBar().actionTriggered.connect(self._let_go)
+
+    def write(self, entries: Sequence[Entry], viewer: int | None) -> None:
+        lines = [entry.text_for(viewer) for entry in entries]
+        if lines == self._lines:
+            return
+        pairs = enumerate(zip(lines, self._lines, strict=False))
+        same = next(
+            (n for n, (new, old) in pairs if new != old), min(map(len, (lines, self._lines)))
+        )
+        del self._ends[same:]
+        cursor = QTextCursor(self.document())
+        cursor.beginEditBlock()
+        cursor.setPosition(self._ends[-1] if self._ends else 0)
+        cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
+        cursor.removeSelectedText()
+        for entry, line in zip(entries[same:], lines[same:], strict=True):
+            block, letters = QTextBlockFormat(), QTextCharFormat()
+            block.setTopMargin(8 if entry.kind == "turn" else 2)
+            letters.setFontWeight(700 if entry.kind in ("turn", "alive", "out", "over") else 400)
+            if self._ends:
+                cursor.insertBlock(block)
+            cursor.insertText(line, letters)
+            self._ends.append(cursor.position())
+        cursor.endEditBlock()
+        self._lines, self._following = lines, True
+        self._follow()
+
+    def _follow(self) -> None:
+        if self._following:
+            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+
+    def _let_go(self) -> None:
+        self._following = False
+
+
+class ReplayBar(QWidget):
+    def __init__(self, driver: Driver[Any]) -> None:
+        super().__init__()
+        self._driver = driver
+        self.back = icon_button("left", "One move back (,)", partial(self.step, -1))
+        self.forward = icon_button("right", "One move forward (.)", partial(self.step, 1))
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setAccessibleName("Move")
+        self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.slider.valueChanged.connect(driver.seek)
+        self.count = label(role="small")
+        self.setLayout(row(self.back, self.slider, self.forward, self.count, spacing=2))
+
+    def step(self, moves: int) -> None:
+        self._driver.seek(self._driver.position + moves)
+
+    def refresh(self) -> None:
+        position, length = self._driver.position, self._driver.match.length
+        with QSignalBlocker(self.slider):
+            self.slider.setRange(0, length)
+            self.slider.setValue(position)
+        self.back.setEnabled(position > 0)
+        self.forward.setEnabled(position < length)
+        self.count.setText(f"{position} / {length}")
+
+
+class SeedBox(QLineEdit):
+    def __init__(self, placeholder: str = "") -> None:
+        super().__init__(placeholderText=placeholder)
+        self.setAccessibleName("Seed")
+        self.setValidator(
+            QRegularExpressionValidator(QRegularExpression(r"\s*[0-9]{0,30}\s*"), self)
+        )
+        self.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * 7) + 24)
+
+    def seed(self, otherwise: Callable[[], int]) -> int:
+        return check_seed(int(self.text())) if self.text().strip() else otherwise()
+
+
+def tool(title: str, key: str, act: Act, advice: str, icon: str = "") -> QWidget:
+    """A button of the toolbar."""
+    made = button(title, act, icon=icon)
+    made.setToolTip(tip(f"{advice} ({key})"))
+    return made
