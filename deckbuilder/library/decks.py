@@ -14,6 +14,7 @@ from deckbuilder.cards.ruleset import RULEBOOK
 from deckbuilder.errors import UserError
 from deckbuilder.games import GAMES
 from deckbuilder.library.database import Database
+from deckbuilder.library.history import History, Version, differences
 from deckbuilder.library.rulesets import Rulesets
 from deckbuilder.library.tables import DeckRow, EntryRow, ShareRow, table_of
 
@@ -25,6 +26,7 @@ class Decks:
     def __init__(self, database: Database, rulesets: Rulesets) -> None:
         self._database = database
         self._rulesets = rulesets
+        self.history = History(database)
         # A pool is kept without its decks and joined to them on each read, to follow their edits.
         self._loaded: dict[int, tuple[Deck, list[tuple[int, str]]]] = {}
         database.cache(["deck", "entry", "share"], self._forget)
@@ -87,6 +89,7 @@ class Decks:
                 other = self.find(GAMES[after.game], after.name)
                 if other and other.id != deck_id:
                     raise UserError(f'There is already a deck named "{other.name}".')
+            self.history.note_edit(before, after)
             sql.execute(update(DECK).filter_by(id=deck_id), self._values(after))
             self._write_cards(sql, before, after)
             return self.get(deck_id)
@@ -159,6 +162,45 @@ class Decks:
             for (pool_id,) in self._database.read(pools):
                 self.change(pool_id, "", loosen)
             sql.execute(update(DECK).filter_by(id=deck_id), {"binned": True, "built": False})
+
+    def recover(self, deck_id: int) -> Deck:
+        """Take a deck out of the bin, under a new name if another has taken its own."""
+        deck = self.get(deck_id)
+        with self._database.edit(f"Recover {deck.name}") as sql:
+            name = self.free_name(GAMES[deck.game], deck.name)
+            back = update(DECK).filter_by(id=deck_id, binned=True)
+            sql.execute(back.values(binned=False, name=name))
+            return self.get(deck_id)
+
+    def purge(self, deck_ids: Collection[int]) -> None:
+        """Delete decks that are in the bin, with their history."""
+        with self._database.edit("Delete from the bin") as sql:
+            sql.execute(delete(DECK).filter_by(binned=True).where(DECK.c.id.in_(deck_ids)))
+
+    def restore(self, version: Version) -> Deck:
+        """Give a deck the cards of an earlier version. What it holds now becomes a version too.
+
+        A pooled deck is linked again if it is still as it was; if not, its cards come back loose.
+        """
+        then = version.deck
+
+        def edit(deck: Deck) -> Deck:
+            self.history.keep(deck)
+            shares, loose = [], list(then.entries.values())
+            for share in then.shares:
+                now = self.exists(GAMES[deck.game], share.deck.id) and self.get(share.deck.id)
+                if (
+                    now
+                    and deck.id not in _ids(now)
+                    and not differences(share.deck.cards, now.cards)
+                ):
+                    shares.append(replace(share, deck=now))
+                else:
+                    loose += share.deck.cards.values()
+            deck = replace(deck, mode=then.mode, players=then.players, maybeboard=then.maybeboard)
+            return replace(deck, entries=tally(loose), shares=tuple(shares))
+
+        return self.change(then.id, "Restore a version", edit)
 
     def free_name(self, game: Game, wanted: str) -> str:
         """`wanted`, or else "wanted (2)", "wanted (3)" and so on."""

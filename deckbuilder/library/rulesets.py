@@ -1,5 +1,7 @@
 """The user's named rulesets."""
 
+from itertools import chain, count
+
 from sqlalchemy import delete, insert, select, update
 
 from deckbuilder.cards.game import Game
@@ -60,6 +62,12 @@ class Rulesets:
             copy += 1
             name = f"{ruleset.name} ({copy})"
         return self._id(game, self.save(game, Ruleset(name, changes)).name)
+
+    def free_name(self, game: Game, wanted: str) -> str:
+        """`wanted`, or else "wanted (2)", "wanted (3)" and so on."""
+        taken = self._names(game)
+        numbered = (f"{wanted} ({copy})" for copy in count(2))
+        return next(name for name in chain([wanted], numbered) if fold(name) not in taken)
 
     def _names(self, game: Game) -> set[str]:
         return {fold(ruleset.name) for ruleset in self.all(game)}

@@ -1,23 +1,32 @@
 """What can be done to a whole deck, from whichever screen. Other screens are imported late."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
-from deckbuilder.cards.deck import Deck
+from PySide6.QtWidgets import QWidget
+
+from deckbuilder.cards.deck import Deck, Share
 from deckbuilder.errors import UserError
 from deckbuilder.ui.commands import Command
 from deckbuilder.ui.workspace import Workspace
 
 
-def new_deck(workspace: Workspace, pooled: bool = False) -> Deck:
-    game = workspace.game
-    mode = next(mode for mode in game.modes if mode.pooled == pooled)
-    deck = workspace.library.decks.create(
-        game.new_deck("New pool" if pooled else "New deck", mode.key)
-    )
-    workspace.open_deck(deck, show=False)
+def new_deck(workspace: Workspace) -> None:
+    _start(workspace, workspace.game.new_deck("New deck"))
+
+
+def new_pool(workspace: Workspace, decks: Sequence[Deck] = ()) -> None:
+    """A pool of these decks, with a seat for each as far as the mode allows."""
+    mode = next(mode for mode in workspace.game.modes if mode.pooled)
+    players = min(mode.players, key=lambda players: abs(players - len(decks)))
+    pool = workspace.game.new_deck("New pool", mode.key, players)
+    _start(workspace, replace(pool, shares=tuple(map(Share, decks))))
+
+
+def _start(workspace: Workspace, deck: Deck) -> None:
+    workspace.open_deck(workspace.library.decks.create(deck), show=False)
     workspace.show("builder").name_deck()
-    return deck
 
 
 def duplicate(workspace: Workspace, deck: Deck) -> None:
@@ -58,6 +67,24 @@ def print_out(workspace: Workspace, deck: Deck) -> None:
     print_deck(workspace, deck)
 
 
+def edit_details(workspace: Workspace, deck: Deck, parent: QWidget) -> None:
+    from deckbuilder.ui.decks.details import DetailsSheet
+
+    DetailsSheet(parent, workspace, deck).open()
+
+
+def show_history(workspace: Workspace, deck: Deck, parent: QWidget) -> None:
+    from deckbuilder.ui.decks.history import HistorySheet
+
+    HistorySheet(parent, workspace, deck).open()
+
+
+def edit_rulesets(workspace: Workspace, parent: QWidget) -> None:
+    from deckbuilder.ui.decks.rulesets import RulesetSheet
+
+    RulesetSheet(parent, workspace).open()
+
+
 def import_files(workspace: Workspace) -> None:
     from deckbuilder.ui.exchange import actions
 
@@ -72,12 +99,12 @@ def export_cards(workspace: Workspace) -> None:
 
 def file_commands(workspace: Workspace) -> list[Command]:
     pools = any(mode.pooled for mode in workspace.game.modes)
-    new_pool = Command(
-        "New party pool", partial(new_deck, workspace, True), "Ctrl+Shift+N", "File", icon="people"
+    pool = Command(
+        "New party pool", partial(new_pool, workspace), "Ctrl+Shift+N", "File", icon="people"
     )
     return [
         Command("New deck", partial(new_deck, workspace), "Ctrl+N", "File", icon="plus"),
-        *([new_pool] if pools else []),
+        *([pool] if pools else []),
         Command(
             "Import…",
             partial(import_files, workspace),
@@ -90,7 +117,9 @@ def file_commands(workspace: Workspace) -> list[Command]:
     ]
 
 
-def deck_commands(workspace: Workspace, which: Callable[[], Deck | None]) -> list[Command]:
+def deck_commands(
+    workspace: Workspace, parent: QWidget, which: Callable[[], Deck | None]
+) -> list[Command]:
     """The commands on whichever deck a screen has in hand."""
 
     def command(
@@ -107,7 +136,13 @@ def deck_commands(workspace: Workspace, which: Callable[[], Deck | None]) -> lis
         command("Export the deck…", export, "Ctrl+E", "export", line=True),
         command("Copy the deck list", copy_list, "Ctrl+Shift+C", "copy"),
         command("Print the deck…", print_out, "Ctrl+P", "print"),
-        command("Duplicate the deck", duplicate, "Ctrl+D", "decks", line=True),
+        command(
+            "Tags and notes…", partial(edit_details, parent=parent), "Ctrl+I", "bookmark", line=True
+        ),
+        command(
+            "History and compare…", partial(show_history, parent=parent), "Ctrl+Shift+H", "history"
+        ),
+        command("Duplicate the deck", duplicate, "Ctrl+D", "decks"),
         command("Delete the deck", delete, "Ctrl+Shift+Del", "bin"),
     ]
 

@@ -1,24 +1,168 @@
 """The builder: the catalog, the open deck, and a large card with the deck's figures."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
+
+from deckbuilder.cards.card import Card
+from deckbuilder.cards.deck import Deck
+from deckbuilder.cards.legality import check
 from deckbuilder.library.database import Change
+from deckbuilder.ui import deck_actions
+from deckbuilder.ui.builder import edits
+from deckbuilder.ui.builder.figures import Figures
+from deckbuilder.ui.builder.lines import Line
+from deckbuilder.ui.builder.menus import Menus
+from deckbuilder.ui.builder.pane import DeckPane
+from deckbuilder.ui.builder.welcome import Welcome
 from deckbuilder.ui.catalog.browser import CardBrowser
+from deckbuilder.ui.catalog.views import Mark
 from deckbuilder.ui.commands import Command
 from deckbuilder.ui.screen import Screen
+from deckbuilder.ui.widgets import counting
 from deckbuilder.ui.widgets.basics import row
-from deckbuilder.ui.widgets.preview import CardPreview
+from deckbuilder.ui.widgets.counting import Named
+from deckbuilder.ui.widgets.popups import pop_menu
 from deckbuilder.ui.workspace import Workspace
+
+PANE_SHARES = [5450, 3700, 2650]
 
 
 class BuilderScreen(Screen):
+    hints = counting.HINTS
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self.browser = CardBrowser(workspace)
-        self.preview = CardPreview(workspace.game)
-        self.browser.looked.connect(self.preview.show_card)
-        self.setLayout(row(self.browser, self.preview))
+        self._deck: Deck | None = None
+        self.browser = CardBrowser(workspace, self._mark)
+        self.welcome, self.pane = Welcome(workspace), DeckPane(workspace)
+        self.figures = Figures(workspace)
+        self._middle = QStackedWidget()
+        self._middle.addWidget(self.welcome)
+        self._middle.addWidget(self.pane)
+        self._middle.setMinimumWidth(340)
+        self._panes = QSplitter()
+        self._panes.setChildrenCollapsible(False)
+        for pane in (self.browser, self._middle, self.figures):
+            self._panes.addWidget(pane)
+        self.setLayout(row(self._panes))
+        self.setFocusProxy(self.browser)
+        self._menus = Menus(self)
+        self._connect_views()
+        header = self.pane.header
+        header.play.clicked.connect(lambda: self._on_deck(deck_actions.play))
+        header.export.clicked.connect(lambda: self._on_deck(deck_actions.export))
+        header.more.clicked.connect(lambda: self._pop(header.more, self._menus.deck(), None))
+        header.rules_wanted.connect(partial(deck_actions.edit_rulesets, workspace, self))
+        self.pane.quick_add.entered.connect(self._quick_add)
+        self.pane.scope_changed.connect(lambda: self.refresh(Change()))
+        self.figures.picked.connect(self.pane.set_filter)
 
     def commands(self) -> list[Command]:
-        return self.browser.commands()
+        return [*self.browser.commands(), *self._menus.all()]
 
     def refresh(self, change: Change) -> None:
+        workspace = self.workspace
+        deck = self._deck = workspace.deck
+        self._middle.setCurrentWidget(self.pane if deck else self.welcome)
+        if deck:
+            verdict = check(deck, workspace.catalog)
+            self.pane.show_deck(deck, verdict, {}, change)
+            self.figures.show_deck(deck, verdict, self.pane.filter)
+        else:
+            self.pane.show_nothing()
+            self.figures.show_nothing()
+            self.welcome.refresh()
         self.browser.refresh()
+        shown = self.figures.preview.card
+        if shown is None:
+            self._look(
+                next(iter(self.pane.view.items if deck else ()), None)
+                or next(iter(self.browser.cards), None)
+            )
+        elif change.touches("card", "printing"):
+            name = shown if isinstance(shown, str) else shown.name
+            self._look(workspace.catalog.find(name))
+
+    def state(self) -> dict[str, Any]:
+        return {
+            "catalog": self.browser.state(),
+            "deck": self.pane.state(),
+            "panes": self._panes.sizes(),
+        }
+
+    def restore(self, state: dict[str, Any]) -> None:
+        self.browser.restore(state.get("catalog", {}))
+        self.pane.restore(state.get("deck", {}))
+        sizes = state.get("panes", PANE_SHARES)
+        self.browser.setHidden(sizes[0] == 0 and any(sizes))
+        # Large numbers are taken as proportions, whatever the window's width turns out to be.
+        self._panes.setSizes([10 * size for size in sizes] if all(sizes) else PANE_SHARES)
+
+    def shut_down(self) -> None:
+        self.pane.header.commit_name()
+
+    def name_deck(self) -> None:
+        """Put the cursor in the open deck's name, ready to type over it."""
+        self.pane.header.name.setFocus()
+        self.pane.header.name.selectAll()
+
+    def toggle_catalog(self) -> None:
+        self.browser.setHidden(not self.browser.isHidden())
+        third = self.figures.width()
+        rest = self._panes.width() - third - 8
+        first = 0 if self.browser.isHidden() else rest * PANE_SHARES[0] // sum(PANE_SHARES[:2])
+        self._panes.setSizes([first, rest - first, third])
+
+    def step(self, items: Sequence[Named], by: int = 1) -> None:
+        self._step_names([item.name for item in items], by)
+
+    def set_count(self, items: Sequence[Named], count: int) -> None:
+        with self.workspace.guard(self._middle):
+            counts = dict.fromkeys((item.name for item in items), count)
+            edits.set_counts(self.workspace, counts, self.pane.on_maybeboard)
+
+    def _connect_views(self) -> None:
+        for view in (self.browser, self.pane.view):
+            view.activated.connect(self.step)
+            view.stepped.connect(self.step)
+            view.counted.connect(self.set_count)
+            view.looked.connect(self._look)
+            view.menu_wanted.connect(partial(self._offer_menu, view))
+        self.pane.quick_add.looked.connect(self._look)
+        for view in (self.browser.gallery, self.browser.table):
+            view.setAcceptDrops(True)
+        self.browser.dropped.connect(lambda load: self._step_names(load.names, -1))
+        self.pane.view.dropped.connect(lambda load: self._step_names(load.names, 1))
+
+    def _mark(self, card: Card) -> Mark:
+        return Mark(edits.copies(self._deck, card.name, self.pane.on_maybeboard))
+
+    def _look(self, item: Card | Line | None) -> None:
+        self.figures.preview.show_card((item.card or item.name) if isinstance(item, Line) else item)
+
+    def _step_names(self, names: list[str], by: int) -> None:
+        with self.workspace.guard(self._middle):
+            edits.step(self.workspace, names, by, self.pane.on_maybeboard)
+            if by > 0 and len(names) == 1 and not self.pane.view.hasFocus():
+                self.pane.point_out(names[0])
+
+    def _quick_add(self, card: Card, count: int) -> None:
+        if count:
+            self.step([card], count)
+        else:
+            self.set_count([card], 0)
+
+    def _on_deck(self, act: Callable[[Workspace, Deck], object]) -> None:
+        with self.workspace.guard(self._middle):
+            if deck := self.workspace.deck:
+                act(self.workspace, deck)
+
+    def _offer_menu(self, view: QWidget, items: Sequence[Named], at: QPoint) -> None:
+        self._pop(view, self._menus.cards(), at)
+
+    def _pop(self, owner: QWidget, commands: list[Command], at: QPoint | None) -> None:
+        pop_menu(owner, commands, partial(self.workspace.guard, self._middle), at)

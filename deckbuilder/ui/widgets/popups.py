@@ -38,9 +38,10 @@ class Sheet(QDialog):
         verb: str = "",
         act: Callable[[], object] | None = None,
         *others: Part,
+        leave: str = "Cancel",
     ) -> None:
         """`act` is the main button's. The sheet closes after it, unless it raises a UserError."""
-        buttons = row(*others, None, button("Cancel" if act else "Close", self.reject))
+        buttons = row(*others, None, button(leave if act else "Close", self.reject))
         if act:
             self.main = button(
                 verb, lambda: self.accept() if self.attempt(act) else None, "primary"

@@ -1,0 +1,157 @@
+"""A deck's earlier versions: those the user names, and those kept as the deck is edited."""
+
+import json
+import time
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from sqlalchemy import delete, func, insert, select, update
+from sqlmodel import Field, SQLModel
+
+from deckbuilder.cards.deck import Deck, Entries, Entry, Share, tally
+from deckbuilder.cards.names import clean_name, fold
+from deckbuilder.library.database import Database
+from deckbuilder.library.tables import DeckRow, table_of
+
+QUIET_SECONDS = 15 * 60  # small edits make an automatic version at most this often
+SMALL_EDIT = 3  # names; an edit of more always makes one
+AUTOMATIC_KEPT = 100  # for each deck
+
+
+class VersionRow(SQLModel, table=True):
+    __tablename__ = "version"
+
+    deck_id: int = Field(foreign_key="deck.id", ondelete="CASCADE")
+    id: int = Field(primary_key=True)
+    name: str  # empty for an automatic version
+    made: float
+    contents: str  # JSON
+
+
+VERSION, DECK = table_of(VersionRow), table_of(DeckRow)
+
+
+class Version(NamedTuple):
+    id: int
+    name: str
+    made: float
+    deck: Deck  # with the cards, mode and players that it had then
+
+
+class Difference(NamedTuple):
+    name: str
+    before: int
+    after: int
+
+
+def differences(before: Entries, after: Entries) -> list[Difference]:
+    """The names whose counts differ, in name order."""
+
+    def count(entries: Entries, key: str) -> int:
+        return entries[key].count if key in entries else 0
+
+    return [
+        Difference(entry.name, count(before, key), count(after, key))
+        for key, entry in sorted({**before, **after}.items())
+        if count(before, key) != count(after, key)
+    ]
+
+
+class History:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def versions(self, deck: Deck) -> list[Version]:
+        """Newest first."""
+        query = select(VERSION).filter_by(deck_id=deck.id).order_by(VERSION.c.id.desc())
+        return [
+            Version(row.id, row.name, row.made, _unpacked(deck, json.loads(row.contents)))
+            for row in self._database.read(query)
+        ]
+
+    def save(self, deck: Deck, name: str) -> None:
+        name = clean_name(name, "version")
+        with self._database.edit(f"Save the version {name}"):
+            self._add(deck, name)
+
+    def rename(self, version_id: int, name: str) -> None:
+        with self._database.edit("Name a version") as sql:
+            named = {"name": clean_name(name, "version")}
+            sql.execute(update(VERSION).filter_by(id=version_id), named)
+
+    def delete(self, version_id: int) -> None:
+        with self._database.edit("Delete a version") as sql:
+            sql.execute(delete(VERSION).filter_by(id=version_id))
+
+    def note_edit(self, before: Deck, after: Deck) -> None:
+        """Keep `before`, if this edit is a large one or the first for a while."""
+        if changed := differences(before.cards, after.cards) + differences(
+            before.maybeboard, after.maybeboard
+        ):
+            newest = select(func.max(VERSION.c.made)).filter_by(deck_id=before.id)
+            quiet = time.time() - (self._database.read(newest)[0][0] or 0)
+            if len(changed) > SMALL_EDIT or quiet > QUIET_SECONDS:
+                self.keep(before)
+
+    def keep(self, deck: Deck) -> None:
+        """Make an automatic version, unless the deck is empty or the newest one is the same."""
+        own = select(VERSION.c.contents).filter_by(deck_id=deck.id).order_by(VERSION.c.id.desc())
+        with self._database.edit("Keep a version") as sql:
+            if (deck.size or deck.maybeboard) and sql.scalar(own.limit(1)) != _text(deck):
+                self._add(deck, "")
+                old = own.with_only_columns(VERSION.c.id).filter_by(name="").offset(AUTOMATIC_KEPT)
+                sql.execute(delete(VERSION).where(VERSION.c.id.in_(old)))
+
+    def rename_card(self, game_key: str, old: str, new: str) -> None:
+        """Follow a renamed card, so that restoring a version does not bring back its old name."""
+        mentions = VERSION.c.contents.contains(json.dumps(fold(old)), autoescape=True)
+        query = select(VERSION).join(DECK).where(DECK.c.game == game_key, mentions)
+        with self._database.edit(f"Rename {old}") as sql:
+            for row in self._database.read(query):
+                contents = json.loads(row.contents)
+                pooled = (share["cards"] for share in contents["shares"])
+                for cards in (contents["entries"], contents["maybeboard"], *pooled):
+                    if fold(old) in cards:
+                        cards[fold(old)][0] = new
+                deck = _unpacked(Deck("", game_key, "", 0), contents)
+                sql.execute(update(VERSION).filter_by(id=row.id), {"contents": _text(deck)})
+
+    def _add(self, deck: Deck, name: str) -> None:
+        with self._database.edit("Keep a version") as sql:
+            row = {"deck_id": deck.id, "name": name, "made": time.time(), "contents": _text(deck)}
+            sql.execute(insert(VERSION), row)
+
+
+def _text(deck: Deck) -> str:
+    def packed(entries: Entries) -> dict[str, Any]:
+        return {key: (entry.name, entry.count, entry.tags) for key, entry in entries.items()}
+
+    contents = {
+        "mode": deck.mode,
+        "players": deck.players,
+        "entries": packed(deck.entries),
+        "maybeboard": packed(deck.maybeboard),
+        "shares": [
+            {"id": share.deck.id, "brought_by": share.brought_by, "cards": packed(share.deck.cards)}
+            for share in deck.shares
+        ],
+    }
+    return json.dumps(contents, sort_keys=True)
+
+
+def _unpacked(deck: Deck, contents: dict[str, Any]) -> Deck:
+    def entries(packed: dict[str, Any]) -> Entries:
+        return tally(Entry(name, count, tuple(tags)) for name, count, tags in packed.values())
+
+    def pooled(share: dict[str, Any]) -> Share:
+        then = replace(deck, id=share["id"], entries=entries(share["cards"]), shares=())
+        return Share(then, share["brought_by"])
+
+    return replace(
+        deck,
+        mode=contents["mode"],
+        players=contents["players"],
+        entries=entries(contents["entries"]),
+        maybeboard=entries(contents["maybeboard"]),
+        shares=tuple(map(pooled, contents["shares"])),
+    )

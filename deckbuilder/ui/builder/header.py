@@ -1,0 +1,150 @@
+"""The top of the deck pane: tabs, the deck's name, and the rules that it is built to."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QComboBox, QLineEdit, QTabBar, QWidget
+
+from deckbuilder.cards.deck import Deck
+from deckbuilder.cards.ruleset import Ruleset
+from deckbuilder.library.database import Change
+from deckbuilder.ui import deck_actions
+from deckbuilder.ui.widgets.basics import (
+    button,
+    choice,
+    column,
+    icon_button,
+    literal,
+    row,
+    set_role,
+    tip,
+)
+from deckbuilder.ui.workspace import Workspace
+
+
+class DeckHeader(QWidget):
+    named = Signal()  # Enter, in the name
+    rules_wanted = Signal()
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._named: tuple[int, str] = 0, ""  # whose name the field holds
+        self._tabs: list[tuple[int, str]] = []
+        self._rulesets: list[Ruleset] = []
+
+        self.tabs = QTabBar()
+        self.tabs.setAccessibleName("Open decks")
+        self.tabs.setTabsClosable(True)
+        self.tabs.setExpanding(False)
+        self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
+        self.tabs.currentChanged.connect(self._switch)
+        self.tabs.tabCloseRequested.connect(lambda tab: workspace.close_deck(workspace.tabs[tab]))
+        self.new = icon_button(
+            "plus", "New deck (Ctrl+N)", partial(deck_actions.new_deck, workspace)
+        )
+
+        self.name = QLineEdit()
+        self.name.setAccessibleName("Deck name")
+        set_role(self.name, "title")
+        self.name.editingFinished.connect(self.commit_name)
+        self.name.returnPressed.connect(self.named)
+        self.play = button("Play", role="primary", icon="play")
+        self.play.setToolTip("Take this deck to the table (F5)")
+        self.export = icon_button("export", "Export the deck (Ctrl+E)")
+        self.more = icon_button("more", "More for this deck")
+
+        self.mode, self.players = choice("Mode", "flat"), choice("Players", "flat")
+        self.ruleset = choice("Ruleset", "flat")
+        self.ruleset.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.ruleset.setMinimumContentsLength(7)
+        self.ruleset.setMaximumWidth(150)
+        for mode in workspace.game.modes:
+            self.mode.addItem(mode.label, mode.key)
+        self.mode.activated.connect(self._set_mode)
+        self.players.activated.connect(self._set_mode)
+        self.ruleset.activated.connect(self._set_ruleset)
+
+        tabs = row(self.tabs, self.new, spacing=2)
+        tabs.setStretch(0, 1)
+        title = row(self.name, self.export, self.more, self.play, spacing=3)
+        rules = row(self.mode, self.players, self.ruleset, None, spacing=2)
+        rules.setStretch(2, 5)
+        self.setLayout(column(tabs, title, rules, spacing=3))
+
+    def show_deck(self, deck: Deck, change: Change) -> None:
+        workspace = self._workspace
+        if self._named != (deck.id, deck.name):
+            if self._named[0] != deck.id:
+                self.commit_name()
+            self._named = deck.id, deck.name
+            self._show_name()
+        self._show_tabs()
+        self.mode.setCurrentIndex(self.mode.findData(deck.mode))
+        players = workspace.game.mode(deck.mode).players
+        if list(players) != [self.players.itemData(n) for n in range(self.players.count())]:
+            self.players.clear()
+            for count in players:
+                self.players.addItem(f"{count} players", count)
+        self.players.setCurrentIndex(self.players.findData(deck.players))
+        self.players.setVisible(len(players) > 1)
+        if change.touches("ruleset") or deck.ruleset not in self._rulesets:
+            self._rulesets = workspace.library.rulesets.all(workspace.game)
+            self.ruleset.clear()
+            self.ruleset.addItems([*(each.name for each in self._rulesets), "House rules…"])
+            self.ruleset.view().setMinimumWidth(self.ruleset.view().sizeHintForColumn(0) + 24)
+        self.ruleset.setCurrentIndex(self._rulesets.index(deck.ruleset))
+
+    def commit_name(self) -> None:
+        (deck_id, name), typed = self._named, self.name.text()
+        workspace = self._workspace
+        if typed != name and workspace.is_open:
+            self._show_name()  # the saved name stands until the new one is saved
+            with workspace.guard(self.name):
+                if workspace.library.decks.exists(workspace.game, deck_id):
+                    workspace.library.decks.rename(deck_id, typed)
+
+    def _show_name(self) -> None:
+        self.name.setText(self._named[1])
+        self.name.setCursorPosition(0)
+
+    def _show_tabs(self) -> None:
+        workspace = self._workspace
+        tabs = [(deck_id, workspace.library.decks.get(deck_id).name) for deck_id in workspace.tabs]
+        self.tabs.blockSignals(True)
+        if tabs != self._tabs:
+            self._tabs = tabs
+            while self.tabs.count():
+                self.tabs.removeTab(0)
+            for _, name in tabs:
+                self.tabs.setTabToolTip(self.tabs.addTab(literal(name)), tip(name))
+        self.tabs.setCurrentIndex(workspace.tabs.index(workspace.deck_id))
+        self.tabs.blockSignals(False)
+
+    def _switch(self, tab: int) -> None:
+        workspace = self._workspace
+        workspace.open_deck(workspace.library.decks.get(workspace.tabs[tab]))
+
+    def _set_mode(self) -> None:
+        workspace = self._workspace
+        mode = workspace.game.mode(self.mode.currentData())
+        players = self.players.currentData()
+        with workspace.guard(self):
+            workspace.library.decks.set_mode(
+                workspace.deck_id, mode.key, players if players in mode.players else None
+            )
+
+    def _set_ruleset(self, index: int) -> None:
+        workspace = self._workspace
+        if index < len(self._rulesets):
+            ruleset = self._rulesets[index]
+            with workspace.guard(self):
+                workspace.library.decks.change(
+                    workspace.deck_id, "Change the ruleset", lambda d: replace(d, ruleset=ruleset)
+                )
+        elif deck := workspace.deck:
+            self.show_deck(deck, Change())
+            self.rules_wanted.emit()

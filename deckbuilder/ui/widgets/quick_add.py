@@ -1,0 +1,118 @@
+"""Cards by keyboard alone: "3 wolf h", Enter."""
+
+import re
+from itertools import chain, islice
+
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
+
+from deckbuilder.cards.card import Card
+from deckbuilder.cards.catalog import Catalog
+from deckbuilder.cards.names import fold
+from deckbuilder.render.icons import color_icon
+from deckbuilder.ui.widgets.search_box import SearchBox
+from deckbuilder.ui.workspace import Workspace
+
+OFFERED = 8
+COUNTED = (
+    re.compile(r"(?P<count>[-+]?\d{1,5})(?: ?[x×])?(?: (?P<name>.*))?"),
+    re.compile(r"(?P<name>.*) [x×]?(?P<count>[-+]?\d{1,5})"),
+)
+
+
+def complete(typed: str, catalog: Catalog) -> tuple[int, list[Card]]:
+    """The count that was typed, and the cards that the rest could mean, likeliest first."""
+    text = fold(typed)
+    # A name may itself begin or end with a number.
+    if text in catalog.by_key or not (
+        found := COUNTED[0].fullmatch(text) or COUNTED[1].fullmatch(text)
+    ):
+        return 1, _matches(text, catalog)
+    whole = [card for card in _matches(text, catalog) if card.key.startswith(text)]
+    if whole:
+        return 1, whole
+    if cards := _matches(found["name"] or "", catalog):
+        return int(found["count"]), cards
+    return 1, _matches(text, catalog) if found["name"] else []
+
+
+def _matches(text: str, catalog: Catalog) -> list[Card]:
+    if not text:
+        return []
+    keys, words, rows = catalog.keys, text.split(), catalog.shown
+    for word in words:
+        rows = [row for row in rows if word in keys[row]]
+    ranked = chain(
+        (row for row in rows if keys[row].startswith(text)),
+        (row for row in rows if all(f" {word}" in f" {keys[row]}" for word in words)),
+        rows,
+    )
+    return [
+        catalog.cards[row] for row in list(dict.fromkeys(islice(ranked, 3 * OFFERED)))[:OFFERED]
+    ]
+
+
+class QuickAdd(SearchBox):
+    entered = Signal(object, int)  # a Card, and copies to add; fewer than 0 to remove
+    looked = Signal(object)
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__("Quick add", "Quick add: 3 wolf h, Enter", "plus")
+        self._workspace = workspace
+        self._count = 1
+        self.offered: list[Card] = []
+        self.list = QListWidget(self)
+        self.list.setAccessibleName("Matching cards")
+        self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.hide()
+        self.list.itemClicked.connect(self._enter)
+        self.list.currentRowChanged.connect(self._look)
+        self.destroyed.connect(self.list.deleteLater)
+        self.textChanged.connect(self._offer)
+        self.returnPressed.connect(self._enter)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.offered and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            step = 1 if event.key() == Qt.Key.Key_Down else -1
+            self.list.setCurrentRow((self.list.currentRow() + step) % len(self.offered))
+        else:
+            super().keyPressEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.list.hide()
+        super().focusOutEvent(event)
+
+    def _offer(self, text: str) -> None:
+        self.list.clear()
+        self._count, self.offered = complete(text, self._workspace.catalog)
+        if not self.offered:
+            self.list.hide()
+            return
+        times = "" if self._count == 1 else f"{self._count} × "
+        for card in self.offered:
+            item = QListWidgetItem(f"{times}{card.name}  ·  {card.type}", self.list)
+            if card.color:
+                item.setIcon(color_icon(card.game, card.color))
+        # It floats over the window without being one, so the keyboard never leaves the field.
+        window = self.window()
+        self.list.setParent(window)
+        self.list.ensurePolished()
+        self.list.resize(self.width(), self.list.sizeHintForRow(0) * len(self.offered) + 4)
+        self.list.move(self.mapTo(window, QPoint(0, self.height() + 2)))
+        self.list.setCurrentRow(0)
+        self.list.show()
+        self.list.raise_()
+
+    def _look(self, row: int) -> None:
+        if 0 <= row < len(self.offered):
+            self.looked.emit(self.offered[row])
+
+    def _enter(self) -> None:
+        if self.offered:
+            card, count = self.offered[self.list.currentRow()], self._count
+            self.clear()
+            self.entered.emit(card, count)
+        elif typed := self.text().strip():
+            self._workspace.say(f'No card matches "{typed}".', True, self)
