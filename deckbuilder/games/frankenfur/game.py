@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.game import CardType, Game, Limits, Misread, Mode, NumberField, Review
-from deckbuilder.games.frankenfur import house_rules
+from deckbuilder.games.frankenfur import house_rules, monsters
 from deckbuilder.phrases import listed
 
 VP = NumberField("vp", "Voltage Points", "VP", ("voltage", "points"))
@@ -54,6 +54,9 @@ class Frankenfur(Game):
         if not missing:
             return Review()
         return Review(warnings=(f"No {listed(missing, 'or')}: this deck can never come alive.",))
+
+    def highlights(self, cards: Mapping[Card, int]) -> list[tuple[str, str]]:
+        return monsters.highlights(cards, BODY_PARTS)
 
     def misread(self, wording: str, card_type: str) -> Misread | None:
         # Late, because building the grammar would slow every start.
