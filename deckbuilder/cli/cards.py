@@ -75,8 +75,11 @@ def import_cards(call: Call) -> int:
 
 def export_cards(call: Call) -> int:
     found = _matching(call)
-    cards.write(call.args.output, call.library, call.game, found)
-    call.say(f"Wrote {counted(len(found), 'card')} to {call.args.output}")
+    with call.progress(len(found), "cards") as advance:
+        written = cards.write(
+            call.args.output, call.library, call.game, found, lambda *_: advance(1)
+        )
+    call.say(cards.described(len(found), written))
     return DONE
 
 

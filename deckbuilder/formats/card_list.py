@@ -1,7 +1,7 @@
 """Card lists as spreadsheets. An import is planned first, so that it can be shown or refused."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from pathlib import Path
@@ -16,6 +16,7 @@ from deckbuilder.errors import UserError
 from deckbuilder.formats import sheets
 from deckbuilder.library.library import Library
 from deckbuilder.phrases import counted, listed
+from deckbuilder.render.listing import Progress, unwatched
 
 HEADERS = {
     "name": sheets.NAME,
@@ -87,7 +88,7 @@ def plan(
     tables: Sequence[sheets.Table],
     catalog: Catalog,
     picture_folders: Sequence[Path] = (),
-    progress: Callable[[int, int], object] = lambda done, total: None,
+    progress: Progress = unwatched,
 ) -> Plan:
     """What the tables would do to the catalog. Pictures are looked for in the folders."""
     planner = _Planner(catalog, picture_folders)

@@ -19,7 +19,9 @@ MAYBEBOARD = ("maybeboard", "maybe board", "maybe", "sideboard", "side board", "
 MAIN = ("main", "mainboard", "main board", "maindeck", "main deck", "deck", "decklist", "deck list")
 FACTS = ("deck", "game", "mode", "players", "ruleset", "house rules")
 
-MAX_SUGGESTIONS = 200  # each is a pass over the catalog
+# Each is a pass over the catalog.
+MAX_SUGGESTIONS = 100
+MAX_DOUBTS = 40
 
 
 class Unknown(NamedTuple):
@@ -98,6 +100,7 @@ class Draft:
         self.notes: list[str] = []
         self._entries: dict[bool, list[Entry]] = {False: [], True: []}
         self._places: dict[str, str] = {}
+        self._doubts = 0
 
     def add(
         self, place: str, name: str, count: int, maybeboard: bool = False, tags: Iterable[str] = ()
@@ -114,6 +117,11 @@ class Draft:
             self._places.setdefault(fold(name), place)
         else:
             self.note(place, f"{name} has a count of 0 and is left out.")
+
+    def may_be_misspelt(self, name: str) -> bool:
+        """Past a few dozen such questions the answer is yes, which keeps the line as a card."""
+        self._doubts += 1
+        return self._doubts > MAX_DOUBTS or suggest(name, self.catalog) is not None
 
     def note(self, place: str, remark: str) -> None:
         self.notes.append(f"{place}: {remark}" if place else remark)

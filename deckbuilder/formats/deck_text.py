@@ -97,7 +97,7 @@ def _add_cards(draft: Draft, listed: list[_Listed], headings: set[str]) -> None:
         if not known and at == 0 and _is_title(listed, draft):
             draft.fact(place, f"Deck: {text}")
             draft.note(place, f'"{text}" is taken as the name of the deck.')
-        elif not known and _is_heading(listed, at, draft.catalog, headings):
+        elif not known and _is_heading(listed, at, draft, headings):
             draft.note(place, f'"{text}" is taken as a heading.')
         else:
             count = 1 if line.count is None else line.count
@@ -113,11 +113,11 @@ def _is_title(listed: list[_Listed], draft: Draft) -> bool:
         and bool(others)
         and others[0].number > first.number + 1
         and all(_counted(each.line) for each in others)
-        and not deck_list.suggest(first.text, draft.catalog)
+        and not draft.may_be_misspelt(first.text)
     )
 
 
-def _is_heading(listed: list[_Listed], at: int, catalog: Catalog, headings: set[str]) -> bool:
+def _is_heading(listed: list[_Listed], at: int, draft: Draft, headings: set[str]) -> bool:
     """Such as "Spells (4)" above cards that are written "4 Name", "12 Heads" or "50 cards"."""
     number, text, line, _ = listed[at]
     if fold(line.name) in headings and fold(line.name).endswith(("s", "total")):
@@ -133,7 +133,7 @@ def _is_heading(listed: list[_Listed], at: int, catalog: Catalog, headings: set[
     # Its number may be out of date, but then it must begin a paragraph.
     begins = at == 0 or listed[at - 1].number < number - 1
     fits = total == line.count or (total and begins and listed[at + 1].number == number + 1)
-    return bool(fits) and not deck_list.suggest(line.name, catalog)
+    return bool(fits) and not draft.may_be_misspelt(line.name)
 
 
 def _counted(line: Line | None) -> bool:

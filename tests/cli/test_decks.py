@@ -68,3 +68,13 @@ def test_a_suffix_names_the_format_and_a_folder_loses_no_file(command):
 def test_a_code_is_imported_from_the_command_line(command):
     code = command("deck", "export", "Shell Garden", "--format", "code").out.strip()
     assert command("deck", "import", code, "--json").json["size"] == 50
+
+
+@pytest.mark.parametrize(
+    ("form", "name", "start"),
+    [("png", "Pack.png", b"\x89PNG"), ("pdf", "Pack.pdf", b"%PDF"), ("tts", "Pack.json", b"{")],
+)
+def test_a_painted_format_goes_to_a_file_named_after_the_deck(form, name, start, command, qapp):
+    Path("Pack.txt").write_text("2 Wolf Head")
+    assert command("deck", "export", "Pack.txt", "--format", form).code == 0
+    assert Path(name).read_bytes().startswith(start)

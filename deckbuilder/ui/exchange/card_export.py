@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
 
 from deckbuilder.cards.card import Card
 from deckbuilder.formats import card_list, cards, files
-from deckbuilder.phrases import counted
 from deckbuilder.ui.exchange.choosers import choose_target
 from deckbuilder.ui.exchange.working import WorkingSheet
 from deckbuilder.ui.widgets.basics import button, choice
@@ -64,13 +63,13 @@ class CardExport(WorkingSheet):
                 for card in members
             ]
 
-        def done(_: None) -> None:
+        def done(written: list[Path]) -> None:
             self.accept()
-            workspace.say(f"Saved {counted(len(members), 'card')} to {path}.")
+            workspace.say(cards.described(len(members), written))
 
         self.work(
             "Exporting cards",
-            lambda job: cards.write(path, workspace.library, workspace.game, members),
+            lambda job: cards.write(path, workspace.library, workspace.game, members, job.progress),
             done,
         )
 

@@ -81,10 +81,11 @@ class DeckExport(WorkingSheet):
         def write(job: Job) -> list[Path]:
             written = decks.write(key, deck, catalog, path, address.strip())
             if key == "cod" and with_set:
-                names = sorted({*deck.cards, *deck.maybeboard} & catalog.by_key.keys())
+                keys = sorted({*deck.cards, *deck.maybeboard} & catalog.by_key.keys())
+                known = [catalog.by_key[each] for each in keys]
                 # The user named only the deck's file, so no other is replaced.
-                written.append(files.free_path(path.parent, f"{path.stem} cards", ".xml"))
-                cards.write(written[-1], library, catalog.game, [catalog.by_key[n] for n in names])
+                beside = files.free_path(path.parent, f"{path.stem} cards", ".xml")
+                written += cards.write(beside, library, catalog.game, known, job.progress)
             return written
 
         def done(written: list[Path]) -> None:

@@ -169,3 +169,25 @@ def test_one_s_own_cards_are_exported(workspace, catalog, shown, save_as, qtbot,
     save_as(tmp_path / "mine.xlsx")
     [table] = card_list.read(tmp_path / "mine.xlsx", workspace.game)
     assert [record.cells()["name"] for record in table.records()] == ["Moth"]
+
+
+def test_the_picture_is_previewed_and_copied(workspace, shown, settle, qtbot):
+    actions.export_deck(workspace, workspace.game.new_deck("Pack").with_count("Wolf Head", 3))
+    dialog = shown(DeckExport)
+    pick(dialog, "png")
+    settle()
+    size = dialog.picture.image.size()
+    qtbot.mouseClick(dialog.copy, LEFT)
+    assert QApplication.clipboard().image().size() == size and size.width() > 500
+    QApplication.clipboard().clear()
+
+
+def test_a_cockatrice_deck_can_bring_its_cards(workspace, shown, settle, tmp_path):
+    actions.export_deck(workspace, workspace.game.new_deck("Pack").with_count("Wolf Head", 3))
+    dialog = shown(DeckExport)
+    pick(dialog, "cod")
+    dialog.with_set.setChecked(True)
+    dialog.save(tmp_path / "Pack.cod")
+    settle()
+    assert "<name>Wolf Head</name>" in (tmp_path / "Pack cards.xml").read_text("utf-8")
+    assert (tmp_path / "Pack cards pictures" / "Wolf Head.jpg").exists()
