@@ -75,6 +75,8 @@ def import_cards(call: Call) -> int:
 
 def export_cards(call: Call) -> int:
     found = _matching(call)
+    if hidden := len(call.catalog) - len(call.catalog.shown):
+        call.warn(f"Left out: {counted(hidden, 'card')} of hidden sets.")
     with call.progress(len(found), "cards") as advance:
         written = cards.write(
             call.args.output, call.library, call.game, found, lambda *_: advance(1)

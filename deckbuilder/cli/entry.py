@@ -29,12 +29,21 @@ def main(argv: Sequence[str] | None = None) -> int:
     except UserError as error:
         print(f"deckbuilder: {error}", file=sys.stderr)
         return BAD_INPUT
-    except BrokenPipeError:
-        # The reader has what it wanted. Without this, Python complains as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # the reader has what it wanted
+        _drop_output()
         return DONE
+    except OSError as error:  # such as a full disk behind ">"
+        print(f"deckbuilder: {error.filename or 'Output'}: {error.strerror}.", file=sys.stderr)
+        if error.filename is None:
+            _drop_output()
+        return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
+
+
+def _drop_output() -> None:
+    """Or Python would try to write it again as it exits, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _run(argv: Sequence[str]) -> int:

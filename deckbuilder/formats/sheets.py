@@ -5,8 +5,10 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 from pathlib import Path
+from statistics import multimode
 
 from deckbuilder.cards.names import fold
 from deckbuilder.errors import UserError
@@ -48,7 +50,8 @@ class Record:
     def cells(self) -> dict[str, str]:
         """The text in each matched column. A column that the table lacks is not a key."""
         row, width = self.row, len(self.table.headers)
-        if any(row[width:]):
+        # Even an empty extra cell shows that a stray separator moved the others along.
+        if any(row[width:]) or (2 < width < len(row) and len(row) > self.table.usual_width):
             raise UserError(
                 "It has more cells than the header: put quotation marks around a name or text "
                 "that holds the separator."
@@ -71,6 +74,10 @@ class Table:
         """The headers that matched no column."""
         used = set(self.columns.values())
         return [header for at, header in enumerate(self.headers) if header and at not in used]
+
+    @cached_property
+    def usual_width(self) -> int:
+        return min(multimode(len(row) for row in self.rows[self.start :] if any(row)))
 
     def records(self) -> Iterator[Record]:
         """Every row but the empty ones, ruled lines and repeats of the header."""

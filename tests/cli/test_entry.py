@@ -19,6 +19,7 @@ from deckbuilder.games import DEFAULT_GAME
         ["deck", "check", "Shell Garden", "--players", "9"],
         ["deck", "export", "Shell Garden", "--format", "doc"],
         ["deck", "export", "Shell Garden", "-o", "missing/a.txt"],
+        ["deck", "export", "Shell Garden", "-o", "a" * 5000],
         ["deck", "import", "missing.txt"],
         ["deck", "import", "."],
         ["cards", "search", "vp>", "--json"],

@@ -108,6 +108,13 @@ def test_a_set_has_one_spelling(bare):
     assert bare.cards.catalog(GAME).find("Zap").printings[0].set == "Night"
 
 
+def test_an_unquoted_comma_is_refused_but_one_that_ends_every_row_is_not():
+    rows = "name,type,color,vp,text,effect\nA,Experiment,Red,1,Draw,\n"
+    plan = planned(rows + "B,Experiment,Red,1,Draw, then discard,")
+    assert [step.name for step in plan.refused] == ["B"]
+    assert not planned(rows.replace("Draw,", "Draw,,")).refused
+
+
 def test_two_rows_that_disagree_are_an_error():
     with pytest.raises(
         UserError, match=r"Row 3: Row 2 gives Moth Head other values: Voltage Points"

@@ -4,7 +4,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QFontDatabase, QImage, QPainter, QPaintEvent
+from PySide6.QtGui import QFontDatabase, QImage, QPainter, QPaintEvent, QTextOption
 from PySide6.QtWidgets import (
     QApplication,
     QCheckBox,
@@ -16,12 +16,16 @@ from PySide6.QtWidgets import (
 )
 
 from deckbuilder.cards.deck import Deck
-from deckbuilder.formats import cards, deck_list, decks, files
+from deckbuilder.formats import cards, deck_list, decks, files, pdf
+from deckbuilder.formats.deck_listing import listing
 from deckbuilder.phrases import counted
+from deckbuilder.render.paper import PrintOptions
+from deckbuilder.render.poster import poster
 from deckbuilder.ui import deck_actions
 from deckbuilder.ui.exchange.choosers import choose_target
 from deckbuilder.ui.exchange.working import WorkingSheet
 from deckbuilder.ui.jobs import Job
+from deckbuilder.ui.printing.preview import DPI
 from deckbuilder.ui.widgets.basics import ElidedLabel, button, column, label, row
 from deckbuilder.ui.workspace import Workspace
 
@@ -100,26 +104,31 @@ class DeckExport(WorkingSheet):
         self.with_set.setVisible(chosen.key == "cod")
         self.address.setVisible(chosen.key == "tts")
         self.copy.setVisible(chosen.key not in ("tts", "pdf"))
-        self.copy.setEnabled(bool(chosen.text) or not self.picture.image.isNull())
+        self.copy.setEnabled(bool(chosen.text))
         self.main.setText("Set up the pages…" if chosen.key == "pdf" else "Save…")
         self.preview.setCurrentWidget(self.text if chosen.text else self.picture)
         self.stop()
         self.problem.hide()
         if chosen.text:
-            wrap = QPlainTextEdit.LineWrapMode
-            self.text.setLineWrapMode(wrap.WidgetWidth if chosen.key == "code" else wrap.NoWrap)
+            wrap = QTextOption.WrapMode
+            self.text.setWordWrapMode(wrap.WrapAnywhere if chosen.key == "code" else wrap.NoWrap)
             self.text.setPlainText(chosen.text(self.deck, self.catalog))
-        elif self.picture.image.isNull():
-            self.work("", self._paint, self._show_picture)
+        else:
+            self.picture.hold(QImage())
+            self.work("", lambda job: self._paint(chosen.key), self._show_picture)
 
-    def _paint(self, job: Job) -> QImage:
+    def _paint(self, key: str) -> QImage:
+        """The first page, the fullest sheet of faces, or the picture itself."""
+        if key == "pdf":
+            return pdf.lay_out(self.deck, self.catalog, PrintOptions()).preview(0, DPI)
+        if key == "png":
+            return poster(listing(self.deck, self.catalog))
         with TemporaryDirectory() as folder:
-            [path] = decks.write("png", self.deck, self.catalog, Path(folder, "deck.png"))
-            return QImage(str(path))
+            written = decks.write(key, self.deck, self.catalog, Path(folder, "deck.json"))
+            return QImage(str(max(written[1:], key=lambda path: path.stat().st_size)))
 
     def _show_picture(self, image: QImage) -> None:
-        self.picture.image = image
-        self.picture.update()
+        self.picture.hold(image)
         self.copy.setEnabled(True)
 
     def _copy(self) -> None:
@@ -150,6 +159,10 @@ class _Picture(QWidget):
         super().__init__()
         self.image = QImage()
         self.setAccessibleName("A picture of the deck")
+
+    def hold(self, image: QImage) -> None:
+        self.image = image
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.image.isNull():
