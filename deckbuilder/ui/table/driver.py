@@ -39,7 +39,8 @@ class Driver(QObject, Generic[M]):
         self.rolling = False  # replaying the moves ahead
         self._idle: Collection[int] = ()
         self._standing_in: tuple[int, int] | None = None  # a pilot has this seat for this turn
-        self._timer = QTimer(self, singleShot=True)
+        self._timer = QTimer(self)
+        self._timer.setSingleShot(True)
         self._timer.timeout.connect(self._go_on)
 
     @property
@@ -148,6 +149,9 @@ class Driver(QObject, Generic[M]):
 
     def _settle(self, entries: list[Entry]) -> None:
         match = self.match
+        turns = [entry.seat for entry in entries if entry.kind == "turn"]
+        if len(self.people) > 1 and turns and turns[-1] != self.viewer:
+            self.viewer = None  # the screen may change hands while the pilots play
         if self.curtained:
             assert match.to_move is not None
             self.seat, self.viewer = match.to_move, None

@@ -27,10 +27,11 @@ from deckbuilder.ui.table.scene import Piece, Scene
 ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 NUMBER_KEYS = "123456789"
 RISE = 10
+NARROW = 56  # a label would cover the neighbours of a narrower card
 
 
 class Felt(QWidget):
-    resized = Signal()
+    outdated = Signal()  # the scene must be laid out again
     pointed = Signal()  # `pointed_card` may be another
 
     def __init__(self, game_key: str) -> None:
@@ -44,12 +45,12 @@ class Felt(QWidget):
         self._mouse: QPointF | None = None
         self._hovered: Piece | None = None
         self._pressed: tuple[Hashable, QPointF] | None = None
-        self._dragging = False
+        self._dragged: Piece | None = None
         self._numbers: dict[Hashable, str] = {}
         self.setAccessibleName("Table")
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setMinimumSize(700, 480)
+        self.setMinimumSize(640, 440)
         self.motion.ticked.connect(self.update)
         thumbnails().loaded.connect(self.update)
 
@@ -81,55 +82,57 @@ class Felt(QWidget):
         self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.resized.emit()
+        self.outdated.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._point(event.position())
         if event.button() == Qt.MouseButton.LeftButton:
             self._pressed = self._hovered.spot if self._hovered else None, event.position()
         else:
-            self._pressed, self._dragging = None, False
+            self._pressed = self._dragged = None
             self._press("Esc")
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._point(event.position())
-        if self._pressed and not self._dragging:
+        if self._pressed and not self._dragged:
             spot, start = self._pressed
+            offer, piece = self.offer, self.scene.find(spot)
             far = (event.position() - start).manhattanLength() >= QApplication.startDragDistance()
-            piece = self.scene.find(spot)
-            loose = spot in self.offer.grabs or (
-                spot in self.offer.targets and piece and piece.rises
-            )
-            if far and loose:
-                self._dragging = True
-                if spot in self.offer.grabs and spot != self.offer.held:
-                    self.offer.grabs[spot]()
-        if self._dragging:
+            if far and piece and (spot in offer.grabs or (piece.rises and spot in offer.targets)):
+                card = piece.card or piece.about
+                rect = next(p.rect for p in self.scene.pieces if p.spot == spot and p.card)
+                self._dragged = Piece(rect, spot, card, zone=piece.zone)
+                if spot in offer.grabs and spot != offer.held:
+                    offer.grabs[spot]()
+        if self._dragged:
             self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if not self._pressed or event.button() != Qt.MouseButton.LeftButton:
             return
         self._point(event.position())
-        (spot, _), dragged = self._pressed, self._dragging
-        piece, under = self.scene.find(spot), self._hovered
-        dropped_on = under.spot if under else None
-        if dragged and piece:
-            piece.rect = self._carried(piece)  # it flies on from where it is let go
-        self._pressed, self._dragging = None, False
-        if not dragged:
-            if dropped_on == spot:
-                self.offer.answer(spot)
-        elif under and piece and under.rises and under.zone == piece.zone:
-            self.offer.miss(None)
-        elif spot != self.offer.held:
+        (spot, _), dragged = self._pressed, self._dragged
+        self._pressed = self._dragged = None
+        if dragged:
+            self._drop(dragged)
+        elif spot == (self._hovered.spot if self._hovered else None):
             self.offer.answer(spot)
-        elif dropped_on in self.offer.targets or dropped_on in self.offer.clicks:
-            self.offer.answer(dropped_on)
+
+    def _drop(self, dragged: Piece) -> None:
+        offer, scene, under = self.offer, self.scene, self._hovered
+        spot = under.spot if under else None
+        if (piece := scene.find(dragged.spot)) and piece.card:
+            piece.rect = self._carried(dragged)  # it flies on from where it is let go
+        if spot == dragged.spot or (under and under.rises and under.zone == dragged.zone):
+            offer.miss(None)
+        elif dragged.spot != offer.held:
+            offer.answer(dragged.spot)
+        elif spot in offer.targets or spot in offer.clicks:
+            offer.answer(spot)
         else:
-            self.offer.miss(dropped_on)
-        if dragged and self.scene.find(spot) is piece:
-            self.resized.emit()  # nothing came of it: lay the card back
+            offer.miss(spot)
+        if self.scene is scene:
+            self.outdated.emit()
 
     def leaveEvent(self, event: QEvent) -> None:
         self._mouse = self._hovered = None
@@ -152,10 +155,9 @@ class Felt(QWidget):
             painter.setRenderHints(
                 QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
             )
-            carried = (
-                self.scene.find(self._pressed[0]) if self._pressed and self._dragging else None
-            )
-            pointed = None if carried else self._pointed
+            dragged = self._dragged
+            carried = self.scene.find(dragged.spot) if dragged else None
+            pointed = None if dragged else self._pointed
             above, labels = [], []
             for piece in self.scene.pieces:
                 flight = self.motion.flights.get(piece)
@@ -172,9 +174,9 @@ class Felt(QWidget):
                     self._paint_piece(painter, piece, rect.translated(0, -RISE * raised), angle)
             for piece in labels:
                 self._paint_label(painter, piece)
-            if carried:
+            if dragged:
                 painter.setOpacity(0.85)
-                self._paint_piece(painter, carried, self._carried(carried), 0)
+                self._paint_piece(painter, dragged, self._carried(dragged), 0)
             self.motion.paint_flashes(painter, self.scene.unit)
 
     def _press(self, key: str) -> bool:
@@ -212,7 +214,8 @@ class Felt(QWidget):
     def _stops(self) -> list[Piece]:
         """Where the keyboard can go: with a card held, its targets; otherwise any card too."""
         offer = self.offer
-        seen = [p for p in self.scene.pieces if p.spot is not None and not (p.part or p.buried)]
+        topmost = {p.spot: p for p in self.scene.pieces if not (p.part or p.buried)}
+        seen = [piece for spot, piece in topmost.items() if spot is not None]
         lit = [piece for piece in seen if piece.spot in offer.targets]
         if offer.held is not None and lit:
             return lit
@@ -239,7 +242,7 @@ class Felt(QWidget):
     def _move_cursor(self, dx: int, dy: int) -> None:
         here = self.scene.find(self.cursor_spot)
         if here and self._by_keys:
-            ways = []
+            ways: list[tuple[float, int, Hashable]] = []
             for piece in self._stops():
                 way = piece.bounds.center() - here.bounds.center()
                 ahead, aside = way.x() * dx + way.y() * dy, way.x() * dy + way.y() * dx
@@ -299,9 +302,9 @@ class Felt(QWidget):
         if piece.spot in offer.marked or piece.spot == offer.held:
             tone = "warning" if piece.spot in offer.marked else "accent"
         if tone:
-            color = getattr(colors, tone)
+            color = getattr(theme.DARK, tone)  # the bright ones, to stand out from a card's edge
             fill = ink.faded(color, 0.2 if under else 0.09) if piece.card is None else None
-            halo = ink.faded(color, 0.55 if under else 0.25)
+            halo = ink.faded(color, 0.75 if under else 0.35)
             ink.plate(painter, rect.adjusted(-3, -3, 3, 3), None, halo, radius + 3, 4)
             ink.plate(painter, rect.adjusted(-1, -1, 1, 1), fill, color, radius + 1, 2.5)
         if under and self._by_keys and self.hasFocus():
@@ -310,6 +313,8 @@ class Felt(QWidget):
     def _paint_label(self, painter: QPainter, piece: Piece) -> None:
         target, colors = self.offer.targets[piece.spot], theme.colors()
         words = f"{self._numbers.get(piece.spot, '')}  {target.label}".strip()
+        if piece.rect.width() < NARROW and piece.spot in self._numbers:
+            words = self._numbers[piece.spot]
         if words and piece.about is None:  # beside a number, another would confuse
             bounds = piece.bounds
             at = QPointF(bounds.center().x(), max(bounds.top(), 9 * self.scene.unit))

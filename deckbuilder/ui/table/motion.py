@@ -40,7 +40,8 @@ class Motion(QObject):
         self.flights: dict[Piece, Flight] = {}
         self.flashes: list[tuple[float, Flash]] = []
         self._began = 0.0
-        self._timer = QTimer(self, interval=16)
+        self._timer = QTimer(self)
+        self._timer.setInterval(16)
         self._timer.timeout.connect(self._tick)
 
     def follow(self, before: Scene, after: Scene) -> None:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from PySide6.QtWidgets import QButtonGroup, QComboBox, QGridLayout, QLineEdit, QWidget
 
-from deckbuilder.cards.deck import Deck
+from deckbuilder.cards.deck import Deck, Share
 from deckbuilder.cards.game import Mode
 from deckbuilder.cards.legality import check
 from deckbuilder.cards.names import fold
@@ -60,15 +60,16 @@ class NewGame(Sheet):
             chip.setCheckable(True)
             self.modes.addButton(chip, place)
         grid = QGridLayout()
+        grid.setColumnStretch(2, 1)
         self._deck_heading = label(role="heading")
         for place, heading in enumerate((label("Name", "heading"), label("Played by", "heading"))):
             grid.addWidget(heading, 0, place)
         grid.addWidget(self._deck_heading, 0, 2)
         self.seats = []
         for seat in range(max(mode.players[-1] for mode in game.modes)):
-            parts = SeatRow(QLineEdit(maxLength=24), choice("Played by"), choice("Deck"))
+            parts = SeatRow(QLineEdit(), choice("Played by"), choice("Deck"))
+            parts.name.setMaxLength(24)
             parts.name.setAccessibleName(f"Name of seat {seat + 1}")
-            parts.name.setPlaceholderText(f"Player {seat + 1}")
             parts.style.addItems(list(styles))
             parts.style.setCurrentIndex(min(seat, 1))
             parts.deck.setSizeAdjustPolicy(
@@ -97,6 +98,7 @@ class NewGame(Sheet):
         self.count.activated.connect(self._seat_players)
         for parts in self.seats:
             parts.deck.currentIndexChanged.connect(self._review)
+            parts.style.currentIndexChanged.connect(self._review)
         self.main.setFocus()
 
     @property
@@ -122,22 +124,13 @@ class NewGame(Sheet):
         game = workspace.game
         mode = game.mode(saved.get("mode", game.modes[0].key))
         players = saved.get("players", 0)
-        if deck and (game.mode(deck.mode).pooled or mode.pooled or not saved):
+        if deck and (game.mode(deck.mode).pooled or not saved):
             mode, players = game.mode(deck.mode), deck.players
         self.modes.button(game.modes.index(mode)).setChecked(True)
         self._offer_counts(players)
 
     def _choose_mode(self) -> None:
-        """Move the first seat to a deck of the mode's kind, where there is one."""
-        game, first = self._workspace.game, self.seats[0].deck
-        players = self.count.currentData()
-        if first.count() and game.mode(self._deck(0).mode).pooled != self.mode.pooled:
-            decks = self._workspace.library.decks.all(game)
-            fitting = (deck for deck in decks if game.mode(deck.mode).pooled == self.mode.pooled)
-            if deck := next(fitting, None):
-                first.setCurrentIndex(first.findData(deck.id))
-                players = deck.players
-        self._offer_counts(players)
+        self._offer_counts(self.count.currentData())
 
     def _offer_counts(self, players: int) -> None:
         self.count.clear()
@@ -148,12 +141,7 @@ class NewGame(Sheet):
         self._seat_players()
 
     def _seat_players(self) -> None:
-        count, pooled = self.count.currentData(), self.mode.pooled
-        for seat, parts in enumerate(self.seats):
-            parts.name.setVisible(seat < count)
-            parts.style.setVisible(seat < count)
-            parts.deck.setVisible(seat < (1 if pooled else count))
-        self._deck_heading.setText("Everyone's deck" if pooled else "Deck")
+        count = self.count.currentData()
         self.starter.clear()
         self.starter.addItem("The rules decide who starts", None)
         for seat in range(count):
@@ -166,23 +154,47 @@ class NewGame(Sheet):
             raise UserError("There is no deck to play: build one first.")
         return self._workspace.library.decks.get(deck_id)
 
+    @property
+    def _ready_made(self) -> bool:
+        """The first seat's deck is already one for the whole table."""
+        return self.mode.pooled and self._workspace.game.mode(self._deck(0).mode).pooled
+
     def _decks(self) -> list[Deck]:
-        count, ruleset = self.count.currentData(), self._deck(0).ruleset
-        decks = [self._deck(0 if self.mode.pooled else seat) for seat in range(count)]
-        return [replace(deck, mode=self.mode.key, players=count, ruleset=ruleset) for deck in decks]
+        count, first = self.count.currentData(), self._deck(0)
+        decks = [self._deck(seat) for seat in range(count)]
+        if self._ready_made:
+            decks = [first] * count
+        elif self.mode.pooled:
+            pool = self._workspace.game.new_deck("The pool", self.mode.key)
+            decks = [replace(pool, shares=tuple(map(Share, decks)))] * count
+        rules = first.ruleset
+        return [replace(deck, mode=self.mode.key, players=count, ruleset=rules) for deck in decks]
 
     def _problems(self) -> list[str]:
         decks = {deck.id: deck for deck in self._decks()}
         return [fault for deck in decks.values() for fault in problems(deck, self._workspace)]
 
     def _review(self) -> None:
-        def review() -> None:
-            first = self._deck(0)
-            self.rules.setText(f"Ruleset: {first.ruleset.name}, from {first.name}.")
-            self.faults.setText("\n".join(self._problems()))
-
-        self.attempt(review)
+        count = self.count.currentData()
+        people = [seat for seat in range(count) if self.seats[seat].style.currentIndex() == 0]
+        for seat, parts in enumerate(self.seats):
+            usual = f"{'Player' if seat in people else 'Pilot'} {seat + 1}"
+            parts.name.setPlaceholderText("You" if people == [seat] else usual)
+            for part in parts:
+                part.setVisible(seat < count)
+        self.attempt(self._review_decks)
         self.faults.setVisible(bool(self.faults.text()))
+
+    def _review_decks(self) -> None:
+        first = self._deck(0)
+        heading = "Brings to the pool" if self.mode.pooled else "Deck"
+        if self._ready_made:
+            heading = "Everyone's deck"
+            for parts in self.seats[1:]:
+                parts.deck.hide()
+        self._deck_heading.setText(heading)
+        self.rules.setText(f"Ruleset: {first.ruleset.name}, from {first.name}.")
+        self.faults.setText("\n".join(self._problems()))
 
     def _deal(self) -> None:
         chairs = [

@@ -57,10 +57,10 @@ class Table(QWidget, Generic[M]):
         self._risky: tuple[object, str] | None = None  # a move that waits for a second yes
         self._refusal = ""
         self._page = 0
-        self._last_played: Card | None = None
+        self._last_seen: Card | None = None
         self._build()
         self.driver.moved.connect(self._moved)
-        self.felt.resized.connect(partial(self.refresh, False))
+        self.felt.outdated.connect(partial(self.refresh, False))
         self.felt.pointed.connect(self._preview)
 
     # What a game supplies.
@@ -97,6 +97,9 @@ class Table(QWidget, Generic[M]):
 
     def ask(self) -> Offer:
         """What the person to move can do."""
+        raise NotImplementedError
+
+    def describe(self, move: Any) -> str:
         raise NotImplementedError
 
     def outcome(self) -> str:
@@ -252,7 +255,7 @@ class Table(QWidget, Generic[M]):
     def resizeEvent(self, event: QResizeEvent) -> None:
         width = int(min(max(200, self.width() * 0.19), self.height() * 0.36, 400))
         self.side.setFixedWidth(max(width, 228))
-        self.preview.setFixedHeight(self.preview.height_at(width))
+        self.preview.setMaximumHeight(self.preview.height_at(width))
 
     def _build(self) -> None:
         key, driver = self.workspace.game.key, self.driver
@@ -287,7 +290,9 @@ class Table(QWidget, Generic[M]):
         self.tabs = QTabWidget()
         self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.tabs.addTab(self.log, "Log")
-        side = column(row(self.preview), self.tabs, self.replay, spacing=2)
+        side = column(self.preview, self.tabs, self.replay, spacing=2)
+        side.setStretch(0, 3)  # up to the height that `resizeEvent` allows it
+        side.setStretch(1, 1)
         self.side = panel(side, "")
         playing = column(self.banner, self.felt, spacing=4)
         playing.setStretch(1, 1)
@@ -297,7 +302,7 @@ class Table(QWidget, Generic[M]):
         self.setFocusProxy(self.felt)
 
     def _seat(self, sitting: Sitting[M]) -> None:
-        self.in_play, self._last_played = True, None
+        self.in_play, self._last_seen = True, None
         self.felt.scene = Scene()  # so that the cards are seen to be dealt
         people = () if sitting.watched else self.people(sitting.match)
         self.driver.start(sitting, people, self.idle(sitting.match))
@@ -315,8 +320,11 @@ class Table(QWidget, Generic[M]):
     def _moved(self, entries: list[Entry]) -> None:
         driver, match = self.driver, self.match
         self.hinted = self._risky = None
-        played = [entry.card for entry in entries if entry.kind == "play" and entry.card]
-        self._last_played = played[-1] if played else self._last_played if entries else None
+        if not entries or driver.viewer is None:
+            self._last_seen = None  # it may be a secret of the last viewer's
+        for entry in entries:
+            if entry.kind == "play":
+                self._last_seen = entry.card
         self.notice(entries)
         self.log.write(match.log, driver.viewer)
         self.replay.refresh()
@@ -355,14 +363,14 @@ class Table(QWidget, Generic[M]):
         if driver.waiting:
             return self._with_hint(self.ask())
         if match.can_redo:
-            text = f"Move {driver.position} of {match.length}. {name} is to move."
+            text = f"Move {driver.position} of {match.length}. To move: {name}."
             step = Button("Next move", partial(self.replay.step, 1), ".")
             return Offer(text, [step, Button("Play on", driver.roll, "Space", True)])
-        return Offer(f"{'A pilot' if match.to_move in driver.people else name} is playing…")
+        return Offer(f"A pilot is playing for {name}…")
 
     def _with_hint(self, offer: Offer) -> Offer:
         if self.hinted is not None:
-            offer.text = f"Hint: {self.match.describe(self.hinted)}"
+            offer.text = f"Hint: {self.describe(self.hinted)}."
             offer.buttons.insert(0, Button("Do that", self.hint, "H"))
         return offer
 
@@ -387,7 +395,8 @@ class Table(QWidget, Generic[M]):
         felt = self.felt
         held = felt.scene.find(felt.offer.held)
         card = felt.pointed_card or (held.card if held else None)
-        self.preview.show_card(card or felt.offer.about or self._last_played)
+        self._last_seen = card or self._last_seen
+        self.preview.show_card(card or felt.offer.about or self._last_seen)
 
     def _replay_seed(self) -> None:
         self.deal_again(self.seed())

@@ -11,7 +11,15 @@ from PySide6.QtGui import (
     QTextCharFormat,
     QTextCursor,
 )
-from PySide6.QtWidgets import QFrame, QLineEdit, QSizePolicy, QSlider, QTextEdit, QWidget
+from PySide6.QtWidgets import (
+    QFrame,
+    QLineEdit,
+    QPushButton,
+    QSizePolicy,
+    QSlider,
+    QTextEdit,
+    QWidget,
+)
 
 from deckbuilder.engine.match import Entry, check_seed
 from deckbuilder.ui import theme
@@ -58,7 +66,9 @@ class Log(QTextEdit):
     """Holds only what the viewer may read."""
 
     def __init__(self) -> None:
-        super().__init__(readOnly=True, undoRedoEnabled=False)
+        super().__init__()
+        self.setReadOnly(True)
+        self.setUndoRedoEnabled(False)
         self.setAccessibleName("Log")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFont(theme.font(12))
@@ -131,7 +141,8 @@ class ReplayBar(QWidget):
 
 class SeedBox(QLineEdit):
     def __init__(self, placeholder: str = "") -> None:
-        super().__init__(placeholderText=placeholder)
+        super().__init__()
+        self.setPlaceholderText(placeholder)
         self.setAccessibleName("Seed")
         self.setValidator(
             QRegularExpressionValidator(QRegularExpression(r"\s*[0-9]{0,30}\s*"), self)
@@ -142,7 +153,7 @@ class SeedBox(QLineEdit):
         return check_seed(int(self.text())) if self.text().strip() else otherwise()
 
 
-def tool(title: str, key: str, act: Act, advice: str, icon: str = "") -> QWidget:
+def tool(title: str, key: str, act: Act, advice: str, icon: str = "") -> QPushButton:
     """A button of the toolbar."""
     made = button(title, act, icon=icon)
     made.setToolTip(tip(f"{advice} ({key})"))

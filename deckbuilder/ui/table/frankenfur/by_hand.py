@@ -15,7 +15,7 @@ from deckbuilder.phrases import counted
 from deckbuilder.ui.commands import Command
 from deckbuilder.ui.table.frankenfur import spots
 from deckbuilder.ui.table.frankenfur.spots import Spot, slot, whole
-from deckbuilder.ui.table.offer import Button, Offer, Shown, Target, Tray
+from deckbuilder.ui.table.offer import Act, Button, Offer, Shown, Target, Tray
 from deckbuilder.ui.widgets.basics import button, choice, column, label, row, scrolling
 from deckbuilder.ui.widgets.popups import pop_menu
 
@@ -40,9 +40,11 @@ class ByHand(QWidget):
         self.seat.setSizeAdjustPolicy(
             self.seat.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
-        self.amount = QSpinBox(minimum=1, maximum=99, accessibleName="How many cards")
+        self.amount = QSpinBox()
+        self.amount.setRange(1, 99)
+        self.amount.setAccessibleName("How many cards")
         self.amount.setToolTip("How many cards to draw or look at")
-        tools = {
+        tools: dict[str, Act] = {
             "Draw": self._draw,
             "Look at top": lambda: self._look(self.amount.value()),
             "Search Deck": partial(self._look, 0),
@@ -84,8 +86,10 @@ class ByHand(QWidget):
             self._holding(offer, held)
         elif not self._pile:
             for seat in range(len(board.seats)):
-                for zone in (Zone.GRAVEYARD, *([Zone.HAND] if seat != table.driver.seat else [])):
-                    offer.clicks[whole(zone, seat)] = partial(self._open, Location(zone, seat))
+                graveyard = whole(Zone.GRAVEYARD, seat)
+                offer.clicks[graveyard] = partial(self._open, graveyard.at)
+                if seat != table.driver.seat:
+                    offer.clicks[whole(Zone.HAND, seat)] = partial(self._look_at_hand, seat)
         return offer
 
     @property
@@ -114,9 +118,11 @@ class ByHand(QWidget):
             landing = spots.landing(board, seat, card)
             if landing.place and landing not in lab and held.at[:2] != (Zone.LAB, seat):
                 offer.targets[landing] = Target(send(Location(Zone.LAB, seat)), "Lab")
-        for spot, host in lab.items():
+        for spot, other in lab.items():
             if spot.place != held.place:
-                offer.targets[spot] = Target(send(Location(Zone.ENERGY, *host.place)), "Energy")
+                offer.targets[spot] = Target(send(Location(Zone.ENERGY, *other.place)), "Energy")
+        if to_hand := offer.targets.get(whole(Zone.HAND, table.driver.seat)):
+            offer.clicks |= dict.fromkeys(spots.hand(board, table.driver.seat), to_hand.act)
         bottom = send(Location(Zone.DECK_BOTTOM, owner))
         offer.buttons.insert(0, Button("Under the Deck", bottom, "B"))
         if host := lab.get(held):
@@ -203,6 +209,11 @@ class ByHand(QWidget):
         if table.make(ManualMove(Tool.LOOK, seat, amount)):
             cards = list(table.match.top_cards(seat, amount)) if amount else None
             self._open(Location(Zone.DECK, seat), cards)
+
+    def _look_at_hand(self, seat: int) -> None:
+        hand = Location(Zone.HAND, seat)
+        if self._table.make(ManualMove(Tool.LOOK, seat, source=hand)):
+            self._open(hand)
 
     def _offer_actions(self) -> None:
         table, seat = self._table, self._seat

@@ -23,8 +23,9 @@ from deckbuilder.ui.table.scene import Piece, card_rect
 
 ASPECT = aspect(FRANKENFUR.key)
 GRID = {"Arms": (0, 0), "Head": (1, 0), "Legs": (0, 1), "Torso": (1, 1)}  # column, row
-PART_FAN, BENCH_FAN = 0.62, 0.36  # the least room for Energy, in card widths
+PART_FAN, BENCH_FAN = 0.58, 0.32  # the least room for Energy, in card widths
 WIDEST_FAN = 1.3
+MARGIN = 9
 FULL = "#12753f"
 FACE_TEXT_FROM = DESIGNS[FRANKENFUR.key].small_below
 
@@ -51,11 +52,11 @@ def cells(area: QRectF, bench: int) -> list[Cell]:
 
     columns = max(range(min(1, bench), bench + 1), key=lambda n: widths(n)[0] * 2 + widths(n)[1])
     part, small = (max(8, int(width)) for width in widths(columns))
-    bare = 2 * part + columns * small + gap * (columns + 1)
-    needed = 2 * part * PART_FAN + columns * small * BENCH_FAN
-    stretch = max(0.1, min((area.width() - bare) / needed, WIDEST_FAN / PART_FAN))
-    part_fan, bench_fan = part * PART_FAN * stretch, small * BENCH_FAN * stretch
-    left = area.center().x() - (bare + needed * stretch) / 2
+    spare = max(2.0, area.width() - 2 * part - columns * small - gap * (columns + 1))
+    stretch = spare / (2 * part * PART_FAN + columns * small * BENCH_FAN)
+    bench_fan = small * BENCH_FAN * min(stretch, 1.3)
+    part_fan = min((spare - columns * bench_fan) / 2, part * WIDEST_FAN)
+    left = area.left() + (spare - columns * bench_fan - 2 * part_fan) / 2
     monster = left + columns * (small + bench_fan + gap) + part_fan
     made = []
     for name in PARTS:
@@ -67,7 +68,11 @@ def cells(area: QRectF, bench: int) -> list[Cell]:
     top = area.center().y() - (rows * (small / ASPECT + gap) - gap) / 2
     for place in range(bench):
         line, column = divmod(place, columns)
-        x, y = left + column * (small + bench_fan + gap), top + line * (small / ASPECT + gap)
+        short = max(0, (line + 1) * columns - bench)  # a last row that is not full is centred
+        x, y = (
+            left + (column + short / 2) * (small + bench_fan + gap),
+            top + line * (small / ASPECT + gap),
+        )
         made.append(Cell(card_rect(x, y, small, ASPECT), bench_fan))
     return made
 
@@ -83,8 +88,10 @@ def lab_pieces(
 ) -> list[Piece]:
     """Energy that is not among the `live` spots answers for the card that it lies under."""
     by_slot = {held.place.slot: held for held in lab}
-    pieces = []
-    for number, cell in enumerate(cells(area, bench)):
+    roomy = area.height() > 260
+    laid = cells(area.adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN) if roomy else area, bench)
+    pieces = _mats(area, laid) if roomy else []
+    for number, cell in enumerate(laid):
         spot, rect = spots.slot(Place(seat, number)), cell.card
         held = by_slot.get(number)
         if held is None:
@@ -107,6 +114,20 @@ def paint_manual(painter: QPainter, rect: QRectF) -> None:
     ink.pill(painter, at, "manual" if rect.width() > 56 else "M", _size(rect) * 0.8, SPARK, INK)
 
 
+def _mats(area: QRectF, laid: list[Cell]) -> list[Piece]:
+    """One under the monster, and one under the bench."""
+    monster, bench = QRectF(area), QRectF(area)
+    if len(laid) == len(PARTS):
+        return [Piece(monster, draw=_paint_mat)]
+    monster.setLeft(min(cell.card.left() + cell.fan for cell in laid[: len(PARTS)]) - 2)
+    bench.setRight(monster.left() - 6)
+    return [Piece(monster, draw=_paint_mat), Piece(bench, draw=_paint_mat)]
+
+
+def _paint_mat(painter: QPainter, rect: QRectF) -> None:
+    ink.plate(painter, rect, theme.colors().window)
+
+
 def _size(card: QRectF) -> float:
     return min(17, max(9.5, card.width() * 0.115))
 
@@ -116,7 +137,8 @@ def _tucked(held: LabCard, cell: Cell, source: QRectF, live: Collection[Hashable
     host, side, count = cell.card, 1 if cell.fan > 0 else -1, len(held.energy)
     size = _size(host)
     badge = size * 1.55
-    first = min(abs(cell.fan), max(badge, min(host.width() * 0.26, abs(cell.fan) / max(1, count))))
+    band = host.width() * (0.29 if host.width() < FACE_TEXT_FROM else 0.2)  # holds the printed VP
+    first = min(abs(cell.fan), max(badge, min(band, abs(cell.fan) / max(1, count))))
     step = min(first, (abs(cell.fan) - first) / max(1, count - 1))
     # Where the edges crowd, the numbers step down the card so that none is covered.
     lines = min(count, ceil(badge / max(step, 0.5)), int(host.height() / badge)) or 1
@@ -130,8 +152,10 @@ def _tucked(held: LabCard, cell: Cell, source: QRectF, live: Collection[Hashable
         alone = spot in live
         spot_shown = spot if alone else spots.slot(held.place)
         edges.append(Piece(rect, spot_shown, spot.card, False, -90 * side, None, at, source))
-        edges[-1].part = True
-        number = QRectF(0, 0, badge, badge)
+        edges[-1].part, edges[-1].about = not alone, spot.card
+        number = QRectF(
+            0, 0, max(badge, first * 0.8), max(badge, host.width() * 0.44 * (lines == 1))
+        )
         down = (place % lines - (lines - 1) / 2) * badge
         number.moveCenter(QPointF(edge - side * first / 2, host.center().y() + down))
         draw = partial(_paint_number, spot.card, size)
@@ -142,13 +166,24 @@ def _tucked(held: LabCard, cell: Cell, source: QRectF, live: Collection[Hashable
 
 
 def _paint_number(card: Card, size: float, painter: QPainter, rect: QRectF) -> None:
-    paint_points(painter, rect.center(), card, size)
+    ink.plate(painter, rect, NIGHT, VOLT, rect.width() / 2)
+    points = str(card.number(VP.key) or 0)
+    size *= (1.15, 0.95, 0.7)[min(len(points), 3) - 1]
+    ink.text(painter, rect.adjusted(-9, 0, 9, 0), points, size, VOLT, ink.CENTRE, bold=True)
 
 
 def _paint_empty(kind: str, painter: QPainter, rect: QRectF) -> None:
     colors = theme.colors()
     radius = corner_radius(FRANKENFUR.key, rect.width())
-    ink.plate(painter, rect, ink.faded(colors.window, 0.7), colors.border, radius, 1.4, True)
+    ink.plate(
+        painter,
+        rect,
+        ink.faded(colors.raised, 0.5),
+        ink.faded(colors.muted, 0.45),
+        radius,
+        1.4,
+        True,
+    )
     named = rect.width() > 60
     glyph = QRectF(0, 0, rect.width() * 0.46, rect.width() * 0.46)
     glyph.moveCenter(rect.center() - QPointF(0, rect.height() * 0.06 * named))

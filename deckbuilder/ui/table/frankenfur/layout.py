@@ -19,6 +19,7 @@ from deckbuilder.ui.table.offer import Offer
 from deckbuilder.ui.table.scene import Piece, Scene, card_rect, fan
 
 SMALLEST = 950, 600  # the felt in a window of 1280 × 720
+LOW_DECK = 4  # a turn's draw and a draw of 3 would empty it
 PILE_NAMES = {Zone.HAND: "Hand", Zone.DECK: "Deck", Zone.GRAVEYARD: "Graveyard"}
 
 
@@ -46,7 +47,7 @@ class Layout:
         piles = QRectF(near)
         piles.setLeft(near.right() - 2 * (pile + gap) - 8)
         near.setRight(piles.left() - gap)
-        self._labs(scene.stage, card_rect(*near.center().toTuple(), pile, ASPECT))
+        self._labs(scene.stage, card_rect(near.center().x(), near.top(), pile, ASPECT))
         deck = self._piles(piles, self.seat, (Zone.DECK, Zone.GRAVEYARD))
         if self.board.outcome and self.hand is None:
             near.setTop(near.top() - 8)
@@ -69,11 +70,11 @@ class Layout:
                 self._panel(rect, seat)
                 (self._bystander if idle else self._opponent)(rect.adjusted(9, 5, -9, -5), seat)
         self._panel(own, self.seat)
-        inner = own.adjusted(12, 4, -12, -9)
+        inner = own.adjusted(12, 3, -12, -7)
         heading = QRectF(inner)
         heading.setHeight((44 if inner.width() < 620 * unit else 28) * unit)
         self._scene.add(Piece(heading, draw=partial(status.paint_heading, seats[self.seat], unit)))
-        inner.setTop(heading.bottom() + 4)
+        inner.adjust(-5, heading.height(), 5, 0)
         self._lab(inner, self.seat, hand)
 
     def _panel(self, rect: QRectF, seat: int) -> None:
@@ -104,7 +105,7 @@ class Layout:
         else:
             words.setWidth(134 * unit)
             piles.setWidth(words.width() * len(zones) / len(PILE_NAMES))
-            piles.setTop(rect.bottom() - min(rect.height() * 0.42, 68 * unit))
+            piles.setTop(rect.bottom() - min(rect.height() * 0.38, 68 * unit))
             words.setBottom(piles.top())
             lab.adjust(words.width() + 8, 1, 0, -1)
             self._scene.add(Piece(words, draw=partial(status.paint_margin, view, unit)))
@@ -132,7 +133,8 @@ class Layout:
         ]
         for zone, rect in zip(zones, rects, strict=True):
             spot, count = whole(zone, seat), counts[zone]
-            draw = partial(_paint_size, count, size)
+            low = zone == Zone.DECK and count <= LOW_DECK and not self.board.communal
+            draw = partial(_paint_size, count, low, size)
             scene.add(Piece(rect, draw=_paint_hollow))
             if zone == Zone.GRAVEYARD and count:
                 # A shared Graveyard is one zone, whoever sits near.
@@ -169,9 +171,10 @@ def _paint_hollow(painter: QPainter, rect: QRectF) -> None:
     ink.plate(painter, rect, None, theme.colors().border, 5, 1.4, dashed=True)
 
 
-def _paint_size(count: int, unit: float, painter: QPainter, rect: QRectF) -> None:
+def _paint_size(count: int, low: bool, unit: float, painter: QPainter, rect: QRectF) -> None:
     colors, size = theme.colors(), (14 if rect.width() > 60 else 11.5) * unit
-    ink.pill(painter, rect.center(), f"{count:,}", size, colors.panel, colors.text, colors.border)
+    fill, color = (colors.error, colors.panel) if low else (colors.panel, colors.text)
+    ink.pill(painter, rect.center(), f"{count:,}", size, fill, color, colors.border)
 
 
 def _paint_in_hand(

@@ -62,12 +62,12 @@ class Playing:
             self._holding(offer, held)
             return offer
         offer.text = (
-            "Click or drag a card to play it, Energize with it or discard it."
+            "Click or drag a card to use it."
             if useful - {None}
             else "No card in your hand can be used now."
         )
         if offer.targets:
-            offer.text += " The Cannon can fire at a lit Assistant, and ends your turn."
+            offer.text += " Click a lit Assistant to fire the Cannon, which ends your turn."
         offer.buttons.insert(0, Button("By hand", table.work_by_hand, "M"))
         return offer
 

@@ -46,7 +46,7 @@ def paint_margin(seat: SeatView, unit: float, painter: QPainter, rect: QRectF) -
     ink.text(painter, line, total, 16 * unit, colors.accent, ink.RIGHT, bold=True)
     name = line.adjusted(0, 0, -ink.width(total, 16 * unit, True) - 6, 0)
     ink.text(painter, name, seat.name, 13 * unit, colors.text, bold=True)
-    line = QRectF(rect.left(), line.bottom(), rect.width(), 13.5 * unit)
+    line = QRectF(rect.left(), line.bottom(), rect.width(), 12.8 * unit)
     items = [f"{name} {points}" for name, points in _items(seat.score)]
     _paint_standing(painter, line, seat, unit)
     for first in range(0, len(items), 2):

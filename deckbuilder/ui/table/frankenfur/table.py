@@ -112,6 +112,9 @@ class FrankenfurTable(Table[Match]):
         now = solitaire.alone(deck, deal(deck, self.workspace.catalog), setup.seed)
         return _essence(now) == _essence(setup)
 
+    def describe(self, move: Any) -> str:
+        return self.match.describe(move)
+
     def outcome(self) -> str:
         return self.board.outcome.text if self.board.outcome else ""
 
