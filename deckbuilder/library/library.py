@@ -7,8 +7,11 @@ from typing import Self
 from platformdirs import user_data_path
 
 from deckbuilder.library.cards import Cards
+from deckbuilder.library.collection import Collection
 from deckbuilder.library.database import Database
 from deckbuilder.library.decks import Decks
+from deckbuilder.library.pictures import Pictures
+from deckbuilder.library.party import Party
 from deckbuilder.library.rulesets import Rulesets
 from deckbuilder.library.settings import Settings
 
@@ -23,12 +26,14 @@ def default_folder() -> Path:
 class Library:
     def __init__(self, folder: Path) -> None:
         self.folder = folder.expanduser().absolute()
-        self.pictures = self.folder / "pictures"
+        self.pictures = Pictures(self.folder / "pictures")
         self.database = Database(self.folder / FILE_NAME)
         self.settings = Settings(self.database)
         self.rulesets = Rulesets(self.database)
-        self.cards = Cards(self.database, self.pictures)
+        self.cards = Cards(self.database, self.pictures.folder)
         self.decks = Decks(self.database, self.rulesets)
+        self.party = Party(self.database, self.decks)
+        self.collection = Collection(self.database, self.cards, self.decks, self.party)
 
     def close(self) -> None:
         self.database.close()

@@ -1,0 +1,115 @@
+"""The cards that someone owns: lots of identical copies, counted by name."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from deckbuilder.cards.card import Card, Printing
+from deckbuilder.cards.game import Game
+from deckbuilder.cards.names import MAX_NAME, clean_name, fold, printable
+from deckbuilder.errors import UserError
+
+MAX_OWNED = 999_999  # in one lot
+MAX_NOTE = 2_000
+EXTRAS = ("finish", "condition", "box", "note")
+
+
+class Lot(NamedTuple):
+    """Copies of one printing that are alike in every way.
+
+    It names its card and printing in words, so it outlives both, and may come before them.
+    """
+
+    name: str
+    copies: int
+    set: str = ""
+    number: str = ""
+    finish: str = ""
+    condition: str = ""
+    box: str = ""
+    note: str = ""
+
+    @property
+    def kind(self) -> tuple[str, ...]:
+        """Lots of one name and one kind are one lot."""
+        return tuple([fold(word) if word else "" for word in self[2:]])
+
+    @property
+    def edition(self) -> str:
+        return f"{self.set} {self.number}".strip()
+
+    @property
+    def is_plain(self) -> bool:
+        return not (self.finish or self.note)
+
+    def printing(self, card: Card) -> Printing | None:
+        """The card's first printing that agrees with as much as the lot says."""
+        for printing in card.printings:
+            if _agrees(self.set, printing.set) and _agrees(self.number, printing.number):
+                return printing
+        return None
+
+
+Lots = Mapping[str, Sequence[Lot]]  # by folded name
+
+
+def checked(lot: Lot) -> Lot:
+    """The lot with what was typed tidied, or a UserError."""
+    if lot.copies > MAX_OWNED:
+        raise UserError(f"At most {MAX_OWNED:,} copies of a card can be counted.")
+    words = []
+    for field, typed in zip(Lot._fields[2:], lot[2:], strict=True):
+        most = MAX_NOTE if field == "note" else MAX_NAME
+        if len(typed) > most:
+            raise UserError(f"A {field} can have at most {most:,} characters.")
+        words.append(typed and printable(" ".join(typed.split())))
+    return Lot(clean_name(lot.name, "card"), lot.copies, *words)
+
+
+def identified(lot: Lot, card: Card | None) -> Lot:
+    """The lot in the catalog's spelling, with its printing filled in where only one fits."""
+    if card is None:
+        return lot
+    fitting = [
+        printing
+        for printing in card.printings
+        if _agrees(lot.set, printing.set) and _agrees(lot.number, printing.number)
+    ]
+    if len(fitting) != 1:
+        return Lot(card.name, *lot[1:])
+    return Lot(card.name, lot.copies, fitting[0].set, fitting[0].number, *lot[4:])
+
+
+def merged(lots: Sequence[Lot]) -> tuple[Lot, ...]:
+    """One name's lots, those of a kind summed and the empty ones gone."""
+    if len(lots) == 1:
+        return tuple(lots) if lots[0].copies > 0 else ()
+    kinds: dict[tuple[str, ...], Lot] = {}
+    for lot in lots:
+        first = kinds.get(kind := lot.kind)
+        kinds[kind] = checked(first._replace(copies=first.copies + lot.copies)) if first else lot
+    return tuple(lot for lot in kinds.values() if lot.copies > 0)
+
+
+def fewer(lots: Sequence[Lot], copies: int, like: Lot) -> list[Lot]:
+    """The lots without some copies. Those of `like`'s kind go first, then the newest plain ones."""
+    left = list(lots)
+    order = sorted(range(len(left)), key=lambda at: (left[at].kind == like.kind, left[at].is_plain))
+    for at in reversed(order):
+        taken = min(copies, left[at].copies)
+        left[at] = left[at]._replace(copies=left[at].copies - taken)
+        copies -= taken
+    return left
+
+
+def total(lots: Iterable[Lot]) -> int:
+    return sum([lot.copies for lot in lots])
+
+
+def playset(game: Game) -> int:
+    """As many copies of a name as an ordinary deck can use."""
+    return game.limits(game.new_deck("")).copies or 1
+
+
+def _agrees(said: str, printed: str) -> bool:
+    # A spreadsheet drops the zeros from a number such as 007.
+    return not said or said == printed or fold(said).lstrip("0") == fold(printed).lstrip("0")

@@ -1,0 +1,144 @@
+"""Party night: whose cards a pool is made of, how to fill it, and what it has too few of."""
+
+import heapq
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from deckbuilder.cards.catalog import Catalog
+from deckbuilder.cards.deck import MAX_COPIES, Deck, Entries, Entry
+from deckbuilder.cards.game import CardType, Game
+from deckbuilder.cards.names import clean_name, fold
+from deckbuilder.cards.query import Counts
+from deckbuilder.phrases import counted
+
+ME = ""  # whoever owns the collection
+MY_NAME = "Me"
+
+# A player who must draw more than this many cards to find a type waits most of the game for it.
+LONGEST_WAIT = 20
+
+
+class Loan(NamedTuple):
+    """Some of a pool's loose cards, which a friend brought."""
+
+    key: str
+    person: str
+    copies: int
+
+
+Loans = Mapping[int, tuple[Loan, ...]]  # by the pool's id
+
+
+class Pile(NamedTuple):
+    """Cards that go home together: one deck, or one person's loose cards."""
+
+    person: str
+    cards: Entries
+    deck: Deck | None = None
+    place: int | None = None  # the share of the pool that it came in by
+
+    @property
+    def size(self) -> int:
+        return sum(entry.count for entry in self.cards.values())
+
+
+def person_named(typed: str, known: list[str]) -> str:
+    """The person that a typed name means, spelled as before if they are `known`."""
+    if fold(typed) in ("", "me", "mine", "myself", "you"):
+        return ME
+    name = clean_name(typed, "person")
+    return next((person for person in known if fold(person) == fold(name)), name)
+
+
+def loose_cards(pool: Deck, loans: Loans) -> dict[str, dict[str, Entry]]:
+    """By person. Loose cards that no friend brought are the user's, and are the first to go."""
+    left = {key: entry.count for key, entry in pool.entries.items()}
+    brought: dict[str, dict[str, Entry]] = defaultdict(dict)
+    for key, person, copies in loans.get(pool.id, ()):
+        if copies := min(copies, left.get(key, 0)):
+            brought[person][key] = Entry(pool.entries[key].name, copies)
+            left[key] -= copies
+    mine = {key: Entry(pool.entries[key].name, copies) for key, copies in left.items() if copies}
+    return ({ME: mine} if mine else {}) | brought
+
+
+def piles(pool: Deck, loans: Loans) -> list[Pile]:
+    """Every card of the pool, in one pile. The user's piles come first, then each friend's."""
+    spellings: dict[str, str] = {}
+    found = [
+        pile._replace(person=spellings.setdefault(fold(pile.person), pile.person))
+        for pile in _piles(pool, loans)
+    ]
+    return sorted(found, key=lambda pile: fold(pile.person))
+
+
+def essential_types(game: Game) -> list[CardType]:
+    """The types that a player needs one of each of: those that make up a family."""
+    return [kind for kind in game.types if kind.family]
+
+
+def type_counts(pool: Deck, catalog: Catalog) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    for key, entry in pool.cards.items():
+        if card := catalog.by_key.get(key):
+            counts[card.type] += entry.count
+    return counts
+
+
+def scarcities(pool: Deck, catalog: Catalog) -> dict[str, str]:
+    """By type, why the table has too few of it."""
+    counts, warnings = type_counts(pool, catalog), {}
+    for kind in essential_types(catalog.game) if pool.size else ():
+        count = counts[kind.name]
+        have = f"Only {counted(count, f'{kind.name} card')}" if count else f"No {kind.plural}"
+        if count < pool.players:
+            warnings[kind.name] = f"{have} for {pool.players} players, who each need one."
+        elif count * LONGEST_WAIT < pool.size:
+            more = -(-(pool.size - count * LONGEST_WAIT) // (LONGEST_WAIT - 1))
+            warnings[kind.name] = (
+                f"{have} in {pool.size:,}: players will wait long for one. Add {more:,} or more."
+            )
+    return warnings
+
+
+def filling(pool: Deck, catalog: Catalog, free: Counts) -> dict[str, int]:
+    """Copies by name that bring the pool to its minimum, or as near as the free ones reach.
+
+    Each goes to the essential type that has fewest, and to its name that has fewest. When the
+    scarcest type runs out, other types of card go in before the rest are made more uneven.
+    """
+    wanted = catalog.game.limits(pool).least - pool.size
+    essential = [kind.name for kind in essential_types(catalog.game)]
+    counts = type_counts(pool, catalog)
+    heaps: dict[str, list[tuple[int, str]]] = {kind.name: [] for kind in catalog.game.types}
+    for key, copies in free.items():
+        if copies > 0 and (card := catalog.by_key.get(key)):
+            heaps[card.type].append((pool.cards[key].count if key in pool.cards else 0, key))
+    for heap in heaps.values():
+        heapq.heapify(heap)
+    added: Counter[str] = Counter()
+    for _ in range(wanted):
+        fewest = min((counts[kind] for kind in essential), default=0)
+        choices = [
+            (1 if kind not in essential else 2 * (counts[kind] > fewest), counts[kind], place, kind)
+            for place, (kind, heap) in enumerate(heaps.items())
+            if heap
+        ]
+        if not choices:
+            break
+        kind = min(choices)[-1]
+        present, key = heapq.heappop(heaps[kind])
+        added[key] += 1
+        counts[kind] += 1
+        if added[key] < free[key] and present + 1 < MAX_COPIES:
+            heapq.heappush(heaps[kind], (present + 1, key))
+    return {catalog.by_key[key].name: copies for key, copies in added.items()}
+
+
+def _piles(pool: Deck, loans: Loans) -> Iterator[Pile]:
+    for place, share in enumerate(pool.shares):
+        for pile in _piles(share.deck, loans):
+            yield Pile(pile.person or share.brought_by, pile.cards, pile.deck or share.deck, place)
+    for person, cards in loose_cards(pool, loans).items():
+        yield Pile(person, cards)

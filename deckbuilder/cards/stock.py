@@ -1,0 +1,193 @@
+"""Where the collection meets the decks. One physical card is never counted twice.
+
+- A built deck holds its copies, and the rest are free.
+- A pool is made of its decks' very cards, so a built deck in a built pool counts once.
+- What friends bring to a pool is theirs, and takes nothing from the collection.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from deckbuilder.cards.collection import Lots
+from deckbuilder.cards.deck import Deck, Entries, Entry, tally
+from deckbuilder.cards.party import ME, Loans, piles
+from deckbuilder.cards.query import Counts
+from deckbuilder.phrases import listed
+
+
+class Hold(NamedTuple):
+    deck: Deck
+    copies: int
+
+
+class Lack(NamedTuple):
+    """A card of which some decks need more than is free."""
+
+    name: str
+    needed: int
+    missing: int
+    unowned: int  # still missing if every other built deck were taken apart
+    holds: tuple[Hold, ...]  # the built decks that it would have to come from
+
+    @property
+    def sources(self) -> str:
+        """Such as "Shell Garden (2) or Grave Appetite (1)"."""
+        names = [f"{hold.deck.name} ({hold.copies})" for hold in self.holds[:3]]
+        return listed(names + ["others"] * (len(self.holds) > 3), "or")
+
+
+class Holdings:
+    """What the built decks hold."""
+
+    def __init__(self, built: Sequence[Deck], loans: Loans) -> None:
+        self.loans = loans
+        self.holds: dict[str, list[Hold]] = defaultdict(list)
+        self.held: Counter[str] = Counter()
+        self.holder_of: dict[int, int] = {}  # by deck id: the built deck or pool with its cards
+        for deck in _outermost(built):
+            for each in (deck, *_inside(deck)):
+                self.holder_of.setdefault(each.id, deck.id)
+            for key, entry in self.mine(deck).items():
+                self.holds[key].append(Hold(deck, entry.count))
+                self.held[key] += entry.count
+
+    def mine(self, deck: Deck) -> Entries:
+        """The deck's cards that come from the collection."""
+        if not deck.shares and deck.id not in self.loans:
+            return deck.entries
+        own = (pile for pile in piles(deck, self.loans) if pile.person == ME)
+        return tally(entry for pile in own for entry in pile.cards.values())
+
+
+@dataclass(frozen=True, eq=False)
+class Stock:
+    """One game's collection at one moment. Never changes: the library makes a new one."""
+
+    lots: Lots
+    owned: Counts
+    goals: Entries  # the wish list, as how many copies to own in all
+    holdings: Holdings
+
+    @property
+    def tracked(self) -> bool:
+        """Someone who has entered no card is not told what they lack."""
+        return bool(self.owned)
+
+    @cached_property
+    def size(self) -> int:
+        return sum(self.owned.values())
+
+    @cached_property
+    def free(self) -> Counts:
+        free = dict(self.owned)
+        for key, held in self.holdings.held.items():
+            if key in free:
+                free[key] = max(0, free[key] - held)
+        return free
+
+    @property
+    def counts(self) -> Mapping[str, Counts]:
+        """What a search for "owned" or "free" reads."""
+        return {"owned": self.owned, "free": self.free}
+
+    def holds(self, key: str) -> Sequence[Hold]:
+        return self.holdings.holds.get(key, ())
+
+    def wished(self, key: str) -> int:
+        """How many more copies are wanted."""
+        goal = self.goals.get(key)
+        return max(0, goal.count - self.owned.get(key, 0)) if goal else 0
+
+    def wishes(self) -> dict[str, Entry]:
+        return {
+            key: Entry(goal.name, more)
+            for key, goal in sorted(self.goals.items())
+            if (more := self.wished(key))
+        }
+
+    def spares(self, keep: int) -> dict[str, int]:
+        """The copies beyond `keep` of a name that no built deck holds and no wish asks for."""
+        held, goals = self.holdings.held, self.goals
+        return {
+            key: spare
+            for key, owned in self.owned.items()
+            if owned > keep
+            and (spare := owned - max(keep, held[key], goals[key].count if key in goals else 0)) > 0
+        }
+
+    def needs(self, *decks: Deck) -> Entries:
+        """What the collection must give, to have all these decks built at once."""
+        if len(decks) == 1:
+            return self.holdings.mine(decks[0])
+        return tally(e for deck in _outermost(decks) for e in self.holdings.mine(deck).values())
+
+    def available(self, *decks: Deck) -> Counts:
+        """The copies that these decks may use: the free ones, and those that they hold."""
+        available, theirs = dict(self.free), self._held_by(decks)
+        for key in {key for held in theirs.values() for key in held} & available.keys():
+            available[key] = self._available(key, theirs)
+        return available
+
+    def lacks(self, *decks: Deck) -> dict[str, Lack]:
+        """By folded name, what stops all these decks from being built at once."""
+        theirs, lacks = self._held_by(decks), {}
+        for key, entry in sorted(self.needs(*decks).items()):
+            owned = self.owned.get(key, 0)
+            if (missing := entry.count - self._available(key, theirs)) > 0:
+                holds = self._others(key, theirs) if owned else ()
+                name = self.lots[key][0].name if owned else entry.name
+                lacks[key] = Lack(name, entry.count, missing, max(0, entry.count - owned), holds)
+        return lacks
+
+    def shortfall(self, deck: Deck) -> tuple[int, int]:
+        """The sums of `missing` and `unowned` in the deck's lacks, quick enough for every deck."""
+        theirs = self._held_by([deck])
+        missing = unowned = 0
+        for key, entry in self.needs(deck).items():
+            missing += max(0, entry.count - self._available(key, theirs))
+            unowned += max(0, entry.count - self.owned.get(key, 0))
+        return missing, unowned
+
+    def _available(self, key: str, theirs: Mapping[int, Counter[str]]) -> int:
+        elsewhere = self.holdings.held.get(key, 0)
+        for held in theirs.values():
+            elsewhere -= held.get(key, 0)
+        return max(0, self.owned.get(key, 0) - elsewhere)
+
+    def _held_by(self, decks: Sequence[Deck]) -> dict[int, Counter[str]]:
+        """By the id of each holder, what it holds that is these decks' own."""
+        holder_of, theirs = self.holdings.holder_of, defaultdict[int, Counter[str]](Counter)
+        wanted = {deck.id: deck for deck in _outermost(decks)}
+        inner = {each.id: each for deck in wanted.values() for each in _inside(deck)}
+        # A pool may take in a deck that is built, but not one that another built pool has taken.
+        whole = {key: deck for key, deck in (wanted | inner).items() if holder_of.get(key) == key}
+        for key, deck in (wanted | whole).items():
+            if key in whole or (key in holder_of and holder_of[key] not in whole):
+                for name, entry in self.holdings.mine(deck).items():
+                    theirs[holder_of[key]][name] += entry.count
+        return theirs
+
+    def _others(self, key: str, theirs: Mapping[int, Counter[str]]) -> tuple[Hold, ...]:
+        return tuple(
+            Hold(deck, left)
+            for deck, copies in self.holds(key)
+            if (left := copies - (theirs[deck.id][key] if deck.id in theirs else 0)) > 0
+        )
+
+
+def _inside(deck: Deck) -> Iterator[Deck]:
+    """The user's own decks in a pool, at any depth."""
+    for share in deck.shares:
+        if share.brought_by == ME:
+            yield share.deck
+            yield from _inside(share.deck)
+
+
+def _outermost(decks: Iterable[Deck]) -> list[Deck]:
+    """Without those that are part of another. A deck that is not saved is part of none."""
+    decks = list(decks)
+    inner = {each.id for deck in decks for each in _inside(deck)} - {0}
+    return [deck for deck in decks if deck.id not in inner]

@@ -1,0 +1,198 @@
+"""The stored collection and wish list, and the undoable operations on them."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from sqlalchemy import ColumnElement, bindparam, delete, insert, select
+
+from deckbuilder.cards.card import Printing
+from deckbuilder.cards.collection import Lot, checked, fewer, identified, merged, total
+from deckbuilder.cards.deck import Deck, Entry
+from deckbuilder.cards.game import Game
+from deckbuilder.cards.names import fold
+from deckbuilder.cards.stock import Holdings, Stock
+from deckbuilder.library.cards import FEW, Cards
+from deckbuilder.library.collection_tables import LotRow, WishRow
+from deckbuilder.library.database import Database
+from deckbuilder.library.decks import DECK, Decks
+from deckbuilder.library.party import Party
+from deckbuilder.library.tables import table_of
+from deckbuilder.phrases import counted
+
+LOT, WISH = table_of(LotRow), table_of(WishRow)
+COLLECTION_TABLES = ("lot", "wish", "loan")
+STOCK_TABLES = (*COLLECTION_TABLES, "deck", "entry", "share")
+
+
+@dataclass
+class _Loaded:
+    lots: dict[str, tuple[Lot, ...]] = field(default_factory=dict)
+    owned: dict[str, int] = field(default_factory=dict)
+    stale: set[str] = field(default_factory=set)
+
+
+class Collection:
+    def __init__(self, database: Database, cards: Cards, decks: Decks, party: Party) -> None:
+        self._database, self._cards, self._decks, self._party = database, cards, decks, party
+        # Each by game.
+        self._loaded: dict[str, _Loaded] = {}
+        self._goals: dict[str, dict[str, Entry]] = {}
+        self._holdings: dict[str, Holdings] = {}
+        self._stocks: dict[str, Stock] = {}
+        database.cache(["lot"], self._forget_lots)
+        database.cache(["wish"], lambda _: self._goals.clear())
+        database.cache(["deck", "loan"], lambda _: self._holdings.clear())
+        database.cache(["entry", "share"], self._forget_holder)
+
+    def stock(self, game: Game) -> Stock:
+        """The same object until the collection, the wish list or a built deck changes."""
+        with self._database.lock:
+            loaded = self._read_lots(game)
+            parts = loaded.lots, loaded.owned, self._read_goals(game), self._read_holdings(game)
+            old = self._stocks.get(game.key)
+            if old is None or any(
+                new is not was
+                for new, was in zip(
+                    parts, (old.lots, old.owned, old.goals, old.holdings), strict=True
+                )
+            ):
+                self._stocks[game.key] = Stock(*parts)
+            return self._stocks[game.key]
+
+    def add(self, game: Game, lots: Iterable[Lot], label: str = "", anew: bool = False) -> None:
+        """Add copies, or remove them with a negative number. `anew` replaces the collection."""
+        lots = list(lots)
+        with self._database.edit(label or _label(lots)):
+            cards, had = self._cards.catalog(game).by_key, self._read_lots(game).lots
+            after: dict[str, list[Lot]] = {key: [] for key in had} if anew else {}
+            for lot in map(checked, lots):
+                card = cards.get(key := fold(lot.name))
+                if key not in after:
+                    after[key] = [identified(each, card) for each in had.get(key, ())]
+                if lot.copies < 0:
+                    after[key] = fewer(after[key], -lot.copies, identified(lot, card))
+                else:
+                    after[key].append(identified(lot, card))
+            self._write(game, after)
+
+    def revise(self, game: Game, changes: Mapping[Lot, Lot], label: str) -> None:
+        """Put other lots in the place of some. One with no copies is removed."""
+        with self._database.edit(label):
+            cards, had = self._cards.catalog(game).by_key, self._read_lots(game).lots
+            keys = {fold(lot.name) for pair in changes.items() for lot in pair}
+            after: dict[str, list[Lot]] = {key: [] for key in keys}
+            for lot in (lot for key in keys for lot in had.get(key, ())):
+                lot = checked(changes.get(lot, lot))
+                key = fold(lot.name)
+                after[key].append(identified(lot, cards.get(key)))
+            self._write(game, after)
+
+    def wish(self, game: Game, copies: Mapping[str, int], label: str = "") -> None:
+        """Set how many more copies of some names are wanted."""
+        with self._database.edit(label or "Change the wish list") as sql:
+            owned, rows = self._read_lots(game).owned, {}
+            for name, more in copies.items():
+                name = checked(Lot(name, more)).name
+                key = fold(name)
+                goal = owned.get(key, 0) + more if more > 0 else 0
+                rows[key] = {"key": key, "game": game.key, "name": name, "goal": goal}
+            if rows:
+                gone = delete(WISH).filter_by(game=game.key, key=bindparam("gone"))
+                sql.execute(gone, [{"gone": key} for key in rows])
+            if wished := [row for row in rows.values() if row["goal"]]:
+                sql.execute(insert(WISH), wished)
+
+    def set_built(self, deck: Deck, built: bool) -> Deck:
+        label = f"Mark {deck.name} as built" if built else f"Take {deck.name} apart"
+        return self._decks.change(deck.id, label, lambda deck: replace(deck, built=built))
+
+    def rename(self, game: Game, old: str, new: str) -> None:
+        """Follow a card's new name. What was already counted under that name is added to."""
+        with self._database.edit(f"Rename {old}"):
+            stock = self.stock(game)
+            goal = max(stock.goals.get(fold(name), Entry("", 0)).count for name in (old, new))
+            lots = stock.lots.get(fold(old), ())
+            self.revise(game, {lot: lot._replace(name=new) for lot in lots}, "")
+            if fold(old) in stock.goals:
+                self.wish(game, {old: 0})
+                self.wish(game, {new: goal - self.stock(game).owned.get(fold(new), 0)})
+            self._party.rename(game, old, new)
+
+    def reprint(self, game: Game, name: str, old: Printing, new: Printing) -> None:
+        """Follow a printing's new set or number."""
+        with self._database.edit(f"Change {name}"):
+            key, edition = fold(name), (fold(old.set), fold(old.number))
+            lots = [
+                lot._replace(set=new.set, number=new.number) if lot.kind[:2] == edition else lot
+                for lot in self._read_lots(game).lots.get(key, ())
+            ]
+            self._write(game, {key: lots})
+
+    def _write(self, game: Game, lots: Mapping[str, Sequence[Lot]]) -> None:
+        with self._database.edit("") as sql:
+            had = self._read_lots(game).lots
+            changed = {
+                key: after for key in lots if (after := merged(lots[key])) != had.get(key, ())
+            }
+            if gone := [{"gone": key} for key in changed if key in had]:
+                sql.execute(delete(LOT).filter_by(game=game.key, key=bindparam("gone")), gone)
+            if rows := [
+                {"key": key, "game": game.key, "place": place, **lot._asdict()}
+                for key, after in changed.items()
+                for place, lot in enumerate(after)
+            ]:
+                sql.execute(insert(LOT), rows)
+
+    def _forget_lots(self, key: str | None) -> None:
+        if key is None:
+            self._loaded.clear()
+        else:
+            for loaded in self._loaded.values():
+                loaded.stale.add(key)
+
+    def _forget_holder(self, deck_id: int | None) -> None:
+        if deck_id is None or any(deck_id in each.holder_of for each in self._holdings.values()):
+            self._holdings.clear()
+
+    def _read_lots(self, game: Game) -> _Loaded:
+        old, of_game = self._loaded.get(game.key), LOT.c.game == game.key
+        if old is None or len(old.stale) > FEW:
+            self._load(game, _Loaded(), of_game)
+        elif old.stale:
+            # Copies, because a stock that was given out must not change.
+            new = _Loaded(old.lots.copy(), old.owned.copy())
+            for key in old.stale & old.lots.keys():
+                del new.lots[key], new.owned[key]
+            self._load(game, new, of_game & LOT.c.key.in_(old.stale))
+        return self._loaded[game.key]
+
+    def _load(self, game: Game, into: _Loaded, which: ColumnElement[bool]) -> None:
+        found = defaultdict(list)
+        for row in self._database.read(select(LOT).where(which).order_by(*LOT.primary_key)):
+            found[row[0]].append(Lot(*row[3:]))
+        for key, lots in found.items():
+            into.lots[key], into.owned[key] = tuple(lots), total(lots)
+        self._loaded[game.key] = into
+
+    def _read_goals(self, game: Game) -> dict[str, Entry]:
+        if game.key not in self._goals:
+            rows = self._database.read(select(WISH).filter_by(game=game.key))
+            self._goals[game.key] = {key: Entry(name, goal) for key, _, name, goal in rows}
+        return self._goals[game.key]
+
+    def _read_holdings(self, game: Game) -> Holdings:
+        if game.key not in self._holdings:
+            query = select(DECK.c.id).filter_by(game=game.key, built=True, binned=False)
+            ids = [deck_id for (deck_id,) in self._database.read(query.order_by(DECK.c.name))]
+            if len(ids) > 20:
+                self._decks.all(game)  # reads them together
+            built = [self._decks.get(deck_id) for deck_id in ids]
+            self._holdings[game.key] = Holdings(built, self._party.loans(game))
+        return self._holdings[game.key]
+
+
+def _label(lots: Sequence[Lot]) -> str:
+    copies = total(lots)
+    what = f"{abs(copies):,} {lots[0].name}" if len(lots) == 1 else counted(abs(copies), "card")
+    return f"Add {what} to the collection" if copies > 0 else f"Remove {what} from the collection"

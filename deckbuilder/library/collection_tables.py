@@ -1,0 +1,40 @@
+"""The tables of the collection and of party night.
+
+They hold names and not cards' ids, so that unknown cards are kept and deleted ones are not lost.
+"""
+
+from sqlmodel import Field, SQLModel
+
+
+class LotRow(SQLModel, table=True):
+    __tablename__ = "lot"
+
+    key: str = Field(primary_key=True)
+    game: str = Field(primary_key=True)
+    place: int = Field(primary_key=True)
+    name: str
+    copies: int
+    set: str
+    number: str
+    finish: str
+    condition: str
+    box: str
+    note: str
+
+
+class WishRow(SQLModel, table=True):
+    __tablename__ = "wish"
+
+    key: str = Field(primary_key=True)
+    game: str = Field(primary_key=True)
+    name: str
+    goal: int  # the copies to own in all, so that entering a card answers the wish
+
+
+class LoanRow(SQLModel, table=True):
+    __tablename__ = "loan"
+
+    pool_id: int = Field(primary_key=True, foreign_key="deck.id", ondelete="CASCADE")
+    key: str = Field(primary_key=True)
+    person: str = Field(primary_key=True)
+    copies: int
