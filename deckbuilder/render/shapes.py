@@ -1,7 +1,9 @@
 """Outlines, written as SVG path data, and the one-color symbols in `assets/`."""
 
 import re
-from functools import cache, lru_cache
+from collections.abc import Callable
+from functools import lru_cache
+from threading import get_ident
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
@@ -11,9 +13,15 @@ from deckbuilder.resources import ASSETS
 SYMBOL_SIDE = 100
 
 
-@lru_cache(maxsize=2048)
+def kept(make: Callable[[str], QPainterPath]) -> Callable[[str], QPainterPath]:
+    """Cache paths for each thread apart: painting one writes to it, so it cannot be shared."""
+    cached = lru_cache(maxsize=4096)(lambda _thread, data: make(data))
+    return lambda data: cached(get_ident(), data)
+
+
+@kept
 def outline(data: str) -> QPainterPath:
-    """The path for SVG's absolute commands M, L, H, V, Q, C and Z. It is shared: do not edit it."""
+    """The path for SVG's absolute commands M, L, H, V, Q, C and Z. Do not edit it."""
     path = QPainterPath()
     for command, arguments in re.findall(r"([A-Za-z])([^A-Za-z]*)", data):
         match command, *map(float, arguments.split()):
@@ -36,7 +44,7 @@ def outline(data: str) -> QPainterPath:
     return path
 
 
-@cache
+@kept
 def symbol(name: str) -> QPainterPath:
     """An asset such as "emblems/red": an SVG of 100 × 100 that holds one even-odd path."""
     svg = (ASSETS / f"{name}.svg").read_text(encoding="utf-8")

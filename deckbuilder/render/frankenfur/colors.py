@@ -10,6 +10,7 @@ SPARK = "#fff07a"
 
 
 class Paints(NamedTuple):
+    emblem: str  # a symbol's name
     frame: str
     ink: str  # reads well on the frame
     sky: str  # the dark of the art's backdrop
@@ -19,27 +20,69 @@ class Paints(NamedTuple):
 
 PAINTS = {
     "Red": Paints(
-        "#c9362f", WHITE, "#5a1220", "#ff9d6b", ("#a9a5b0", "#d9773a", "#9a6244", "#e5b36a")
+        "emblems/red",
+        "#c9362f",
+        WHITE,
+        "#5a1220",
+        "#ff9d6b",
+        ("#a9a5b0", "#d9773a", "#9a6244", "#e5b36a"),
     ),
     "Green": Paints(
-        "#348a45", WHITE, "#123f2e", "#c3ec83", ("#a8754a", "#7fb553", "#c9a26b", "#5e9e6e")
+        "emblems/green",
+        "#348a45",
+        WHITE,
+        "#123f2e",
+        "#c3ec83",
+        ("#a8754a", "#7fb553", "#c9a26b", "#5e9e6e"),
     ),
     "Blue": Paints(
-        "#2673c4", WHITE, "#0f2a5c", "#7fe0ec", ("#5f9fd6", "#4fb8ae", "#8f9fc0", "#f08f7d")
+        "emblems/blue",
+        "#2673c4",
+        WHITE,
+        "#0f2a5c",
+        "#7fe0ec",
+        ("#5f9fd6", "#4fb8ae", "#8f9fc0", "#f08f7d"),
     ),
     "Yellow": Paints(
-        "#ecbd2c", INK, "#8a5514", "#fff2a8", ("#8fae55", "#c79552", "#6fa583", "#b5a58c")
+        "emblems/yellow",
+        "#ecbd2c",
+        INK,
+        "#8a5514",
+        "#fff2a8",
+        ("#8fae55", "#c79552", "#6fa583", "#b5a58c"),
     ),
     "Orange": Paints(
-        "#ea7d24", INK, "#8c2f25", "#ffdb94", ("#a86a42", "#f2e6d0", "#e4563f", "#7f8fb0")
+        "emblems/orange",
+        "#ea7d24",
+        INK,
+        "#8c2f25",
+        "#ffdb94",
+        ("#a86a42", "#f2e6d0", "#e4563f", "#7f8fb0"),
     ),
     "Purple": Paints(
-        "#7f4bb8", WHITE, "#2e1659", "#efaef0", ("#d9c4a5", "#b08ad6", "#b9825a", "#ece4ee")
+        "emblems/purple",
+        "#7f4bb8",
+        WHITE,
+        "#2e1659",
+        "#efaef0",
+        ("#d9c4a5", "#b08ad6", "#b9825a", "#ece4ee"),
     ),
     "Black": Paints(
-        "#3a3644", WHITE, "#14121d", "#86b8a5", ("#e6dfc9", "#7c7790", "#9aa88f", "#a08f9c")
+        "emblems/black",
+        "#3a3644",
+        WHITE,
+        "#14121d",
+        "#86b8a5",
+        ("#e6dfc9", "#7c7790", "#9aa88f", "#a08f9c"),
     ),
     "White": Paints(
-        "#e9e5dc", INK, "#63808a", "#f4fbef", ("#f3dcd2", "#eeb0b6", "#d5e3b5", "#e9e2f2")
+        "emblems/white",
+        "#e9e5dc",
+        INK,
+        "#63808a",
+        "#f4fbef",
+        ("#f3dcd2", "#eeb0b6", "#d5e3b5", "#e9e2f2"),
     ),
 }
+# For a card whose Color has not been chosen yet.
+UNDYED = Paints("glyphs/bolt", "#8b8794", INK, "#3a3644", "#d5d2da", ("#b5a58c",))

@@ -8,7 +8,16 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from deckbuilder.games.frankenfur import game
 from deckbuilder.render.design import Design, Face, Swatch
 from deckbuilder.render.frankenfur.art import paint_art
-from deckbuilder.render.frankenfur.colors import CREAM, INK, PAINTS, SPARK, VOLT, WHITE, Paints
+from deckbuilder.render.frankenfur.colors import (
+    CREAM,
+    INK,
+    PAINTS,
+    SPARK,
+    UNDYED,
+    VOLT,
+    WHITE,
+    Paints,
+)
 from deckbuilder.render.pictures import paint_picture
 from deckbuilder.render.shapes import mix, outline, paint_symbol, square
 from deckbuilder.render.text import Style, paint_text
@@ -50,13 +59,13 @@ class FrankenfurDesign(Design):
 
     def __init__(self) -> None:
         self.swatches = {
-            color: Swatch(paints.frame, paints.ink, f"emblems/{color.lower()}")
+            color: Swatch(paints.frame, paints.ink, paints.emblem)
             for color, paints in PAINTS.items()
         }
         self.glyphs = {kind.name: f"glyphs/{kind.name.lower()}" for kind in game.FRANKENFUR.types}
 
     def paint_front(self, painter: QPainter, face: Face) -> None:
-        paints = PAINTS[face.card.color]
+        paints = PAINTS.get(face.card.color, UNDYED)
         _plate(painter, BOUNDS, INK, CORNER, edge=0)
         _plate(painter, FRAME, paints.frame, 16, edge=0)
         if face.small:
@@ -92,7 +101,7 @@ class FrankenfurDesign(Design):
         _plate(painter, QRectF(60, 28, 380, 72), paper, 10)
         name = Style(38, 12, bold=True, display=True)
         paint_text(painter, QRectF(108, 31, 284, 66), card.name, name, INK)
-        self._paint_medals(painter, face, 62, 64, 80)
+        self._paint_medals(painter, face, paints, QPointF(62, 64), 80)
 
         _plate(painter, QRectF(130, 390, 240, 44), INK, 22, edge=0)
         kind = Style(25, 14, bold=True, display=True, lines=1)
@@ -101,8 +110,8 @@ class FrankenfurDesign(Design):
         if card.text:
             paint_text(painter, QRectF(50, 464, 400, 146), card.text, Style(31, 10), INK)
         else:
-            emblem = self.swatches[card.color].emblem
-            paint_symbol(painter, QRectF(50, 466, 400, 124), emblem, mix(paper, paints.sky, 0.14))
+            faint = mix(paper, paints.sky, 0.14)
+            paint_symbol(painter, QRectF(50, 466, 400, 124), paints.emblem, faint)
 
         _paint_voltage(painter, QRectF(176, 614, 148, 68), face)
         origin = f"{face.printing.set} {face.printing.number}"
@@ -119,13 +128,15 @@ class FrankenfurDesign(Design):
         name = Style(56, 34, bold=True)
         paint_text(painter, QRectF(38, 27, 424, 122), card.name, name, INK)
         _paint_badges(painter, face, 92, 496, 1.36)
-        self._paint_medals(painter, face, 78, 626, 102)
+        self._paint_medals(painter, face, paints, QPointF(78, 626), 102)
         _paint_voltage(painter, QRectF(146, 572, 208, 106), face)
 
-    def _paint_medals(self, painter: QPainter, face: Face, x: float, y: float, side: float) -> None:
-        hue, ink, emblem = self.swatches[face.card.color]
-        _medal(painter, QPointF(x, y), side, self.glyphs[face.card.type], INK, CREAM)
-        _medal(painter, QPointF(BOUNDS.width() - x, y), side, emblem, hue, ink)
+    def _paint_medals(
+        self, painter: QPainter, face: Face, paints: Paints, at: QPointF, side: float
+    ) -> None:
+        _medal(painter, at, side, self.glyphs[face.card.type], INK, CREAM)
+        opposite = QPointF(BOUNDS.width() - at.x(), at.y())
+        _medal(painter, opposite, side, paints.emblem, paints.frame, paints.ink)
 
 
 def _plate(painter: QPainter, box: QRectF, fill: str, radius: float, edge: float = 4) -> None:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QDialog
 
 from deckbuilder.cards.deck import Deck
 from deckbuilder.errors import UserError
@@ -130,7 +131,7 @@ class PrintDialog(WorkingSheet):
         chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         chooser.setMinMax(1, len(self.document.pages))
         chooser.finished.connect(lambda sent: sent and self.attempt(lambda: self.send(printer)))
-        chooser.open()
+        QDialog.open(chooser)  # its own `open` demands a slot by name
 
     def _remember(self) -> None:
         if self.workspace.is_open:

@@ -13,27 +13,26 @@ from deckbuilder.render.frankenfur.art.experiments import experiment
 from deckbuilder.render.frankenfur.art.heads import head
 from deckbuilder.render.frankenfur.art.scenery import backdrop
 from deckbuilder.render.frankenfur.art.sketch import Sketch
-from deckbuilder.render.frankenfur.colors import PAINTS
+from deckbuilder.render.frankenfur.colors import PAINTS, UNDYED
 
 BODY_PARTS = {"Head": head, "Torso": torso, "Arms": arms, "Legs": legs}
 
 
 def paint_art(painter: QPainter, box: QRectF, card: Card, small: bool) -> None:
-    sketch = Sketch(painter, card.key, PAINTS[card.color], small)
+    sketch = Sketch(painter, card.key, PAINTS.get(card.color, UNDYED), small)
     words = _words(card.key)
-    emblem = f"emblems/{card.color.lower()}"
     creature = species.named(words) or sketch.pick(species.native(card.color))
     sketch.coat = creature.coat or sketch.coat
     painter.save()
     painter.setClipRect(box, Qt.ClipOperation.IntersectClip)
     with sketch.at(box.center().x(), box.center().y() - 4, 1.14 if small else 1):
-        backdrop(sketch, emblem)
+        backdrop(sketch)
         if card.type in BODY_PARTS:
             BODY_PARTS[card.type](sketch, creature)
         elif card.type == "Assistant":
             assistant(sketch, creature, words)
         else:
-            experiment(sketch, words, emblem)
+            experiment(sketch, words)
     painter.restore()
 
 

@@ -1,4 +1,4 @@
-"""What Experiments are done with. Each piece stands about 240 tall, around the origin."""
+"""Glassware, machines and tools. Each piece stands about 240 tall, around the origin."""
 
 from deckbuilder.render.frankenfur.art.sketch import (
     BONE,
@@ -6,16 +6,13 @@ from deckbuilder.render.frankenfur.art.sketch import (
     FLESH,
     GLASS,
     IRON,
-    LEAF,
-    MOUTH,
     POTIONS,
     STEEL,
     WOOD,
     Sketch,
-    darker,
     lighter,
 )
-from deckbuilder.render.frankenfur.colors import CREAM, INK, SPARK, WHITE
+from deckbuilder.render.frankenfur.colors import INK, SPARK, WHITE
 
 RED = "#e0484a"
 
@@ -64,8 +61,17 @@ def coil(s: Sketch) -> None:
     s.solid("M0 -44 H22 L32 90 H0", "#d07a45")
     s.limb("M-36 -16 H36 M-42 18 H42 M-48 52 H48", BRASS, 10)
     s.solid("M0 84 H56 L70 118 H0", IRON)
-    s.dot(0, -74, 40, STEEL, 5)
+    s.dot(0, -74, 40, s.pick((STEEL, s.potion)), 5)
     s.line("M-24 -80 Q-20 -96 -4 -99", WHITE, 7)
+
+
+def battery(s: Sketch) -> None:
+    s.limb("M-44 -84 L-26 -118 L-8 -88 L12 -122 L26 -92 L44 -84", SPARK, 6)
+    s.pair("M30 -78 H60 V-50 H30 Z", BRASS)
+    s.solid("M0 -40 H82 V118 H0", s.potion)
+    s.solid("M0 -54 H90 V-16 H0", IRON)
+    s.line("M-56 -35 H-34 M34 -35 H56 M45 -45 V-25", WHITE, 5)
+    s.spark(0, 50, 1.8)
 
 
 def brain_jar(s: Sketch) -> None:
@@ -121,15 +127,6 @@ def cauldron(s: Sketch) -> None:
     s.whole("M0 62 L14 90 L32 76 Q48 120 0 122", "#ff9d3a", 4)
 
 
-def book(s: Sketch) -> None:
-    s.whole("M0 -20 L118 -34 L128 102 L0 118", darker(s.potion, 0.45))
-    s.solid("M0 -26 Q50 -62 106 -46 L114 86 Q54 72 0 106", CREAM)
-    s.line("M0 -26 V106")
-    s.line("M-88 -18 Q-54 -26 -20 -6 M-90 10 Q-54 2 -20 22 M-92 38 Q-66 32 -44 40", "#8d8478", 5)
-    s.symbol("glyphs/head", 58, 16, 68, darker(s.potion, 0.45), -6)
-    s.spark(0, -92, 1.2)
-
-
 def magnet(s: Sketch) -> None:
     with s.at(0, 10, turn=s.between(-18, 18)):
         s.solid("M0 54 C26 54 36 34 36 10 V-70 H86 V14 C86 74 50 106 0 106", RED)
@@ -146,18 +143,6 @@ def lever(s: Sketch) -> None:
     s.limb("M0 -66 V-112", RED, 20)
     s.spark(-98, -44, 1.2, -40)
     s.spark(98, -30, 1.2, 50)
-
-
-def storm(s: Sketch) -> None:
-    s.line("M-70 30 L-82 62 M-96 84 L-104 106 M72 30 L62 58 M82 76 L72 104", GLASS, 7)
-    s.spark(0, 52, 2.4, 4)
-    s.shape(
-        "M-76 4 C-132 2 -126 -70 -76 -66 C-70 -126 10 -134 30 -88 C64 -108 96 -84 88 -56 "
-        "C132 -48 124 4 80 4 Z",
-        "#8f8fb0",
-    )
-    s.line("M-44 -56 L-16 -44 M-30 -40 V-32", INK, 7, both=True)
-    s.line("M-14 -14 Q0 -24 14 -14", INK, 5)
 
 
 def ray_gun(s: Sketch) -> None:
@@ -181,15 +166,6 @@ def bulb(s: Sketch) -> None:
     s.line("M-50 -56 Q-44 -88 -16 -96", WHITE, 7)
 
 
-def grave(s: Sketch) -> None:
-    s.solid("M0 -104 C50 -104 72 -72 72 -36 V104 H0", STEEL)
-    s.symbol("emblems/black", 0, -28, 76, IRON)
-    s.line("M-36 32 H36 M-24 52 H24", IRON, 6)
-    s.line("M40 -92 L30 -70 L44 -60")
-    s.shape("M-108 120 Q-80 74 -30 88 Q10 72 50 88 Q90 82 108 120 Z", WOOD)
-    s.limb("M78 92 L84 46 M84 46 L68 22 M84 46 L86 14 M84 46 L104 24", s.graft, 10)
-
-
 def hourglass(s: Sketch) -> None:
     s.whole("M0 -100 H54 C58 -40 10 -20 10 4 C10 28 58 48 54 106 H0", GLASS)
     s.whole("M0 -48 H38 Q24 -26 3 -2 V62 Q40 80 48 104 H0", s.potion, 0)
@@ -197,34 +173,10 @@ def hourglass(s: Sketch) -> None:
     s.limb("M-74 -106 H74 M-74 110 H74", WOOD, 15)
 
 
-def seedling(s: Sketch) -> None:
-    s.limb("M0 50 Q-18 -6 4 -56", LEAF, 9)
-    s.pair("M0 24 Q28 -30 88 -16 Q66 36 0 24 Z", LEAF)
-    s.dot(4, -72, 46, s.potion, 5)
-    s.dot(4, -72, 26, WHITE, 4)
-    s.dot(9, -70, 11, INK)
-    s.solid("M0 56 H54 L42 118 H0", "#c9683f")
-    s.limb("M-56 54 H56", "#c9683f", 16)
-
-
 def wrench(s: Sketch) -> None:
     with s.at(0, 0, turn=s.between(-4, 16)):
         s.solid("M0 -66 L22 -76 V-122 C72 -100 66 -36 20 -22 V104 Q18 122 0 122", STEEL)
         s.limb("M0 24 V96", RED, 30)
-
-
-def spool(s: Sketch) -> None:
-    s.solid("M0 -44 H52 V98 H0", s.potion)
-    s.line("M-52 -14 L52 -26 M-52 14 L52 2 M-52 42 L52 30 M-52 70 L52 58", darker(s.potion, 0.4))
-    s.limb("M-62 -50 H62 M-62 106 H62", "#d9a866", 18)
-    s.limb("M112 -110 L66 60", STEEL, 6)
-    s.line("M110 -102 C60 -150 -10 -70 -60 -110 Q-110 -120 -54 -20", lighter(s.potion), 6)
-
-
-def shield(s: Sketch) -> None:
-    s.solid("M0 -112 Q46 -88 94 -92 C100 10 74 80 0 120", STEEL)
-    s.solid("M0 -88 Q36 -70 73 -71 C75 8 56 62 0 96", s.potion)
-    s.spark(0, -2, 2)
 
 
 def lens(s: Sketch) -> None:
@@ -234,46 +186,3 @@ def lens(s: Sketch) -> None:
     s.shape("M-52 -36 Q-4 -86 44 -36 Q-4 14 -52 -36 Z", WHITE, 4)
     s.dot(-4, -36, 21, s.potion, 4)
     s.dot(-4, -36, 9, INK)
-
-
-def fishbowl(s: Sketch) -> None:
-    s.whole("M0 -80 H62 C132 -30 122 84 54 118 H0", GLASS)
-    s.solid("M0 -36 H97 C120 20 104 92 54 118 H0", "#4fb4e8")
-    s.limb("M-66 -82 H66", GLASS, 9)
-    s.symbol("emblems/blue", 2, 44, 124, "#ffb63d", s.between(-20, 20))
-    s.dot(-62, -4, 7, WHITE)
-    s.dot(-48, -22, 5, WHITE)
-
-
-def chattering_teeth(s: Sketch) -> None:
-    s.limb("M36 80 V112 H64", BRASS, 12, both=True)
-    s.whole("M0 -50 H84 L74 60 H0", MOUTH)
-    s.pair("M0 -44 H26 L13 -8 Z M26 -44 H50 L40 -10 Z M50 -44 H84 L64 22 Z", WHITE, 4)
-    s.pair("M0 54 H24 L12 22 Z M24 54 H52 L38 16 Z", WHITE, 4)
-    s.solid("M0 -92 Q96 -92 98 -40 H0", RED)
-    s.solid("M0 50 H88 Q84 92 0 92", RED)
-    for side in s.sides():
-        s.dot(32, -100, 22, WHITE, 5)
-        s.dot(32 + 5 * side, -98, 8, INK)
-
-
-def crystal_ball(s: Sketch) -> None:
-    s.solid("M0 60 H46 L74 118 H0", BRASS)
-    s.dot(0, -18, 94, "#4a3a8c", 5)
-    s.shape("M22 -78 C-70 -84 -70 48 22 42 C-26 22 -26 -58 22 -78 Z", SPARK, 4)
-    for x, y, radius in ((30, -30, 8), (54, 6, 5), (56, -52, 4)):
-        s.dot(x, y, radius, WHITE)
-    s.line("M-74 -40 Q-66 -76 -36 -92", WHITE, 6)
-
-
-def germ(s: Sketch) -> None:
-    s.oval(0, 100, 104, 19, GLASS, 5)
-    for turn in range(0, 360, 45):
-        with s.at(0, -12, turn=turn + 20):
-            s.limb("M0 -60 V-92", darker(s.potion), 8)
-            s.dot(0, -96, 11, lighter(s.potion), 4)
-    s.dot(0, -12, 72, s.potion, 5)
-    s.dot(0, -30, 26, WHITE, 4)
-    s.dot(s.between(-8, 8), -28, 10, INK)
-    s.whole("M0 10 H38 Q30 42 0 42", MOUTH, 4)
-    s.pair("M8 10 L17 27 L26 10 Z", WHITE, 3)

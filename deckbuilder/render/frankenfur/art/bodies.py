@@ -36,21 +36,44 @@ LEG_POSES = (((66, 14), (56, 88)), ((92, 0), (62, 88)), ((54, 16), (70, 88)))
 def torso(s: Sketch, species: Species) -> None:
     hide = species.body.hide
     with s.at(0, 0, 1, s.between(-6, 6), flip=s.chance(0.5)):
+        _back(s, species.body)
         s.limb("M-54 -108 H54", STEEL, 10)
         s.whole("M0 -126 H32 L42 -88 H0", darker(s.coat))
         _socket(s, 0, -126, 0)
         grafted = s.chance(0.4) and hide is not Hide.BONES
         s.solid(s.pick(TRUNKS), s.coat, s.graft if grafted else "")
         for _ in s.sides():
-            s.limb("M104 -56 C146 -84 164 -40 142 -14 Q126 6 146 22", s.potion, 5)
             _socket(s, 98, -54, 76)
+            s.spark(142, -72, 0.8, 62)
         _belly(s, hide)
         if hide is not Hide.BONES:
             s.seam("M-70 -76 L0 -44 L70 -76")
         with s.at(s.pick((0, 0, 34)), -34):
             s.pick((_gauge, _heart, _battery))(s)
-        for _ in s.sides():
-            s.spark(160, 44, 0.75, -50)
+
+
+def _back(s: Sketch, body: Body) -> None:
+    """What shows of the creature from behind its torso."""
+    dark = darker(s.coat, 0.3)
+    if body.hide is Hide.SHELL:
+        s.solid("M0 -106 C110 -106 146 -30 142 30 C138 104 70 134 0 134", "#7a6a35")
+        s.line("M96 -6 L140 -12 M96 44 L136 58 M70 90 L100 114", both=True)
+    elif body.build in (Build.WINGED, Build.FINNED):
+        s.pair(
+            "M70 -20 Q130 -40 180 -10 L152 6 L174 32 L140 36 L150 68 L116 60 L112 90 L60 70 Z",
+            lighter(s.coat, 0.3),
+        )
+        s.line("M90 0 L152 6 M90 16 L140 36 M86 36 L116 60", both=True)
+    elif body.build is Build.BONELESS:
+        s.limb("M60 96 C150 130 186 60 146 34 Q126 22 140 0", dark, 24)
+    elif body.hide is Hide.BARK:
+        s.limb("M80 30 L136 10 L150 -14 M120 16 L152 36", dark, 12, both=True)
+        s.pair("M150 -10 Q140 -46 176 -50 Q184 -16 150 -10 Z", LEAF, 4)
+    elif body.hide in (Hide.SCALES, Hide.RINGS):
+        s.pair("M80 -24 L146 -8 L90 16 L142 42 L84 54 L124 94 L60 90 Z", lighter(s.coat))
+    elif body.hide is not Hide.BONES:
+        s.pair("M30 -104 L62 -126 L68 -106 L96 -116 L92 -80 Z", dark)
+        s.pair("M80 -20 L126 2 L108 14 L130 44 L110 50 L122 84 L60 96 Z", dark)
 
 
 def _socket(s: Sketch, x: float, y: float, turn: float) -> None:

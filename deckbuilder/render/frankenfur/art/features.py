@@ -233,6 +233,19 @@ def beak(s: Sketch) -> None:
     s.detail("M10 30 L15 37", INK, 5, both=True)
 
 
+def long_beak(s: Sketch) -> None:
+    s.shape("M-24 40 L96 138 L26 34 Z", darker("#f5b53a"))
+    s.shape("M-26 38 Q-14 4 16 14 Q50 44 104 130 Q30 76 -26 38 Z", "#f5b53a")
+    s.detail("M2 28 L10 36", INK, 5)
+
+
+def grin(s: Sketch) -> None:
+    s.oval(0, 58, 62, 42, lighter(s.coat), 4)
+    s.whole("M0 56 Q26 56 44 48 Q38 86 0 86", WHITE, 4)
+    s.line("M0 56 V86 M20 56 V82", INK, 3, both=True)
+    s.line("M8 32 L11 36", INK, 6, both=True)
+
+
 def bill(s: Sketch) -> None:
     s.whole("M0 60 L56 62 Q44 104 0 104", darker("#f59a3a"))
     s.solid("M0 20 Q24 20 34 42 Q74 54 68 70 Q44 86 0 86", "#f59a3a")

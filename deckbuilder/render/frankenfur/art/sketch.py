@@ -10,7 +10,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QTransform
 
 from deckbuilder.render.frankenfur.colors import CREAM, INK, SPARK, Paints
-from deckbuilder.render.shapes import mix, outline, symbol
+from deckbuilder.render.shapes import kept, mix, outline, symbol
 
 T = TypeVar("T")
 
@@ -168,14 +168,14 @@ def _pen(color: str, width: float) -> QPen:
     )
 
 
-@lru_cache(maxsize=512)
+@kept
 def _paired(data: str) -> QPainterPath:
     path = _FLIP.map(outline(data))
     path.addPath(outline(data))
     return path
 
 
-@lru_cache(maxsize=512)
+@kept
 def _joined(half: str) -> QPainterPath:
     path = _FLIP.map(outline(half))
     path.connectPath(outline(half).toReversed())
@@ -183,7 +183,7 @@ def _joined(half: str) -> QPainterPath:
     return path
 
 
-@lru_cache(maxsize=512)
+@kept
 def _stitched(data: str) -> QPainterPath:
     seam = outline(data)
     path = seam.translated(0, 0)

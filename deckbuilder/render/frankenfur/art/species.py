@@ -63,6 +63,7 @@ FURRY = Body(Hide.FUR)
 STRIPED = Body(Hide.STRIPES)
 SPOTTED = Body(Hide.SPOTS)
 MASKED = Body(Hide.MASK)
+PADDLING = Body(Hide.FUR, hand=limbs.webbed_hand, foot=limbs.webbed_foot)
 APE = Body(Hide.FUR, hand=limbs.fist)
 HOOFED = Body(Hide.FUR, hand=limbs.hoof, foot=limbs.hoofed_foot)
 DAPPLED = HOOFED._replace(hide=Hide.SPOTS)
@@ -97,11 +98,12 @@ SPECIES = (
     Species("tiger", "Red", SHAGGY, f.round_ears, f.whiskers, STRIPED, "#f0922f"),
     Species("cheetah leopard jaguar", "", ROUND, f.round_ears, f.whiskers, SPOTTED, "#edbb55"),
     Species("lion", "Red", ROUND, f.mane, f.whiskers, FURRY, "#e5b36a"),
-    Species("bear grizzly badger wolverine weasel ferret otter sloth", "Red Green",
+    Species("otter walrus", "", ROUND, f.round_ears, f.whiskers, PADDLING, "#9a6f55"),
+    Species("bear grizzly badger wolverine weasel ferret sloth", "Red Green",
             ROUND, f.round_ears, f.fanged_snout, FURRY, "#a8754a"),
     Species("raccoon panda lemur", "Purple", SHAGGY, f.round_ears, f.whiskers, MASKED, "#d5d2da"),
     Species("ape gorilla monkey chimp baboon yeti silverback", "Green",
-            ROUND, f.round_ears, f.smile, APE),
+            ROUND, f.round_ears, f.grin, APE),
     Species("rat mouse mole possum shrew vole", "Black White",
             BULLET, f.big_ears, f.buck_teeth, FURRY),
     Species("squirrel beaver hamster gopher capybara", "Green",
@@ -109,7 +111,7 @@ SPECIES = (
     Species("rabbit hare bunny jackrabbit jackalope kangaroo", "Purple",
             ROUND, f.long_ears, f.buck_teeth, FURRY),
     Species("hedgehog porcupine", "Yellow", ROUND, f.spines, f.buck_teeth, FURRY, "#c79552"),
-    Species("boar pig hog warthog walrus", "Green", WIDE, f.pointed_ears, f.tusks, HOOFED),
+    Species("boar pig hog warthog", "Green", WIDE, f.pointed_ears, f.tusks, HOOFED),
     Species("bull ox cow bison buffalo yak minotaur wildebeest", "Purple",
             LONG, f.horns, f.soft_nose, HOOFED),
     Species("goat ram sheep lamb ibex", "Purple", LONG, f.curled_horns, f.soft_nose, HOOFED),
@@ -125,8 +127,10 @@ SPECIES = (
     Species("bat vampire gremlin", "Black", ROUND, f.bat_ears, f.whiskers, BAT),
     Species("owl", "Orange", ROUND, f.tufts, f.beak, BIRD),
     Species("bird hawk eagle falcon vulture condor parrot rooster hen chicken phoenix ostrich "
-            "heron stork crane peacock sparrow pigeon hummingbird emu wing feather "
+            "peacock sparrow pigeon emu wing feather "
             "cuckoo roadrunner", "Orange", ROUND, f.crest, f.beak, BIRD),
+    Species("hummingbird heron stork crane woodpecker kingfisher kiwi", "Orange",
+            BULLET, f.crest, f.long_beak, BIRD, "#4fb8ae"),
     Species("crow raven magpie", "Orange", BULLET, f.tufts, f.beak, BIRD, "#5b5878"),
     Species("duck goose swan pelican penguin gull albatross flamingo platypus", "Orange",
             ROUND, f.crest, f.bill, WATERFOWL),
@@ -158,7 +162,8 @@ SPECIES = (
     Species("worm tapeworm hookworm leech lamprey maggot grub larva fluke parasite", "White",
             BULLET, f.electrodes, f.sucker, WORM),
     Species("tree oak willow birch stump root vine ivy moss mossy bramble briar fern mandrake "
-            "thorn leaf bamboo mangrove seedling", "Green", BULLET, f.leaves, f.smile, TREE),
+            "thorn leaf bamboo mangrove seedling", "Green",
+            BULLET, f.leaves, f.smile, TREE, "#a8754a"),
     Species("flytrap flower sunflower rose orchid thistle dandelion", "Green",
             ROUND, f.petals, f.jaws, TREE, "#7fb553"),
     Species("skull skeleton skeletal bone rib ribcage fossil lich femur splinted", "Black",

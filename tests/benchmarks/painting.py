@@ -1,0 +1,51 @@
+"""Times faces and proxies: python tests/benchmarks/painting.py"""
+
+import time
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from deckbuilder.cards.deck import Entry, tally
+from deckbuilder.formats import deck_picture, pdf, tabletop
+from deckbuilder.formats.samples import open_library
+from deckbuilder.games import DEFAULT_GAME
+from deckbuilder.render import headless
+
+TARGET = 2.0  # seconds for 70 proxies
+
+
+@contextmanager
+def timed(label, count=1):
+    wall, cpu = time.perf_counter(), time.process_time()
+    yield
+    wall, cpu = time.perf_counter() - wall, time.process_time() - cpu
+    print(f"{label:<52}{wall / count * 1000:9.2f} ms, CPU {cpu / count * 1000:9.2f} ms")
+
+
+def main(folder):
+    with open_library(folder / "library") as library:
+        catalog = library.cards.catalog(DEFAULT_GAME)
+    entries = tally(Entry(card.name, 1) for card in catalog.cards[:70])
+    deck = replace(DEFAULT_GAME.new_deck("Seventy"), entries=entries)
+    with timed(f"70 different proxies, Qt's start too (target {TARGET:g} s)"):
+        pdf.write(deck, catalog, folder / "deck.pdf")
+    with timed("Their deck picture"):
+        deck_picture.write(deck, catalog, folder / "deck.png")
+    with timed("Their Tabletop Simulator object"):
+        tabletop.write(deck, catalog, folder / "deck.json")
+
+    headless.start()
+    from deckbuilder.render.pixmaps import face_pixmap
+
+    for width in (110, 170, 360):
+        cards = [card._replace(name=f"{card.name} {width}") for card in catalog]
+        for state in ("new", "kept"):
+            with timed(f"A face {width} px wide, {state}", len(cards)):
+                for card in cards:
+                    face_pixmap(card, width)
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as scratch:
+        main(Path(scratch))
