@@ -7,7 +7,7 @@ from deckbuilder.cards.card import Card
 from deckbuilder.cards.columns import card_row
 from deckbuilder.cards.search import search
 from deckbuilder.cli.commands import DONE, Call, Commands, table
-from deckbuilder.formats import card_list, cards
+from deckbuilder.formats import card_list, cards, recognise, set_archive
 from deckbuilder.phrases import counted, listed
 
 
@@ -49,13 +49,16 @@ def search_cards(call: Call) -> int:
 
 def import_cards(call: Call) -> int:
     path, library = call.args.file, call.library
-    tables = card_list.read(path, call.game)
-    with call.progress(sum(len(each.rows) for each in tables), "rows") as advance:
-        folders = (path.absolute().parent,)
-        plan = card_list.plan(tables, call.catalog, folders, lambda *_: advance(card_list.STRIDE))
+    if recognise.is_archive(path):
+        plan = set_archive.read(path, library, call.game)
+    else:
+        tables = card_list.read(path, call.game)
+        with call.watching("rows") as progress:
+            plan = card_list.plan(tables, call.catalog, [path.absolute().parent], progress)
     plan.check()
     if not call.args.dry_run:
-        card_list.apply(library, call.game, plan)
+        with call.watching("pictures") as progress:
+            card_list.apply(library, call.game, plan, progress)
     call.warn(
         *plan.notes, *(f"{step.place}: {step.warning}" for step in plan.steps if step.warning)
     )
@@ -77,10 +80,8 @@ def export_cards(call: Call) -> int:
     found = _matching(call)
     if hidden := len(call.catalog) - len(call.catalog.shown):
         call.warn(f"Left out: {counted(hidden, 'card')} of hidden sets.")
-    with call.progress(len(found), "cards") as advance:
-        written = cards.write(
-            call.args.output, call.library, call.game, found, lambda *_: advance(1)
-        )
+    with call.watching("cards") as progress:
+        written = cards.write(call.args.output, call.library, call.game, found, progress)
     call.say(cards.described(len(found), written))
     return DONE
 
@@ -92,4 +93,6 @@ def write_template(call: Call) -> int:
 
 
 def _matching(call: Call) -> list[Card]:
-    return search(call.catalog, " ".join(call.args.query))
+    return search(
+        call.catalog, " ".join(call.args.query), call.library.collection.stock(call.game).counts
+    )

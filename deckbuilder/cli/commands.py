@@ -136,12 +136,27 @@ class Call(ExitStack):
 
     @contextmanager
     def progress(self, total: int, unit: str) -> Iterator[Callable[[int], object]]:
-        """Gives a function to call with each amount done. The bar shows only on a terminal."""
+        """Gives a function to call with each amount done."""
+        with self._bar(unit, total) as bar:
+            yield bar.update
+
+    @contextmanager
+    def watching(self, unit: str) -> Iterator[Callable[[int, int], None]]:
+        """The same, for work that reports what is done so far and its total."""
+        with self._bar(unit) as bar:
+
+            def show(done: int, total: int) -> None:
+                bar.total = total
+                bar.update(done - bar.n)
+
+            yield show
+
+    def _bar(self, unit: str, total: int | None = None) -> Any:
+        """It shows only on a terminal, and only when the work takes a while."""
         from tqdm import tqdm
 
         hidden = self.args.json or None
-        with tqdm(total=total, unit=f" {unit}", disable=hidden, leave=False, delay=0.3) as bar:
-            yield bar.update
+        return tqdm(total=total, unit=f" {unit}", disable=hidden, leave=False, delay=0.3)
 
 
 def table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> str:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import Enum
 from pathlib import Path
@@ -14,6 +15,7 @@ from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import fold
 from deckbuilder.errors import UserError
 from deckbuilder.formats import sheets
+from deckbuilder.library import pictures
 from deckbuilder.library.library import Library
 from deckbuilder.phrases import counted, listed
 from deckbuilder.render.listing import Progress, unwatched
@@ -66,6 +68,10 @@ class Plan:
         counts = Counter(step.outcome for step in self.steps)
         return listed(f"{counts[each]:,} {each.value}" for each in Outcome if counts[each])
 
+    @property
+    def label(self) -> str:
+        return f"Import {counted(len(self.cards), 'card')}"
+
     def check(self) -> None:
         """Refuse the whole list if any row is bad."""
         if refused := self.refused:
@@ -111,21 +117,27 @@ def plan(
     return planner.plan
 
 
-def apply(library: Library, game: Game, planned: Plan) -> None:
+def apply(library: Library, game: Game, planned: Plan, progress: Progress = unwatched) -> None:
     """Save the rows that were not refused, with their pictures, as one undo step."""
+    library.cards.save(game, copy_pictures(library, planned, progress), planned.label)
 
-    def kept(printing: Printing) -> Printing:
-        if not printing.image or Path(printing.image).is_relative_to(library.folder / "pictures"):
-            return printing
-        return printing._replace(image=str(library.pictures.add(Path(printing.image))))
 
-    cards = [
-        card._replace(printings=tuple(map(kept, card.printings)))
-        if any(printing.image for printing in card.printings)
-        else card
-        for card in planned.cards.values()
-    ]
-    library.cards.save(game, cards, f"Import {counted(len(cards), 'card')}")
+def copy_pictures(library: Library, planned: Plan, progress: Progress = unwatched) -> list[Card]:
+    """The cards to save, their pictures now in the library. It is slow, and needs no lock."""
+    named = {each.image for card in planned.cards.values() for each in card.printings if each.image}
+    outside = sorted(image for image in named if Path(image).parent != library.pictures.folder)
+    copies = {}
+    for done, image in enumerate(outside):
+        progress(done, len(outside))
+        copies[image] = str(library.pictures.add(Path(image)))
+
+    def with_copies(card: Card) -> Card:
+        printings = (
+            each._replace(image=copies.get(each.image, each.image)) for each in card.printings
+        )
+        return card._replace(printings=tuple(printings))
+
+    return list(map(with_copies, planned.cards.values()) if copies else planned.cards.values())
 
 
 def rows(game: Game, cards: Iterable[Card]) -> Iterator[list[sheets.Cell]]:
@@ -255,11 +267,10 @@ class _Planner:
         # Two leading slashes name another computer, and we make no network request.
         relative = printing.image.replace("\\", "/")
         for folder in () if relative.startswith("//") else self.picture_folders:
-            try:
+            with suppress(OSError):  # such as a name too long for a path
                 if (folder / relative).is_file():
+                    pictures.check(folder / relative)
                     return kept._replace(image=str(folder / relative)), ""
-            except OSError:
-                continue
         return kept, f'The picture "{printing.image}" was not found beside the list.'
 
     def _stray_numbers(self, card: Card, cells: Mapping[str, str]) -> str:

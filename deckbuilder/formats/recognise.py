@@ -12,8 +12,7 @@ from deckbuilder.cards.columns import columns
 from deckbuilder.cards.game import Game
 from deckbuilder.errors import UserError
 from deckbuilder.formats import card_list, deck_sheet, decks, files, sheets, workbooks
-
-PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".heic")
+from deckbuilder.library import pictures
 
 
 class Kind(Enum):
@@ -24,7 +23,7 @@ class Kind(Enum):
 
 
 def of_file(path: Path, catalog: Catalog) -> Kind:
-    if path.suffix.lower() in PICTURES:
+    if pictures.is_picture(path):
         return Kind.PICTURE
     if is_archive(path):
         return Kind.ARCHIVE

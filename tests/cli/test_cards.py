@@ -1,6 +1,7 @@
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 LIST = "Name;Type;Colour;VP\nMoth Dust;Experiment;Red;2\n"
 
@@ -46,3 +47,26 @@ def test_an_export_brings_the_cards_to_another_library(name, command):
         command("cards", "search", "", "--json", *args).json for args in ([], ["--library=other"])
     )
     assert here == there
+
+
+def test_a_picture_beside_the_list_is_copied_in_and_travels_in_an_archive(command, home):
+    Path("box").mkdir()
+    Image.new("RGB", (40, 30), "red").save("box/moth.png")
+    Path("box/cards.csv").write_text(
+        "name,type,color,vp,image\nMoth Dust,Experiment,Red,2,moth.png"
+    )
+    command("cards", "import", "box/cards.csv")
+    Path("box/moth.png").unlink()
+    assert command("cards", "export", "moth dust", "-o", "moth.zip").code == 0
+    assert command("cards", "import", "moth.zip", "--library", "friend").code == 0
+    for library in (home, Path("friend").absolute()):
+        [card] = command("cards", "search", "moth dust", "--json", "--library", library).json
+        with Image.open(card["image"]) as picture:
+            assert Path(card["image"]).is_relative_to(library) and picture.size == (40, 30)
+
+
+def test_an_edited_sample_imports_once(command):
+    command("cards", "export", '!"wolf head"', "-o", "wolf.csv")
+    Path("wolf.csv").write_text(Path("wolf.csv").read_text("utf-8-sig").replace(",Red,", ",Blue,"))
+    first, second = (command("cards", "import", "wolf.csv", "--json").json for _ in range(2))
+    assert (first["changed"], second["unchanged"]) == (1, 1)

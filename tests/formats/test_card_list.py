@@ -4,16 +4,19 @@ import zipfile
 
 import pytest
 import xlsxwriter
+from PIL import Image
 
 from deckbuilder.cards.card import Printing
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.columns import read_card
+from deckbuilder.cards.game import CardType, NumberField
 from deckbuilder.cards.legality import check
 from deckbuilder.cards.search import search
 from deckbuilder.errors import UserError
-from deckbuilder.formats import card_list, recognise, sheets
+from deckbuilder.formats import card_list, decks, recognise, sheets
 from deckbuilder.formats.card_list import Outcome
 from deckbuilder.formats.recognise import Kind
+from deckbuilder.games import GAMES
 from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
 from deckbuilder.library.library import Library
 
@@ -84,7 +87,7 @@ def test_an_import_is_one_undo_step_and_a_second_changes_nothing(bare):
 
 def test_a_missing_column_erases_nothing_and_an_empty_cell_does(bare):
     imported(bare, HEADER + MOTH)
-    picture = Printing("Night", "007", "Rare", str(bare.folder / "pictures" / "a.png"), True)
+    picture = Printing("Night", "007", "Rare", str(bare.pictures.folder / "a.png"), True)
     bare.cards.save(GAME, [moth(bare)._replace(printings=(picture,))])
     before = moth(bare)
     imported(bare, "Name,VP\nMoth Head,5")
@@ -134,9 +137,11 @@ def test_a_users_card_replaces_a_sample_and_an_unknown_card_becomes_known(librar
 
 def test_a_picture_is_looked_for_beside_the_list(tmp_path):
     (tmp_path / "art").mkdir()
-    (tmp_path / "art" / "a.png").touch()
+    Image.new("RGB", (4, 4)).save(tmp_path / "art" / "a.png")
+    (tmp_path / "c.png").write_text("no picture")
     text = "name,type,color,vp,image\nA,Experiment,Red,1,art\\a.png\nB,Experiment,Red,1,b.png"
-    plan = planned(text, folders=[tmp_path])
+    plan = planned(text + "\nC,Experiment,Red,1,c.png", folders=[tmp_path])
+    assert "c.png is not a picture" in plan.refused[0].detail
     assert [card.printings[0].image for card in plan.cards.values()] == [
         str(tmp_path / "art" / "a.png"),
         "",
@@ -188,10 +193,11 @@ def test_a_spreadsheet_shows_a_formula_as_text(tmp_path):
         assert b"<t>=Zap</t>" in book.read("xl/sharedStrings.xml")
 
 
-def test_the_template_imports_as_it_is(tmp_path):
-    card_list.write_template(tmp_path / "template.xlsx", GAME)
-    plan = card_list.plan(card_list.read(tmp_path / "template.xlsx", GAME), EMPTY)
-    assert plan.summary == f"{len(GAME.types)} added"
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_template_imports_as_it_is(game, tmp_path):
+    card_list.write_template(tmp_path / "template.xlsx", game)
+    plan = card_list.plan(card_list.read(tmp_path / "template.xlsx", game), Catalog(game, {}))
+    assert plan.summary == f"{len(game.types)} added"
 
 
 def test_every_sheet_of_a_workbook_is_read_or_named(tmp_path):
@@ -215,6 +221,11 @@ def test_an_open_document_spreadsheet(tmp_path):
     rows = "".join(
         f"<table:table-row>{''.join(map(cell, row.split()))}</table:table-row>"
         for row in ("Name Type Color VP", "Séance Experiment Black 2")
+    )
+    # A formatted sheet is saved with empty cells out to its far corner.
+    rows += (
+        '<table:table-row table:number-rows-repeated="1048574">'
+        '<table:table-cell table:number-columns-repeated="1024"/></table:table-row>'
     )
     with zipfile.ZipFile(tmp_path / "box.ods", "w") as book:
         book.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
@@ -267,3 +278,21 @@ def test_what_is_no_card_list_says_why(data, cause):
 )
 def test_a_paste_is_told_by_its_content(text, kind, known):
     assert recognise.of_text(text, known) is kind
+
+
+def test_a_game_without_colors_needs_no_code_of_its_own():
+    class Manor(type(GAME)):
+        key, title, colors = "manor", "The Manor", ()
+        fields = (NumberField("weight", "Weight", "Wt"),)
+        types = (CardType("Item", "Items", fields), CardType("Trap", "Traps", ()))
+
+    game = Manor()
+    table = sheets.parse("Card;Kind;Wt\nRope;item;2\nPit;Traps;", card_list.synonyms(game))
+    cards = card_list.plan([table], Catalog(game, {})).cards
+    assert [row[:3] for row in card_list.rows(game, cards.values())] == [
+        ["Rope", "Item", 2],
+        ["Pit", "Trap", None],
+    ]
+    catalog, deck = Catalog(game, cards), game.new_deck("Hall").with_count("Rope", 2)
+    for form in filter(lambda form: form.text, decks.FORMATS.values()):
+        assert decks.read(form.text(deck, catalog), catalog).deck == deck

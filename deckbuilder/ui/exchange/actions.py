@@ -16,6 +16,7 @@ from deckbuilder.formats.recognise import Kind
 from deckbuilder.ui.exchange import card_export, choosers, deck_import
 from deckbuilder.ui.exchange.card_import import CardImport
 from deckbuilder.ui.exchange.deck_export import DeckExport
+from deckbuilder.ui.exchange.plan_sheet import ArchiveImport
 from deckbuilder.ui.workspace import Workspace
 
 IMPORTS = {
@@ -96,7 +97,7 @@ def _read_file(workspace: Workspace, path: Path, catalog: Catalog) -> Arrival:
             tables = card_list.read(path, catalog.game)
             return partial(CardImport, workspace, path.name, tables, (path.parent,))
         case Kind.ARCHIVE:
-            raise UserError("Set archives cannot be read.")
+            return partial(ArchiveImport, workspace, path)
         case Kind.PICTURE:
             raise UserError(f"{path.name} is a picture: drop it on a card in the Cards screen.")
 

@@ -9,14 +9,9 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox
 
 from deckbuilder.cards.columns import columns
 from deckbuilder.formats import card_list, recognise, sheets
-from deckbuilder.formats.card_list import Plan
-from deckbuilder.phrases import counted
 from deckbuilder.ui.exchange.card_export import save_template
-from deckbuilder.ui.exchange.plan_view import PlanView
-from deckbuilder.ui.exchange.working import WorkingSheet
-from deckbuilder.ui.jobs import Job
+from deckbuilder.ui.exchange.plan_sheet import PlanSheet
 from deckbuilder.ui.widgets.basics import (
-    ElidedLabel,
     button,
     choice,
     column,
@@ -29,7 +24,7 @@ from deckbuilder.ui.workspace import Workspace
 NOT_IN_THE_LIST = "—"
 
 
-class CardImport(WorkingSheet):
+class CardImport(PlanSheet):
     def __init__(
         self,
         workspace: Workspace,
@@ -37,10 +32,9 @@ class CardImport(WorkingSheet):
         tables: Sequence[sheets.Table],
         picture_folders: Sequence[Path] = (),
     ) -> None:
-        super().__init__(workspace, "Import cards")
+        super().__init__(workspace, source)
         game = workspace.game
         self.tables = [recognise.with_guessed_columns(table, game) for table in tables]
-        self.plan: Plan | None = None
         self._folders = picture_folders
         self.sheet = choice("Sheet")
         self.sheet.addItems([table.sheet for table in tables])
@@ -66,16 +60,10 @@ class CardImport(WorkingSheet):
             )
         matching = scrolling(form)
         matching.setFixedWidth(310)
-        self.steps = PlanView()
-        self.summary = ElidedLabel(role="subtitle")
-        self.notes = label(role="muted", wrap=True)
-        right = column(
-            ElidedLabel(source, "muted"), self.summary, self.steps, self.notes, spacing=6
-        )
-        body = row(column(label("COLUMNS", "heading"), matching), right, spacing=14)
+        body = row(column(label("COLUMNS", "heading"), matching), self.preview, spacing=14)
         body.setStretch(1, 1)
         template = button("Save a template…", partial(save_template, workspace, self), "flat")
-        self.lay_out_work(body, "Import", self._import, template)
+        self.lay_out_work(body, "Import", self.save, template)
         self.sheet.currentIndexChanged.connect(self._show_table)
         self.header_row.valueChanged.connect(self._move_header)
         self._show_table()
@@ -121,47 +109,12 @@ class CardImport(WorkingSheet):
         self._plan()
 
     def _plan(self) -> None:
-        self.plan = None
-        self.main.setEnabled(False)
-        self.steps.show_steps([])
-        self.notes.hide()
-        if not any("name" in table.columns for table in self.tables):
-            self.stop()
-            self.summary.setText("Choose the column that holds the names.")
-            return
-        self.summary.setText("Reading the rows…")
-        self._planned_for = self.workspace.catalog
-        self.work("", partial(self._make_plan, list(self.tables)), self._show_plan)
-
-    def _make_plan(self, tables: list[sheets.Table], job: Job) -> Plan:
-        return card_list.plan(tables, self.workspace.catalog, self._folders, job.progress)
-
-    def _show_plan(self, plan: Plan) -> None:
-        self.plan = plan
-        self.steps.show_steps(plan.steps)
-        self.summary.setText(f"{counted(len(plan.steps), 'row')}: {plan.summary}")
-        self.notes.setText(" ".join(plan.notes)[:600])
-        self.notes.setVisible(bool(plan.notes))
-        left_out = f", leave out {counted(len(plan.refused), 'row')}" if plan.refused else ""
-        verb = f"Import {counted(len(plan.cards), 'card')}{left_out}"
-        self.main.setText(verb if plan.cards else "Nothing to import")
-        self.main.setEnabled(bool(plan.cards))
-
-    def _import(self) -> None:
-        workspace, plan = self.workspace, self.plan
-        if plan is None or workspace.catalog is not self._planned_for:
-            self._plan()  # another window changed the cards, so the preview is out of date
-            return
-        imported = counted(len(plan.cards), "card")
-
-        def write(job: Job) -> None:
-            with workspace.library.database.edit(f"Import {imported}"):
-                card_list.apply(workspace.library, workspace.game, plan)
-                job.progress()  # a cancel takes it all back
-            workspace.library.cards.catalog(workspace.game)  # reloaded here, not on the main thread
-
-        def done(_: None) -> None:
-            self.accept()
-            workspace.say(f"Imported {imported}.", offer=("Undo", workspace.undo))
-
-        self.work("Importing cards", write, done)
+        tables = list(self.tables)
+        if any("name" in table.columns for table in tables):
+            self.make_plan(
+                lambda job: card_list.plan(
+                    tables, self.workspace.catalog, self._folders, job.progress
+                )
+            )
+        else:
+            self.clear("Choose the column that holds the names.")

@@ -53,8 +53,9 @@ class PlanView(QTableView):
 
     def _fit_causes(self) -> None:
         """A cause is never cut short, in as many rows as anyone reads."""
-        for place in range(min(len(self._steps.steps), 100)):
-            self.setRowHeight(place, max(28, self.sizeHintForRow(place) + 6))
+        for place, step in enumerate(self._steps.steps[:100]):
+            if step.detail or step.warning:
+                self.setRowHeight(place, max(28, self.sizeHintForRow(place) + 6))
 
 
 class _Steps(QAbstractTableModel):

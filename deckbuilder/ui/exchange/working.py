@@ -28,7 +28,7 @@ class WorkingSheet(Sheet):
         self.problem.hide()
         if label:
             self._set_busy(True)
-        self._job = self.workspace.jobs.start(label, work, done, self._fail)
+        self._job = self.workspace.jobs.start(label, work, done, self.fail)
 
     def stop(self) -> None:
         if self._job:
@@ -47,7 +47,7 @@ class WorkingSheet(Sheet):
         self.body.setEnabled(not busy)
         self.main.setEnabled(not busy)
 
-    def _fail(self, error: Exception) -> None:
+    def fail(self, error: Exception) -> None:
         if self._job and self._job.label:
             self._set_busy(False)
         if not isinstance(error, UserError):

@@ -5,12 +5,13 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from deckbuilder.formats import card_list, decks
+from deckbuilder.formats import card_list, decks, set_archive
 from deckbuilder.ui.exchange import actions
 from deckbuilder.ui.exchange.card_export import CardExport
 from deckbuilder.ui.exchange.card_import import CardImport
 from deckbuilder.ui.exchange.deck_export import DeckExport
 from deckbuilder.ui.exchange.deck_import import DeckImport
+from deckbuilder.ui.exchange.plan_sheet import ArchiveImport
 
 LEFT = Qt.MouseButton.LeftButton
 CARDS = "Name,Type,Color,VP\nMoth Dust,Experiment,Red,2\n"
@@ -191,3 +192,25 @@ def test_a_cockatrice_deck_can_bring_its_cards(workspace, shown, settle, tmp_pat
     settle()
     assert "<name>Wolf Head</name>" in (tmp_path / "Pack cards.xml").read_text("utf-8")
     assert (tmp_path / "Pack cards pictures" / "Wolf Head.jpg").exists()
+
+
+def test_a_dropped_archive_is_previewed_and_imported(
+    window, workspace, catalog, shown, settle, qtbot, tmp_path
+):
+    moth = catalog.cards[0]._replace(name="Moth", sample=False, printings=())
+    set_archive.write(tmp_path / "set.zip", workspace.library, workspace.game, [moth])
+    drop(window, tmp_path / "set.zip")
+    dialog = shown(ArchiveImport)
+    settle()
+    assert dialog.summary.text() == "1 row: 1 added"
+    qtbot.mouseClick(dialog.main, LEFT)
+    settle()
+    assert workspace.catalog.find("Moth").numbers == moth.numbers
+
+
+def test_a_damaged_archive_says_so(window, shown, settle, tmp_path):
+    (tmp_path / "set.zip").write_text("half a download")
+    drop(window, tmp_path / "set.zip")
+    dialog = shown(ArchiveImport)
+    settle()
+    assert "damaged" in dialog.problem.text() and not dialog.main.isEnabled()

@@ -1,0 +1,84 @@
+"""A dialog that shows what an import of cards will do, and then does it."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from deckbuilder.formats import card_list, set_archive
+from deckbuilder.formats.card_list import Plan
+from deckbuilder.phrases import counted
+from deckbuilder.ui.exchange.plan_view import PlanView
+from deckbuilder.ui.exchange.working import WorkingSheet
+from deckbuilder.ui.jobs import Job
+from deckbuilder.ui.widgets.basics import ElidedLabel, column, label
+from deckbuilder.ui.workspace import Workspace
+
+
+class PlanSheet(WorkingSheet):
+    def __init__(self, workspace: Workspace, source: str) -> None:
+        super().__init__(workspace, "Import cards")
+        self.plan: Plan | None = None
+        self.steps = PlanView()
+        self.summary = ElidedLabel(role="subtitle")
+        self.notes = label(role="muted", wrap=True)
+        self.preview = column(
+            ElidedLabel(source, "muted"), self.summary, self.steps, self.notes, spacing=6
+        )
+
+    def clear(self, why: str) -> None:
+        self.stop()
+        self.plan = None
+        self.summary.setText(why)
+        self.steps.show_steps([])
+        self.notes.hide()
+        self.main.setText("Import")
+        self.main.setEnabled(False)
+
+    def make_plan(self, planner: Callable[[Job], Plan]) -> None:
+        self.clear("Reading the rows…")
+        self._planner, self._planned_for = planner, self.workspace.catalog
+        self.work("", planner, self._show_plan)
+
+    def save(self) -> None:
+        workspace, plan = self.workspace, self.plan
+        if plan is None or workspace.catalog is not self._planned_for:
+            self.make_plan(self._planner)  # another window changed the cards since the preview
+            return
+        library, game = workspace.library, workspace.game
+
+        def write(job: Job) -> None:
+            cards = card_list.copy_pictures(library, plan, job.progress)
+            with library.database.edit(plan.label):
+                library.cards.save(game, cards)
+                # Read back now, or the window would have to when it hears of the change.
+                library.cards.catalog(game)
+                job.progress()  # a cancel takes it all back
+
+        def done(_: None) -> None:
+            self.accept()
+            imported = counted(len(plan.cards), "card")
+            workspace.say(f"Imported {imported}.", offer=("Undo", workspace.undo))
+
+        self.work("Importing cards", write, done)
+
+    def fail(self, error: Exception) -> None:
+        if self.plan is None:
+            self.clear("Nothing can be imported.")
+        super().fail(error)
+
+    def _show_plan(self, plan: Plan) -> None:
+        self.plan = plan
+        self.steps.show_steps(plan.steps)
+        self.summary.setText(f"{counted(len(plan.steps), 'row')}: {plan.summary}")
+        self.notes.setText(" ".join(plan.notes)[:600])
+        self.notes.setVisible(bool(plan.notes))
+        left_out = f", leave out {counted(len(plan.refused), 'row')}" if plan.refused else ""
+        self.main.setText(plan.label + left_out if plan.cards else "Nothing to import")
+        self.main.setEnabled(bool(plan.cards))
+
+
+class ArchiveImport(PlanSheet):
+    def __init__(self, workspace: Workspace, path: Path) -> None:
+        super().__init__(workspace, path.name)
+        self.lay_out_work(self.preview, "Import", self.save)
+        self.make_plan(lambda job: set_archive.read(path, workspace.library, workspace.game))
+        self.resize(780, 560)
