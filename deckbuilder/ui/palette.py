@@ -21,7 +21,7 @@ from deckbuilder.ui.commands import Command, Guard
 from deckbuilder.ui.widgets.basics import column, label, scrolling, set_role
 from deckbuilder.ui.widgets.popups import Sheet
 
-MOST_SHOWN = 60
+MOST_SHOWN, ROWS_IN_SIGHT = 80, 13
 
 
 class Palette(QFrame):
@@ -48,7 +48,6 @@ class Palette(QFrame):
         self.field.returnPressed.connect(self._run)
         self.list.itemClicked.connect(self._run)
         self._narrow("")
-        self.resize(560, 400)
         self.move(window.geometry().center().x() - 280, window.geometry().top() + 70)
         self.field.setFocus()
 
@@ -69,6 +68,9 @@ class Palette(QFrame):
             item.setForeground(1, self.palette().placeholderText())
             item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.list.setCurrentIndex(self.list.model().index(0, 0))
+        self.list.setVisible(bool(self._found))
+        rows = self.list.sizeHintForRow(0) * min(len(self._found), ROWS_IN_SIGHT)
+        self.setFixedSize(560, self.field.sizeHint().height() + 22 + (rows + 12 if rows else 0))
 
     def _run(self) -> None:
         if self._found:

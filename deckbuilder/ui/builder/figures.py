@@ -40,7 +40,7 @@ class Figures(QFrame):
         self.setMinimumWidth(220)
 
     def show_deck(self, deck: Deck, verdict: Verdict, chosen: tuple[Facet, Value] | None) -> None:
-        self._page.show()
+        self._page.setVisible(bool(deck.size or deck.notes or deck.tags))
         lines = lines_of(deck.cards, self._workspace.catalog)
         for key, chart in self.charts.items():
             chart.show_lines(lines, chosen[1] if chosen and chosen[0].key == key else None)

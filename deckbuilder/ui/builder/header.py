@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QComboBox, QLineEdit, QTabBar, QWidget
+from PySide6.QtWidgets import QLineEdit, QTabBar, QWidget
 
 from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.ruleset import Ruleset
@@ -57,11 +57,8 @@ class DeckHeader(QWidget):
 
         self.mode, self.players = choice("Mode", "flat"), choice("Players", "flat")
         self.ruleset = choice("Ruleset", "flat")
-        self.ruleset.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
-        self.ruleset.setMinimumContentsLength(7)
-        self.ruleset.setMaximumWidth(150)
+        self.ruleset.setMinimumWidth(90)
+        self.ruleset.setMaximumWidth(180)
         for mode in workspace.game.modes:
             self.mode.addItem(mode.label, mode.key)
         self.mode.activated.connect(self._set_mode)
@@ -72,7 +69,6 @@ class DeckHeader(QWidget):
         tabs.setStretch(0, 1)
         title = row(self.name, self.export, self.more, self.play, spacing=3)
         rules = row(self.mode, self.players, self.ruleset, None, spacing=2)
-        rules.setStretch(2, 5)
         self.setLayout(column(tabs, title, rules, spacing=3))
 
     def show_deck(self, deck: Deck, change: Change) -> None:

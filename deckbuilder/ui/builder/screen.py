@@ -46,6 +46,7 @@ class BuilderScreen(Screen):
         self._middle.setMinimumWidth(340)
         self._panes = QSplitter()
         self._panes.setChildrenCollapsible(False)
+        self._panes.setHandleWidth(8)
         for pane in (self.browser, self._middle, self.figures):
             self._panes.addWidget(pane)
         self.setLayout(row(self._panes))
@@ -59,6 +60,7 @@ class BuilderScreen(Screen):
         header.rules_wanted.connect(partial(deck_actions.edit_rulesets, workspace, self))
         self.pane.quick_add.entered.connect(self._quick_add)
         self.pane.scope_changed.connect(lambda: self.refresh(Change()))
+        self.browser.search_wanted.connect(self._show_catalog)
         self.figures.picked.connect(self.pane.set_filter)
 
     def commands(self) -> list[Command]:
@@ -125,6 +127,10 @@ class BuilderScreen(Screen):
             counts = dict.fromkeys((item.name for item in items), count)
             edits.set_counts(self.workspace, counts, self.pane.on_maybeboard)
 
+    def _show_catalog(self) -> None:
+        if self.browser.isHidden():
+            self.toggle_catalog()
+
     def _connect_views(self) -> None:
         for view in (self.browser, self.pane.view):
             view.activated.connect(self.step)
@@ -133,8 +139,8 @@ class BuilderScreen(Screen):
             view.looked.connect(self._look)
             view.menu_wanted.connect(partial(self._offer_menu, view))
         self.pane.quick_add.looked.connect(self._look)
-        for view in (self.browser.gallery, self.browser.table):
-            view.setAcceptDrops(True)
+        self.browser.gallery.setAcceptDrops(True)
+        self.browser.table.setAcceptDrops(True)
         self.browser.dropped.connect(lambda load: self._step_names(load.names, -1))
         self.pane.view.dropped.connect(lambda load: self._step_names(load.names, 1))
 

@@ -42,6 +42,7 @@ class CardBrowser(QFrame):
     counted = Signal(object, int)
     menu_wanted = Signal(object, QPoint)
     dropped = Signal(object)
+    search_wanted = Signal()
 
     def __init__(
         self,
@@ -153,7 +154,7 @@ class CardBrowser(QFrame):
         return [
             Command(
                 "Search the cards",
-                self.search.take_focus,
+                self._begin_search,
                 "Ctrl+F; /",
                 "Edit",
                 icon="search",
@@ -193,6 +194,10 @@ class CardBrowser(QFrame):
         self.show_table(state.get("table", False))
         self.gallery.set_zoom(state.get("zoom", 0))
         self.search.setText(state.get("search", ""))
+
+    def _begin_search(self) -> None:
+        self.search_wanted.emit()
+        self.search.take_focus()
 
     def _read_query(self, text: str) -> None:
         try:

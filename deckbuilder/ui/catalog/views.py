@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QHeaderView
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.game import Game
 from deckbuilder.render.faces import aspect
+from deckbuilder.render.icons import type_icon
 from deckbuilder.render.pixmaps import face_pixmap
 from deckbuilder.ui import theme
 from deckbuilder.ui.widgets.counting import STEPPER_WIDTH, CountingView
@@ -87,6 +88,7 @@ class CardTable(CardGrid):
         self.titles |= {field.key: field.short for field in game.fields}
         self.titles |= {"text": "Text", "note": "", "count": ""}
         self._widths: dict[str, int] = {}
+        self._glyph_width = metrics(12).horizontalAdvance("Type▾") + 12
         model = QStandardItemModel(0, len(self.titles), self)
         model.setHorizontalHeaderLabels(list(self.titles.values()))
         self.header = QHeaderView(Qt.Orientation.Horizontal, self)
@@ -118,6 +120,8 @@ class CardTable(CardGrid):
         widths["note"] = 100 * (self.noted and width > 640)
         if "color" in widths:
             widths["color"] = 26
+        if width - sum(widths.values()) < 190:  # names matter more: the type becomes its glyph
+            widths["type"] = self._glyph_width
         spare = max(90, width - sum(widths.values()))
         widths["name"] = spare if spare < 340 else 200
         widths["text"] = spare - widths["name"]
@@ -142,6 +146,9 @@ class CardTable(CardGrid):
                 paint_badge(painter, QRect(6, rect.top() + 5, 18, 18), card)
             elif key == "name":
                 write(painter, cell, card.name, ink)
+            elif key == "type" and width == self._glyph_width:
+                glyph = QRect(cell.left() + 5, rect.top() + 5, 18, 18)
+                type_icon(card.game, card.type, colors.muted).paint(painter, glyph)
             elif key in ("type", "text"):
                 write(painter, cell, getattr(card, key), colors.muted)
             elif key in numbers:

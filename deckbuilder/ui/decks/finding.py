@@ -14,7 +14,8 @@ def find_decks(decks: Sequence[Deck], text: str, catalog: Catalog) -> list[Deck]
     words = fold(text).split()
     if not words:
         return list(decks)
-    named, others = [], []
+    named: list[Deck] = []
+    others: list[Deck] = []
     for deck in decks:
         own = fold(" ".join([deck.name, *deck.tags, deck.notes]))
         (named if all(word in own for word in words) else others).append(deck)

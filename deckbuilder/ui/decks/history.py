@@ -3,6 +3,7 @@
 from datetime import datetime
 from html import escape
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QListWidget, QTextBrowser, QWidget
 
 from deckbuilder.cards.deck import Deck
@@ -34,6 +35,7 @@ class HistorySheet(Sheet):
         self.summary = label(role="subtitle")
         self.changes = QTextBrowser()
         self.changes.setAccessibleName("Differences")
+        self.changes.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.name = button("Name…", self._ask_name, icon="pencil")
         self.remove = button("Delete", lambda: self.attempt(self._delete), icon="bin")
         body = row(

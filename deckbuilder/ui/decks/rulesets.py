@@ -66,7 +66,8 @@ class RulesetSheet(Sheet):
 
     def _load(self, ruleset: Ruleset) -> None:
         self._loading = True
-        self._all, self._current = self._rulesets.all(self._game), ruleset
+        self._all = self._rulesets.all(self._game)
+        self._current = ruleset = ruleset if ruleset in self._all else RULEBOOK
         if [self.list.item(n).text() for n in range(self.list.count())] != [
             r.name for r in self._all
         ]:

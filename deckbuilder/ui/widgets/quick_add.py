@@ -11,6 +11,7 @@ from deckbuilder.cards.card import Card
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.names import fold
 from deckbuilder.render.icons import color_icon
+from deckbuilder.ui.widgets.basics import set_role
 from deckbuilder.ui.widgets.search_box import SearchBox
 from deckbuilder.ui.workspace import Workspace
 
@@ -66,6 +67,7 @@ class QuickAdd(SearchBox):
         self.list.setAccessibleName("Matching cards")
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        set_role(self.list, "completions")
         self.list.hide()
         self.list.itemClicked.connect(self._enter)
         self.list.currentRowChanged.connect(self._look)
@@ -100,7 +102,7 @@ class QuickAdd(SearchBox):
         self.list.setParent(window)
         self.list.ensurePolished()
         self.list.resize(self.width(), self.list.sizeHintForRow(0) * len(self.offered) + 4)
-        self.list.move(self.mapTo(window, QPoint(0, self.height() + 2)))
+        self.list.move(window.mapFromGlobal(self.mapToGlobal(QPoint(0, self.height() + 2))))
         self.list.setCurrentRow(0)
         self.list.show()
         self.list.raise_()

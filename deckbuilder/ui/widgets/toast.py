@@ -40,7 +40,11 @@ class Toast(QFrame):
         self.resize(width, max(42, self.heightForWidth(width)))
         foot = window.mapFromGlobal(near.mapToGlobal(QPoint(near.width() // 2, near.height())))
         # Inside the foot of a pane, but clear of a small control.
-        y = foot.y() - self.height() - 36 if near.height() > 150 else foot.y() + 6
+        y = (
+            foot.y() - self.height() - (32 if near is window else 8)
+            if near.height() > 150
+            else foot.y() + 6
+        )
         x = min(max(8, foot.x() - width // 2), window.width() - width - 8)
         self.move(x, max(8, min(y, window.height() - self.height() - 8)))
         self.show()

@@ -1,0 +1,173 @@
+"""Times the window on generated libraries: python tests/benchmarks/window.py [CARDS ...]
+
+Each figure runs from the input to the end of the paint that answers it. "settled" runs on until
+every card face in sight is painted too. CPU time is given beside the clock, for a busy machine.
+"""
+
+import os
+import random
+import resource
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import replace
+from pathlib import Path
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+DECKS = 1_000
+SIZE = 1600, 900
+BARE = """
+import os, sqlmodel
+from PySide6.QtWidgets import QApplication, QMainWindow
+app = QApplication([]); window = QMainWindow(); window.show(); app.processEvents(); os._exit(0)
+"""
+OURS = """
+import os, sys
+from PySide6.QtWidgets import QApplication
+from deckbuilder.cli import main
+QApplication.exec = lambda *_: (QApplication.processEvents(), os._exit(0))
+main()
+"""
+
+
+def generate(folder, size):
+    from deckbuilder.cards.deck import Entry, Share, tally
+    from deckbuilder.formats.samples import open_library
+    from deckbuilder.games import DEFAULT_GAME as game
+
+    chance = random.Random(size)
+    with open_library(folder) as library:
+        samples = library.cards.catalog(game).cards
+        words = sorted({word for card in samples for word in card.name.split()})
+        cards = {}
+        while len(cards) < size - len(samples):
+            name = " ".join(chance.sample(words, 3))
+            cards[name] = chance.choice(samples)._replace(name=name, sample=False)
+        library.cards.save(game, cards.values())
+        names = list(cards)
+        with library.database.edit("Generate"):
+            for number in range(DECKS):
+                entries = tally(Entry(name, 2) for name in chance.sample(names, 26))
+                deck = game.new_deck(f"{chance.choice(words)} {number}")
+                deck = library.decks.create(replace(deck, entries=entries))
+            shares = tuple(map(Share, library.decks.all(game)[:20]))
+            library.decks.create(replace(game.new_deck("Pool", "party", 4), shares=shares))
+        library.settings.set(f"window/{game.key}/tabs", {"open": [deck.id], "front": deck.id})
+
+
+def report(title, timings):
+    def figures(values):
+        ordered = sorted(values)
+        return f"{statistics.median(ordered) * 1e3:7.1f} {ordered[int(len(ordered) * 0.95)] * 1e3:7.1f}"
+
+    clock, cpu = zip(*timings, strict=True)
+    print(f"  {title:34}{figures(clock)}   {figures(cpu)}", flush=True)
+
+
+def launch(folder):
+    def once(code):
+        before, start = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter()
+        env = os.environ | {"DECKBUILDER_HOME": str(folder)}
+        subprocess.run([sys.executable, "-c", code], env=env, check=True, capture_output=True)
+        after = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return time.perf_counter() - start, sum(after[:2]) - sum(before[:2])
+
+    bare, ours = zip(*((once(BARE), once(OURS)) for _ in range(5)), strict=True)
+    report("launch of a bare window", bare)
+    report("launch", ours)
+    clock, cpu = (min(t[side] for t in ours) / min(t[side] for t in bare) for side in (0, 1))
+    print(f"  launch is {clock:.2f} times the bare window's ({cpu:.2f} in CPU time)")
+
+
+def use(folder):
+    from PySide6.QtCore import Qt, qInstallMessageHandler
+    from PySide6.QtTest import QTest
+    from PySide6.QtWidgets import QApplication
+
+    from deckbuilder.formats.samples import open_library
+    from deckbuilder.ui.window import Window
+
+    qInstallMessageHandler(lambda *_: None)
+    app = QApplication([])
+    window = Window(open_library(folder))
+    window.resize(*SIZE)
+    window.show()
+    workspace, builder = window.workspace, window.front
+    browser, decks = builder.browser, workspace.library.decks
+
+    def settle():
+        app.processEvents()
+        while getattr(browser.view, "unpainted", False) and browser.isVisible():
+            app.processEvents()
+
+    def measure(title, acts, finish=app.processEvents):
+        timings = []
+        for act in acts:
+            settle()
+            start = time.perf_counter(), time.thread_time()
+            act()
+            finish()
+            timings.append((time.perf_counter() - start[0], time.thread_time() - start[1]))
+        report(title, timings)
+
+    def typing(field, *texts):
+        for text in texts:
+            for letter in text:
+                yield lambda letter=letter: QTest.keyClicks(field, letter)
+            yield lambda: QTest.keyClick(field, Qt.Key.Key_Escape)
+
+    def edits(view):
+        for turn in range(40):
+            yield lambda turn=turn: builder.step(
+                [view.items[turn // 2]], 1 if turn % 2 == 0 else -1
+            )
+
+    def scrolling(view):
+        bar = view.verticalScrollBar()
+        return (lambda: bar.setValue(bar.value() + 96) for _ in range(60))
+
+    for table, name in ((False, "gallery"), (True, "table")):
+        browser.show_table(table)
+        measure(f"keystroke, {name}", typing(browser.search, "wolf", "c:red vp>2", "draw -t:head"))
+        measure(f"chip, {name}", [chip.click for chip in browser.chips.buttons.values()] * 2)
+        columns = ["vp", "vp", "type", "color", "hp", "energy_cost", "text", "name"]
+        measure(f"sort, {name}", (lambda key=key: browser.sort_by(key) for key in columns))
+        measure(f"scroll, {name}", scrolling(browser.view))
+        measure(f"edit, {name}", edits(browser.view))
+    browser.show_table(False)
+    measure("keystroke, gallery settled", typing(browser.search, "eel", "t:leg o:when"), settle)
+    measure("keystroke, quick add", typing(builder.pane.quick_add, "3 wolf h", "2 e a"))
+    workspace.open_deck(decks.find(workspace.game, "Pool"))
+    builder.pane.focus_list()
+    measure("edit, pool of 1,000 cards", edits(builder.pane.view))
+    measure("first sight of the decks", [lambda: workspace.show("decks")])
+    screen = window.front
+    measure("keystroke, decks", typing(screen.search, "wolf", "c:red vp>2"))
+    measure("scroll, decks", scrolling(screen.gallery))
+    measure("duplicate a deck", [lambda: decks.duplicate(screen.gallery.items[0].id)] * 10)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    print(f"  peak memory {peak / (2**20 if sys.platform == 'darwin' else 2**10):.0f} MB")
+    window.close()
+
+
+def main(arguments):
+    if arguments[:1] == ["--use"]:
+        use(Path(arguments[1]))
+        return
+    for size in map(int, arguments or (3_000, 30_000)):
+        with tempfile.TemporaryDirectory() as folder:
+            generate(Path(folder), size)
+            print(
+                f"{size:,} cards, {DECKS:,} decks (ms)".ljust(36),
+                "median     95%    CPU med     95%",
+            )
+            launch(folder)
+            # In a process of its own, so that its memory is the window's alone.
+            subprocess.run([sys.executable, __file__, "--use", folder], check=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,268 @@
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QContextMenuEvent
+from PySide6.QtWidgets import QApplication, QFrame, QLabel
+
+from deckbuilder.cards.deck import Entry, tally
+from deckbuilder.games.frankenfur.game import FRANKENFUR
+
+CTRL = Qt.KeyboardModifier.ControlModifier
+
+
+def counts(deck, maybeboard=False):
+    return {e.name: e.count for e in (deck.maybeboard if maybeboard else deck.cards).values()}
+
+
+def groups(builder):
+    return {title: copies for title, copies, _ in builder.pane.view.groups}
+
+
+@pytest.fixture
+def draft(workspace, user):
+    user.press("Ctrl+N")
+    user.type("Draft\n3 wolf h\n2 eel a\n1000 v\n")
+    assert counts(workspace.deck) == {"Wolf Head": 3, "Eel Arms": 2, "1000 Volts": 1}
+
+
+def test_the_first_click_starts_a_deck_in_one_undo_step(workspace, builder, user):
+    assert builder.welcome.isVisible()
+    user.click_step(builder.browser.view, "Wolf Head", 1)
+    assert counts(workspace.deck) == {"Wolf Head": 1} and builder.pane.isVisible()
+    user.press("Ctrl+Z")
+    assert workspace.deck is None and builder.welcome.isVisible()
+    user.click_button(builder.welcome, "Shell Garden")
+    assert builder.pane.meter.standing.text() == "Legal"
+
+
+def test_a_draft_says_what_it_lacks(builder, draft):
+    meter = builder.pane.meter
+    assert (meter.standing.text(), meter.size_label.text()) == ("Draft", "6 of 50")
+    assert meter.problems.text().startswith("Needs 44 more cards")
+    assert meter.warnings.isVisible() and "No Torso or Legs" in meter.warnings.text()
+    assert groups(builder) == {"Heads": 3, "Arms": 2, "Experiments": 1}
+
+
+def test_clicks_and_keys_count_cards(workspace, builder, draft, user):
+    user.click_step(builder.pane.view, "Wolf Head", -1)
+    assert workspace.deck.count("Wolf Head") == 2
+    for key, count in (("1", 1), ("+", 2), ("Return", 3), ("-", 2), ("Del", 0)):
+        user.press(key)
+        assert workspace.deck.count("Wolf Head") == count
+    user.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Y")
+    assert workspace.deck.count("Wolf Head") == 2
+
+
+def test_undo_works_from_the_quick_add_field(workspace, draft, user):
+    user.press("Ctrl+Z")
+    assert "1000 Volts" not in counts(workspace.deck)
+
+
+def test_several_cards_change_in_one_step(workspace, builder, draft, user):
+    user.click_item(builder.pane.view, "Eel Arms")
+    user.click_item(builder.pane.view, "1000 Volts", CTRL)
+    user.press("3")
+    assert workspace.deck.size == 9
+    user.press("Ctrl+Z")
+    assert workspace.deck.size == 6
+
+
+def test_cards_are_dragged_in_and_out(workspace, builder, draft, user):
+    catalog, deck = builder.browser.view, builder.pane.view
+    user.click_item(catalog, "Eel Arms")
+    assert user.drop(deck.viewport(), catalog.drag_data())
+    assert workspace.deck.count("Eel Arms") == 3
+    user.click_item(deck, "1000 Volts")
+    assert not user.drop(deck.viewport(), deck.drag_data())
+    assert user.drop(catalog.viewport(), deck.drag_data())
+    assert "1000 Volts" not in counts(workspace.deck)
+
+
+def test_a_fourth_copy_and_a_71st_card_are_refused(window, workspace, builder, draft, user):
+    user.type("wolf h\n")
+    assert window.toast.isVisible() and "at most 3 copies" in window.toast.text.text()
+    spare = [card.name for card in workspace.catalog if card.type == "Assistant"]
+    workspace.library.decks.add(workspace.deck_id, dict.fromkeys(spare[:32], 2))
+    user.type("eel a\n")
+    assert workspace.deck.size == 70 and "at most 70 cards" in window.toast.text.text()
+
+
+def test_a_taken_name_is_refused_where_it_was_typed(workspace, builder, draft, user):
+    user.press("F2")
+    user.type("shell garden\n")
+    assert "already a deck" in workspace.message.text
+    assert workspace.deck.name == builder.pane.header.name.text() == "Draft"
+
+
+def test_a_half_typed_name_stays_with_its_deck(workspace, library, starter, draft, user):
+    user.press("F2")
+    user.type("Mine")
+    user.press("Ctrl+PgUp")
+    assert workspace.deck.name == starter.name and library.decks.find(FRANKENFUR, "Mine").size == 6
+
+
+def test_tabs_close_and_a_deleted_deck_can_come_back(window, workspace, starter, draft, user):
+    user.press("Ctrl+Shift+Del")
+    assert workspace.deck.id == starter.id
+    user.click(window.toast.offer)
+    assert workspace.library.decks.find(FRANKENFUR, "Draft").size == 6
+    user.command("open draft")
+    user.press("Ctrl+W", "Ctrl+W")
+    assert workspace.deck is None
+
+
+def test_the_maybeboard_is_outside_the_deck(workspace, builder, draft, user):
+    user.click_item(builder.pane.view, "Wolf Head")
+    user.press("M")
+    assert workspace.deck.size == 3 and counts(workspace.deck, True) == {"Wolf Head": 3}
+    user.click(builder.pane.pages, builder.pane.pages.tabRect(1).center())
+    user.click_step(builder.browser.view, "Wolf Head", 1)
+    user.click_item(builder.pane.view, "Wolf Head")
+    user.press("M")
+    assert "at most 3 copies" in workspace.message.text
+    user.press("2", "M")
+    assert workspace.deck.count("Wolf Head") == 2 and not workspace.deck.maybeboard
+
+
+def test_tags_group_the_deck(workspace, builder, draft, user):
+    user.click_item(builder.pane.view, "Wolf Head")
+    user.press("T")
+    user.type("Bite, core\n")
+    user.click_item(builder.pane.view, "Eel Arms")
+    user.press("T")
+    user.type("CORE\n")
+    user.choose(builder.pane.grouping, "Tag")
+    assert groups(builder) == {"Bite": 3, "core": 5, "No tag": 1}
+
+
+@pytest.mark.parametrize("facet", ["Type", "Color", "VP", "Cost"])
+def test_stacks_show_every_card_in_any_grouping(builder, starter, user, facet):
+    user.click(builder.pane.stacks)
+    user.choose(builder.pane.grouping, facet)
+    view = builder.pane.view
+    assert sum(groups(builder).values()) == starter.size
+    for line in view.items[::4]:
+        user.click_item(view, line.name)
+        assert view.selected() == [line]
+
+
+def test_the_context_menu_chooses_a_cover(workspace, builder, draft, user):
+    view = builder.pane.view
+    user.click_item(view, "Eel Arms")
+    point = QPoint(5, 5)
+    QApplication.sendEvent(view, QContextMenuEvent(QContextMenuEvent.Reason.Keyboard, point, point))
+    menu = QApplication.activePopupWidget()
+    action = next(action for action in menu.actions() if "cover" in action.text())
+    user.click(menu, menu.actionGeometry(action).center())
+    assert workspace.deck.cover == "Eel Arms"
+
+
+def test_a_click_on_a_bar_filters_the_deck(builder, draft, user):
+    chart = builder.figures.charts["type"]
+    assert [count for _, count in chart.bars] == [3, 0, 2, 0, 0, 1]
+    user.click(chart, chart.bar_rect(2).center())
+    assert groups(builder) == {"Arms": 2}
+    user.click(builder.pane.unfilter)
+    assert len(groups(builder)) == 3
+
+
+def test_the_monsters_are_shown(builder, starter):
+    texts = {label.text() for label in builder.figures.findChildren(QLabel)}
+    assert {"Cheapest monster", "Best-scoring monster"} <= texts
+
+
+def test_editing_as_text_keeps_tags_and_flags_faults(workspace, builder, draft, user):
+    user.click_item(builder.pane.view, "Wolf Head")
+    user.press("T")
+    user.type("Bite\n")
+    before = workspace.deck
+    user.press("Ctrl+Shift+T", "Ctrl+Return")
+    assert workspace.deck == before
+    user.press("Ctrl+Shift+T", "Ctrl+A")
+    user.type("4 wolf head\nSB: 2 Eel Arms")
+    user.press("Ctrl+Return")
+    assert workspace.deck.entries == {"wolf head": Entry("Wolf Head", 4, ("Bite",))}
+    assert counts(workspace.deck, True) == {"Eel Arms": 2}
+    assert builder.pane.meter.standing.text() == "Not legal"
+
+
+def test_an_unknown_name_is_flagged_and_mended_in_one_click(workspace, builder, user):
+    entries = tally([Entry("Wolf Hed", 2), Entry("Wolf Head", 1), Entry("Zzyzx <b>&</b>", 1)])
+    deck = replace(FRANKENFUR.new_deck("<i>Typos</i>"), entries=entries)
+    workspace.open_deck(workspace.library.decks.create(deck))
+    banner = builder.pane.unknown
+    assert groups(builder) == {"Unknown cards": 3, "Heads": 1}
+    user.click(banner.accept)
+    assert counts(workspace.deck) == {"Wolf Head": 3, "Zzyzx <b>&</b>": 1}
+    assert "Zzyzx <b>&</b>" in banner.text.text() and not banner.accept.isVisible()
+    assert all(
+        each.textFormat() == Qt.TextFormat.PlainText for each in builder.findChildren(QLabel)
+    )
+
+
+def test_a_pool_shows_shares_and_follows_its_decks(workspace, builder, starter, user):
+    user.press("Ctrl+Shift+N")
+    user.type("Friday\n9 eel a\n")
+    user.choose(builder.pane.header.players, "3 players")
+    for name in (starter.name, "Shell Garden"):
+        user.choose(builder.pane.pool.adder, name)
+    shares = [f.accessibleName() for f in builder.pane.pool.findChildren(QFrame) if f.isVisible()]
+    assert list(filter(None, shares)) == [
+        f"{starter.name}: 50 cards",
+        "Shell Garden: 50 cards",
+        "Loose cards: 9 cards",
+        "Shortfall: 41 cards",
+    ]
+    name = next(iter(starter.entries.values())).name
+    user.press("Ctrl+J")
+    user.click_step(builder.pane.view, name, -1)
+    assert f"comes from {starter.name}" in workspace.message.text
+    workspace.library.decks.add(starter.id, {name: -1})
+    assert builder.pane.meter.size_label.text() == "108 of 150"
+    user.click(builder.pane.pages, builder.pane.pages.tabRect(2).center())
+    user.click_button(builder.pane.pool, "Take Shell Garden out")
+    assert workspace.deck.size == 58
+
+
+def test_a_ruleset_is_made_and_legality_follows_it(workspace, builder, draft, user):
+    user.choose(builder.pane.header.ruleset, "House rules…")
+    sheet = user.dialog
+    user.click(sheet.fields["copies"].lineEdit())
+    user.press("Up")
+    user.click(sheet.name)
+    user.press("Ctrl+A")
+    user.type("Four of a kind")
+    user.click(sheet.main)
+    ruleset = workspace.deck.ruleset
+    assert (ruleset.name, ruleset.changes) == ("Four of a kind", (("copies", 4),))
+    user.press("Ctrl+Space")
+    user.type("wolf h\n")
+    assert workspace.deck.count("Wolf Head") == 4
+    user.choose(builder.pane.header.ruleset, "Rulebook")
+    assert builder.pane.meter.standing.text() == "Not legal"
+
+
+def test_a_named_version_is_compared_and_restored(workspace, draft, user):
+    before = counts(workspace.deck)
+    user.press("Ctrl+S")
+    user.type("First idea\n")
+    user.type("-2 wolf h\neel a\n")
+    user.press("Ctrl+Shift+H")
+    sheet = user.dialog
+    assert sheet.before.currentItem().text().startswith("First idea")
+    assert sheet.summary.text() == "1 in, 2 out" and "3 → 1" in sheet.changes.toPlainText()
+    user.click(sheet.main)
+    assert counts(workspace.deck) == before
+
+
+def test_the_list_is_copied(draft, user):
+    user.press("Ctrl+Shift+C")
+    assert "3 Wolf Head" in QApplication.clipboard().text()
+
+
+def test_searching_brings_a_hidden_catalog_back(builder, starter, user):
+    user.press("F9")
+    assert not builder.browser.isVisible() and builder.pane.width() > 800
+    user.press("Ctrl+F")
+    assert user.focus is builder.browser.search
