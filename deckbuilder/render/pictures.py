@@ -1,6 +1,7 @@
 """Users' pictures, decoded no larger than needed: at once for paper, by a worker for the screen."""
 
 from collections import OrderedDict
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, lru_cache
 from queue import LifoQueue
@@ -9,7 +10,7 @@ from PySide6.QtCore import QCoreApplication, QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QImage, QImageReader, QPainter
 
 SIDES = (256, 512, 1024, 2048)  # a thumbnail's longer side
-PAPER_SIDE = 1400  # 400 dots an inch on a poker card
+PAPER_SIDE = 1024  # 293 dots an inch on a poker card; a JPEG of 2,048 decodes fast to its half
 KEPT_BYTES = 128 * 2**20
 
 
@@ -24,11 +25,17 @@ def decode(path: str, side: int) -> QImage:
     return reader.read()
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=12)
 def for_paper(path: str) -> QImage | None:
     """Copies of a card get the same image, which a PDF then holds only once."""
     image = decode(path, PAPER_SIDE)
     return None if image.isNull() else image
+
+
+def decode_for_paper(paths: Iterable[str]) -> None:
+    """Decode a page's pictures side by side, for `for_paper` to find."""
+    with ThreadPoolExecutor() as workers:
+        list(workers.map(for_paper, set(paths) - {""}))
 
 
 class Thumbnails(QObject):

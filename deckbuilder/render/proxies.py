@@ -11,6 +11,7 @@ from deckbuilder.render import faces
 from deckbuilder.render.design import UNITS_PER_INCH as INCH
 from deckbuilder.render.listing import Listing, Stack
 from deckbuilder.render.paper import MILLIMETRE, SHEETS, PrintOptions, Sheet
+from deckbuilder.render.pictures import decode_for_paper
 from deckbuilder.render.text import Style, paint_text
 
 Page = Callable[[QPainter], None]  # paints from the paper's top left, in `UNITS_PER_INCH`
@@ -71,6 +72,7 @@ class _Sheetful:
         self.turn = 0 if (width > height) == (faces.aspect(game_key) > 1) else 90
 
     def front(self, caption: str, painter: QPainter) -> None:
+        decode_for_paper(faces.usual_printing(each.card).image for each in self.stacks if each.card)
         painter.translate(self.options.offset[0] * MM, self.options.offset[1] * MM)
         for stack, rect in zip(
             self.stacks, self._enter(painter, self.used, self.turn), strict=True

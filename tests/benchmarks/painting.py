@@ -1,11 +1,16 @@
 """Times faces and proxies: python tests/benchmarks/painting.py"""
 
+import shutil
 import time
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from PIL import Image
+
+from deckbuilder.cards.card import Printing
+from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Entry, tally
 from deckbuilder.formats import deck_picture, pdf, tabletop
 from deckbuilder.formats.samples import open_library
@@ -23,6 +28,18 @@ def timed(label, count=1):
     print(f"{label:<52}{wall / count * 1000:9.2f} ms, CPU {cpu / count * 1000:9.2f} ms")
 
 
+def photographed(catalog, folder):
+    """The first 70 cards, each with a grainy picture of the largest size that a library keeps."""
+    size = (1536, 2048)
+    bands = Image.radial_gradient("L").resize(size), *(Image.effect_noise(size, 8) for _ in "gb")
+    Image.merge("RGB", bands).save(folder / "photo.jpg", quality=90)
+    cards = {}
+    for number, card in enumerate(catalog.cards[:70]):
+        path = shutil.copy(folder / "photo.jpg", folder / f"{number}.jpg")
+        cards[card.key] = card._replace(printings=(Printing(image=str(path)),))
+    return Catalog(catalog.game, cards)
+
+
 def main(folder):
     with open_library(folder / "library") as library:
         catalog = library.cards.catalog(DEFAULT_GAME)
@@ -30,6 +47,9 @@ def main(folder):
     deck = replace(DEFAULT_GAME.new_deck("Seventy"), entries=entries)
     with timed(f"70 different proxies, Qt's start too (target {TARGET:g} s)"):
         pdf.write(deck, catalog, folder / "deck.pdf")
+    with_photos = photographed(catalog, folder)
+    with timed("The same, each with its own photo"):
+        pdf.write(deck, with_photos, folder / "photos.pdf")
     with timed("Their deck picture"):
         deck_picture.write(deck, catalog, folder / "deck.png")
     with timed("Their Tabletop Simulator object"):

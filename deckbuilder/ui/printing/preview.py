@@ -18,7 +18,7 @@ class Preview(QWidget):
         self._job: Job | None = None
         self.document: Document | None = None
         self.page = 0
-        self.paper = _Paper()
+        self.paper = Paper()
         self.place = label(role="muted")
         self.earlier = icon_button("left", "Previous page (Page Up)", lambda: self.turn(-1))
         self.later = icon_button("right", "Next page (Page Down)", lambda: self.turn(1))
@@ -52,7 +52,9 @@ class Preview(QWidget):
             self._job.cancel()
 
 
-class _Paper(QWidget):
+class Paper(QWidget):
+    """An image, smoothly fitted to the widget."""
+
     def __init__(self) -> None:
         super().__init__()
         self.image = QImage()
