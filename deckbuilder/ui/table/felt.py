@@ -69,6 +69,7 @@ class Felt(QWidget):
         else:
             self.motion.stop()
         was_at = self.scene.find(self.offer.held or self.cursor_spot)
+        row = [piece for piece in self.scene.pieces if was_at and piece.zone == was_at.zone]
         self.scene, self.offer = scene, offer
         stops = self._stops()
         lit = [piece for piece in stops if piece.spot in offer.targets]
@@ -76,7 +77,7 @@ class Felt(QWidget):
         lit.sort(key=lambda piece: order[piece.spot])
         numbered = [piece for piece in lit if piece.about is None] * (len(lit) <= len(NUMBER_KEYS))
         self._numbers = {piece.spot: key for piece, key in zip(numbered, NUMBER_KEYS, strict=False)}
-        self._place_cursor(stops, lit, was_at)
+        self._place_cursor(stops, lit, was_at, row.index(was_at) if was_at else 0)
         self._hovered = scene.at(self._mouse) if self._mouse else None
         self.setAccessibleDescription(offer.text)
         self.update()
@@ -221,7 +222,10 @@ class Felt(QWidget):
             return lit
         return [p for p in seen if p.card or p.spot in offer.targets or p.spot in offer.clicks]
 
-    def _place_cursor(self, stops: list[Piece], lit: list[Piece], was_at: Piece | None) -> None:
+    def _place_cursor(
+        self, stops: list[Piece], lit: list[Piece], was_at: Piece | None, index: int
+    ) -> None:
+        """On the same card if it is still of use, or else on the one that took its place."""
         offer = self.offer
         if offer.held is not None and lit:
             if self.cursor_spot not in offer.targets:
@@ -230,10 +234,8 @@ class Felt(QWidget):
         useful = [piece for piece in stops if piece.spot in offer.grabs] or lit or stops
         near = [piece for piece in useful if was_at and piece.zone == was_at.zone]
         if was_at and near:
-            here = was_at.rect.center()
             same = next((piece for piece in near if piece.spot == was_at.spot), None)
-            nearest = min(near, key=lambda piece: (piece.rect.center() - here).manhattanLength())
-            self.cursor_spot = (same or nearest).spot
+            self.cursor_spot = (same or near[min(index, len(near) - 1)]).spot
         elif any(piece.spot == self.scene.home for piece in useful):
             self.cursor_spot = self.scene.home
         else:

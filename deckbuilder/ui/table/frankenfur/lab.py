@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Hashable
 from functools import partial
-from math import ceil
+from math import ceil, sqrt
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -135,7 +135,8 @@ def _size(card: QRectF) -> float:
 def _tucked(held: LabCard, cell: Cell, source: QRectF, live: Collection[Hashable]) -> list[Piece]:
     """Each card sticks out further than the one before it, with its VP upright on that edge."""
     host, side, count = cell.card, 1 if cell.fan > 0 else -1, len(held.energy)
-    size = _size(host)
+    crowded = sqrt(abs(cell.fan) * host.height() / max(1, count)) / 1.8
+    size = max(6, min(_size(host), crowded))
     badge = size * 1.55
     band = host.width() * (0.29 if host.width() < FACE_TEXT_FROM else 0.2)  # holds the printed VP
     first = min(abs(cell.fan), max(badge, min(band, abs(cell.fan) / max(1, count))))

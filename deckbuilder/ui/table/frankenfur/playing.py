@@ -53,7 +53,8 @@ class Playing:
         offer.keys = {"P": partial(self._use, Action.PLAY), "D": partial(self._use, Action.SCRAP)}
         useful = {move.card for move in self._moves}
         offer.dimmed = {spot for spot in self._hand if spot.card not in useful}
-        for move in self._moves:
+        # Discarding comes last, so that it is never where the keyboard starts.
+        for move in sorted(self._moves, key=lambda move: move.action == Action.SCRAP):
             if move.action in LABELS and move.card == (held.card if held else None):
                 tone = "error" if move.action == Action.CANNON else "good"
                 target = Target(partial(table.make, move), LABELS[move.action], tone)

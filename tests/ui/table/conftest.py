@@ -1,0 +1,172 @@
+import pytest
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from deckbuilder.cards.card import Card
+from deckbuilder.games.frankenfur.board import Action, Asking, Location, Zone
+from deckbuilder.games.frankenfur.game import FRANKENFUR
+from deckbuilder.games.frankenfur.match import Match
+from deckbuilder.games.frankenfur.setup import Player, Setup, Style
+from deckbuilder.ui.table.driver import Sitting
+from deckbuilder.ui.table.frankenfur import spots
+from deckbuilder.ui.table.frankenfur.spots import Spot
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+class User:
+    """Works the table with the mouse and the keyboard alone."""
+
+    def __init__(self, window, qtbot):
+        self.window, self.qtbot = window, qtbot
+        self.screen = window.workspace.show("table")
+        self.table = self.screen.table
+        self.felt = self.table.felt
+        self.table.set_animated(False)
+
+    @property
+    def match(self):
+        return self.table.match
+
+    @property
+    def me(self):
+        return self.table.board.seats[self.table.driver.seat]
+
+    @property
+    def prompt(self):
+        return self.table.prompt.text.text()
+
+    @property
+    def lit(self):
+        return {spot: target.label for spot, target in self.felt.offer.targets.items()}
+
+    def sit_down(self, *hands, styles=None, size=50, mode="one-on-one", rest=(), **choices):
+        """A game in which each seat opens with those cards, from a deck of `rest` and blanks."""
+        blank = make_card("Blank", "Experiment", 1)
+        players = tuple(
+            Player(name, style, (*hand, *rest, *[blank] * size)[:size], tuple(hand))
+            for name, hand, style in zip(
+                ("Ada", "Bram", "Cleo", "Dev"), hands, styles or [Style.PERSON] * 4, strict=False
+            )
+        )
+        choices.setdefault("starter", 0)
+        self.table.begin(Sitting(Match(Setup(players, 7, mode, **choices)), "Test"))
+        QApplication.processEvents()
+
+    def in_hand(self, card):
+        return Spot(Location(Zone.HAND, self.table.driver.seat), card)
+
+    def point(self, spot):
+        """A point at which that spot shows."""
+        scene = self.felt.scene
+        bounds = scene.find(spot).bounds
+        for across, down in ((0.5, 0.5), (0.03, 0.5), (0.5, 0.01)):
+            point = bounds.topLeft() + QPointF(bounds.width() * across, bounds.height() * down)
+            if (piece := scene.at(QPointF(point.toPoint()))) and piece.spot == spot:
+                return point.toPoint()
+        raise AssertionError(f"{spot} is covered")
+
+    def click(self, spot):
+        QTest.mouseClick(self.felt, LEFT, pos=self.point(spot))
+
+    def drag(self, spot, to):
+        start = self.point(spot)
+        QTest.mousePress(self.felt, LEFT, pos=start)
+        QTest.mouseMove(self.felt, start - QPointF(0, 30).toPoint())
+        end = self.point(to)
+        QTest.mouseMove(self.felt, end)
+        QTest.mouseRelease(self.felt, LEFT, pos=end)
+
+    def keys(self, *keys):
+        for key in keys:
+            combination = QKeySequence(key)[0]
+            target = QApplication.focusWidget()
+            QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
+
+    def press(self, button):
+        """A widget, or the prompt bar's button with that title."""
+        if isinstance(button, str):
+            shown = [each for each in self.table.prompt.buttons if each.isVisible()]
+            (button,) = (each for each in shown if each.text().partition(" (")[0] == button)
+        assert button.isVisible()
+        QTest.mouseClick(button, LEFT)
+
+    def choose(self, box, text):
+        """From a combo box, by its arrow keys."""
+        wanted = box.findText(text)
+        assert wanted >= 0
+        for _ in range(abs(wanted - box.currentIndex())):
+            QTest.keyClick(box, Qt.Key.Key_Down if wanted > box.currentIndex() else Qt.Key.Key_Up)
+
+    def wait(self):
+        """Until the pilots have moved."""
+        driver = self.table.driver
+        while not (driver.waiting or driver.curtained or self.match.over):
+            with self.qtbot.waitSignal(driver.moved):
+                pass
+
+    def perform(self, move):
+        """Make any legal move by clicks."""
+        board, seat = self.table.board, self.table.driver.seat
+        asking, position = board.prompt.asking, len(self.match.moves)
+        if move.action in (Action.END_TURN, Action.DECLINE):
+            self.press(board.prompt.decline or "End turn")
+        elif move.action in (Action.PLAY, Action.ENERGIZE, Action.SCRAP):
+            self.click(self.in_hand(move.card))
+            if move.action == Action.PLAY:
+                self.click(spots.landing(board, seat, move.card))
+            else:
+                self.click(
+                    spots.slot(move.place) if move.place else spots.whole(Zone.GRAVEYARD, seat)
+                )
+        elif asking == Asking.YES:
+            self.press("Yes")
+        elif asking == Asking.SEAT:
+            self.press(board.seats[move.seat].name)
+        else:
+            self.click(next(s for s in self.lit if (s.card, s.place) == (move.card, move.place)))
+        if self.felt.offer.tone == "warning":
+            self.press("Do it anyway")
+        assert self.match.moves[position] == move
+
+    def play_out(self):
+        while self.wait() or not self.match.over:
+            if self.table.driver.curtained:
+                self.keys("Return")
+            self.perform(self.match.hint())
+
+    def cards_in_sight(self):
+        """On the felt, in the preview and in the log."""
+        table = self.table
+        names = {piece.card.name for piece in self.felt.scene.pieces if piece.card}
+        if table.preview.card:
+            names.add(table.preview.card.name)
+        return " ".join([*names, table.log.toPlainText(), self.prompt])
+
+
+def make_card(name, kind, vp=2, *numbers, text=""):
+    fields = [field.key for field in FRANKENFUR.card_type(kind).fields]
+    values = tuple(zip(fields, (vp, *numbers, 2, 2), strict=False))
+    return Card(FRANKENFUR.key, name, kind, "Red", values, text)
+
+
+@pytest.fixture
+def card():
+    return make_card
+
+
+@pytest.fixture
+def decks(library):
+    return library.decks.all(FRANKENFUR)
+
+
+@pytest.fixture
+def new_user(open_window, qtbot):
+    return lambda: User(open_window(), qtbot)
+
+
+@pytest.fixture
+def user(new_user):
+    return new_user()

@@ -1,0 +1,104 @@
+import pytest
+from PySide6.QtWidgets import QMenu
+
+from deckbuilder.games.frankenfur.board import Action, Move, Place, Zone
+from deckbuilder.games.frankenfur.setup import Style
+from deckbuilder.ui.table.frankenfur.spots import slot, whole
+
+ODD = slot(Place(0, 4))
+TEXT = "Whistle <b>twice</b> & juggle the moon."
+
+
+@pytest.fixture
+def odd(user, card):
+    """A manual Assistant has just been played, against a pilot."""
+    odd = card("Oddity", "Assistant", text=TEXT)
+    rest = [card(f"Part {n}", "Legs") for n in range(40)]
+    user.sit_down([odd], [], rest=rest, styles=[Style.PERSON, Style.BEST_SCORE], starter=1)
+    user.wait()
+    user.perform(Move(Action.PLAY, odd))
+    return odd
+
+
+def use(user, tool):
+    user.press(user.table.by_hand.tools[tool])
+
+
+def test_a_manual_card_shows_its_text_and_the_tools(user, odd):
+    assert TEXT in user.prompt and TEXT in user.table.by_hand.text.text()
+    assert user.table.by_hand.isVisible()
+    user.keys("Space")
+    assert not user.table.by_hand.isVisible() and user.match.to_move == 0
+    user.keys("M")
+    assert user.table.by_hand.isVisible()
+
+
+def test_drawing_is_logged_and_undone(user, odd):
+    held = user.me.hand_size
+    user.table.by_hand.amount.setValue(2)
+    use(user, "Draw")
+    assert user.me.hand_size == held + 2 and "By hand" in user.table.log.toPlainText()
+    user.keys("Ctrl+Z")
+    assert user.me.hand_size == held
+
+
+def test_the_top_cards_are_looked_at_and_sorted_out(user, odd):
+    first, second, third = user.match.top_cards(0, 3)
+    user.table.by_hand.amount.setValue(3)
+    use(user, "Look at top")
+    shown = user.felt.offer.tray.cards
+    assert [each.card for each in shown] == [first, second, third]
+    user.drag(shown[1].spot, whole(Zone.HAND, 0))
+    user.click(shown[0].spot)
+    user.keys("B")
+    assert second in user.me.hand and user.match.top_cards(0, 999)[-1] == first
+    assert [each.card for each in user.felt.offer.tray.cards] == [third]
+
+
+def test_the_deck_is_searched_and_shuffled(user, odd):
+    use(user, "Search Deck")
+    found = user.felt.offer.tray.cards[0]
+    user.click(found.spot)
+    user.click(slot(Place(0, 3)))
+    assert user.me.lab[0].card == found.card
+    order = user.match.top_cards(0, 999)
+    use(user, "Shuffle")
+    assert user.match.top_cards(0, 999) != order
+
+
+def test_a_card_moves_through_every_zone(user, odd):
+    moved = next(card for card in user.me.hand if card.type == "Legs")
+    user.drag(user.in_hand(moved), ODD)
+    assert user.me.lab[0].energy == (moved,)
+    (tucked,) = (spot for spot in user.felt.offer.grabs if spot.at[:2] == (Zone.ENERGY, 0))
+    user.drag(tucked, whole(Zone.GRAVEYARD, 0))
+    user.click(whole(Zone.GRAVEYARD, 0))
+    user.drag(user.felt.offer.tray.cards[0].spot, whole(Zone.DECK, 0))
+    assert user.match.top_cards(0, 1) == (moved,)
+    user.drag(ODD, user.in_hand(user.me.hand[0]))
+    assert odd in user.me.hand and not user.me.lab
+
+
+def test_counters_and_sabotage(user, odd):
+    user.click(ODD)
+    user.keys("+", "+", "+", "-", "S")
+    assert (user.me.lab[0].counters, user.me.lab[0].sabotaged) == (2, True)
+    user.press("Unsabotage")
+    assert "stays so for that turn" in user.prompt
+
+
+def test_an_opponent_is_made_to_discard(user, odd):
+    user.click(whole(Zone.HAND, 1))
+    chosen = user.felt.offer.tray.cards[0]
+    user.click(chosen.spot)
+    user.click(whole(Zone.GRAVEYARD, 1))
+    assert user.table.board.seats[1].graveyard[-1] == chosen.card
+
+
+def test_an_action_is_granted(user, odd):
+    assert not user.me.actions_left["Assistant"]
+    use(user, "Extra action")
+    (menu,) = user.table.by_hand.findChildren(QMenu)
+    next(action for action in menu.actions() if action.text() == "Assistant").trigger()
+    menu.close()
+    assert user.me.actions_left["Assistant"] == 1

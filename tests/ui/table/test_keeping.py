@@ -1,0 +1,77 @@
+import pytest
+from PySide6.QtWidgets import QMenu
+
+from deckbuilder.games.frankenfur.match import Match, deal
+from deckbuilder.games.frankenfur.setup import Player, Setup, Style
+from deckbuilder.ui.table.frankenfur.spots import Zone, whole
+from deckbuilder.ui.table.shelf import KEPT
+
+KEY = "table/frankenfur/game"
+
+
+def test_a_game_survives_a_crash_and_can_be_stepped_back_through(user, new_user, decks):
+    user.screen.play(decks[0])
+    first = user.table.board
+    user.keys("T")
+    user.wait()
+    user.keys("Space")
+    other = new_user()  # the first window was never closed
+    assert other.table.board == user.table.board
+    assert other.table.title.text() == decks[0].name
+    other.keys("Ctrl+Z", "Ctrl+Z")
+    assert other.table.board == first
+
+
+def test_a_hot_seat_game_comes_back_behind_the_curtain(user, new_user, card):
+    user.sit_down([card("Secret", "Legs")], [])
+    user.keys("Return")
+    user.window.close()
+    assert "Secret" not in new_user().cards_in_sight()
+
+
+@pytest.mark.parametrize("damage", [{"match": {}}, {"match": None}, {"delegated": 3}])
+def test_a_damaged_save_is_reported_and_another_game_can_start(
+    user, new_user, library, decks, damage
+):
+    user.screen.play(decks[0])
+    user.window.close()
+    library.settings.set(KEY, library.settings.get(KEY) | damage)
+    other = new_user()
+    assert other.screen.empty.isVisible() and other.window.workspace.message.error
+    other.screen.play(decks[0])
+    assert other.table.isVisible()
+
+
+def test_dealing_another_game_loses_no_unfinished_one(user, decks):
+    user.sit_down([], [])
+    user.keys("Return", "Space")
+    user.screen.play(decks[0])
+    for _ in range(KEPT + 2):
+        user.keys("Space", "N")
+    user.press(user.table.earlier)
+    (menu,) = user.table.earlier.findChildren(QMenu)
+    assert len(menu.actions()) == KEPT
+    menu.actions()[-1].trigger()
+    menu.close()
+    assert (user.table.names(), len(user.match.moves)) == (["Ada", "Bram"], 1)
+
+
+def test_a_finished_game_is_watched_without_losing_ones_own(user, decks, catalog):
+    user.screen.play(decks[0])
+    user.keys("Space")
+    mine = user.table.board
+    players = [Player(deck.name, Style.BEST_SCORE, deal(deck, catalog)) for deck in decks[:2]]
+    match = Match(Setup(tuple(players), 3, starter=0))
+    match.play_out()
+    length = match.length
+    user.screen.watch(match)
+    user.keys(".", ".", ".", ",", "N", "H", "T", "Ctrl+Z")
+    assert (len(match.moves), match.length) == (2, length)
+    user.click(whole(Zone.HAND, 1))
+    assert user.me.name == decks[1].name and user.me.hand
+    user.table.replay.slider.setValue(length - 2)
+    user.keys("Space")
+    user.wait()
+    assert user.prompt == match.board(None).outcome.text
+    user.press(user.table.my_game)
+    assert user.table.board == mine

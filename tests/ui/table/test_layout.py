@@ -1,0 +1,72 @@
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QApplication
+
+from deckbuilder.cards.ruleset import Ruleset
+from deckbuilder.games.frankenfur.board import Action, LabCard, Move, Place
+from deckbuilder.games.frankenfur.setup import Style
+from deckbuilder.ui.table.frankenfur import spots
+from deckbuilder.ui.table.frankenfur.lab import cells, lab_pieces
+
+AREAS = [QRectF(10, 20, *size) for size in ((260, 115), (420, 250), (520, 340), (1400, 600))]
+
+
+@pytest.mark.parametrize("area", AREAS)
+@pytest.mark.parametrize("bench", range(6))
+def test_a_lab_is_laid_out_as_in_the_rulebook(area, bench):
+    rects = [cell.card for cell in cells(area, bench)]
+    head, torso, arms, legs, *assistants = rects
+    assert arms.top() == head.top() < legs.top() == torso.top()
+    assert arms.left() == legs.left() < head.left() == torso.left()
+    assert len(assistants) == bench and all(rect.right() < arms.left() for rect in assistants)
+    assert all(area.adjusted(-1, -1, 1, 1).contains(rect) for rect in rects)
+    assert not any(one.intersects(other) for one, other in combinations(rects, 2))
+
+
+@pytest.mark.parametrize("area", AREAS)
+@pytest.mark.parametrize("count", [1, 3, 8])
+def test_energy_lies_sideways_with_every_vp_showing(card, area, count):
+    energy = tuple(card(f"Fuel {n}", "Experiment", n) for n in range(count))
+    held = LabCard(Place(0, 0), card("Owl", "Head"), energy, 0, {}, False, False, 0)
+    pieces = lab_pieces(area, 0, [held], 3, QRectF(), (), bool)
+    assert {abs(piece.angle) for piece in pieces if piece.card in energy} == {90}
+    numbers = [piece.rect for piece in pieces if piece.about and not piece.card]
+    host = pieces[[piece.card for piece in pieces].index(held.card)].rect
+    assert len(numbers) == count
+    for one, other in combinations([*numbers, host], 2):
+        assert not one.contains(other.center()) and not other.contains(one.center())
+
+
+def test_four_seats_and_twenty_cards_fit_the_smallest_window(user, card):
+    hand = [card(f"Part {n}", "Legs") for n in range(20)]
+    rules = Ruleset("Big", (("opening_hand", 20),))
+    styles = [Style.PERSON, *[Style.BEST_SCORE] * 3]
+    user.sit_down(hand, [], [], [], styles=styles, mode="free-for-all", ruleset=rules)
+    for size in ((1920, 1080), (1280, 720)):
+        user.window.resize(*size)
+        QApplication.processEvents()
+        assert user.window.size().toTuple() == size
+        whole = QRectF(user.felt.rect()).adjusted(-1, -1, 1, 1)
+        assert all(whole.contains(piece.bounds) for piece in user.felt.scene.pieces)
+        assert len({user.point(spot).x() for spot in spots.hand(user.table.board, 0)}) == 21
+
+
+def test_the_solitaire_toolbar_fits_the_smallest_window(user, decks):
+    user.screen.play(decks[0])
+    QApplication.processEvents()
+    assert user.window.size().toTuple() == (1280, 720)
+    assert user.table.title.width() > 100
+
+
+def test_animation_never_holds_up_the_next_move(user, card):
+    head, legs = card("Owl", "Head", 3, 1), card("Stilts", "Legs")
+    user.sit_down([head, legs], second=True)
+    user.table.set_animated(True)
+    user.perform(Move(Action.PLAY, head))
+    motion = user.felt.motion
+    assert [piece.card for piece, flight in motion.flights.items() if flight.far] == [head]
+    user.perform(Move(Action.ENERGIZE, legs, Place(0, 0)))
+    assert [flash.words for _, flash in motion.flashes] == ["Fully Energized"]
+    user.qtbot.waitUntil(lambda: not motion.flights)
