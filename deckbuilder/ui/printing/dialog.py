@@ -1,22 +1,13 @@
 """The print dialog: choose, see each page, then print it or save it as a PDF."""
 
 from dataclasses import asdict
-from pathlib import Path
-
-from PySide6.QtCore import Qt
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QDialog
 
 from deckbuilder.cards.deck import Deck
-from deckbuilder.errors import UserError
-from deckbuilder.formats import files, pdf
 from deckbuilder.formats.deck_listing import listing
-from deckbuilder.phrases import counted
 from deckbuilder.render.document import Document
-from deckbuilder.ui.exchange.choosers import choose_target, window
-from deckbuilder.ui.exchange.working import WorkingSheet
-from deckbuilder.ui.jobs import Job
+from deckbuilder.ui.exchange.choosers import window
 from deckbuilder.ui.printing.choices import Choices, first_choices
+from deckbuilder.ui.printing.output import PaperSheet
 from deckbuilder.ui.printing.preview import Preview
 from deckbuilder.ui.widgets.basics import ElidedLabel, button, column, label, row
 from deckbuilder.ui.workspace import Workspace
@@ -30,7 +21,7 @@ def print_deck(workspace: Workspace, deck: Deck) -> "PrintDialog | None":
     return None
 
 
-class PrintDialog(WorkingSheet):
+class PrintDialog(PaperSheet):
     def __init__(self, workspace: Workspace, deck: Deck) -> None:
         shown = listing(deck, workspace.catalog)  # refuses an empty deck before there is a dialog
         super().__init__(workspace, "Print the deck")
@@ -40,7 +31,7 @@ class PrintDialog(WorkingSheet):
         self.choices = Choices(first_choices(deck.game) | remembered)
         self.preview = Preview(workspace.jobs)
         self.caveat = label(role="warning", wrap=True)
-        self.save_button = button("Save as PDF…", self._choose_file, icon="export")
+        self.save_button = button("Save as PDF…", self.choose_file, icon="export")
         titles = column(
             ElidedLabel(deck.name, "subtitle"), ElidedLabel(shown.subtitle, "muted"), spacing=2
         )
@@ -48,7 +39,7 @@ class PrintDialog(WorkingSheet):
         left.setStretch(1, 1)
         body = row(left, self.preview, spacing=20)
         body.setStretch(1, 1)
-        self.lay_out_work(body, "Print…", self._choose_printer, self.save_button)
+        self.lay_out_work(body, "Print…", self.choose_printer, self.save_button)
         self.choices.changed.connect(self._lay_out_pages)
         self.finished.connect(self.preview.stop)
         self.finished.connect(self._remember)
@@ -60,49 +51,6 @@ class PrintDialog(WorkingSheet):
     @property
     def document(self) -> Document:
         return Document(self.listing, self.choices.options)
-
-    def save(self, path: Path) -> None:
-        document = self.document
-        self.work(
-            f"Saving {path.name}",
-            lambda job: pdf.save(document, path, job.progress),
-            lambda _: self._finish(f"Saved {path.name} in {path.parent}. Print it at actual size."),
-        )
-
-    def new_printer(self) -> QPrinter:
-        document = self.document
-        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setDocName(document.title)
-        printer.setFullPage(True)
-        document.set_up(printer)
-        sides = QPrinter.DuplexMode
-        printer.setDuplex(sides.DuplexLongSide if document.two_sided else sides.DuplexNone)
-        return printer
-
-    def send(self, printer: QPrinter) -> None:
-        document, wanted = self.document, printer.pageRanges()
-        # The system's dialog may have changed the paper or its margins.
-        printer.setFullPage(True)
-        document.set_up(printer)
-        pages = [
-            page
-            for number, page in enumerate(document.pages, 1)
-            if wanted.isEmpty() or wanted.contains(number)
-        ]
-        if not pages:
-            raise UserError(f"There are only {counted(len(document.pages), 'page')} to print.")
-
-        def paint(job: Job) -> None:
-            def progress(done: int, total: int) -> None:
-                if job.cancelled:
-                    printer.abort()
-                job.progress(done, total)
-
-            document.paint(printer, pages, progress)
-
-        where = printer.outputFileName() or printer.printerName()
-        message = f"Sent {counted(len(pages), 'page')} to {where}."
-        self.work(f"Printing {document.title}", paint, lambda _: self._finish(message))
 
     def _lay_out_pages(self) -> None:
         before = self.preview.document
@@ -121,23 +69,7 @@ class PrintDialog(WorkingSheet):
                 page = 1
         self.preview.show_document(document, page)
 
-    def _choose_file(self) -> None:
-        name = files.file_name(self.listing.title, ".pdf")
-        choose_target(self.workspace, self, "Save as PDF", name, self.save)
-
-    def _choose_printer(self) -> None:
-        printer = self.new_printer()
-        chooser = QPrintDialog(printer, self)
-        chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        chooser.setMinMax(1, len(self.document.pages))
-        chooser.finished.connect(lambda sent: sent and self.attempt(lambda: self.send(printer)))
-        QDialog.open(chooser)  # its own `open` demands a slot by name
-
     def _remember(self) -> None:
         if self.workspace.is_open:
             with self.workspace.guard():
                 self.workspace.library.settings.set(self._setting, asdict(self.choices.options))
-
-    def _finish(self, message: str) -> None:
-        self.accept()
-        self.workspace.say(message)
