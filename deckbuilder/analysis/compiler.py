@@ -1,0 +1,165 @@
+"""Compiles a game's loop, and through it the same rules that the table runs, with numba."""
+
+import hashlib
+import inspect
+import multiprocessing
+import os
+import shutil
+import sys
+import threading
+import time
+from collections.abc import Callable
+from enum import IntEnum
+from functools import cache, cached_property
+from importlib.metadata import version
+from pathlib import Path
+from types import FunctionType, ModuleType
+from typing import Any
+
+from platformdirs import user_cache_path
+
+from deckbuilder.analysis.arrays import dtype_of
+
+USUAL_SECONDS = 40  # what the progress of a compile is measured against
+# No reference counts, no checks for division by zero: the rules allocate nothing.
+OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+_lock = threading.Lock()  # numba's cache folder is a global setting
+_registered: set[FunctionType] = set()
+
+
+class Kernel:
+    """`loop(states, *arguments)` as machine code that runs without the interpreter's lock.
+
+    `states` is an array of one `state` record. `arguments` spells the other types as numba does.
+    """
+
+    def __init__(self, loop: Any, state: type, arguments: str) -> None:
+        self._loop = loop
+        self._state = state
+        self._arguments = arguments
+        self._compiled: Callable[..., Any] | None = None
+        self._compiler: Any = None
+
+    def __call__(self, *arguments: Any) -> Any:
+        assert self._compiled, "prepare() comes first"
+        return self._compiled(*arguments)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_compiled": None, "_compiler": None}
+
+    @property
+    def is_compiled(self) -> bool:
+        return self._compiled is not None or (self._folder / "done").exists()
+
+    def prepare(self, waiting: Callable[[float], None] = lambda share: None) -> None:
+        """Load the code, compiling it if the rules have changed.
+
+        Compiling is done by another process, so that a window stays smooth. It goes on if
+        `waiting`, which is told the likely share done, raises.
+        """
+        with _lock:
+            if not self.is_compiled and self._compiler is None:
+                spawn = multiprocessing.get_context("spawn")
+                self._compiler = spawn.Process(target=self._compile, daemon=True)
+                self._compiler.start()
+                self._began = time.monotonic()
+        while self._compiler and not self.is_compiled and self._compiler.is_alive():
+            waiting(min((time.monotonic() - self._began) / USUAL_SECONDS, 0.99))
+            time.sleep(0.05)
+        with _lock:
+            # If the other process failed, this raises its error here.
+            self._compiled = self._compiled or self._load()
+
+    def _compile(self) -> None:
+        self._load()
+        (self._folder / "done").touch()
+        builds = sorted(self._folder.parent.iterdir(), key=lambda folder: folder.stat().st_mtime)
+        for outdated in builds[:-3]:
+            shutil.rmtree(outdated, ignore_errors=True)
+
+    def _load(self) -> Any:
+        import numba
+        from numba.core.sigutils import normalize_signature
+        from numba.extending import overload
+
+        for function in _called_by(self._loop) - _registered - {self._loop}:
+            # What `register_jitable` does, but with the enums flattened.
+            plain = _with_plain_ints(function)
+            overload(function, jit_options=OPTIONS, strict=False)(_always(plain))
+            _registered.add(function)
+        states = numba.from_dtype(dtype_of(self._state))[::1]
+        others, _ = normalize_signature(f"({self._arguments},)")
+        numba.config.CACHE_DIR = str(self._folder)
+        return numba.njit((states, *others), nogil=True, cache=True, **OPTIONS)(
+            _with_plain_ints(self._loop)
+        )
+
+    @cached_property
+    def _folder(self) -> Path:
+        """Named by a hash of the sources: numba's own cache misses edits to other files."""
+        digest = hashlib.sha256(
+            f"{version('numba')} {sys.version} {dtype_of(self._state)}".encode()
+        )
+        for path in sorted(_sources(self._loop) | {__file__}):
+            digest.update(Path(path).read_bytes())
+        # numba itself keys the code on the place and time of the loop's file.
+        loop_file = Path(inspect.getfile(self._loop))
+        digest.update(f"{loop_file} {loop_file.stat().st_mtime}".encode())
+        named = os.environ.get("DECKBUILDER_CACHE")
+        root = Path(named) if named else user_cache_path("deckbuilder", appauthor=False)
+        return root / str(self._loop.__module__) / digest.hexdigest()[:16]
+
+
+def _with_plain_ints(function: FunctionType) -> FunctionType:
+    """The same code, to which each IntEnum is a module of ints.
+
+    numba gives every enum a type of its own, and would compile a function again for each.
+    """
+    names = dict(function.__globals__)
+    for name, value in names.items():
+        if isinstance(value, type) and issubclass(value, IntEnum):
+            names[name] = _as_module(value)
+    return FunctionType(function.__code__, names, argdefs=function.__defaults__)
+
+
+@cache
+def _as_module(enum: type[IntEnum]) -> ModuleType:
+    module = ModuleType(enum.__name__)
+    vars(module).update({member.name: member.value for member in enum})
+    return module
+
+
+def _always(function: FunctionType) -> Callable[..., FunctionType]:
+    return lambda *arguments: function
+
+
+def _named_in(function: FunctionType) -> list[Any]:
+    """The globals that a function names, and what it names in those that are modules."""
+    names = function.__code__.co_names
+    named = [function.__globals__[name] for name in names if name in function.__globals__]
+    modules = [value for value in named if isinstance(value, ModuleType)]
+    return named + [
+        vars(module)[name] for module in modules for name in names if name in vars(module)
+    ]
+
+
+def _called_by(loop: FunctionType) -> set[FunctionType]:
+    found, waiting = set(), [loop]
+    while waiting:
+        function = waiting.pop()
+        if function not in found:
+            found.add(function)
+            waiting += [value for value in _named_in(function) if isinstance(value, FunctionType)]
+    return found
+
+
+def _sources(loop: FunctionType) -> set[str]:
+    """The files of the loop's functions, and of the classes that their modules import."""
+    modules = {
+        getattr(value, "__module__", "")
+        for function in _called_by(loop)
+        for value in (function, *function.__globals__.values())
+    }
+    ours = (name for name in modules if name.startswith("deckbuilder."))
+    return {inspect.getfile(sys.modules[name]) for name in ours}

@@ -1,0 +1,1 @@
+"""Simulation and tuning for Frankenfur!."""

@@ -1,0 +1,84 @@
+"""Which cards the tuner may bring into a deck."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from deckbuilder.analysis.frankenfur.study import has_samples
+from deckbuilder.cards.card import Card
+from deckbuilder.cards.catalog import Catalog
+from deckbuilder.cards.deck import Deck
+from deckbuilder.cards.game import Misread
+from deckbuilder.cards.query import Counts
+from deckbuilder.errors import UserError
+from deckbuilder.games.frankenfur.game import BODY_PARTS, FRANKENFUR
+from deckbuilder.games.frankenfur.pilot.appraisal import POINT, appraise
+from deckbuilder.games.frankenfur.wording import understand
+from deckbuilder.phrases import counted
+
+# More would each get too few games to tell them apart: the pilots' appraisal picks these.
+MOST_OF_A_TYPE = 40
+PART_SHARE = 0.12  # of a first filling, for each Body Part type
+
+
+@dataclass(frozen=True)
+class Wishes:
+    locked: frozenset[str] = frozenset()  # folded names that must stay
+    colors: frozenset[str] = frozenset()  # that may come in; empty is any
+    owned: Counts | None = None  # if given, the deck may not hold more copies than these
+
+
+def candidates(deck: Deck, catalog: Catalog, wishes: Wishes) -> dict[Card, int]:
+    """The cards that may come in, with how many more copies of each, the most promising first."""
+    limits, samples = FRANKENFUR.limits(deck), has_samples(deck, catalog)
+    room = {}
+    for row in catalog.shown:
+        key, card = catalog.keys[row], catalog.cards[row]
+        most = limits.copies or limits.least
+        if wishes.owned is not None:
+            most = min(most, wishes.owned.get(key, 0))
+        allowed = (samples or not card.sample) and (
+            not wishes.colors or card.color in wishes.colors
+        )
+        if allowed and (more := most - (deck.cards[key].count if key in deck.cards else 0)) > 0:
+            room[card] = more
+    taken: Counter[str] = Counter()
+    kept = {}
+    for card in sorted(room, key=_promise, reverse=True):
+        taken[card.type] += 1
+        if taken[card.type] <= MOST_OF_A_TYPE:
+            kept[card] = room[card]
+    return kept
+
+
+def first_fill(draft: tuple[Card, ...], room: Mapping[Card, int], wanted: int) -> Counter[Card]:
+    """A sound filling to improve on: always the best card of the type that is scarcest."""
+    if (available := sum(room.values())) < wanted:
+        raise UserError(
+            f"The deck needs {counted(wanted, 'more card')}, and only {available} may be added. "
+            "Sample cards go only into a deck that already holds one."
+        )
+    parts = [part.name for part in BODY_PARTS]
+    types, added = Counter(card.type for card in draft), Counter[Card]()
+
+    def plenty(card: Card) -> float:
+        share = PART_SHARE if card.type in parts else (1 - PART_SHARE * len(parts)) / 2
+        return (types[card.type] + 0.5) / share
+
+    for _ in range(wanted):
+        card = min((card for card in room if added[card] < room[card]), key=plenty)
+        added[card] += 1
+        types[card.type] += 1
+    return added
+
+
+def _promise(card: Card) -> float:
+    """In points, roughly."""
+    numbers = dict(card.numbers)
+    worth: float = numbers["vp"] + numbers.get("completion_bonus", 0)
+    worth -= 3 * numbers.get("energy_cost", 0)
+    scripts = understand(card.wording, card.type)
+    if not isinstance(scripts, Misread):
+        text = appraise(scripts)
+        worth += (text.worth + text.worth_if + text.upgrade / 2) / POINT
+    return worth

@@ -1,0 +1,130 @@
+"""What an edit did: two decks, or two versions of one, played on the same seeds."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from deckbuilder.analysis.estimates import Z99, Estimate, Mean
+from deckbuilder.analysis.frankenfur.batches import Batch, Span, Tables
+from deckbuilder.analysis.frankenfur.loop import Result
+from deckbuilder.analysis.frankenfur.report import NEVER, Outcomes
+from deckbuilder.analysis.frankenfur.study import Study
+from deckbuilder.analysis.threads import Progress, check_games, in_order, quiet
+
+LIVE_GAMES = (10_000, 40_000, 120_000)
+KEPT = Result.FINISHED + 1  # the columns that are remembered
+
+
+class Figure(NamedTuple):
+    now: Estimate | None
+    before: Estimate | None = None
+    change: Estimate | None = None  # with a 99% interval: ask `is_noise` before showing it
+
+
+class Figures(NamedTuple):
+    games: int
+    win_rate: Figure  # against the opponents, if there are any
+    alive_turn: Figure  # this and the rest are of solitaire games with the fastest pilot
+    alive_share: Figure
+    early_score: Figure
+
+
+class Trial:
+    """A deck's games, remembered so that the next edit need only play its own."""
+
+    def __init__(self, study: Study) -> None:
+        self.study = study
+        self._tables: dict[bool, Tables] = {}
+        self._batches: dict[tuple[bool, Span], Batch] = {}
+
+    def tables(self, alone: bool) -> Tables:
+        if alone not in self._tables:
+            self._tables[alone] = Tables(self.study.alone() if alone else self.study)
+        return self._tables[alone]
+
+    def batch(self, alone: bool, span: Span) -> Batch:
+        if (alone, span) not in self._batches:
+            batch = self.tables(alone).play(span)
+            self._batches[alone, span] = batch._replace(results=batch.results[:, :KEPT].copy())
+        return self._batches[alone, span]
+
+    def followed_by(self, study: Study) -> "Trial":
+        """The trial of another deck under the same conditions, dealt as alike as can be."""
+        return Trial(study.aligned_with(self.study))
+
+
+def compare(
+    now: Trial,
+    before: Trial | None = None,
+    stages: Sequence[int] = LIVE_GAMES,
+    threads: int | None = None,
+    progress: Progress = quiet,
+) -> Iterator[Figures]:
+    """Gives the figures again after each stage's total of games."""
+    trials = [now, before] if before else [now]
+    duels, solos = _Paired(len(trials)), _Paired(len(trials))
+    kinds = [(False, duels), (True, solos)] if now.study.opponents else [(True, solos)]
+    done = 0
+    for games in map(check_games, stages):
+        for trial in trials:
+            for alone, _ in kinds:
+                trial.tables(alone)
+        work = [
+            (alone, paired, span)
+            for alone, paired in kinds
+            for span in now.tables(alone).spans(done, games)
+        ]
+        played = in_order(lambda job: [t.batch(job[0], job[2]) for t in trials], work, threads)
+        for index, ((_, paired, _), batches) in enumerate(zip(work, played, strict=True)):
+            paired.add(batches)
+            progress(done + (games - done) * (index + 1) // len(work), stages[-1])
+        done = games
+        yield Figures(games, duels.win_rate(), *solos.solitaire())
+
+
+class _Paired:
+    def __init__(self, decks: int) -> None:
+        self._outcomes = [Outcomes() for _ in range(decks)]
+        self._alive = [Mean() for _ in range(decks)]
+        self._changes = Mean()
+
+    def add(self, batches: list[Batch]) -> None:
+        values = [_values(batch) for batch in batches]
+        for outcomes, alive, batch, own in zip(
+            self._outcomes, self._alive, batches, values, strict=True
+        ):
+            outcomes.add(batch)
+            alive.add(own[:, 2])
+        if len(batches) == 2:
+            counts = np.ones(values[0].shape, bool)
+            counts[:, 1] = (values[0][:, 2] > 0) & (values[1][:, 2] > 0)
+            self._changes.add(values[0] - values[1], counts)
+
+    def win_rate(self) -> Figure:
+        return self._figure(0, [outcomes.win_rate for outcomes in self._outcomes])
+
+    def solitaire(self) -> tuple[Figure, Figure, Figure]:
+        return (
+            self._figure(1, [outcomes.alive_turn for outcomes in self._outcomes]),
+            self._figure(2, [alive.estimate() for alive in self._alive]),
+            self._figure(3, [outcomes.early_score for outcomes in self._outcomes]),
+        )
+
+    def _figure(self, column: int, estimates: list[Estimate | None]) -> Figure:
+        before = estimates[1] if len(estimates) == 2 else None
+        return Figure(estimates[0], before, self._changes.estimate(column, z=Z99))
+
+
+def _values(batch: Batch) -> NDArray[np.float64]:
+    """For each game: the win, the turn it came alive, whether it did, and the early score."""
+    rows = batch.results
+    turn = rows[:, Result.ALIVE_TURN]
+    columns: list[Any] = [
+        rows[:, Result.HALF_WINS] / 2,
+        turn,
+        turn != NEVER,
+        rows[:, Result.EARLY_SCORE],
+    ]
+    return np.stack(columns, axis=1, dtype=np.float64)

@@ -1,0 +1,162 @@
+"""A question for the simulator: which deck plays whom, under which rules."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from deckbuilder.analysis.seeds import first_seed
+from deckbuilder.cards.card import Card
+from deckbuilder.cards.catalog import Catalog
+from deckbuilder.cards.deck import Deck
+from deckbuilder.cards.legality import check
+from deckbuilder.cards.names import fold
+from deckbuilder.cards.ruleset import Ruleset
+from deckbuilder.games.frankenfur.game import FRANKENFUR, PARTY
+from deckbuilder.games.frankenfur.match import Match
+from deckbuilder.games.frankenfur.setup import Player, Setup, Style
+from deckbuilder.games.frankenfur.table import deal, lay_table
+
+MAX_USUAL_OPPONENTS = 6
+
+
+class Example(NamedTuple):
+    """One game of a study."""
+
+    table: int
+    game: int
+
+
+@dataclass(frozen=True)
+class Study:
+    name: str
+    deck: tuple[Card, ...]
+    opponents: tuple[Player, ...]
+    mode: str
+    players: int
+    ruleset: Ruleset
+    style: Style
+    second: bool  # against others, seats rotate unless this is set
+    seed: int
+
+    @classmethod
+    def of(
+        cls,
+        deck: Deck,
+        catalog: Catalog,
+        against: Sequence[Deck] = (),
+        *,
+        mode: str | None = None,
+        players: int | None = None,
+        ruleset: Ruleset | None = None,
+        style: Style | None = None,
+        second: bool = False,
+        seed: int = 0,
+    ) -> Study:
+        """What is not given follows the deck. The pilot is fastest alone, else best score."""
+        chosen = FRANKENFUR.mode(mode or deck.mode)
+        if players is None:
+            wanted = max(len(against) + 1, deck.players if chosen.key == deck.mode else 0)
+            players = min(max(wanted, chosen.players[0]), chosen.players[-1])
+        FRANKENFUR.new_deck(deck.name, chosen.key, players)  # refuses a wrong number
+        style = style or (Style.BEST_SCORE if against else Style.FASTEST)
+        opponents = tuple(Player(other.name, style, deal(other, catalog)) for other in against)
+        cards, ruleset = deal(deck, catalog), ruleset or deck.ruleset
+        return cls(deck.name, cards, opponents, chosen.key, players, ruleset, style, second, seed)
+
+    @cached_property
+    def setups(self) -> tuple[Setup, ...]:
+        """The tables, which share the games evenly. The deck sits at seat 0."""
+        you, others = Player(self.name, self.style, self.deck), self.opponents
+        seats = range(1, self.players)
+        if self.mode == PARTY.key:
+            # The opponents' decks go into the pool; alone, the other seats only draw.
+            pool = self.deck + tuple(card for other in others for card in other.deck)
+            style = self.style if others else Style.ONLY_DRAWS
+            tables = [(replace(you, deck=pool), *(Player(f"Seat {n + 1}", style) for n in seats))]
+        elif others:
+            firsts = range(1 if len(others) == len(seats) else len(others))
+            tables = [(you, *(others[(at + n - 1) % len(others)] for n in seats)) for at in firsts]
+        else:
+            tables = [(you,)]
+        return tuple(
+            Setup(
+                players,
+                first_seed(self.seed, index),
+                self.mode,
+                self.ruleset,
+                starter=len(players) - 1 if self.second else 0,
+                second=self.second,
+            )
+            for index, players in enumerate(tables)
+        )
+
+    @property
+    def rotates(self) -> bool:
+        return bool(self.opponents) and not self.second
+
+    @cached_property
+    def manual(self) -> dict[Card, int]:
+        """The deck's cards whose text is not run. They play with their numbers alone."""
+        return {card: n for card, n in Counter(self.deck).items() if FRANKENFUR.is_manual(card)}
+
+    @property
+    def manual_at_table(self) -> set[Card]:
+        """The same, with the opponents' cards."""
+        cards = {card for other in self.opponents for card in other.deck}
+        return set(filter(FRANKENFUR.is_manual, cards)) | self.manual.keys()
+
+    @property
+    def coverage(self) -> str:
+        return f"{len(self.deck) - sum(self.manual.values())} of {len(self.deck)} cards simulated"
+
+    def check(self) -> None:
+        """Refuse what cannot be played, without waiting for the compiler."""
+        for setup in self.setups:
+            lay_table(setup)
+
+    def alone(self) -> Study:
+        """The same deck in solitaire."""
+        return replace(self, opponents=(), style=Style.FASTEST)
+
+    def aligned_with(self, other: Study) -> Study:
+        """The same deck, listed so that a seed deals the cards that both hold alike."""
+        unplaced = Counter(self.deck)
+        kept: list[Card | None] = []
+        for card in other.deck[: len(self.deck)]:
+            kept.append(card if unplaced[card] > 0 else None)
+            unplaced[card] -= kept[-1] is not None
+        rest = unplaced.elements()
+        return replace(self, deck=(*(card or next(rest) for card in kept), *rest))
+
+    def replay(self, example: Example) -> Match:
+        """That game, played to its end by the table's own engine."""
+        setup = self.setups[example.table]
+        seed = setup.seed + example.game
+        starter = seed % len(setup.players) if self.rotates else setup.starter
+        match = Match(replace(setup, seed=seed, starter=starter))
+        match.play_out()
+        return match
+
+
+def has_samples(deck: Deck, catalog: Catalog) -> bool:
+    return any(catalog.by_key[key].sample for key in deck.cards if key in catalog.by_key)
+
+
+def usual_opponents(
+    deck: Deck, catalog: Catalog, starters: Sequence[Deck], saved: Sequence[Deck]
+) -> list[Deck]:
+    """The starters for a deck with sample cards; for any other, the user's own decks or itself."""
+    if deck.mode == PARTY.key:
+        return []
+    wants_samples = has_samples(deck, catalog)
+    found = (
+        other
+        for other in (starters if wants_samples else sorted(saved, key=lambda other: -other.id))
+        if fold(other.name) != fold(deck.name) and other.mode != PARTY.key
+        if has_samples(other, catalog) == wants_samples and check(other, catalog).legal
+    )
+    return [other for other, _ in zip(found, range(MAX_USUAL_OPPONENTS), strict=False)] or [deck]
