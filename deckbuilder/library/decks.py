@@ -1,10 +1,12 @@
 """The saved decks, and the undoable operations on them."""
 
+import json
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import zip_longest
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, Text, delete, insert, select, type_coerce, update
 
 from deckbuilder.cards.deck import Deck, Entry, Share, tally
 from deckbuilder.cards.game import Game
@@ -27,7 +29,10 @@ class Decks:
         self._database = database
         self._rulesets = rulesets
         self.history = History(database)
-        # A pool is kept without its decks and joined to them on each read, to follow their edits.
+        # Told, inside the edit, of a pool's decks that become loose cards, and of a deck's copy.
+        self.on_loosen: list[Callable[[Deck, Sequence[Share]], None]] = []
+        self.on_duplicate: list[Callable[[Deck, Deck], None]] = []
+        # A pool is kept with its links, and joined again when one of its decks has changed.
         self._loaded: dict[int, tuple[Deck, list[tuple[int, str]]]] = {}
         database.cache(["deck", "entry", "share"], self._forget)
         database.cache(["ruleset"], lambda _: self._forget(None))
@@ -50,12 +55,19 @@ class Decks:
 
     def get(self, deck_id: int) -> Deck:
         with self._database.lock:
-            self._load({deck_id} - self._loaded.keys())
+            if deck_id not in self._loaded:
+                self._load([deck_id])
             if deck_id not in self._loaded:
                 raise UserError("That deck no longer exists.")
             deck, links = self._loaded[deck_id]
             shares = tuple(Share(self.get(linked), brought_by) for linked, brought_by in links)
-            return replace(deck, shares=shares) if shares else deck
+            if any(
+                old is None or old.deck is not new.deck
+                for old, new in zip_longest(deck.shares, shares)
+            ):
+                deck = replace(deck, shares=shares)
+                self._loaded[deck_id] = deck, links
+            return deck
 
     def find(self, game: Game, name: str) -> Deck | None:
         for deck_id, saved in self.names(game).items():
@@ -116,7 +128,11 @@ class Decks:
 
     def duplicate(self, deck_id: int) -> Deck:
         deck = self.get(deck_id)
-        return self.create(replace(deck, built=False), f"Duplicate {deck.name}")
+        with self._database.edit(f"Duplicate {deck.name}"):
+            copy = self.create(replace(deck, built=False))
+            for tell in self.on_duplicate:
+                tell(deck, copy)
+            return copy
 
     def set_mode(self, deck_id: int, mode: str, players: int | None = None) -> Deck:
         """A pool that leaves its pooled mode keeps its decks' cards as its own."""
@@ -152,10 +168,9 @@ class Decks:
         """Put a deck in the bin. The pools that it was in keep its cards, as loose ones."""
 
         def loosen(pool: Deck) -> Deck:
-            leaving = [share.deck for share in pool.shares if share.deck.id == deck_id]
-            loose = [entry for deck in leaving for entry in deck.cards.values()]
-            staying = tuple(share for share in pool.shares if share.deck.id != deck_id)
-            return replace(pool, entries=tally([*pool.entries.values(), *loose]), shares=staying)
+            return self._loosened(
+                pool, [share for share in pool.shares if share.deck.id == deck_id]
+            )
 
         with self._database.edit(f"Delete {self.get(deck_id).name}") as sql:
             pools = select(SHARE.c.pool_id).filter_by(deck_id=deck_id).distinct()
@@ -184,21 +199,17 @@ class Decks:
         """
         then = version.deck
 
+        def unchanged(share: Share) -> bool:
+            if not self.exists(GAMES[then.game], share.deck.id):
+                return False
+            now = self.get(share.deck.id)
+            return then.id not in _ids(now) and not differences(share.deck.cards, now.cards)
+
         def edit(deck: Deck) -> Deck:
             self.history.keep(deck)
-            shares, loose = [], list(then.entries.values())
-            for share in then.shares:
-                now = self.exists(GAMES[deck.game], share.deck.id) and self.get(share.deck.id)
-                if (
-                    now
-                    and deck.id not in _ids(now)
-                    and not differences(share.deck.cards, now.cards)
-                ):
-                    shares.append(replace(share, deck=now))
-                else:
-                    loose += share.deck.cards.values()
-            deck = replace(deck, mode=then.mode, players=then.players, maybeboard=then.maybeboard)
-            return replace(deck, entries=tally(loose), shares=tuple(shares))
+            old = self._loosened(then, [share for share in then.shares if not unchanged(share)])
+            deck = replace(deck, mode=old.mode, players=old.players, maybeboard=old.maybeboard)
+            return replace(deck, entries=old.entries, shares=old.shares)
 
         return self.change(then.id, "Restore a version", edit)
 
@@ -211,6 +222,16 @@ class Decks:
             copy += 1
             name = f"{wanted[: MAX_NAME - 10]} ({copy})"
         return name
+
+    def _loosened(self, pool: Deck, leaving: Sequence[Share]) -> Deck:
+        """The pool with those decks' cards as loose ones."""
+        if not leaving:
+            return pool
+        for tell in self.on_loosen:
+            tell(pool, leaving)
+        loose = [entry for share in leaving for entry in share.deck.cards.values()]
+        staying = tuple(share for share in pool.shares if share not in leaving)
+        return replace(pool, entries=tally([*pool.entries.values(), *loose]), shares=staying)
 
     def _values(self, deck: Deck) -> dict[str, object]:
         fields = ("game", "name", "mode", "players", "notes", "tags", "cover", "built")
@@ -247,9 +268,12 @@ class Decks:
             return
         read = self._database.read
         entries: dict[tuple[int, bool], dict[str, Entry]] = defaultdict(dict)
-        query = select(ENTRY).where(ENTRY.c.deck_id.in_(ids)).order_by(ENTRY.c.key)
-        for deck_id, maybeboard, key, name, count, tags in read(query):
-            entries[deck_id, maybeboard][key] = Entry(name, count, tuple(tags))
+        # Few entries have tags, and decoding every empty list would be half of the work.
+        *plain, tags = ENTRY.c
+        query = select(*plain, type_coerce(tags, Text)).where(ENTRY.c.deck_id.in_(ids))
+        for deck_id, maybeboard, key, name, count, text in read(query.order_by(*ENTRY.primary_key)):
+            own = () if text == "[]" else tuple(json.loads(text))
+            entries[deck_id, maybeboard][key] = Entry(name, count, own)
         links = defaultdict(list)
         for row in read(select(SHARE).where(SHARE.c.pool_id.in_(ids)).order_by(SHARE.c.place)):
             links[row.pool_id].append((row.deck_id, row.brought_by))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import signal
 import sys
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
 def run(library: Library, game: Game | None = None) -> int:
     """Show the window until it is closed. Without a game, it opens on the one last used."""
     system.check()
+    # Start-up makes many objects and no garbage: collecting would only slow it, and later frames.
+    gc.disable()
     application = _application()
 
     from deckbuilder.ui.window import Window
@@ -28,6 +31,8 @@ def run(library: Library, game: Game | None = None) -> int:
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: application.quit())
     window.show()
+    gc.freeze()
+    gc.enable()
     return application.exec()
 
 

@@ -85,6 +85,30 @@ def edit_rulesets(workspace: Workspace, parent: QWidget) -> None:
     RulesetSheet(parent, workspace).open()
 
 
+def show_missing(workspace: Workspace, *decks: Deck) -> None:
+    from deckbuilder.ui.collection import actions
+
+    actions.show_missing(workspace, *decks)
+
+
+def toggle_built(workspace: Workspace, deck: Deck) -> None:
+    from deckbuilder.ui.collection import actions
+
+    actions.toggle_built(workspace, deck)
+
+
+def own_cards(workspace: Workspace, deck: Deck) -> None:
+    from deckbuilder.ui.collection import actions
+
+    actions.add_deck(workspace, deck)
+
+
+def party_night(workspace: Workspace, pool: Deck) -> None:
+    from deckbuilder.ui.collection import actions
+
+    actions.party_night(workspace, pool)
+
+
 def import_files(workspace: Workspace) -> None:
     from deckbuilder.ui.exchange import actions
 
@@ -131,6 +155,12 @@ def deck_commands(
 
         return Command(title, run, keys, "Deck", which, icon=icon, divided=line)
 
+    def is_built() -> bool:
+        return (deck := which()) is not None and deck.built
+
+    def is_pool() -> bool:
+        return (deck := which()) is not None and workspace.game.mode(deck.mode).pooled
+
     return [
         command("Play the deck", play, "F5; Ctrl+G", "play"),
         command("Export the deck…", export, "Ctrl+E", "export", line=True),
@@ -144,6 +174,10 @@ def deck_commands(
         ),
         command("Duplicate the deck", duplicate, "Ctrl+D", "decks"),
         command("Delete the deck", delete, "Ctrl+Shift+Del", "bin"),
+        replace(command("Mark as built", toggle_built, "Ctrl+B", "", line=True), checked=is_built),
+        command("What is missing…", show_missing, "Ctrl+Shift+M", "collection"),
+        command("Add its cards to my collection", own_cards, "", ""),
+        replace(command("Party night…", party_night, "", "people"), enabled=is_pool),
     ]
 
 

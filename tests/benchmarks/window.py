@@ -4,6 +4,7 @@ Each figure runs from the input to the end of the paint that answers it. "settle
 every card face in sight is painted too. CPU time is given beside the clock, for a busy machine.
 """
 
+import gc
 import os
 import random
 import resource
@@ -61,7 +62,8 @@ def generate(folder, size):
 def report(title, timings):
     def figures(values):
         ordered = sorted(values)
-        return f"{statistics.median(ordered) * 1e3:7.1f} {ordered[int(len(ordered) * 0.95)] * 1e3:7.1f}"
+        high = ordered[int(len(ordered) * 0.95)]
+        return f"{statistics.median(ordered) * 1e3:7.1f} {high * 1e3:7.1f}"
 
     clock, cpu = zip(*timings, strict=True)
     print(f"  {title:34}{figures(clock)}   {figures(cpu)}", flush=True)
@@ -70,11 +72,14 @@ def report(title, timings):
 def launch(folder):
     def once(code):
         before, start = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter()
-        env = os.environ | {"DECKBUILDER_HOME": str(folder)}
+        # An installed program has its bytecode, whatever this shell's settings.
+        env = os.environ | {"DECKBUILDER_HOME": str(folder), "PYTHONDONTWRITEBYTECODE": ""}
+        env["PYTHONPYCACHEPREFIX"] = str(Path(folder, "bytecode"))
         subprocess.run([sys.executable, "-c", code], env=env, check=True, capture_output=True)
         after = resource.getrusage(resource.RUSAGE_CHILDREN)
         return time.perf_counter() - start, sum(after[:2]) - sum(before[:2])
 
+    once(BARE), once(OURS)
     bare, ours = zip(*((once(BARE), once(OURS)) for _ in range(5)), strict=True)
     report("launch of a bare window", bare)
     report("launch", ours)
@@ -95,12 +100,13 @@ def use(folder):
     window = Window(open_library(folder))
     window.resize(*SIZE)
     window.show()
+    gc.freeze()  # as the app does
     workspace, builder = window.workspace, window.front
     browser, decks = builder.browser, workspace.library.decks
 
     def settle():
         app.processEvents()
-        while getattr(browser.view, "unpainted", False) and browser.isVisible():
+        while browser.gallery.hurried and browser.gallery.isVisible():
             app.processEvents()
 
     def measure(title, acts, finish=app.processEvents):

@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QApplication, QFrame, QLabel
 
+from deckbuilder.cards.collection import Lot
 from deckbuilder.cards.deck import Entry, tally
 from deckbuilder.games.frankenfur.game import FRANKENFUR
 
@@ -266,3 +267,28 @@ def test_searching_brings_a_hidden_catalog_back(builder, starter, user):
     assert not builder.browser.isVisible() and builder.pane.width() > 800
     user.press("Ctrl+F")
     assert user.focus is builder.browser.search
+
+
+def test_without_a_collection_nothing_is_said_of_it(builder, starter):
+    assert not builder.pane.holdings.isVisible()
+    assert not builder.browser.chips.buttons["Owned"].isVisible()
+    assert not any(line.flag for line in builder.pane.view.items)
+    assert not builder.browser.view.marks(builder.browser.cards[0]).note
+
+
+def test_a_built_deck_holds_its_copies(workspace, library, builder, catalog, draft, user):
+    library.collection.add(FRANKENFUR, [Lot("Wolf Head", 4), Lot("Eel Arms", 2)])
+    holdings, browser = builder.pane.holdings, builder.browser
+    assert holdings.missing.text() == "1 card missing…"
+    user.click(holdings.built, QPoint(8, 8))
+    assert workspace.deck.built and holdings.built.isChecked()
+    assert browser.view.marks(catalog.find("Wolf Head")).note == "own 4"
+
+    user.press("Ctrl+N")
+    user.type("Second\n3 wolf h\n")
+    assert browser.view.marks(catalog.find("Wolf Head")).note == "1 of 4 free"
+    assert [line.flag for line in builder.pane.view.items] == ["lacks 2"]
+    user.click(browser.chips.buttons["Owned"])
+    assert [card.name for card in browser.cards] == ["Eel Arms", "Wolf Head"]
+    user.click(browser.chips.buttons["Free"])
+    assert [card.name for card in browser.cards] == ["Wolf Head"]

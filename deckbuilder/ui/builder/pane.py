@@ -1,6 +1,5 @@
 """The middle pane: the open deck under its legality meter."""
 
-from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
@@ -14,6 +13,7 @@ from deckbuilder.library.database import Change
 from deckbuilder.ui.builder.deck_view import DeckView
 from deckbuilder.ui.builder.edits import board
 from deckbuilder.ui.builder.header import DeckHeader
+from deckbuilder.ui.builder.holdings import Holdings
 from deckbuilder.ui.builder.lines import Facet, Value, facets, lines_of, total
 from deckbuilder.ui.builder.meter import Meter
 from deckbuilder.ui.builder.pool import PoolPage
@@ -41,13 +41,13 @@ class DeckPane(QFrame):
         self._workspace = workspace
         self._facets = facets(workspace.game)
         self._shown: tuple[Deck, Verdict] | None = None
-        self._flags: Mapping[str, str] = {}
         self._unknown_names: list[str] = []
         self.filter: tuple[Facet, Value] | None = None
         set_role(self, "panel")
 
         self.header, self.meter = DeckHeader(workspace), Meter()
         self.unknown, self.quick_add = UnknownBanner(workspace), QuickAdd(workspace)
+        self.holdings = Holdings(workspace)
         self.pages = QTabBar()
         self.pages.setAccessibleName("Parts of the deck")
         self.pages.setExpanding(False)
@@ -65,11 +65,11 @@ class DeckPane(QFrame):
         self._body.addWidget(self.view)
         self._body.addWidget(self.pool)
 
-        self.remarks = column(self.meter, self.unknown, self.quick_add, spacing=7)
-        self.remarks.setContentsMargins(4, 0, 0, 0)
+        remarks = column(self.meter, self.holdings, self.unknown, self.quick_add, spacing=7)
+        remarks.setContentsMargins(4, 0, 0, 0)
         tools = row(self.pages, self.grouping, self.stacks, spacing=0)
         tools.setStretch(0, 1)
-        head = column(self.header, self.remarks, tools, self.unfilter, spacing=4)
+        head = column(self.header, remarks, tools, self.unfilter, spacing=4)
         head.setContentsMargins(0, 0, 8, 0)
         whole = column(head, self._body, spacing=2)
         whole.setContentsMargins(6, 4, 2, 6)
@@ -86,13 +86,10 @@ class DeckPane(QFrame):
     def on_maybeboard(self) -> bool:
         return self._shown is not None and self.pages.currentIndex() == MAYBEBOARD
 
-    def show_deck(
-        self, deck: Deck, verdict: Verdict, flags: Mapping[str, str], change: Change
-    ) -> None:
-        """`flags` has a short warning for some folded names."""
+    def show_deck(self, deck: Deck, verdict: Verdict, change: Change) -> None:
         before = self._shown[0] if self._shown else None
         same = before is not None and (before.id, before.mode) == (deck.id, deck.mode)
-        self._shown, self._flags = (deck, verdict), flags
+        self._shown = deck, verdict
         self.header.show_deck(deck, change)
         self.meter.show_verdict(verdict)
         spare = sum(entry.count for entry in deck.maybeboard.values())
@@ -167,8 +164,8 @@ class DeckPane(QFrame):
         if page == POOL:
             self.pool.show_pool(deck, verdict)
         lines = lines_of(board(deck, self.on_maybeboard), self._workspace.catalog)
-        if self._flags and not self.on_maybeboard:
-            lines = [line._replace(flag=self._flags.get(fold(line.name), "")) for line in lines]
+        if (flags := self.holdings.flags) and not self.on_maybeboard:
+            lines = [line._replace(flag=flags.get(fold(line.name), "")) for line in lines]
         self._unknown_names = [line.name for line in lines if line.card is None]
         if self.filter:
             facet, value = self.filter

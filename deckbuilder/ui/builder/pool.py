@@ -6,10 +6,13 @@ from PySide6.QtWidgets import QComboBox, QFrame, QWidget
 
 from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.legality import Verdict
+from deckbuilder.cards.party import scarcities
 from deckbuilder.phrases import counted
+from deckbuilder.ui import deck_actions
 from deckbuilder.ui.builder.meter import Gauge
 from deckbuilder.ui.widgets.basics import (
     ElidedLabel,
+    button,
     choice,
     clear,
     column,
@@ -34,9 +37,11 @@ class PoolPage(QWidget):
         )
         self.adder.activated.connect(self._pool)
         self._shares = column(spacing=6)
-        self.tools = row(self.adder)
-        self.tools.setStretch(0, 1)
-        layout = column(self.tools, scrolling(column(self._shares, None)))
+        self.party = button("Party night", self._plan_party, icon="people")
+        self.party.setToolTip("Who brought what, filling the pool, and the lists to print")
+        tools = row(self.adder, self.party)
+        tools.setStretch(0, 1)
+        layout = column(tools, scrolling(column(self._shares, None)))
         layout.setContentsMargins(4, 6, 8, 0)
         self.setLayout(layout)
 
@@ -64,6 +69,8 @@ class PoolPage(QWidget):
             self._shares.addWidget(_share("Loose cards", loose, whole, "accent"))
         if verdict.shortfall:
             self._shares.addWidget(_share("Shortfall", verdict.shortfall, whole, "warning"))
+        for warning in scarcities(pool, self._workspace.catalog).values():
+            self._shares.addWidget(label(warning, "warning", wrap=True))
         if not pool.shares:
             advice = (
                 "Everyone draws from this one deck. Pool the decks that people bring, and it "
@@ -76,6 +83,10 @@ class PoolPage(QWidget):
         self.adder.setCurrentIndex(-1)
         with workspace.guard(self):
             workspace.library.decks.pool(workspace.deck_id, deck_id)
+
+    def _plan_party(self) -> None:
+        if pool := self._workspace.deck:
+            deck_actions.party_night(self._workspace, pool)
 
     def _unpool(self, place: int) -> None:
         with self._workspace.guard(self):

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.legality import check
+from deckbuilder.cards.search import parse
 from deckbuilder.library.database import Change
 from deckbuilder.ui import deck_actions
 from deckbuilder.ui.builder import edits
@@ -28,6 +29,10 @@ from deckbuilder.ui.widgets.counting import Named
 from deckbuilder.ui.widgets.popups import pop_menu
 from deckbuilder.ui.workspace import Workspace
 
+OWNED_CHIPS = {
+    "owned": "Cards in your collection",
+    "free": "Cards with a copy that no other built deck holds",
+}
 PANE_SHARES = [5450, 3700, 2650]
 
 
@@ -37,8 +42,12 @@ class BuilderScreen(Screen):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._deck: Deck | None = None
-        self.browser = CardBrowser(workspace, self._mark)
         self.welcome, self.pane = Welcome(workspace), DeckPane(workspace)
+        self.browser = CardBrowser(workspace, self._mark, lambda: self.pane.holdings.counts)
+        self._owned_chips = [
+            self.browser.chips.add(kind.title(), parse(f"{kind}>0", workspace.game), meaning)
+            for kind, meaning in OWNED_CHIPS.items()
+        ]
         self.figures = Figures(workspace)
         self._middle = QStackedWidget()
         self._middle.addWidget(self.welcome)
@@ -70,9 +79,10 @@ class BuilderScreen(Screen):
         workspace = self.workspace
         deck = self._deck = workspace.deck
         self._middle.setCurrentWidget(self.pane if deck else self.welcome)
+        self._show_holdings(deck)
         if deck:
             verdict = check(deck, workspace.catalog)
-            self.pane.show_deck(deck, verdict, {}, change)
+            self.pane.show_deck(deck, verdict, change)
             self.figures.show_deck(deck, verdict, self.pane.filter)
         else:
             self.pane.show_nothing()
@@ -127,6 +137,16 @@ class BuilderScreen(Screen):
             counts = dict.fromkeys((item.name for item in items), count)
             edits.set_counts(self.workspace, counts, self.pane.on_maybeboard)
 
+    def _show_holdings(self, deck: Deck | None) -> None:
+        holdings, table = self.pane.holdings, self.browser.table
+        holdings.show_deck(deck)
+        for chip in self._owned_chips:
+            chip.setVisible(holdings.tracked)
+            chip.setChecked(chip.isChecked() and holdings.tracked)
+        if table.noted != holdings.tracked:
+            table.noted = holdings.tracked
+            table.rearrange()
+
     def _show_catalog(self) -> None:
         if self.browser.isHidden():
             self.toggle_catalog()
@@ -145,7 +165,8 @@ class BuilderScreen(Screen):
         self.pane.view.dropped.connect(lambda load: self._step_names(load.names, 1))
 
     def _mark(self, card: Card) -> Mark:
-        return Mark(edits.copies(self._deck, card.name, self.pane.on_maybeboard))
+        copies = edits.copies(self._deck, card.name, self.pane.on_maybeboard)
+        return Mark(copies, self.pane.holdings.note(card))
 
     def _look(self, item: Card | Line | None) -> None:
         self.figures.preview.show_card((item.card or item.name) if isinstance(item, Line) else item)

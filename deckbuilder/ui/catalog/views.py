@@ -1,10 +1,13 @@
 """The two ways to see a list of cards: a gallery of faces, and a table."""
 
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Sequence
+from math import inf
+from time import perf_counter
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, Qt, Signal
-from PySide6.QtGui import QPainter, QStandardItemModel, QWheelEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QRegion, QStandardItemModel, QWheelEvent
 from PySide6.QtWidgets import QHeaderView
 
 from deckbuilder.cards.card import Card
@@ -14,7 +17,16 @@ from deckbuilder.render.icons import type_icon
 from deckbuilder.render.pixmaps import face_pixmap
 from deckbuilder.ui import theme
 from deckbuilder.ui.widgets.counting import STEPPER_WIDTH, CountingView
-from deckbuilder.ui.widgets.painting import CENTRED, LEFT, RIGHT, metrics, paint_badge, write
+from deckbuilder.ui.widgets.painting import (
+    CENTRED,
+    LEFT,
+    RIGHT,
+    TOP,
+    fill,
+    metrics,
+    paint_badge,
+    write,
+)
 
 
 class Mark(NamedTuple):
@@ -37,8 +49,31 @@ class CardGrid(CountingView[Card]):
 
 
 class CardGallery(CardGrid):
+    """New results answer at once: faces that a frame has no time for follow in the next."""
+
     PAD, FOOT = 5, 26
-    zoom = 0
+    FRAME_SECONDS = 0.005
+    REMEMBERED = 300  # about what the cache of faces holds
+
+    def __init__(self, game: Game, name: str = "Cards") -> None:
+        super().__init__(game, name)
+        self.zoom = 0
+        self.hurried = False  # some faces of the latest results are yet to be painted
+        self._deadline = 0.0
+        self._late = QRegion()
+        self._painted: deque[str] = deque(maxlen=self.REMEMBERED)
+
+    def set_items(self, items: Sequence[Card], keep: bool = True) -> None:
+        self.hurried = self.hurried or (not keep and self.isVisible())
+        super().set_items(items, keep)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._deadline = inf
+        self._late = QRegion()
+        super().paintEvent(event)
+        self.hurried = not self._late.isEmpty()
+        if self.hurried:
+            self.viewport().update(self._late)
 
     def set_zoom(self, zoom: int) -> None:
         self.zoom = max(-3, min(zoom, 4))
@@ -60,14 +95,38 @@ class CardGallery(CardGrid):
         mark = self.marks(card)
         self.paint_state(painter, index, rect, 10)
         painter.setOpacity(0.4 if mark.dimmed else 1)
-        face = face_pixmap(card, rect.width() - 2 * pad, self.devicePixelRatioF())
-        painter.drawPixmap(rect.left() + pad, rect.top() + pad, face)
+        self._paint_face(painter, index, rect.adjusted(pad, pad, -pad, -pad - self.FOOT))
         painter.setOpacity(1)
         taken = (STEPPER_WIDTH if mark.copies else 24) if self.counting else 0
         note = QRect(rect.left() + pad + 2, rect.bottom() - 25, rect.width() - taken - 14, 22)
         write(painter, note, mark.note, theme.colors().muted, 11)
         if self.counting:
             self.paint_stepper(painter, index, mark.copies)
+
+    def _paint_face(self, painter: QPainter, index: int, rect: QRect) -> None:
+        card = self.items[index]
+        if card.name not in self._painted:
+            if perf_counter() > self._deadline:
+                self._late += self.rect_of(index)
+                colors = theme.colors()
+                fill(painter, rect, colors.raised, 8)
+                write(
+                    painter,
+                    rect.adjusted(8, 8, -8, 0),
+                    card.name,
+                    colors.text,
+                    12,
+                    True,
+                    TOP,
+                    wrap=True,
+                )
+                return
+            if self.hurried:  # from the first new face, so that each frame paints at least one
+                self._deadline = min(self._deadline, perf_counter() + self.FRAME_SECONDS)
+            self._painted.append(card.name)
+        painter.drawPixmap(
+            rect.topLeft(), face_pixmap(card, rect.width(), self.devicePixelRatioF())
+        )
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
@@ -117,10 +176,10 @@ class CardTable(CardGrid):
         }
         widths["type"] = max(metrics().horizontalAdvance(t.name) for t in self.game.types) + 12
         widths |= {"name": 0, "text": 0, "count": (STEPPER_WIDTH + 8) * self.counting}
-        widths["note"] = 100 * (self.noted and width > 640)
+        widths["note"] = 80 * self.noted
         if "color" in widths:
             widths["color"] = 26
-        if width - sum(widths.values()) < 190:  # names matter more: the type becomes its glyph
+        if width - sum(widths.values()) < 170:  # names matter more: the type becomes its glyph
             widths["type"] = self._glyph_width
         spare = max(90, width - sum(widths.values()))
         widths["name"] = spare if spare < 340 else 200

@@ -25,6 +25,7 @@ TILE_WIDTH, COVER_HEIGHT, WORDS_HEIGHT = 250, 160, 76
 
 class Summary(NamedTuple):
     standing: tuple[str, str]
+    missing: int  # from the collection
     fan: list[Card]  # the cover first
     colors: list[str]  # the commonest first
 
@@ -43,6 +44,7 @@ class DeckGallery(ItemView[Deck]):
         if deck.id not in self._summaries:
             catalog = self._workspace.catalog
             verdict = check(deck, catalog)
+            stock = self._workspace.library.collection.stock(catalog.game)
             colors: Counter[str] = Counter()
             for card, copies in verdict.cards.items():
                 colors[card.color] += copies
@@ -53,6 +55,7 @@ class DeckGallery(ItemView[Deck]):
             fan = [staples[kind.name] for kind in catalog.game.types if kind.name in staples]
             self._summaries[deck.id] = Summary(
                 standing(verdict),
+                stock.shortfall(deck)[0] if stock.tracked else 0,
                 ([cover, *fan] if cover else fan)[:3],
                 [color for color, _ in colors.most_common() if color],
             )
@@ -79,10 +82,21 @@ class DeckGallery(ItemView[Deck]):
         write(painter, line, word, getattr(colors, role), 11, True, RIGHT)
         taken = metrics(11, True).horizontalAdvance(word) + 8
         write(painter, line.adjusted(0, 0, -taken, 0), deck.name, colors.text, 14, True)
-        facts = [game.mode(deck.mode).label, counted(deck.size, "card"), *["Built"] * deck.built]
+        facts = [game.mode(deck.mode).label, counted(deck.size, "card")]
         write(painter, line.translated(0, 21), " · ".join(facts), colors.muted, 12)
         line.translate(0, 43)
-        for color in summary.colors:
+        held = [*["Built"] * deck.built, *[f"lacks {summary.missing}"] * bool(summary.missing)]
+        if note := ", ".join(held):
+            write(
+                painter,
+                line,
+                note,
+                colors.warning if summary.missing else colors.good,
+                11,
+                align=RIGHT,
+            )
+            line.adjust(0, 0, -metrics(11).horizontalAdvance(note) - 6, 0)
+        for color in summary.colors[: line.width() // 21]:
             color_icon(game.key, color).paint(painter, QRect(line.left(), line.top() + 2, 18, 18))
             line.adjust(21, 0, 0, 0)
         write(painter, line.adjusted(2, 0, 0, 0), ", ".join(deck.tags), colors.accent, 11)

@@ -34,6 +34,7 @@ from deckbuilder.ui.widgets.search_box import SearchBox
 from deckbuilder.ui.workspace import Workspace
 
 EVERY, LEGAL, NOT_LEGAL, BUILT = SHOWN = ("All decks", "Legal", "Not legal yet", "Built")
+BUILDABLE = "Can be built now"
 NOTES_SHOWN = 300
 MOST_OPENED = 20  # tabs at one go
 
@@ -117,6 +118,8 @@ class DecksScreen(Screen):
         chosen = self.which.currentText()
         self.which.clear()
         self.which.addItems(SHOWN)
+        if self.workspace.library.collection.stock(game).tracked:
+            self.which.addItem(BUILDABLE)
         for tag in tags:
             self.which.addItem(f"Tag: {tag[:24]}", tag)
         self.which.setCurrentIndex(max(0, self.which.findText(chosen)))
@@ -162,7 +165,15 @@ class DecksScreen(Screen):
                     "Deck",
                     several,
                     icon="bin",
-                )
+                ),
+                Command(
+                    "What is missing…",
+                    lambda: deck_actions.show_missing(workspace, *several()),
+                    "Ctrl+Shift+M",
+                    "Deck",
+                    several,
+                    icon="collection",
+                ),
             ],
         )
 
@@ -190,11 +201,16 @@ class DecksScreen(Screen):
             return tag in deck.tags
         if which in (LEGAL, NOT_LEGAL):
             return check(deck, self.workspace.catalog).legal == (which == LEGAL)
+        if which == BUILDABLE:
+            stock = self.workspace.library.collection.stock(self.workspace.game)
+            return bool(deck.size) and not deck.built and not stock.shortfall(deck)[0]
         return which != BUILT or deck.built
 
     def _show_results(self, keep: bool) -> None:
+        catalog = self.workspace.catalog
+        counts = self.workspace.library.collection.stock(catalog.game).counts
         try:
-            found = find_decks(self._decks, self.search.text(), self.workspace.catalog)
+            found = find_decks(self._decks, self.search.text(), catalog, counts)
         except QueryError as error:
             self.status.setText(str(error))
             set_role(self.status, "warning")

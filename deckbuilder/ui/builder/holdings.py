@@ -1,0 +1,61 @@
+"""The collection's say on the open deck. Someone who tracks no collection sees none of it."""
+
+from collections.abc import Mapping
+
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from deckbuilder.cards.card import Card
+from deckbuilder.cards.deck import Deck
+from deckbuilder.cards.query import Counts
+from deckbuilder.phrases import counted
+from deckbuilder.ui import deck_actions
+from deckbuilder.ui.widgets.basics import button, row
+from deckbuilder.ui.workspace import Workspace
+
+
+class Holdings(QWidget):
+    """A line under the meter, and the figures that the catalog and the deck show by each card."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self.tracked = False
+        self.counts: Mapping[str, Counts] = {}  # "free" includes what the open deck holds
+        self.flags: dict[str, str] = {}
+        self.built = QCheckBox("Built")
+        self.built.setToolTip("A built deck holds its cards, so no other deck counts on them.")
+        self.built.clicked.connect(self._toggle_built)
+        self.missing = button("", self._show_missing, "link")
+        self.setLayout(row(self.built, None, self.missing))
+
+    def show_deck(self, deck: Deck | None) -> None:
+        stock = self._workspace.library.collection.stock(self._workspace.game)
+        self.tracked = stock.tracked
+        self.counts = {"owned": stock.owned, "free": stock.available(deck) if deck else stock.free}
+        lacks = stock.lacks(deck) if deck and stock.tracked else {}
+        self.flags = {key: f"lacks {lack.missing}" for key, lack in lacks.items()}
+        missing = sum(lack.missing for lack in lacks.values())
+        self.missing.setText(
+            f"{counted(missing, 'card')} missing…" if missing else "You have every card"
+        )
+        self.missing.setVisible(bool(deck and deck.size and stock.tracked))
+        self.built.setChecked(bool(deck and deck.built))
+        self.setVisible(stock.tracked or self.built.isChecked())
+
+    def note(self, card: Card) -> str:
+        if not self.tracked:
+            return ""
+        owned, free = (self.counts[kind].get(card.key, 0) for kind in ("owned", "free"))
+        if not owned:
+            return "own none"
+        return f"own {owned}" if free == owned else f"{free} of {owned} free"
+
+    def _toggle_built(self) -> None:
+        if deck := self._workspace.deck:
+            self.built.setChecked(deck.built)  # until it is saved
+            with self._workspace.guard(self):
+                deck_actions.toggle_built(self._workspace, deck)
+
+    def _show_missing(self) -> None:
+        if deck := self._workspace.deck:
+            deck_actions.show_missing(self._workspace, deck)
