@@ -34,7 +34,7 @@ def read_card(game: Game, row: Mapping[str, str]) -> Card:
     cell = {column: row.get(column, "").strip() for column in columns(game)}
     name = clean_name(cell["name"], "card")
     kind, fields = _type(game, cell["type"])
-    color = _color(game, cell["color"]) if game.colors else ""
+    color = read_color(game, cell["color"]) if game.colors else ""
     numbers = tuple([(field.key, _number(field, cell[field.key])) for field in fields])
     text, effect = _lines(cell["text"]), _lines(cell["effect"])
     edition = [_word(column, cell[column]) for column in ("set", "number", "rarity")]
@@ -62,7 +62,7 @@ def _type(game: Game, typed: str) -> tuple[CardType, tuple[NumberField, ...]]:
 
 
 @lru_cache(maxsize=256)
-def _color(game: Game, typed: str) -> str:
+def read_color(game: Game, typed: str) -> str:
     wanted = fold(typed)
     for color in game.colors:
         if fold(color) == wanted:

@@ -16,6 +16,7 @@ from deckbuilder.cards.names import fold
 from deckbuilder.errors import UserError
 from deckbuilder.formats import sheets
 from deckbuilder.library import pictures
+from deckbuilder.library.cards import SAMPLE_SET
 from deckbuilder.library.library import Library
 from deckbuilder.phrases import counted, listed
 from deckbuilder.render.listing import Progress, unwatched
@@ -191,10 +192,11 @@ class _Planner:
         if typed := cells.get("set"):
             cells["set"] = self.sets.setdefault(fold(typed), typed)
         first_place, earlier = self.seen.get(key, (place, None))
-        old = earlier or self.catalog.by_key.get(key)
+        stored = self.catalog.by_key.get(key)
+        if stored and not stored.sample and cells.get("set") == SAMPLE_SET:
+            cells |= {"set": "", "number": ""}  # it left that set when it became the user's
+        old = earlier or stored
         old_printing = old and _printing_meant(old, cells)
-        if old and old.sample and not earlier and self._is_own(old, cells):
-            old_printing = None  # or hiding the samples would hide the user's card
         card = read_card(self.game, self._completed(cells, old, old_printing, bool(earlier)))
         if earlier and (differences := self._differences(earlier, card, printed=False)):
             raise UserError(
@@ -218,13 +220,6 @@ class _Planner:
         if outcome is not Outcome.SAME:
             self.plan.cards[key] = card
         return Step(place, card.name, outcome, ", ".join(changes), warning)
-
-    def _is_own(self, sample: Card, cells: dict[str, str]) -> bool:
-        """The row describes a whole card, in no set, that only shares its name with a sample."""
-        if cells.get("set") or "type" not in cells:
-            return False
-        card = read_card(self.game, self._completed(cells, sample, None, repeated=False))
-        return bool(self._differences(sample, card))
 
     def _completed(
         self, cells: dict[str, str], old: Card | None, printing: Printing | None, repeated: bool

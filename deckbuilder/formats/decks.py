@@ -83,7 +83,7 @@ def write(key: str, deck: Deck, catalog: Catalog, path: Path, address: str = "")
 
     if key == "tts":
         return tabletop.write(deck, catalog, path, address)
-    return (pdf if key == "pdf" else deck_picture).write(deck, catalog, path)
+    return (pdf.write if key == "pdf" else deck_picture.write)(deck, catalog, path)
 
 
 def read_file(path: Path, catalog: Catalog) -> Reading:

@@ -3,8 +3,7 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QFontDatabase, QImage, QPainter, QPaintEvent, QTextOption
+from PySide6.QtGui import QFontDatabase, QImage, QTextOption
 from PySide6.QtWidgets import (
     QApplication,
     QCheckBox,
@@ -12,7 +11,6 @@ from PySide6.QtWidgets import (
     QListWidget,
     QPlainTextEdit,
     QStackedWidget,
-    QWidget,
 )
 
 from deckbuilder.cards.deck import Deck
@@ -25,7 +23,7 @@ from deckbuilder.ui import deck_actions
 from deckbuilder.ui.exchange.choosers import choose_target
 from deckbuilder.ui.exchange.working import WorkingSheet
 from deckbuilder.ui.jobs import Job
-from deckbuilder.ui.printing.preview import DPI
+from deckbuilder.ui.printing.preview import DPI, Paper
 from deckbuilder.ui.widgets.basics import ElidedLabel, button, column, label, row
 from deckbuilder.ui.workspace import Workspace
 
@@ -50,7 +48,8 @@ class DeckExport(WorkingSheet):
         font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
         font.setPixelSize(12)
         self.text.setFont(font)
-        self.picture = _Picture()
+        self.picture = Paper()
+        self.picture.setAccessibleName("Preview")
         self.preview = QStackedWidget()
         self.preview.addWidget(self.text)
         self.preview.addWidget(self.picture)
@@ -152,27 +151,3 @@ class DeckExport(WorkingSheet):
             self.workspace.library.settings.set(ADDRESS_SETTING, self.address.text())
         self.accept()
         self.workspace.say(message)
-
-
-class _Picture(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.image = QImage()
-        self.setAccessibleName("A picture of the deck")
-
-    def hold(self, image: QImage) -> None:
-        self.image = image
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self.image.isNull():
-            return
-        ratio = self.devicePixelRatioF()
-        fitted = self.image.scaled(
-            QSize(self.size() * ratio),
-            Qt.AspectRatioMode.KeepAspectRatio,
-            Qt.TransformationMode.SmoothTransformation,
-        )
-        fitted.setDevicePixelRatio(ratio)
-        with QPainter(self) as painter:
-            painter.drawImage(round((self.width() - fitted.width() / ratio) / 2), 0, fitted)
