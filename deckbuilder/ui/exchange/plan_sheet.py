@@ -17,7 +17,7 @@ class PlanSheet(WorkingSheet):
     def __init__(self, workspace: Workspace, source: str) -> None:
         super().__init__(workspace, "Import cards")
         self.plan: Plan | None = None
-        self.steps = PlanView()
+        self.steps = PlanView(workspace.game)
         self.summary = ElidedLabel(role="subtitle")
         self.notes = label(role="muted", wrap=True)
         self.preview = column(
@@ -28,7 +28,7 @@ class PlanSheet(WorkingSheet):
         self.stop()
         self.plan = None
         self.summary.setText(why)
-        self.steps.show_steps([])
+        self.steps.show_plan(Plan())
         self.notes.hide()
         self.main.setText("Import")
         self.main.setEnabled(False)
@@ -67,7 +67,7 @@ class PlanSheet(WorkingSheet):
 
     def _show_plan(self, plan: Plan) -> None:
         self.plan = plan
-        self.steps.show_steps(plan.steps)
+        self.steps.show_plan(plan)
         self.summary.setText(f"{counted(len(plan.steps), 'row')}: {plan.summary}")
         self.notes.setText(" ".join(plan.notes)[:600])
         self.notes.setVisible(bool(plan.notes))

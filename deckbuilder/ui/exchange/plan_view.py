@@ -6,7 +6,10 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QTableView, QWidget
 
-from deckbuilder.formats.card_list import Outcome, Step
+from deckbuilder.cards.card import Card
+from deckbuilder.cards.game import Game
+from deckbuilder.cards.names import fold
+from deckbuilder.formats.card_list import Outcome, Plan, Step
 from deckbuilder.ui import theme
 from deckbuilder.ui.widgets.basics import tip
 
@@ -20,10 +23,10 @@ FOREGROUND = Qt.ItemDataRole.ForegroundRole
 
 
 class PlanView(QTableView):
-    def __init__(self) -> None:
+    def __init__(self, game: Game) -> None:
         super().__init__()
         self.setAccessibleName("What the import will do")
-        self._steps = _Steps(self)
+        self._steps = _Steps(self, game)
         self.setModel(self._steps)
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
@@ -40,8 +43,10 @@ class PlanView(QTableView):
         for place, width in enumerate((76, 180, 92)):
             self.setColumnWidth(place, width)
 
-    def show_steps(self, steps: list[Step]) -> None:
+    def show_plan(self, plan: Plan) -> None:
+        steps = plan.steps
         self._steps.beginResetModel()
+        self._steps.cards = plan.cards
         self._steps.steps = sorted(
             steps, key=lambda step: 1 if step.warning else ORDER[step.outcome]
         )
@@ -59,8 +64,10 @@ class PlanView(QTableView):
 
 
 class _Steps(QAbstractTableModel):
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, game: Game) -> None:
         super().__init__(parent)
+        self._shorts = {field.key: field.short for field in game.fields}
+        self.cards: dict[str, Card] = {}
         self.steps: list[Step] = []
 
     def rowCount(self, parent: Index = ROOT) -> int:
@@ -76,7 +83,7 @@ class _Steps(QAbstractTableModel):
     def data(self, index: Index, role: int = DISPLAY) -> Any:
         step, place = self.steps[index.row()], index.column()
         if role in (DISPLAY, TOOLTIP):
-            details = ". ".join(filter(None, (step.detail[:400], step.warning[:400])))
+            details = ". ".join(filter(None, (self._detail(step)[:400], step.warning[:400])))
             details = details[:1].upper() + details[1:]
             text = (step.place, step.name[:200], step.outcome.value.capitalize(), details)[place]
             return text if role == DISPLAY else tip(text)
@@ -91,3 +98,11 @@ class _Steps(QAbstractTableModel):
             detail = colors.warning if step.warning else colors.text
             return QColor((colors.muted, "", result, detail)[place])
         return None
+
+    def _detail(self, step: Step) -> str:
+        """A new card shows its values, so that a column matched wrongly is plain to see."""
+        if step.detail or step.outcome is not Outcome.ADDED:
+            return step.detail
+        card = self.cards[fold(step.name)]
+        numbers = (f"{self._shorts[key]} {value}" for key, value in card.numbers)
+        return ", ".join([f"{card.color} {card.type}".strip(), *numbers])

@@ -128,7 +128,7 @@ def test_rows_without_a_header_are_taken_in_the_template_s_order(workspace, show
     actions.import_text(workspace, "Moth Head\tHead\tRed\t3\t2\t6")
     dialog = shown(CardImport)
     settle()
-    assert dict(dialog.plan.cards["moth head"].numbers)["completion_bonus"] == 6
+    assert dialog.steps.model().index(0, 3).data() == "Red Head, VP 3, Cost 2, Bonus 6"
 
 
 @pytest.mark.parametrize("key", [key for key, form in decks.FORMATS.items() if form.text])
