@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Deck
+from deckbuilder.cards.guide import Moment
 from deckbuilder.cards.names import fold
 from deckbuilder.cards.ruleset import HouseRule
 from deckbuilder.errors import UserError
@@ -86,6 +87,10 @@ class Game(ABC):
     def highlights(self, cards: Mapping[Card, int]) -> list[tuple[str, str]]:
         """Figures worth showing beside a deck of these cards, as (label, value)."""
         return []
+
+    def guide(self, card_type: str) -> tuple[Moment, ...]:
+        """What the guided picker can write for a card of this type. The engine runs all of it."""
+        return ()
 
     def is_manual(self, card: Card) -> bool:
         return bool(card.wording) and self.misread(card.wording, card.type) is not None

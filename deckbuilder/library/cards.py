@@ -2,12 +2,12 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import ColumnElement, bindparam, insert, select, update
+from sqlalchemy import ColumnElement, bindparam, delete, insert, select, update
 
 from deckbuilder.cards.card import Card, Printing
 from deckbuilder.cards.catalog import Catalog
@@ -20,12 +20,15 @@ CARD, PRINTING, HIDDEN_SET = table_of(CardRow), table_of(PrintingRow), table_of(
 
 # Up to this many changed cards are read again one by one; past it, the whole game is.
 FEW = 500
+SAMPLE_SET = "Samples"
 
 
 class Cards:
     def __init__(self, database: Database, pictures: Path) -> None:
         self._database = database
         self._pictures = pictures
+        # Told a card's name, a printing that it had, and the one that stands for it now.
+        self.on_reprint: list[Callable[[Game, str, Printing, Printing], None]] = []
         self._loaded: dict[str, dict[int, tuple[str, Card]]] = {}  # game -> id -> key, card
         self._stale: dict[str, set[int]] = defaultdict(set)
         self._catalogs: dict[str, Catalog] = {}
@@ -54,6 +57,12 @@ class Cards:
                 for card in cards
                 if (key := card.key) not in stored or stored[key].sample or not card.sample
             }
+            for key, card in list(saved.items()):
+                old = stored.get(key)
+                if old and old.sample and not card.sample:
+                    self.replace(game, old, _joined(old, saved.pop(key)))
+                elif not card.sample and any(each.set == SAMPLE_SET for each in card.printings):
+                    saved[key] = card._replace(printings=_own(card.printings))
             if new := [_values(key, card) for key, card in saved.items() if key not in stored]:
                 sql.execute(insert(CARD), new)
             id_query = select(CARD.c.key, CARD.c.id).filter_by(game=game.key)
@@ -63,12 +72,10 @@ class Cards:
                 known = {}
                 if old := stored.get(key):
                     changed.append({"row": ids[key], **_values(key, card)})
-                    known = {_edition(printing): printing for printing in old.printings}
+                    known = {edition(printing): printing for printing in old.printings}
                 for printing in card.printings or (() if old else (Printing(),)):
-                    values = printing._asdict() | {"card_id": ids[key]}
-                    values["image"] = printing.image and Path(printing.image).name
-                    del values["id"]
-                    if same := known.get(_edition(printing)):
+                    values = _printing_values(ids[key], printing)
+                    if same := known.get(edition(printing)):
                         changed_printings.append({"row": same.id, **values})
                     else:
                         new_printings.append(values)
@@ -77,6 +84,36 @@ class Cards:
                     sql.execute(update(table).where(table.c.id == bindparam("row")), rows)
             if new_printings:
                 sql.execute(insert(PRINTING), new_printings)
+
+    def replace(self, game: Game, old: Card | None, new: Card) -> Card:
+        """Store `new` as the user's card in the place of `old`, with just its own printings.
+
+        Printings are told by their ids. Gives the card as it is stored.
+        """
+        new = new._replace(sample=False, printings=_own(new.printings))
+        with self._database.edit(f"Save {new.name}") as sql:
+            values = _values(new.key, new)
+            write = update(CARD).filter_by(game=game.key, key=old.key) if old else insert(CARD)
+            card_id = sql.execute(write.values(values).returning(CARD.c.id)).scalar_one()
+            kept = {printing.id: printing for printing in new.printings}
+            sql.execute(delete(PRINTING).filter_by(card_id=card_id).where(~PRINTING.c.id.in_(kept)))
+            for printing in new.printings:
+                put = (
+                    update(PRINTING).filter_by(id=printing.id) if printing.id else insert(PRINTING)
+                )
+                sql.execute(put, _printing_values(card_id, printing))
+            for was in old.printings if old else ():
+                if (now := kept.get(was.id, new.printings[0]))[:2] != was[:2]:
+                    for listener in self.on_reprint:
+                        listener(game, new.name, was, now)
+            return self._load(game, CARD.c.id == card_id)[card_id][1]
+
+    def with_printing(self, game: Game, printing_id: int) -> Card | None:
+        """The card that has this printing, whatever it is named by now."""
+        owner = select(PRINTING.c.card_id).filter_by(id=printing_id).scalar_subquery()
+        with self._database.lock:
+            found = self._load(game, (CARD.c.game == game.key) & (CARD.c.id == owner))
+        return next((card for _, card in found.values()), None)
 
     def _forget(self, card_id: int | None) -> None:
         self._catalogs.clear()
@@ -102,8 +139,8 @@ class Cards:
         for card_id, own_id, set_name, number, rarity, image, full in self._database.read(query):
             path = image and f"{self._pictures}/{image}"
             printings[card_id].append(Printing(set_name, number, rarity, path, full, own_id))
-        cards = {}
-        for row in self._database.read(select(CARD).where(which)):
+        cards = {}  # in name order, so that a catalog has next to no sorting to do
+        for row in self._database.read(select(CARD).where(which).order_by(CARD.c.key)):
             card_id, _, key, name, kind, color, numbers, text, effect, sample = row
             own = tuple(printings[card_id])
             card = Card(game.key, name, kind, color, _numbers(numbers), text, effect, own, sample)
@@ -111,8 +148,34 @@ class Cards:
         return cards
 
 
-def _edition(printing: Printing) -> tuple[str, str]:
+def edition(printing: Printing) -> tuple[str, str]:
     return fold(printing.set), fold(printing.number)
+
+
+def _joined(old: Card, new: Card) -> Card:
+    """`new` with the printings of both."""
+    printings = {edition(each): each for each in old.printings}
+    for each in new.printings:
+        printings[edition(each)] = each._replace(id=printings.get(edition(each), Printing()).id)
+    return new._replace(printings=tuple(printings.values()))
+
+
+def _own(printings: tuple[Printing, ...]) -> tuple[Printing, ...]:
+    """A user's card leaves the sample set, or it would pass for a sample and hide with them."""
+    sample = next((each for each in printings if each.set == SAMPLE_SET), Printing())
+    first, *others = [each for each in printings if each.set != SAMPLE_SET] or [
+        sample._replace(set="", number="")
+    ]
+    if sample.image and not first.image:
+        first = first._replace(image=sample.image, full_face=sample.full_face)
+    return first, *others
+
+
+def _printing_values(card_id: int, printing: Printing) -> dict[str, Any]:
+    values = printing._asdict() | {"card_id": card_id}
+    values["image"] = printing.image and Path(printing.image).name
+    del values["id"]
+    return values
 
 
 def _values(key: str, card: Card) -> dict[str, Any]:

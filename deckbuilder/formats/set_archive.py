@@ -1,0 +1,221 @@
+"""A set with its pictures, as one zip file: `cards.csv`, `set.json` and `pictures/`.
+
+No name in an archive is ever used as a path: pictures are unpacked under names of our own.
+"""
+
+import io
+import json
+import shutil
+import tempfile
+import weakref
+import zipfile
+import zlib
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from deckbuilder.cards.card import Card
+from deckbuilder.cards.catalog import Catalog
+from deckbuilder.cards.columns import columns
+from deckbuilder.cards.game import Game
+from deckbuilder.cards.names import fold
+from deckbuilder.errors import UserError
+from deckbuilder.formats import card_list, files, sheets
+from deckbuilder.formats.card_list import Outcome, Plan
+from deckbuilder.games import GAMES
+from deckbuilder.library import pictures
+from deckbuilder.library.library import Library
+from deckbuilder.phrases import listed
+
+VERSION = 1
+LIST, ABOUT, PICTURES = "cards.csv", "set.json", "pictures"
+LIST_SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
+MAX_FILES = 50_000
+MAX_MEGABYTES = 4_000  # unpacked
+MAX_ABOUT = 10 * files.MEGABYTE
+MAX_DIRECTORY = 16 * files.MEGABYTE
+
+
+def write(path: Path, library: Library, game: Game, cards: Sequence[Card]) -> None:
+    pictured = [(card, each) for card in cards for each in card.printings if each.image]
+    stored = {library.pictures.folder / Path(each.image).name for _, each in pictured}
+    stored = {picture for picture in stored if picture.is_file()}
+    faces = [[card.name, each.set, each.number] for card, each in pictured if each.full_face]
+    about = json.dumps({"version": VERSION, "game": game.key, "whole_faces": faces})
+    table = sheets.encode(sheets.as_csv(columns(game), card_list.rows(game, cards)))
+    _check_size([len(about), len(table), *(picture.stat().st_size for picture in stored)])
+    with files.replacing(path) as draft, zipfile.ZipFile(draft, "w") as archive:
+        archive.writestr(ABOUT, about, zipfile.ZIP_DEFLATED)
+        archive.writestr(LIST, table, zipfile.ZIP_DEFLATED)
+        for picture in sorted(stored):
+            archive.writestr(f"{PICTURES}/{picture.name}", picture.read_bytes())
+
+
+def read(path: Path, library: Library, game: Game) -> Plan:
+    """What importing the archive would do. Its unpacked pictures last as long as the plan."""
+    folder = Path(tempfile.mkdtemp(prefix="deckbuilder-"))
+    try:
+        with _opened(path) as archive:
+            planned = _plan(_Contents(archive, folder), library.cards.catalog(game))
+    except BaseException:
+        shutil.rmtree(folder, ignore_errors=True)
+        raise
+    weakref.finalize(planned, shutil.rmtree, folder, ignore_errors=True)
+    return planned
+
+
+def _plan(contents: "_Contents", catalog: Catalog) -> Plan:
+    faces = _whole_faces(contents.about(), catalog.game)
+    tables = sheets.load(contents.card_list(), card_list.synonyms(catalog.game))
+    planned = card_list.plan([contents.unpack(each) for each in tables], catalog, [contents.folder])
+    if missing := list(contents.missing):
+        named = listed([*missing[:3], *([f"{len(missing) - 3:,} more"] if missing[3:] else [])])
+        planned.notes.append(f"Pictures that the archive names but lacks: {named}.")
+    if faces is not None:
+        _mark_faces(planned, catalog, faces, set(contents.unpacked.values()))
+    return planned
+
+
+def _whole_faces(about: Any, game: Game) -> set[tuple[str, ...]] | None:
+    """The printings whose picture is the whole face. A zip made by hand does not say."""
+    match about:
+        case None:
+            return None
+        case {"version": int(version)} if version > VERSION:
+            raise UserError("The archive comes from a newer Deck Lab: update to import it.")
+        case {"game": str(key)} if key != game.key:
+            title = GAMES[key].title if key in GAMES else "another game"
+            raise UserError(f"The archive holds cards of {title}, not of {game.title}")
+        case {"whole_faces": list(faces)} if all(isinstance(face, list) for face in faces):
+            return {tuple(fold(str(word)) for word in face) for face in faces}
+    raise UserError(f"The archive's {ABOUT} is damaged.")
+
+
+def _mark_faces(
+    planned: Plan, catalog: Catalog, faces: set[tuple[str, ...]], brought: set[str]
+) -> None:
+    for place, step in enumerate(planned.steps):
+        key = fold(step.name)
+        card = planned.cards.get(key) or catalog.by_key.get(key)
+        if card is None or step.outcome is Outcome.REFUSED:
+            continue
+        printings = tuple(
+            each._replace(full_face=(key, fold(each.set), fold(each.number)) in faces)
+            if each.image and Path(each.image).name in brought
+            else each
+            for each in card.printings
+        )
+        if printings != card.printings:
+            if key not in planned.cards:
+                planned.steps[place] = step._replace(outcome=Outcome.CHANGED, detail="picture")
+            planned.cards[key] = card._replace(printings=printings, sample=False)
+
+
+class _Contents:
+    """An archive's files, by their last names: people zip a folder as often as what is in it."""
+
+    def __init__(self, archive: zipfile.ZipFile, folder: Path) -> None:
+        _check_size([member.file_size for member in archive.infolist()])
+        self.folder = folder
+        self.unpacked: dict[str, str] = {}  # a member's name, and its file's in the folder
+        self.missing: dict[str, None] = {}
+        self._archive = archive
+        self._members: dict[str, list[zipfile.ZipInfo]] = {}
+        for member in archive.infolist():
+            name = _path(member.filename).name
+            if not member.is_dir() and not name.startswith((".", "~$")):
+                self._members.setdefault(name, []).append(member)
+
+    def about(self) -> Any:
+        member = self._find(ABOUT)
+        try:
+            return member and json.loads(self._read(member, MAX_ABOUT))
+        except (ValueError, RecursionError):
+            raise UserError(f"The archive's {ABOUT} is damaged.") from None
+
+    def card_list(self) -> bytes:
+        lists = [name for name in self._members if name.endswith(LIST_SUFFIXES)]
+        member = self._find(lists[0] if len(lists) == 1 else LIST)
+        if member is None:
+            raise UserError(f"The archive needs one list of cards, named {LIST}.")
+        return self._read(member, files.MAX_BYTES)
+
+    def unpack(self, table: sheets.Table) -> sheets.Table:
+        """The table, naming only pictures that are now in the folder."""
+        if (at := table.columns.get("image")) is None:
+            return table
+        rows = [
+            [self._picture(cell) if place == at else cell for place, cell in enumerate(row)]
+            for row in table.rows[table.start :]
+        ]
+        return replace(table, rows=[*table.rows[: table.start], *rows])
+
+    def _picture(self, cell: str) -> str:
+        if not (named := cell.strip()):
+            return ""
+        if (member := self._find(named)) is None:
+            self.missing[named[:80]] = None
+            return ""
+        if member.filename not in self.unpacked:
+            data = self._read(member, pictures.MAX_MEGABYTES * files.MEGABYTE)
+            suffix = ".png" if named.lower().endswith(".png") else ".jpg"
+            own = _path(named).name == pictures.content_name(data, suffix)
+            # Only a picture from a library goes by its content: others are yet to be set upright.
+            path = self.folder / (_path(named).name if own else f"{len(self.unpacked)}")
+            path.write_bytes(data)
+            pictures.check(path, named)
+            self.unpacked[member.filename] = path.name
+        return self.unpacked[member.filename]
+
+    def _find(self, named: str) -> zipfile.ZipInfo | None:
+        wanted = _path(named)
+        members = self._members.get(wanted.name, [])
+        if len(members) > 1:
+            depth = len(wanted.parts)
+            members = [m for m in members if _path(m.filename).parts[-depth:] == wanted.parts]
+        return members[0] if members else None
+
+    def _read(self, member: zipfile.ZipInfo, limit: int) -> bytes:
+        if member.file_size > limit:
+            megabytes = limit // files.MEGABYTE
+            raise UserError(f"{member.filename} is too large: the limit is {megabytes:,} MB.")
+        # The other methods unpack a block whole, however large it turns out to be.
+        if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise UserError("The archive is packed in an unusual way: zip it again plainly.")
+        if member.flag_bits & 1:
+            raise UserError("The archive has a password: zip it again without one.")
+        with self._archive.open(member) as file:
+            return b"".join(iter(lambda: file.read(files.MEGABYTE), b""))
+
+
+class _Capped(io.FileIO):
+    """`zipfile` reads an archive's directory in one piece, before its files can be counted."""
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        if size and size > MAX_DIRECTORY:
+            raise UserError(f"An archive can hold at most {MAX_FILES:,} files.")
+        return super().read(size)
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[zipfile.ZipFile]:
+    try:
+        with _Capped(path) as file, zipfile.ZipFile(file) as archive:
+            yield archive
+    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeError) as error:
+        raise UserError(f"{path.name} is damaged, or is not a set archive.") from error
+    except OSError as error:
+        raise UserError(f"{path.name} cannot be unpacked: {error.strerror or error}.") from error
+
+
+def _check_size(sizes: Sequence[int]) -> None:
+    if len(sizes) > MAX_FILES:
+        raise UserError(f"An archive can hold at most {MAX_FILES:,} files.")
+    if sum(sizes) > MAX_MEGABYTES * files.MEGABYTE:
+        raise UserError(f"An archive can hold at most {MAX_MEGABYTES:,} MB, unpacked.")
+
+
+def _path(name: str) -> PurePosixPath:
+    return PurePosixPath(fold(name).replace("\\", "/"))

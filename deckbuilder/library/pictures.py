@@ -1,0 +1,158 @@
+"""The library's copies of users' pictures.
+
+A file is named by its content and never changed or removed, so whatever undo brings back
+still finds its picture. Store a picture before the edit that refers to it.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import io
+import os
+import secrets
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from deckbuilder.errors import UserError
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+MAX_MEGABYTES = 200
+MAX_MEGAPIXELS = 100
+KEPT_SIDE = 2048  # 585 dots an inch on a poker card
+# Named, because some of Pillow's other readers start a program.
+FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF")
+SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".heic", ".heif")
+KEPT_AS = {"JPEG": ".jpg", "PNG": ".png"}
+
+
+class Pictures:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    def add(self, path: Path) -> Path:
+        """Copy a picture in, upright and without the camera's notes of where it was taken."""
+        with _opened(path) as image:
+            if image.format in KEPT_AS and max(image.size) <= KEPT_SIDE:
+                data = path.read_bytes()
+                # It comes from a library, and would lose a little each time it was encoded.
+                if path.name == content_name(data, KEPT_AS[image.format]):
+                    image.load()
+                    return self._write(data, path.suffix)
+            drawing = image.format in ("PNG", "GIF", "BMP")
+            upright = _upright(image, KEPT_SIDE)
+        return self.store(upright, lossless=drawing)
+
+    def store(self, image: Image, lossless: bool = False) -> Path:
+        """Keep a picture that `load` gave, or a part of one."""
+        image = image.copy()
+        image.thumbnail((KEPT_SIDE, KEPT_SIDE))
+        image.info = {}
+        encoded = io.BytesIO()
+        if lossless or image.mode == "RGBA":
+            image.save(encoded, "PNG", compress_level=3)
+            return self._write(encoded.getvalue(), ".png")
+        image.save(encoded, "JPEG", quality=92, subsampling=0)
+        return self._write(encoded.getvalue(), ".jpg")
+
+    def turned(self, path: Path) -> Path:
+        """A copy of a stored picture, a quarter turn clockwise."""
+        return self.store(load(path).rotate(-90, expand=True), lossless=path.suffix == ".png")
+
+    def _write(self, data: bytes, suffix: str) -> Path:
+        path = self.folder / content_name(data, suffix)
+        draft = self.folder / f".{secrets.token_hex(6)}"
+        try:
+            if not path.is_file() or path.stat().st_size != len(data):
+                self.folder.mkdir(exist_ok=True)
+                with draft.open("xb") as file:
+                    file.write(data)
+                    file.flush()
+                    os.fsync(file.fileno())
+                draft.replace(path)
+        except OSError as error:
+            raise UserError(f"The picture cannot be stored: {error.strerror}.") from error
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+        return path
+
+
+def content_name(data: bytes, suffix: str) -> str:
+    return hashlib.sha256(data).hexdigest()[:32] + suffix
+
+
+def is_picture(path: Path) -> bool:
+    return path.suffix.lower() in SUFFIXES
+
+
+def check(path: Path, name: str = "") -> None:
+    """Refuse what `add` would for its kind or size, without decoding it."""
+    with _opened(path, name):
+        pass
+
+
+def load(path: Path, side: int = KEPT_SIDE) -> Image:
+    """The picture, upright and in RGB or RGBA, with no side longer than `side`."""
+    with _opened(path) as image:
+        return _upright(image, side)
+
+
+def is_card_shaped(path: Path, aspect: float) -> bool:
+    """Whether a stored picture is more likely a whole face than the art of one."""
+    with _opened(path) as image:
+        return abs(image.width / image.height / aspect - 1) < 0.08
+
+
+@contextmanager
+def _opened(path: Path, name: str = "") -> Iterator[Image]:
+    from PIL import Image, UnidentifiedImageError
+
+    name = name or path.name
+    too_large = UserError(f"{name} is too large: the limit is {MAX_MEGAPIXELS} megapixels.")
+    if not path.is_file():
+        raise UserError(f"{name} cannot be read: it is not a file.")
+    # Pillow warns of a size below our limit, and of cameras' odd notes.
+    warnings.filterwarnings("ignore", module=r"PIL\.")
+    try:
+        if path.stat().st_size > MAX_MEGABYTES * 10**6:
+            raise UserError(f"{name} is too large: the limit is {MAX_MEGABYTES} MB.")
+        with Image.open(path, formats=FORMATS) as image:
+            if image.width * image.height > MAX_MEGAPIXELS * 10**6:
+                raise too_large
+            yield image
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except UnidentifiedImageError:
+        raise UserError(
+            f"{name} is not a picture that Deck Lab reads: save it as JPEG or PNG."
+        ) from None
+    except (OSError, ValueError, SyntaxError, EOFError) as error:
+        cause = getattr(error, "strerror", None) or "it is damaged"
+        raise UserError(f"{name} cannot be read: {cause}.") from error
+
+
+def _upright(image: Image, side: int) -> Image:
+    from PIL import ImageCms, ImageOps
+
+    profile = image.info.get("icc_profile")
+    # A JPEG then decodes at a half or a quarter of its size, where that is enough.
+    scale = min(1.0, side / max(image.size))
+    image.draft(None, (max(1, int(image.width * scale)), max(1, int(image.height * scale))))
+    if image.mode.startswith("I;16"):  # a scanner's 16-bit grey, which converting would clip
+        image = image.convert("I").point(lambda value: value / 256)
+    mode = "RGBA" if image.has_transparency_data else "RGB"
+    if image.mode not in ("RGB", "RGBA", "CMYK", "L") or "transparency" in image.info:
+        image = image.convert(mode)
+    image.thumbnail((side, side))
+    image = ImageOps.exif_transpose(image)
+    if profile:  # phones save wider colors than a screen assumes
+        with suppress(ImageCms.PyCMSError):
+            wanted = ImageCms.createProfile("sRGB")
+            plain = ImageCms.profileToProfile(image, io.BytesIO(profile), wanted, outputMode=mode)
+            image = plain or image
+    return image.convert(mode)

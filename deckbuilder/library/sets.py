@@ -1,0 +1,78 @@
+"""Sets. One exists for as long as a printing names it."""
+
+import re
+from collections.abc import Iterable
+
+from sqlalchemy import delete, func, insert, select
+
+from deckbuilder.cards.card import Card, Printing
+from deckbuilder.cards.game import Game
+from deckbuilder.cards.names import clean_name, fold
+from deckbuilder.errors import UserError
+from deckbuilder.library.cards import CARD, HIDDEN_SET, PRINTING, SAMPLE_SET, edition
+from deckbuilder.library.library import Library
+
+NO_SET = "No set"
+KEPT_FOR_SAMPLES = f'"{SAMPLE_SET}" is the set of the sample cards. Give yours another name.'
+
+Member = tuple[Card, Printing]
+
+
+def sizes(library: Library, game: Game) -> dict[str, int]:
+    """How many cards each set has, in name order. Cards with no set are under ""."""
+    query = (
+        select(PRINTING.c.set, func.count(PRINTING.c.card_id.distinct()))
+        .join(CARD)
+        .where(CARD.c.game == game.key)
+        .group_by(PRINTING.c.set)
+    )
+    return dict(sorted(library.database.read(query), key=lambda row: fold(row[0])))
+
+
+def members(cards: Iterable[Card], name: str) -> list[Member]:
+    """A set's printings, in the order of their numbers."""
+    found = [(card, each) for card in cards for each in card.printings if each.set == name]
+    return sorted(found, key=lambda member: (natural(member[1].number), member[1].id))
+
+
+def hide(library: Library, game: Game, name: str, hidden: bool = True) -> None:
+    """Keep a set's cards out of browsing and search. Decks still find them."""
+    row = {"game": game.key, "set": name}
+    with library.database.edit(f"{'Hide' if hidden else 'Show'} {name or NO_SET}") as sql:
+        sql.execute(delete(HIDDEN_SET).filter_by(**row))
+        if hidden:
+            sql.execute(insert(HIDDEN_SET), row)
+
+
+def rename(library: Library, game: Game, old: str, new: str) -> None:
+    """With the name of another set, this one joins it."""
+    new = clean_name(new, "set")
+    if fold(SAMPLE_SET) in (fold(old), fold(new)):
+        raise UserError(KEPT_FOR_SAMPLES)
+    with library.database.edit(f"Rename {old or NO_SET}"):
+        catalog = library.cards.catalog(game)
+        others = {fold(name): name for name in sizes(library, game) if name != old}
+        new = others.get(fold(new), new)
+        for card in dict.fromkeys(card for card, _ in members(catalog, old)):
+            moved = tuple(p._replace(set=new) if p.set == old else p for p in card.printings)
+            if len(set(map(edition, moved))) < len(moved):
+                raise UserError(f"{card.name} would be in {new} twice with one number.")
+            library.cards.replace(game, card, card._replace(printings=moved))
+        hide(library, game, old, False)
+        if fold(new) not in others:
+            hide(library, game, new, old in catalog.hidden_sets)
+
+
+def next_number(number: str) -> str:
+    """
+    >>> [next_number(each) for each in ("9", "007", "12/144", "S1-09", "12b", "promo", "")]
+    ['10', '008', '13/144', 'S1-10', '', '', '']
+    """
+    found = re.fullmatch(r"(.*?)([0-9]+)((?: ?/ ?[0-9]+)?)", number)
+    return f"{found[1]}{int(found[2]) + 1:0{len(found[2])}}{found[3]}" if found else ""
+
+
+def natural(text: str) -> list[str | int]:
+    """A key that sorts "2" before "10"."""
+    parts = re.split(r"([0-9]+)", fold(text))
+    return [int(part) if place % 2 else part for place, part in enumerate(parts)]

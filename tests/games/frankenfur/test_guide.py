@@ -1,0 +1,51 @@
+import pytest
+
+from deckbuilder.cards.game import Misread
+from deckbuilder.cards.guide import AMOUNTS, sentence
+from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
+from deckbuilder.games.frankenfur.wording import understand
+from deckbuilder.games.frankenfur.wording.guide import moments
+
+
+def sentences(card_type):
+    """Every choice of when, what and to whom. Amounts and "may" take turns along the targets."""
+    turn = 0
+    for moment in moments(card_type):
+        for deed in moment.deeds:
+            for whom in deed.targets or ("", "", "", ""):
+                turn += 1
+                yield sentence(moment, deed, whom, AMOUNTS[turn // 2 % len(AMOUNTS)], turn % 2)
+
+
+def test_the_body_parts_share_one_guide():
+    assert len({moments(kind.name) for kind in GAME.types if kind.family}) == 1
+
+
+@pytest.mark.parametrize("card_type", ["Head", "Assistant", "Experiment"])
+def test_the_engine_understands_everything_that_the_picker_can_write(card_type):
+    written = set(sentences(card_type))
+    assert len(written) > 300
+    misread = {text: found.message for text in written if (found := GAME.misread(text, card_type))}
+    assert misread == {}
+
+
+@pytest.mark.parametrize("card_type", ["Head", "Assistant", "Experiment"])
+def test_every_amount_and_may_is_understood_with_every_deed(card_type):
+    deeds = {deed.words: (each, deed) for each in moments(card_type) for deed in each.deeds}
+    for moment, deed in deeds.values():
+        for amount in AMOUNTS if deed.counted else [1]:
+            for may in {False, deed.optional}:
+                text = sentence(moment, deed, next(iter(deed.targets), ""), amount, may)
+                assert GAME.misread(text, card_type) is None, text
+
+
+@pytest.mark.parametrize("card_type", ["Head", "Assistant", "Experiment"])
+def test_a_second_sentence_is_an_ability_of_its_own(card_type):
+    firsts = [
+        sentence(each, each.deeds[0], next(iter(each.deeds[0].targets), ""))
+        for each in moments(card_type)
+    ]
+    for first in firsts:
+        for second in firsts:
+            reading = understand(f"{first} {second}", card_type)
+            assert not isinstance(reading, Misread) and len(reading) == 2
