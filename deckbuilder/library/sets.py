@@ -18,6 +18,10 @@ KEPT_FOR_SAMPLES = f'"{SAMPLE_SET}" is the set of the sample cards. Give yours a
 Member = tuple[Card, Printing]
 
 
+def names(cards: Iterable[Card]) -> list[str]:
+    return sorted({printing.set for card in cards for printing in card.printings}, key=fold)
+
+
 def sizes(library: Library, game: Game) -> dict[str, int]:
     """How many cards each set has, in name order. Cards with no set are under ""."""
     query = (

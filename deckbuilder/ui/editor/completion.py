@@ -1,0 +1,47 @@
+"""Completes card text by asking the game what it could read next. It knows no grammar itself."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from deckbuilder.cards.game import Game
+from deckbuilder.cards.names import fold
+
+NONSENSE = "§"  # no grammar has it, so the game says what it would have taken in its place
+LONGEST_PHRASE = 7  # words
+
+
+class Completion(NamedTuple):
+    start: int  # where the typed beginning of the phrase starts
+    phrase: str
+
+
+def completions(game: Game, card_type: str, typed: str, usage: str = "") -> list[Completion]:
+    """The phrases that go on from the end of `typed`, those commonest in `usage` first."""
+    opening = max(typed.rfind(stop) for stop in ".!") + 1
+    starts = [
+        opening + word.start() for word in re.finditer(r"(?<![^\s,:])[^\s,:]", typed[opening:])
+    ]
+    if not typed or typed[-1] in " \n":
+        starts.append(len(typed))
+    found: dict[str, Completion] = {}
+    for start in starts[-LONGEST_PHRASE:]:
+        before, begun = typed[opening:start], _words(typed[start:])
+        misread = game.misread(before + NONSENSE, card_type)
+        if misread is None or misread.start != len(before):
+            continue
+        for phrase in misread.expected:
+            words = _words(phrase)
+            if words.startswith(begun) and words != begun and phrase[0].isalpha():
+                spelt = phrase if before.strip() else phrase[0].upper() + phrase[1:]
+                found.setdefault(words[len(begun) :], Completion(start, spelt))
+    return sorted(found.values(), key=lambda each: -usage.count(f" {_words(each.phrase)} "))
+
+
+def usage_of(texts: Iterable[str]) -> str:
+    """Texts that show which phrases are common, in the form that `completions` wants."""
+    return " " + " ".join(re.findall(r"[\w']+", fold(" ".join(texts)))) + " "
+
+
+def _words(text: str) -> str:
+    return fold(text) + " " * (bool(text.strip()) and text[-1].isspace())

@@ -1,0 +1,210 @@
+"""The lists beside the form: every card, and the queue of those that are played by hand."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QRect, Qt, Signal
+from PySide6.QtGui import (
+    QDragEnterEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+)
+from PySide6.QtWidgets import QWidget
+
+from deckbuilder.cards import query as q
+from deckbuilder.cards.card import Card
+from deckbuilder.cards.catalog import Catalog
+from deckbuilder.cards.search import QueryError, parse
+from deckbuilder.library import card_edits
+from deckbuilder.library.pictures import is_picture
+from deckbuilder.phrases import counted
+from deckbuilder.ui import theme
+from deckbuilder.ui.jobs import Job
+from deckbuilder.ui.widgets.basics import ElidedLabel, choice, column, label, row, set_role, tip
+from deckbuilder.ui.widgets.items import ItemView
+from deckbuilder.ui.widgets.painting import RIGHT, metrics, paint_badge, write
+from deckbuilder.ui.widgets.search_box import SearchBox
+from deckbuilder.ui.workspace import Workspace
+
+
+def files_of(data: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+
+
+class CardList(ItemView[Card]):
+    picked = Signal(object)  # the one selected Card
+    delete_wanted = Signal(object)  # Cards
+    picture_dropped = Signal(object, object)  # a Card and a Path
+
+    def __init__(self, name: str, note: Callable[[Card], str]) -> None:
+        super().__init__(name)
+        self._note = note
+        self.setAcceptDrops(True)
+        self.chosen.connect(self._pick)
+
+    def show_cards(self, cards: list[Card], open_card: Card | None) -> None:
+        self.items, self.hovered = cards, -1
+        self.rearrange()
+        self.mark(open_card)
+
+    def mark(self, card: Card | None) -> None:
+        """Select the open card's row, without a word to anyone."""
+        name = card and card.name
+        rows = (at for at, each in enumerate(self.items) if each.name == name)
+        self.current = next(rows, -1) if card else -1
+        self.selection = {self.current} - {-1}
+        self._anchor = max(0, self.current)
+        self.redraw()
+
+    def measure(self, width: int) -> None:
+        self.cell = width, 28
+
+    def identity(self, item: Card) -> str:
+        return item.name
+
+    def describe(self, item: Card) -> str:
+        return f"{item.name}, {item.color} {item.type}, {self._note(item)}"
+
+    def paint_item(self, painter: QPainter, index: int, rect: QRect) -> None:
+        card, colors = self.items[index], theme.colors()
+        note = self._note(card)
+        room = min(metrics(11).horizontalAdvance(note) + 2, rect.width() * 2 // 5)
+        self.paint_state(painter, index, rect)
+        paint_badge(painter, QRect(6, rect.top() + 5, 18, 18), card)
+        write(painter, rect.adjusted(30, 0, -room - 10, 0), card.name, colors.text)
+        at_end = rect.adjusted(rect.width() - room - 6, 0, -6, 0)
+        write(painter, at_end, note, colors.muted, 11, align=RIGHT)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Delete) and self.selection:
+            self.delete_wanted.emit(self.selected())
+        else:
+            super().keyPressEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        paths = files_of(event.mimeData())
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.setAccepted(len(paths) == 1 and is_picture(paths[0]))
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        self._hover(self.index_at(event.position().toPoint()))
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.setAccepted(self.hovered >= 0)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if (index := self.index_at(event.position().toPoint())) >= 0:
+            event.setDropAction(Qt.DropAction.CopyAction)  # a move would delete the user's file
+            event.accept()
+            self.picture_dropped.emit(self.items[index], files_of(event.mimeData())[0])
+
+    def _pick(self) -> None:
+        if len(self.selection) == 1:
+            self.picked.emit(self.selected()[0])
+
+
+class AllCards(QWidget):
+    def __init__(self, workspace: Workspace, open_card: Callable[[], Card | None]) -> None:
+        super().__init__()
+        self._workspace, self._open_card = workspace, open_card
+        self.search = SearchBox("Search the cards")
+        self.status = ElidedLabel(role="muted")
+        self.order = choice("Sort by", "flat")
+        self.order.addItems(["Newest first", "By name"])
+        self.view = CardList("Cards", _origin)
+        line = row(self.status, self.order)
+        line.setStretch(0, 1)
+        line.setContentsMargins(4, 0, 0, 0)
+        self.setLayout(column(self.search, line, self.view, spacing=4))
+        self.search.textChanged.connect(self._start_again)
+        self.order.activated.connect(self._start_again)
+        self.search.descended.connect(self._descend)
+        self.search.returnPressed.connect(self._descend)
+
+    def refresh(self) -> None:
+        workspace, hint = self._workspace, ""
+        catalog = workspace.catalog
+        try:
+            query = parse(self.search.text(), workspace.game)
+        except QueryError as error:
+            query, hint = q.All(), str(error)
+        counts = workspace.library.collection.stock(workspace.game).counts
+        rows = query.select(list(catalog.shown), q.Scope(catalog, counts))
+        cards = [catalog.cards[at] for at in rows]
+        if self.order.currentIndex() == 0:
+            cards.sort(key=lambda card: card.printings[-1].id, reverse=True)
+        self.view.empty_text = (
+            "No card matches." if catalog.shown else "Your cards appear here as you enter them."
+        )
+        self.view.show_cards(cards, self._open_card())
+        self.status.setText(hint or counted(len(cards), "card"))
+        self.status.setToolTip(tip(hint))
+        set_role(self.status, "warning" if hint else "muted")
+
+    def _start_again(self) -> None:
+        self.refresh()
+        self.view.verticalScrollBar().setValue(0)
+
+    def _descend(self) -> None:
+        self.view.setFocus()
+        self.view.go_to(max(0, self.view.current))
+
+
+class ManualQueue(QWidget):
+    """Reading every text takes a while in a large catalog, so it is done on a thread."""
+
+    def __init__(self, workspace: Workspace, open_card: Callable[[], Card | None]) -> None:
+        super().__init__()
+        self._workspace, self._open_card = workspace, open_card
+        self._plays: dict[str, tuple[int, int]] = {}
+        self._job: Job | None = None
+        self.status = label(role="muted", wrap=True)
+        self.status.setContentsMargins(4, 2, 0, 2)
+        self.view = CardList("Manual cards", self._note)
+        self.view.empty_text = "Reading the cards…"
+        self.setLayout(column(self.status, self.view, spacing=4))
+
+    def refresh(self) -> None:
+        workspace = self._workspace
+        catalog = workspace.catalog
+        self._plays = plays = card_edits.plays(workspace.library, workspace.game)
+        if self._job:
+            self._job.cancel()
+        self._job = workspace.jobs.start("", lambda job: _manual(catalog, plays, job), self._show)
+
+    def after(self, card: Card) -> Card | None:
+        """The next in the queue, going round to its head."""
+        names = [each.name for each in self.view.items]
+        place = names.index(card.name) + 1 if card.name in names else 0
+        queue = [*self.view.items[place:], *self.view.items[:place]]
+        return next((each for each in queue if each.name != card.name), None)
+
+    def _show(self, cards: list[Card]) -> None:
+        self.view.empty_text = "The engine understands every card."
+        self.view.show_cards(cards, self._open_card())
+        self.status.setVisible(bool(cards))
+        self.status.setText(
+            f"{counted(len(cards), 'card')} whose text you carry out by hand, most played first. "
+            "Give one an effect and the table plays it for you."
+        )
+
+    def _note(self, card: Card) -> str:
+        copies, decks = self._plays.get(card.key, (0, 0))
+        return f"{copies:,} in {counted(decks, 'deck')}" if copies else ""
+
+
+def _manual(catalog: Catalog, plays: dict[str, tuple[int, int]], job: Job) -> list[Card]:
+    shown, rows = set(catalog.shown), []
+    for at, card in enumerate(catalog.cards):
+        job.progress()
+        if (at in shown or catalog.keys[at] in plays) and catalog.game.is_manual(card):
+            rows.append(at)
+    rows.sort(key=lambda at: plays.get(catalog.keys[at], (0, 0)), reverse=True)
+    return [catalog.cards[at] for at in rows]
+
+
+def _origin(card: Card) -> str:
+    last = card.printings[-1]
+    return "Sample" if card.sample else f"{last.set} {last.number}".strip()
