@@ -3,8 +3,10 @@
 A game supplies its rules over a record. History, undo, the log and saving are the same for all.
 """
 
+import json
 import pickle
 import secrets
+import zlib
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
@@ -32,6 +34,12 @@ def check_seed(seed: int) -> int:
     if not 0 <= seed <= MAX_SEED:
         raise UserError(f"A seed is a whole number from 0 to {MAX_SEED}.")
     return seed
+
+
+def _checksum(saved: dict[str, Any]) -> int:
+    """Tells a damaged save from one whose replay differs only because the rules were mended."""
+    parts = [saved[key] for key in ("setup", "moves", "now", "position", "log", "cards")]
+    return zlib.crc32(json.dumps(parts, sort_keys=True).encode())
 
 
 class Place(NamedTuple):
@@ -176,12 +184,19 @@ class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
             "position": self.state.to_data(without=self.fixed),
             "log": [[entry.kind, entry.text, entry.seat, entry.public] for entry in self.log],
         }
-        return saved | {"cards": [to_plain(card._asdict(), {}) for card in cards]}
+        saved["cards"] = [to_plain(card._asdict(), {}) for card in cards]
+        return saved | {"checksum": _checksum(saved)}
 
     @classmethod
     def load(cls, saved: dict[str, Any]) -> Self:
-        if saved["format"] > SAVE_FORMAT:
-            raise UserError("This game was saved by a newer Deck Lab.")
+        try:
+            if saved["format"] > SAVE_FORMAT:
+                raise UserError("This game was saved by a newer Deck Lab.")
+            whole = saved["checksum"] == _checksum(saved)
+        except (KeyError, TypeError):
+            whole = False
+        if not whole:
+            raise UserError("This saved game is damaged.")
         cards = [from_plain(Card, card, []) for card in saved["cards"]]
         match = cls(from_plain(cls.setup_type, saved["setup"], cards))
         for stored in saved["moves"]:

@@ -65,6 +65,7 @@ class Trigger(IntEnum):
     DOOMSDAY = 11
     SCORING = 12
     POINTS = 13  # counted whenever the score is
+    COUNTS_ENERGY = 14  # only marks a face whose standing text does
 
 
 class Verb(IntEnum):

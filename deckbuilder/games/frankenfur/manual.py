@@ -13,6 +13,7 @@ from deckbuilder.games.frankenfur.view import ACTION_LABELS
 from deckbuilder.phrases import counted
 
 MAX_AMOUNT = 999
+ON_A_CARD = (Tool.MOVE, Tool.COUNTERS, Tool.SABOTAGE)
 HIDDEN = (Zone.HAND, Zone.DECK, Zone.DECK_BOTTOM)
 
 
@@ -26,8 +27,8 @@ class Tools:
         state = self._state
         if state.ask != Ask.ACTION:
             return "Answer the open question first."
-        places = (move.place, move.source, move.to)
-        seats = [place.seat for place in places if place] or [move.seat]
+        seats = [place.seat for place in (move.place, move.source, move.to) if place]
+        seats += [] if move.tool in ON_A_CARD else [move.seat]
         if any(not 0 <= seat < state.players or state.seats[seat].out for seat in seats):
             return "That player is not in the game."
         least = -MAX_AMOUNT if move.tool == Tool.COUNTERS else 0
@@ -37,7 +38,7 @@ class Tools:
             return self._move_fault(move)
         if move.tool == Tool.GRANT:
             return None if move.action in ACTION_LABELS else "That is not one of the five actions."
-        if move.tool not in (Tool.COUNTERS, Tool.SABOTAGE):
+        if move.tool not in ON_A_CARD:
             return None
         place = self._filled(move.place)
         if place == NONE:
@@ -54,7 +55,8 @@ class Tools:
     def use(self, move: ManualMove) -> Entry:
         """Gives the line that says what was done by hand; the rules log what follows."""
         state, user = self._state, self._state.active
-        seat, place = state.seats[move.seat], self._filled(move.place)
+        seat = state.seats[user if move.tool in ON_A_CARD else move.seat]
+        place = self._filled(move.place)
         what = public = ""
         if move.tool == Tool.DRAW:
             what = f"a draw for {self._names[move.seat]}"
@@ -139,6 +141,8 @@ class Tools:
             lab.leave(state, self._filled(source))
         elif source.zone == Zone.ENERGY:
             lab.untuck(state, card, self._filled(source))
+        elif source.zone == Zone.DECK_BOTTOM:
+            piles.remove_at(self._pile(source), self._pile(source).cards.index(card))
         else:
             piles.remove(self._pile(source), card)
         if to.zone == Zone.LAB:

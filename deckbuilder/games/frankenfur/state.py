@@ -198,6 +198,8 @@ class Task(Record):
     chosen: int  # a bit for each place that the step has touched
     held_card: int  # the first half of a pick in two halves
     held_place: int
+    from_place: int  # where the step's first Energy came from, and where it went
+    to_place: int
 
 
 class Rules(Record):

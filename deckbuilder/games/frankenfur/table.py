@@ -11,7 +11,7 @@ from deckbuilder.engine.piles import Pile, push
 from deckbuilder.engine.records import MAX_CARDS, NONE, ROOM
 from deckbuilder.errors import UserError
 from deckbuilder.games.frankenfur import house_rules as house
-from deckbuilder.games.frankenfur.effects import PARTS, Ability, Kind, Step
+from deckbuilder.games.frankenfur.effects import PARTS, Ability, Kind, Step, Trigger
 from deckbuilder.games.frankenfur.game import FRANKENFUR, ONE_ON_ONE
 from deckbuilder.games.frankenfur.pilot.appraisal import appraise, study_deck
 from deckbuilder.games.frankenfur.setup import Setup, Style
@@ -133,6 +133,8 @@ def _face(card: Card, steps: list[Step]) -> Face:
         span = {"first": len(steps), "end": len(steps) + len(own)}
         face.abilities[index] = Ability(**vars(ability) | span)
         face.triggers |= 1 << ability.trigger
+        if ability.trigger == Trigger.STANDING and any(step.second.energy for step in own):
+            face.triggers |= 1 << Trigger.COUNTS_ENERGY
         steps += own
     face.ability_count = len(scripts)
     face.appraisal = appraise(scripts)

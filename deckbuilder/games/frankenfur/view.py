@@ -1,5 +1,7 @@
 """The board as one seat may see it."""
 
+from dataclasses import replace
+
 from deckbuilder.cards.card import Card
 from deckbuilder.engine.match import Place
 from deckbuilder.engine.piles import Pile
@@ -25,6 +27,9 @@ ACTION_LABELS = {
 
 def board(state: State, setup: Setup, cards: list[Card], viewer: int | None) -> Board:
     seats = zip(state.seats, setup.players, strict=False)
+    asked = prompt(state, cards)
+    if asked and asked.seat != viewer:
+        asked = replace(asked, shown=())
     return Board(
         seats=tuple(_seat(state, seat, player, cards, viewer) for seat, player in seats),
         active=state.active,
@@ -33,7 +38,7 @@ def board(state: State, setup: Setup, cards: list[Card], viewer: int | None) -> 
         communal=bool(state.rules.party),
         doomsday=None if state.doomsday == NONE else state.doomsday,
         playing=None if state.playing == NONE else cards[state.playing],
-        prompt=prompt(state, cards),
+        prompt=asked,
         outcome=outcome(state, setup),
     )
 

@@ -2,8 +2,9 @@
 
 from deckbuilder.engine.log import note
 from deckbuilder.engine.records import NONE
-from deckbuilder.games.frankenfur.effects import PARTS, Scope, Selector, Step, Verb, Who, Zone
+from deckbuilder.games.frankenfur.effects import PARTS, Act, Scope, Selector, Step, Verb, Who, Zone
 from deckbuilder.games.frankenfur.rules import verbs, zones
+from deckbuilder.games.frankenfur.rules.actions import is_barred
 from deckbuilder.games.frankenfur.rules.agenda import (
     ask,
     ask_to_confirm,
@@ -48,7 +49,10 @@ def go_to_step(state: State, task: Task, at: int) -> None:
     seat = state.seats[task.seat]
     while at < task.end and state.steps[at].verb == Verb.IF:
         met = holds(state, state.steps[at], seat, source_of(state, task), task.did)
-        at += 1 if met else 1 + state.steps[at].skip
+        if not met:
+            task.did = False
+            at += state.steps[at].skip
+        at += 1
     task.step = at
     task.left = task.waiting = 0
     if at >= task.end:
@@ -56,8 +60,8 @@ def go_to_step(state: State, task: Task, at: int) -> None:
         return
     who = state.steps[at].who
     for index in range(state.players):
-        acts = index == task.other if who == Who.THAT_PLAYER else includes(who, task.seat, index)
-        if acts and not state.seats[index].out:
+        meant = who != Who.THAT_PLAYER or index == task.other
+        if meant and includes(who, task.seat, index) and not state.seats[index].out:
             task.waiting |= 1 << index
 
 
@@ -69,7 +73,7 @@ def next_actor(state: State, task: Task, step: Step) -> None:
     task.left = step.count
     task.declinable = step.optional
     task.chosen = 0
-    task.held_place = NONE
+    task.held_place = task.from_place = task.to_place = NONE
     if step.verb != Verb.SHUFFLE and step.verb != Verb.PUT_REST:  # these only tidy up
         task.did = False
         task.window = zones.search_depth(state, state.seats[task.actor], step.zone)
@@ -83,7 +87,8 @@ def perform(state: State, task: Task, step: Step) -> None:
     # A search or a look shows its cards even when none of them can be taken.
     shows = step.verb == Verb.TAKE and step.zone == Zone.DECK and task.left == step.count
     # "You may discard 2 cards" is all or nothing.
-    too_few = task.declinable and question == Ask.DISCARD and options < task.left and not step.up_to
+    is_price = question == Ask.DISCARD or step.verb == Verb.REMOVE_ENERGY
+    too_few = task.declinable and is_price and options < task.left and not step.up_to
     if question != Ask.NOTHING and not shows and (options == 0 or too_few):
         stop_step(state, task, step)
     elif task.declinable and (question == Ask.NOTHING or shows or is_automatic(step)):
@@ -137,7 +142,7 @@ def offer_picks(state: State, task: Task, step: Step) -> int:
             question = Ask.RECEIVER
             has_fuel = state.option_cards.count > 0
             clear_options(state)
-            if has_fuel and may_energize(state):
+            if has_fuel and may_energize(state) and not is_barred(seat, Act.ENERGIZE):
                 offer_receivers(state, task, step.target, NONE)
     elif verb == Verb.MOVE_ENERGY and task.held_place != NONE:
         question = Ask.RECEIVER
@@ -171,10 +176,17 @@ def offer_cards(state: State, task: Task, step: Step) -> None:
             offer(state, pile.cards[index], NONE)
 
 
+def keeps_to(selector: Selector, first: int, place: int) -> bool:
+    """All of a step's Energy leaves or joins one card, where the text names one."""
+    is_fixed = first != NONE and selector.scope != Scope.EACH
+    return not is_fixed or place == first
+
+
 def offer_receivers(state: State, task: Task, selector: Selector, but: int) -> None:
     seat, source = state.seats[task.seat], source_of(state, task)
     for place in range(seat.lab_start, seat.lab_end):
-        if place != but and selects(state, selector, seat, source, place):
+        is_open = place != but and keeps_to(selector, task.to_place, place)
+        if is_open and selects(state, selector, seat, source, place):
             offer(state, NONE, place)
 
 
@@ -182,14 +194,17 @@ def offer_energy(state: State, task: Task, step: Step) -> None:
     seat, source = state.seats[task.seat], source_of(state, task)
     receivers = 0
     for place in range(seat.lab_start, seat.lab_end):
-        receivers |= int(selects(state, step.second, seat, source, place)) << place
+        if keeps_to(step.second, task.to_place, place):
+            receivers |= int(selects(state, step.second, seat, source, place)) << place
     for index in range(state.players):
         owner = state.seats[index]
         for tucked in range(owner.energy.count):
             card, place = owner.energy.cards[tucked], owner.energy_places.cards[tucked]
             can_go = step.verb != Verb.MOVE_ENERGY or receivers & ~(1 << place) != 0
-            wanted = can_go and fits(step.cards, state.faces[card])
-            if wanted and selects(state, step.target, seat, source, place):
+            wanted = fits(step.cards, state.faces[card]) and keeps_to(
+                step.target, task.from_place, place
+            )
+            if can_go and wanted and selects(state, step.target, seat, source, place):
                 offer(state, card, place)
 
 
@@ -205,6 +220,10 @@ def choose(state: State, task: Task, question: int, card: int, place: int) -> No
     if question == Ask.CONFIRM:
         return
     step = state.steps[task.step]
+    if question == Ask.RECEIVER:
+        task.to_place = place
+    elif question == Ask.ENERGY:
+        task.from_place = place
     first_half = question == Ask.RECEIVER and step.verb == Verb.ENERGIZE and step.zone != Zone.DECK
     if first_half or (question == Ask.ENERGY and step.verb == Verb.MOVE_ENERGY):
         task.held_card, task.held_place = card, place

@@ -64,12 +64,9 @@ def tuck(state: State, card: int, place: int) -> None:
     push(seat.energy_places, place)
     held.energy += 1
     # A Body Part's last Energy and an Assistant's first change the game; standing text may too.
-    if held.energy == max(held.numbers[Stat.COST], 1) or has_standing_text(state, held):
+    counted = (seat.listening >> Trigger.COUNTS_ENERGY) & 1
+    if held.energy == max(held.numbers[Stat.COST], 1) or counted:
         state.changed = True
-
-
-def has_standing_text(state: State, held: LabCard) -> bool:
-    return (state.faces[held.card].triggers >> Trigger.STANDING) & 1 != 0
 
 
 def untuck(state: State, card: int, place: int) -> None:

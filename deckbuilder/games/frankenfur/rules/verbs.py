@@ -21,12 +21,16 @@ def can_affect(state: State, task: Task, step: Step, place: int) -> bool:
         return lab.can_sabotage(held)
     if step.verb == Verb.UNSABOTAGE:
         return lab.can_unsabotage(state, held)
-    return step.verb != Verb.COUNTERS or step.amount > 0 or held.counters > 0
+    # "You may remove 2 Counters" is all or nothing.
+    needed = -step.amount if step.optional else 1
+    return step.verb != Verb.COUNTERS or step.amount > 0 or held.counters >= needed
 
 
 def affect(state: State, task: Task, step: Step, place: int) -> None:
     seat, held = state.seats[task.seat], state.lab[place]
     if step.verb == Verb.COUNTERS:
+        if held.counters < -step.amount:
+            task.did = False
         lab.add_counters(state, place, amount_of(state, step, seat, source_of(state, task)))
     elif step.verb == Verb.ATTACK:
         declare_attack(state, seat, place)

@@ -66,6 +66,8 @@ def mill(state: State, seat: Seat, count: int) -> None:
         if card != NONE:
             push(graveyard_of(state, seat), card)
             note(state.log, Event.MILL, seat.index, card, NONE, 1)
+            wave = new_wave(state)
+            trigger_card(state, Trigger.DISCARDED, wave, seat.index, card, NONE, seat.index)
             check_deck(state, seat)
 
 

@@ -133,9 +133,11 @@ def in_lab(node: Node, kinds: int = LAB_KINDS, owner: Who | None = None) -> Targ
 def any_in_lab(node: Node, owner: Who | None = None) -> Selector:
     """The cards that Energy is taken from or counted on: "from your cards" needs no number."""
     if node.data == "yours":
-        return target(node).selector
+        selector = target(node).selector
+        selector.scope = Scope.EACH
+        return selector
     chosen = in_lab(node, owner=owner)
-    if chosen.how_many > 1 or (chosen.selector.scope == Scope.EACH and owner is None):
+    if chosen.how_many > 1 or chosen.up_to or chosen.selector.scope == Scope.EACH:
         refuse(node, "Name one card here.")
     return chosen.selector
 

@@ -1,0 +1,123 @@
+"""Frankenfur! for the random-play test."""
+
+from collections import Counter
+
+from deckbuilder.games.frankenfur import house_rules
+from deckbuilder.games.frankenfur.board import Action, Location, ManualMove, Move, Place, Tool, Zone
+from deckbuilder.games.frankenfur.match import Match
+from deckbuilder.games.frankenfur.setup import Player, Setup, Style
+from tests.games.frankenfur.scenario import BLANK, NAMES, PARTS, house, mode_for, samples
+
+MODES = {"solitaire": (1, 1), "one-on-one": (2, 2), "free-for-all": (3, 4), "party": (2, 4)}
+# What each text that gives points counts, given its owner's Lab and the opponents' Lab cards.
+POINTS = {
+    "1 point for each Red card in your Lab": lambda own, _: sum(c.card.color == "Red" for c in own),
+    "1 point for each of your Assistants": lambda own, _: _assistants(own),
+    "2 points for each opposing Assistant": lambda _, others: 2 * _assistants(others),
+    "1 point for each White Energy on your cards": lambda own, _: sum(
+        card.color == "White" for each in own for card in each.energy
+    ),
+}
+
+
+def new_match(mode, random, pool=None):
+    pool, seats = pool or list(samples().values()), random.randint(*MODES[mode])
+    changed = random.sample(house_rules.ALL, random.choice([0, 2, 6]))
+    rules = {rule.key: random.randint(rule.low, min(rule.high, 8)) for rule in changed}
+    players = []
+    for name in NAMES[:seats]:
+        deck = random.choices(random.sample(pool, 25), k=random.choice([12, 50, 50, 70]))
+        picked = deck[: random.randint(0, 1)] if mode != "party" or not players else ()
+        players.append(Player(name, random.choice(list(Style)[:3]), tuple(deck), tuple(picked)))
+    alone = {"second": random.random() < 0.5, "rival_turn": random.choice([0, 0, 1, 9])}
+    key, starter = mode_for(seats, mode == "party"), random.choice([None, None, seats - 1])
+    seed = random.getrandbits(53)
+    return Match(Setup(tuple(players), seed, key, house(**rules), starter, **alone))
+
+
+def _located(match):
+    """Every card but the one being played, with where it lies."""
+    board = match.board(None)
+    for index, seat in enumerate(board.seats):
+        hand = match.state.seats[index].hand
+        for face in hand.cards[: hand.count]:
+            yield match._cards[face], Location(Zone.HAND, index)
+        if index == 0 or not board.communal:
+            yield from ((card, Location(Zone.DECK, index)) for card in match.top_cards(index, 9999))
+            yield from ((card, Location(Zone.GRAVEYARD, index)) for card in seat.graveyard)
+        for each in seat.lab:
+            yield each.card, Location(Zone.LAB, *each.place)
+            yield from ((card, Location(Zone.ENERGY, *each.place)) for card in each.energy)
+
+
+def cards(match):
+    playing = match.board(None).playing
+    return Counter([card for card, _ in _located(match)] + [playing] * bool(playing))
+
+
+def _place(match, random):
+    return Place(random.randint(-1, len(match.setup.players)), random.randint(-1, 6))
+
+
+def by_hand(match, random):
+    card, source = random.choice(list(_located(match)))
+    return ManualMove(
+        random.choice([*Tool, Tool.MOVE, Tool.MOVE]),
+        random.randint(-1, len(match.setup.players)),
+        random.randint(-1, 3),
+        card,
+        source,
+        Location(random.choice(list(Zone)), match.to_move, random.randint(0, 5)),
+        _place(match, random) if random.random() < 0.5 else None,
+        random.choice(["Energize", "Assistant", "Draw 3", "Cannon"]),
+    )
+
+
+def stray_move(match, random):
+    hand = match.board(match.to_move).seats[match.to_move].hand
+    return Move(
+        random.choice(list(Action)),
+        random.choice([None, None, BLANK, match.setup.players[0].deck[0], *hand[:3]]),
+        random.choice([None, _place(match, random)]),
+        random.choice([None, None, None, random.randint(-1, 4)]),
+    )
+
+
+def _assistants(lab):
+    return sum(each.card.type == "Assistant" for each in lab)
+
+
+def _recount(own, others):
+    """The rulebook's sum, from the cards as the table shows them."""
+    points = 0
+    for each in own:
+        points += each.counters + sum(card.number("vp") for card in each.energy)
+        if each.card.type == "Assistant":
+            points += each.card.number("vp")
+        elif len(each.energy) >= each.numbers["energy_cost"]:
+            points += each.numbers["completion_bonus"]
+        for text, count in POINTS.items():
+            points += count(own, others) if text in each.card.text and not each.sabotaged else 0
+    return points
+
+
+def check(match):
+    board = match.board(None)
+    for seat in board.seats:
+        others = [each for other in board.seats if other is not seat for each in other.lab]
+        if all(samples().get(each.card.name) == each.card for each in seat.lab):
+            assert seat.score.total == _recount(seat.lab, others)
+        assert len({each.card.name for each in seat.lab}) == len(seat.lab)
+        assert _assistants(seat.lab) <= board.bench
+        assert all(each.counters >= 0 for each in seat.lab)
+        if sum(each.full for each in seat.lab) == len(PARTS):
+            assert board.doomsday is not None
+        if not (board.communal or match.setup.ruleset[house_rules.OUT_ON_FAILED_DRAW]):
+            assert seat.out == (seat.deck_size == 0) or match.over
+    if board.outcome is None:
+        assert not board.seats[board.prompt.seat].out
+        assert all(match.describe(move) for move in match.legal_moves()[:3])
+        return
+    scores = {at: seat.score.total for at, seat in enumerate(board.seats) if not seat.out}
+    best = tuple(at for at in scores if scores[at] == max(scores.values()))
+    assert board.outcome.winners == (best if board.outcome.finished else ())
