@@ -1,16 +1,42 @@
 """The cards that someone owns: lots of identical copies, counted by name."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from deckbuilder.cards.card import Card, Printing
+from deckbuilder.cards.catalog import Catalog
+from deckbuilder.cards.deck import Entries
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import MAX_NAME, clean_name, fold, printable
 from deckbuilder.errors import UserError
 
 MAX_OWNED = 999_999  # in one lot
 MAX_NOTE = 2_000
-EXTRAS = ("finish", "condition", "box", "note")
+FINISHES = ("Foil", "Etched", "Signed", "Promo")
+CONDITIONS = {
+    "Mint": ("m", "mt"),
+    "Near Mint": ("nm",),
+    "Excellent": ("ex",),
+    "Good": ("gd",),
+    "Lightly Played": ("lp", "lightplayed"),
+    "Played": ("pl",),
+    "Moderately Played": ("mp",),
+    "Heavily Played": ("hp",),
+    "Damaged": ("dmg",),
+}
+# What people and other tools write, without case, spaces or dashes. Any other word is kept.
+_SPELLINGS = {
+    "finish": {finish.lower(): finish for finish in FINISHES}
+    | dict.fromkeys(("normal", "regular", "nonfoil", "plain", "none", "no", "n", "false", "0"), "")
+    | dict.fromkeys(("yes", "y", "true", "x", "1"), "Foil"),
+    "condition": {
+        spelling: condition
+        for condition, others in CONDITIONS.items()
+        for spelling in (condition.lower().replace(" ", ""), *others)
+    },
+}
 
 
 class Lot(NamedTuple):
@@ -56,12 +82,7 @@ def checked(lot: Lot) -> Lot:
     """The lot with what was typed tidied, or a UserError."""
     if lot.copies > MAX_OWNED:
         raise UserError(f"At most {MAX_OWNED:,} copies of a card can be counted.")
-    words = []
-    for field, typed in zip(Lot._fields[2:], lot[2:], strict=True):
-        most = MAX_NOTE if field == "note" else MAX_NAME
-        if len(typed) > most:
-            raise UserError(f"A {field} can have at most {most:,} characters.")
-        words.append(typed and printable(" ".join(typed.split())))
+    words = [typed and _tidy(f, typed) for f, typed in zip(Lot._fields[2:], lot[2:], strict=True)]
     return Lot(clean_name(lot.name, "card"), lot.copies, *words)
 
 
@@ -105,9 +126,37 @@ def total(lots: Iterable[Lot]) -> int:
     return sum([lot.copies for lot in lots])
 
 
+def of_deck(cards: Entries) -> list[Lot]:
+    return [Lot(entry.name, entry.count) for entry in cards.values()]
+
+
+def of_set(catalog: Catalog, set_name: str, copies: int) -> list[Lot]:
+    """Some copies of every printing in a set."""
+    return [
+        Lot(card.name, copies, printing.set, printing.number)
+        for card in catalog
+        for printing in card.printings
+        if printing.set == set_name
+    ]
+
+
+def set_names(catalog: Catalog) -> list[str]:
+    names = {printing.set for card in catalog for printing in card.printings}
+    return sorted(names - catalog.hidden_sets - {""}, key=fold)
+
+
 def playset(game: Game) -> int:
     """As many copies of a name as an ordinary deck can use."""
     return game.limits(game.new_deck("")).copies or 1
+
+
+@lru_cache(maxsize=4096)
+def _tidy(field: str, typed: str) -> str:
+    most = MAX_NOTE if field == "note" else MAX_NAME
+    if len(typed) > most:
+        raise UserError(f"A {field} can have at most {most:,} characters.")
+    words = printable(" ".join(typed.split()))
+    return _SPELLINGS.get(field, {}).get(re.sub(r"[ _-]", "", words.lower()), words)
 
 
 def _agrees(said: str, printed: str) -> bool:

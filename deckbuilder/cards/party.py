@@ -39,6 +39,10 @@ class Pile(NamedTuple):
     place: int | None = None  # the share of the pool that it came in by
 
     @property
+    def name(self) -> str:
+        return self.deck.name if self.deck else "Loose cards"
+
+    @property
     def size(self) -> int:
         return sum(entry.count for entry in self.cards.values())
 

@@ -131,6 +131,13 @@ class Stock:
             available[key] = self._available(key, theirs)
         return available
 
+    def unused(self, deck: Deck) -> Counts:
+        """The copies that would still be free with the deck built."""
+        unused = dict(self.available(deck))
+        for key, entry in self.needs(deck).items():
+            unused[key] = max(0, unused.get(key, 0) - entry.count)
+        return unused
+
     def lacks(self, *decks: Deck) -> dict[str, Lack]:
         """By folded name, what stops all these decks from being built at once."""
         theirs, lacks = self._held_by(decks), {}

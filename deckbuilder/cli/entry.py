@@ -67,10 +67,10 @@ def _run(argv: Sequence[str]) -> int:
 
 def _commands(shared: Parser) -> Commands:
     # Imported here, so that the window starts without them.
-    from deckbuilder.cli import cards, decks, playing, printing
+    from deckbuilder.cli import cards, collection, decks, playing, printing
 
     commands = Commands(shared)
-    for module in (cards, decks, playing, printing):
+    for module in (cards, collection, decks, playing, printing):
         module.register(commands)
     return commands
 

@@ -107,7 +107,11 @@ class Collection:
         label = f"Mark {deck.name} as built" if built else f"Take {deck.name} apart"
         return self._decks.change(deck.id, label, lambda deck: replace(deck, built=built))
 
-    def rename(self, game: Game, old: str, new: str) -> None:
+    def uses(self, game: Game, name: str) -> list[str]:
+        owned = self.stock(game).owned.get(fold(name))
+        return [f"{owned:,} in your collection"] if owned else []
+
+    def rename_card(self, game: Game, old: str, new: str) -> None:
         """Follow a card's new name. What was already counted under that name is added to."""
         with self._database.edit(f"Rename {old}"):
             stock = self.stock(game)
@@ -119,7 +123,7 @@ class Collection:
                 self.wish(game, {new: goal - self.stock(game).owned.get(fold(new), 0)})
             self._party.rename(game, old, new)
 
-    def reprint(self, game: Game, name: str, old: Printing, new: Printing) -> None:
+    def move_printing(self, game: Game, name: str, old: Printing, new: Printing) -> None:
         """Follow a printing's new set or number."""
         with self._database.edit(f"Change {name}"):
             key, edition = fold(name), (fold(old.set), fold(old.number))

@@ -10,8 +10,8 @@ from deckbuilder.library.cards import Cards
 from deckbuilder.library.collection import Collection
 from deckbuilder.library.database import Database
 from deckbuilder.library.decks import Decks
-from deckbuilder.library.pictures import Pictures
 from deckbuilder.library.party import Party
+from deckbuilder.library.pictures import Pictures
 from deckbuilder.library.rulesets import Rulesets
 from deckbuilder.library.settings import Settings
 

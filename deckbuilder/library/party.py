@@ -22,6 +22,8 @@ LOAN = table_of(LoanRow)
 class Party:
     def __init__(self, database: Database, decks: Decks) -> None:
         self._database, self._decks = database, decks
+        decks.on_loosen.append(self._loosen)
+        decks.on_duplicate.append(self._copy)
 
     def loans(self, game: Game) -> Loans:
         """A pool that has left its pooled mode is an ordinary deck, and all the user's own."""
@@ -71,7 +73,7 @@ class Party:
                 shares[place] = Share(shares[place].deck, new)
                 self._decks.change(pool_id, "", lambda pool: replace(pool, shares=tuple(shares)))
 
-    def loosen(self, pool: Deck, leaving: Iterable[Share]) -> None:
+    def _loosen(self, pool: Deck, leaving: Iterable[Share]) -> None:
         """Some of a pool's decks are about to become loose cards, which stay whose they were."""
         lent = self._lent(pool)
         alone = replace(pool, entries={}, shares=tuple(leaving))
@@ -80,7 +82,7 @@ class Party:
                 lent[key, pile.person] += entry.count
         self._write(pool.id, lent)
 
-    def copy(self, pool: Deck, duplicate: Deck) -> None:
+    def _copy(self, pool: Deck, duplicate: Deck) -> None:
         self._write(duplicate.id, self._lent(pool))
 
     def rename(self, game: Game, old: str, new: str) -> None:

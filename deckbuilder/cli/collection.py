@@ -1,0 +1,117 @@
+"""`collection import`, `export`, `list`, `missing` and `built`."""
+
+from pathlib import Path
+
+from deckbuilder.cli.commands import DECK_HELP, DONE, NO, Call, Commands, table
+from deckbuilder.errors import UserError
+from deckbuilder.formats import collection
+from deckbuilder.phrases import counted, listed
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add("collection import", import_cards, "add the cards in a file", json=True)
+    parser.add_argument("file", type=Path, metavar="FILE", help="a spreadsheet or a list")
+    parser.add_argument("--replace", action="store_true", help="own only what the file lists")
+    parser.add_argument("--dry-run", action="store_true", help="only say what would change")
+
+    parser = commands.add("collection export", export_cards, "write the collection to a file")
+    parser.add_argument(
+        "-o", "--output", type=Path, required=True, metavar="FILE", help=".csv, .tsv or .xlsx"
+    )
+
+    commands.add("collection list", list_cards, "list the cards that you own", json=True)
+
+    parser = commands.add(
+        "collection missing", missing, "what you lack to build decks all at once", json=True
+    )
+    parser.add_argument("decks", nargs="+", metavar="DECK", help=DECK_HELP)
+    parser.add_argument(
+        "--take-apart", action="store_true", help="use the cards in other built decks too"
+    )
+    parser.add_argument(
+        "-o", "--output", type=Path, metavar="FILE", help="write them to .txt, .csv or .xlsx"
+    )
+
+    parser = commands.add("collection built", mark_built, "mark a saved deck as holding its cards")
+    parser.add_argument("name", metavar="NAME", help="the name of a saved deck")
+    parser.add_argument("--take-apart", action="store_true", help="free its cards again")
+
+
+def import_cards(call: Call) -> int:
+    path, replace, store = call.args.file, call.args.replace, call.library.collection
+    reading = collection.read(path, call.catalog)
+    effects = collection.effects(reading, store.stock(call.game), call.catalog, replace)
+    changed = [each for each in effects if each.before != each.after]
+    if call.args.dry_run:
+        rows = table(("Name", "Now", "After"), (each[:3] for each in changed))
+        text = f"{rows}\nNothing was imported. The file has {reading.summary}."
+    else:
+        store.add(call.game, reading.lots, f"Import {path.name}", replace)
+        owned = counted(store.stock(call.game).size, "card")
+        text = f"Imported {path.name}: {reading.summary}. You own {owned}."
+    call.warn(*reading.notes, *reading.unknown.values())
+    answer = {
+        "added": sum(max(0, each.after - each.before) for each in changed),
+        "removed": sum(max(0, each.before - each.after) for each in changed),
+        "unknown": [each.name for each in reading.unknown.values()],
+    }
+    call.answer(answer, text)
+    return DONE
+
+
+def export_cards(call: Call) -> int:
+    stock = call.library.collection.stock(call.game)
+    collection.write(call.args.output, stock.lots, call.catalog)
+    call.say(f"Wrote {counted(stock.size, 'card')} to {call.args.output}")
+    return DONE
+
+
+def list_cards(call: Call) -> int:
+    stock, cards = call.library.collection.stock(call.game), call.catalog.by_key
+    names = {key: (cards.get(key) or lots[0]).name for key, lots in sorted(stock.lots.items())}
+
+    def text() -> str:
+        if not names:
+            return 'You own no cards yet: "deckbuilder collection import FILE" adds some.'
+        rows = (
+            (
+                stock.owned[key],
+                stock.free[key],
+                name,
+                cards[key].type if key in cards else "Unknown",
+            )
+            for key, name in names.items()
+        )
+        summary = f"{counted(stock.size, 'card')} under {counted(len(names), 'name')}"
+        return f"{table(('Owned', 'Free', 'Name', 'Type'), rows)}\n{summary}"
+
+    call.answer({name: stock.owned[key] for key, name in names.items()}, text)
+    return DONE
+
+
+def missing(call: Call) -> int:
+    decks = [call.deck(typed) for typed in call.args.decks]
+    lacks = call.library.collection.stock(call.game).lacks(*decks)
+    found = collection.missing_list(lacks.values(), call.catalog, call.args.take_apart)
+    if call.args.output:
+        found.write(call.args.output, call.catalog)
+    counts, what = {e.name: e.count for e in found.entries}, listed(deck.name for deck in decks)
+    text = f"You have every card for {what}."
+    if counts:
+        rows = table(("Missing", "Name", "Needed", "In built decks"), found.rows)
+        text = f"{rows}\n{counted(sum(counts.values()), 'card')} missing for {what}."
+    call.answer(counts, text)
+    return NO if counts else DONE
+
+
+def mark_built(call: Call) -> int:
+    store, built = call.library.collection, not call.args.take_apart
+    deck = call.library.decks.find(call.game, call.args.name)
+    if deck is None:
+        raise UserError(f'There is no saved deck named "{call.args.name}".')
+    deck = store.set_built(deck, built)
+    call.say(f"{deck.name} is {'built' if built else 'taken apart'}.")
+    stock = store.stock(call.game)
+    if built and stock.tracked and (short := stock.shortfall(deck)[0]):
+        call.warn(f"It lacks {counted(short, 'card')}.")
+    return DONE

@@ -1,0 +1,242 @@
+"""A collection as a spreadsheet, a row for each lot; and lists of cards to get or to trade."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from deckbuilder.cards.catalog import Catalog
+from deckbuilder.cards.collection import Lot, Lots, checked, of_deck, total
+from deckbuilder.cards.deck import Entry
+from deckbuilder.cards.names import fold
+from deckbuilder.cards.stock import Lack, Stock
+from deckbuilder.errors import UserError
+from deckbuilder.formats import deck_line, deck_list, deck_text, decks, files, sheets, workbooks
+from deckbuilder.phrases import counted, listed
+
+OWNED = ("owned count", "quantity owned", "qty owned", "have")
+SYNONYMS: sheets.Synonyms = {
+    "owned": (*OWNED, "count", *sheets.COUNT, "total qty", "total quantity"),
+    "name": sheets.NAME,
+    "set": sheets.SET,
+    "number": sheets.NUMBER,
+    "finish": ("foil", "printing"),
+    "condition": (),
+    "box": ("location", "binder", "binder name", "folder", "folder name", "storage"),
+    "note": ("notes", "comment", "comments"),
+}
+HEADERS = ("count", "name", *Lot._fields[2:])
+NOT_OWNED = ("wish", "want", "trade", "missing")  # in a sheet's name
+SUGGESTED = 200  # unknown names that get a suggestion: each takes a scan of the catalog
+SHOWN_FAULTS = 5
+STRIDE = 2_000
+
+
+@dataclass
+class Reading:
+    lots: list[Lot] = field(default_factory=list)
+    unknown: dict[str, deck_list.Unknown] = field(default_factory=dict)  # by folded name
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def summary(self) -> str:
+        names = len({fold(lot.name) for lot in self.lots})
+        return f"{counted(total(self.lots), 'card')} under {counted(names, 'name')}"
+
+    def mended(self) -> "Reading":
+        """With every suggestion accepted."""
+        new = {key: each.suggestion for key, each in self.unknown.items() if each.suggestion}
+        lots = [lot._replace(name=new.get(fold(lot.name), lot.name)) for lot in self.lots]
+        return Reading(lots, {k: v for k, v in self.unknown.items() if k not in new}, self.notes)
+
+
+class Effect(NamedTuple):
+    """What an import does to one name."""
+
+    name: str
+    before: int
+    after: int
+    unknown: deck_list.Unknown | None
+
+
+class CardList(NamedTuple):
+    """Each row begins with a count and a name."""
+
+    title: str
+    headers: Sequence[str]
+    rows: Sequence[Sequence[sheets.Cell]]
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [Entry(str(name), int(count or 0)) for count, name, *_ in self.rows]
+
+    def text(self, catalog: Catalog) -> str:
+        return "".join(deck_text.written(entry, catalog) + "\n" for entry in self.entries)
+
+    def write(self, path: Path, catalog: Catalog) -> None:
+        if path.suffix.lower() == ".txt":
+            files.write(path, self.text(catalog))
+        elif path.suffix.lower() in (".csv", ".tsv", ".xlsx"):
+            sheets.write(path, self.headers, self.rows)
+        else:
+            raise UserError(f"{path.name} must end in .txt, .csv, .tsv or .xlsx.")
+
+
+def read(path: Path, catalog: Catalog, progress: Callable[[], object] = lambda: None) -> Reading:
+    data = files.read_bytes(path)
+    if not workbooks.is_workbook(data):
+        return read_text(files.decode(data), catalog, progress)
+    tables = sheets.load(data, SYNONYMS)
+    if len(tables) == 1 and not _has_header(tables[0]):
+        return _from_list("\n".join("\t".join(filter(None, r)) for r in tables[0].rows), catalog)
+    return _from_tables(tables, catalog, progress)
+
+
+def read_text(
+    text: str, catalog: Catalog, progress: Callable[[], object] = lambda: None
+) -> Reading:
+    """A table with a header, or else any deck list, such as "3 Wolf Head" lines."""
+    if decks.stated_reader(files.unfenced(text[:1000])) or not _has_header(
+        sheets.peek(text, SYNONYMS)
+    ):
+        return _from_list(text, catalog)
+    return _from_tables([sheets.parse(text, SYNONYMS)], catalog, progress)
+
+
+def effects(reading: Reading, stock: Stock, catalog: Catalog, replace: bool) -> list[Effect]:
+    """Unknown names first, then what would be lost, then the rest by name."""
+    names, after = {}, dict.fromkeys(stock.owned, 0) if replace else {}
+    for lot in reading.lots:
+        names.setdefault(key := fold(lot.name), lot.name)
+        after[key] = after.get(key, stock.owned.get(key, 0)) + lot.copies
+    found = [
+        Effect(
+            catalog.by_key[key].name
+            if key in catalog.by_key
+            else names.get(key) or stock.lots[key][0].name,
+            stock.owned.get(key, 0),
+            after[key],
+            reading.unknown.get(key),
+        )
+        for key in sorted(after)
+    ]
+    return sorted(found, key=lambda each: (not each.unknown, each.after >= each.before))
+
+
+def named(lots: Lots, catalog: Catalog) -> list[Lot]:
+    """Every lot, by name, in the catalog's spelling."""
+    cards = catalog.by_key
+    return [
+        lot if key not in cards or lot.name == cards[key].name else Lot(cards[key].name, *lot[1:])
+        for key in sorted(lots)
+        for lot in lots[key]
+    ]
+
+
+def write(path: Path, lots: Lots, catalog: Catalog) -> None:
+    sheets.write(path, HEADERS, ((lot.copies, lot.name, *lot[2:]) for lot in named(lots, catalog)))
+
+
+def missing_list(lacks: Iterable[Lack], catalog: Catalog, take_apart: bool = False) -> CardList:
+    """With `take_apart`, the copies in other built decks count as there for the taking."""
+    rows = [
+        (count, (catalog.find(lack.name) or lack).name, lack.needed, lack.sources)
+        for lack in lacks
+        if (count := lack.unowned if take_apart else lack.missing)
+    ]
+    return CardList("Missing cards", ("count", "name", "needed", "in built decks"), rows)
+
+
+def _has_header(table: sheets.Table) -> bool:
+    return bool(table.columns.keys() & {"name", "owned"}) or len(table.columns) > 1
+
+
+def _from_list(text: str, catalog: Catalog) -> Reading:
+    listing = decks.read(text, catalog)
+    deck = listing.deck
+    unknown = {fold(each.name): each for each in listing.unknown(catalog)}
+    if any(name.count(mark) > 1 for name in unknown for mark in ",;") and not any(
+        key in catalog.by_key for key in deck.cards
+    ):
+        raise UserError('The list has no column headed "name".')
+    lots = of_deck(deck.cards) + of_deck(deck.maybeboard)
+    return _finished(Reading(lots, unknown, [str(note) for note in listing.notes]))
+
+
+def _from_tables(
+    tables: Sequence[sheets.Table], catalog: Catalog, progress: Callable[[], object]
+) -> Reading:
+    reading, faults = Reading(), []
+    used = [
+        table
+        for table in tables
+        if "name" in table.columns and not any(word in fold(table.sheet) for word in NOT_OWNED)
+    ] or [max(tables, key=lambda table: len(table.columns))]
+    for table in tables:
+        if not any(table is each for each in used):
+            reading.notes.append(f'The sheet "{table.sheet}" is left out.')
+            continue
+        table.require("name")
+        _check_counts(table, reading)
+        for record in table.records():
+            if not record.number % STRIDE:
+                progress()
+            try:
+                _add(reading, record, catalog)
+            except UserError as error:
+                faults.append(f"{record.place}: {error}")
+    if faults:
+        more = [f"And {counted(len(faults) - SHOWN_FAULTS, 'more row')}."]
+        raise UserError("\n".join(faults[:SHOWN_FAULTS] + more * (len(faults) > SHOWN_FAULTS)))
+    return _finished(reading)
+
+
+def _add(reading: Reading, record: sheets.Record, catalog: Catalog) -> None:
+    cells = record.cells()
+    name, typed = cells["name"], cells.get("owned")
+    if typed is None:
+        line = deck_line.read(name, catalog) if fold(name) else deck_line.Line(name)
+        name, typed = line.name, str(1 if line.count is None else line.count)
+    key = fold(name)
+    known = key in catalog.by_key
+    if not key or (not known and key.strip(":") in ("total", "totals", "grand total", "sum")):
+        reading.notes.append(f"{record.place}: it names no card and is left out.")
+        return
+    if typed in ("", "-"):
+        reading.notes.append(f"{record.place}: {name[:200]} has no count and is left out.")
+        return
+    copies = sheets.whole_number(typed)
+    if copies is None:
+        raise UserError(f'the count must be a whole number, not "{typed[:40]}".')
+    lot = checked(Lot(name, copies, *[cells.get(column, "") for column in Lot._fields[2:]]))
+    if lot.finish.isdigit():
+        raise UserError(f'"{lot.finish}" is not a finish: give the foils a row of their own.')
+    if copies:
+        reading.lots.append(lot)
+        if not known and key not in reading.unknown:
+            near = deck_list.suggest(name, catalog) if len(reading.unknown) < SUGGESTED else None
+            reading.unknown[key] = deck_list.Unknown(lot.name, record.place, near)
+
+
+def _check_counts(table: sheets.Table, reading: Reading) -> None:
+    """Without counts each row is one copy, unless another column might be holding them."""
+    if "owned" not in table.columns:
+        others = set(range(len(table.headers))) - set(table.columns.values())
+        for at in sorted(others | {table.columns.get("number", -1)} - {-1}):
+            cells = [cell for each in table.records() for cell in each.row[at : at + 1] if cell]
+            numbers = [cell for cell in cells if sheets.whole_number(cell) is not None]
+            if len(numbers) * 2 > len(cells) and (at in others or "set" not in table.columns):
+                raise UserError(
+                    f'No column is headed "Count". If column {at + 1} holds the copies that you '
+                    "own, head it so; if not, remove it."
+                )
+        reading.notes.append('No column is headed "Count", so each row is one copy.')
+    if unused := table.unused:
+        reading.notes.append(f"Columns that are not read: {listed(h[:40] for h in unused[:12])}.")
+
+
+def _finished(reading: Reading) -> Reading:
+    # Replacing a collection with a file that was not understood would empty it.
+    if not reading.lots:
+        raise UserError("The list has no owned cards in it.")
+    return reading

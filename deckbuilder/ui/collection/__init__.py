@@ -1,0 +1,1 @@
+"""The collection screen, and what decks lack of it."""

@@ -1,0 +1,127 @@
+"""The sheets that change lots, and the one that adds a whole deck or set."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QSpinBox, QWidget
+
+from deckbuilder.cards.collection import MAX_OWNED, Lot, of_deck, of_set, set_names
+from deckbuilder.errors import UserError
+from deckbuilder.phrases import counted
+from deckbuilder.ui.collection import actions
+from deckbuilder.ui.collection.entry import extras
+from deckbuilder.ui.widgets.basics import ElidedLabel, choice, column, label
+from deckbuilder.ui.widgets.popups import Sheet, ask
+from deckbuilder.ui.workspace import Workspace
+
+
+def count_lots(workspace: Workspace, lots: Sequence[Lot], count: Callable[[int], int]) -> None:
+    """Give each lot the count that follows from its own. One with no copies yet is added."""
+    store, what = workspace.library.collection, lots[0].name if len(lots) == 1 else "cards"
+    with workspace.guard(), workspace.library.database.edit(f"Count {what} in the collection"):
+        changes = {lot: lot._replace(copies=max(0, count(lot.copies))) for lot in lots}
+        store.revise(workspace.game, changes, "")
+        store.add(workspace.game, [new for lot, new in changes.items() if not lot.copies])
+
+
+def ask_for_box(workspace: Workspace, parent: QWidget, lots: Sequence[Lot]) -> Sheet:
+    def move(box: str) -> None:
+        changes = {lot: lot._replace(box=box) for lot in lots}
+        workspace.library.collection.revise(workspace.game, changes, "Move cards to a box")
+
+    return ask(parent, "Move to a box", "The box, or nothing for none", move, lots[0].box)
+
+
+class LotSheet(Sheet):
+    """Changes some or all of a lot's copies, or makes a lot of one that has none."""
+
+    def __init__(self, workspace: Workspace, parent: QWidget, lot: Lot) -> None:
+        super().__init__(parent, "Change copies" if lot.copies else "Add copies")
+        self._workspace, self._lot = workspace, lot
+        card = workspace.catalog.find(lot.name)
+        self.card_name = QLineEdit(lot.name)
+        self.copies = QSpinBox()
+        self.copies.setRange(1, lot.copies or MAX_OWNED)
+        self.copies.setValue(lot.copies or 1)
+        self.printing = choice("Printing")
+        known = [printing[:2] for printing in card.printings] if card else []
+        self._editions = list(dict.fromkeys([*known, (lot.set, lot.number)]))
+        self.printing.addItems([" ".join(each).strip() or "Any" for each in self._editions])
+        self.printing.setCurrentIndex(self._editions.index((lot.set, lot.number)))
+        self.fields, self.note = extras(workspace), QLineEdit(lot.note)
+        self.note.setMinimumWidth(280)
+        form = QFormLayout()
+        if not card:
+            form.addRow("&Name", self.card_name)
+        form.addRow("&Copies to change" if lot.copies else "&Copies", self.copies)
+        form.addRow("&Printing", self.printing)
+        for title, (name, field) in zip(
+            ("&Finish", "Con&dition", "&Box"), self.fields.items(), strict=True
+        ):
+            field.setEditText(getattr(lot, name))
+            field.field.setPlaceholderText("")
+            form.addRow(title, field)
+        form.addRow("N&ote", self.note)
+        self.lay_out(column(ElidedLabel(lot.name, "subtitle"), form), "Save", self._save)
+        (self.copies if card else self.card_name).setFocus()
+        self.copies.selectAll()
+
+    def _save(self) -> None:
+        old, store, game = self._lot, self._workspace.library.collection, self._workspace.game
+        new = Lot(
+            self.card_name.text(),
+            self.copies.value(),
+            *self._editions[self.printing.currentIndex()],
+            *(field.currentText() for field in self.fields.values()),
+            self.note.text(),
+        )
+        with self._workspace.library.database.edit(f"Change {old.name} in the collection"):
+            if old.copies:
+                if all(old not in lots for lots in store.stock(game).lots.values()):
+                    raise UserError("These copies were changed elsewhere: open them again.")
+                store.revise(game, {old: old._replace(copies=old.copies - new.copies)}, "")
+            store.add(game, [new])
+
+
+class AddWhole(Sheet):
+    def __init__(self, workspace: Workspace, parent: QWidget, dress: Callable[[Lot], Lot]) -> None:
+        super().__init__(parent, "Add a whole deck or set")
+        self._workspace, self._dress = workspace, dress
+        self.source = choice("The deck or set")
+        self.source.setMinimumWidth(300)
+        self.source.setMaximumWidth(480)
+        for deck_id, name in workspace.library.decks.names(workspace.game).items():
+            self.source.addItem(f"Deck: {name}", deck_id)
+        for name in set_names(workspace.catalog):
+            self.source.addItem(f"Set: {name}", name)
+        self.source.setCurrentIndex(max(0, self.source.findData(workspace.deck_id)))
+        self.times = QSpinBox()
+        self.times.setRange(1, 99)
+        self.built = QCheckBox("Mark the deck as &built, so that it holds these cards")
+        self.summary = label(role="muted")
+        form = QFormLayout()
+        form.addRow("&Add", self.source)
+        form.addRow("&Times", self.times)
+        self.lay_out(column(form, self.built, self.summary), "Add", self._add)
+        self.source.currentIndexChanged.connect(self._describe)
+        self.times.valueChanged.connect(self._describe)
+        self._describe()
+
+    def _lots(self) -> list[Lot]:
+        workspace, source, times = self._workspace, self.source.currentData(), self.times.value()
+        if not isinstance(source, int):
+            return of_set(workspace.catalog, source, times)
+        cards = actions.stock_of(workspace).needs(workspace.library.decks.get(source))
+        return [lot._replace(copies=lot.copies * times) for lot in of_deck(cards)]
+
+    def _describe(self) -> None:
+        copies = sum(lot.copies for lot in self._lots())
+        self.summary.setText(f"That adds {counted(copies, 'card')} to your collection.")
+        self.built.setEnabled(isinstance(self.source.currentData(), int))
+        self.main.setEnabled(copies > 0)
+
+    def _add(self) -> None:
+        workspace, name = self._workspace, self.source.currentText().partition(": ")[2]
+        lots = [self._dress(lot) for lot in self._lots()]
+        built = self.built.isEnabled() and self.built.isChecked()
+        deck = workspace.library.decks.get(self.source.currentData()) if built else None
+        actions.add_lots(workspace, lots, name, deck)

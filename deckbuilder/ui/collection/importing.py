@@ -1,0 +1,116 @@
+"""The preview of a collection's import: add or replace, and what that does to each name."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QCheckBox, QRadioButton
+
+from deckbuilder.formats.collection import Effect, Reading, effects
+from deckbuilder.phrases import counted
+from deckbuilder.ui.collection.actions import stock_of
+from deckbuilder.ui.collection.rows import Column, Rows
+from deckbuilder.ui.exchange.working import WorkingSheet
+from deckbuilder.ui.jobs import Job
+from deckbuilder.ui.widgets.basics import ElidedLabel, column, label, row, set_role, tip
+from deckbuilder.ui.workspace import Workspace
+
+SHOWN_NOTES = 3
+
+
+class ImportSheet(WorkingSheet):
+    def __init__(self, workspace: Workspace, source: str, read: Callable[[Job], Reading]) -> None:
+        super().__init__(workspace, "Import a collection")
+        self._source, self._read = source, Reading()
+        self.heading = ElidedLabel(f"Reading {source}…", "subtitle")
+        self.add = QRadioButton("&Add to my collection")
+        self.replace = QRadioButton("&Replace my collection")
+        self.add.setChecked(True)
+        self.mend = QCheckBox("Use the &suggested names")
+        self.mend.hide()
+        self.summary, self.notes = label(wrap=True), label(role="small", wrap=True)
+        self.rows = Rows[Effect](
+            workspace,
+            "What the import will do",
+            [
+                Column("Card", lambda each: each.name, 240, "card"),
+                Column("Now", lambda each: each.before, 60, "number", "muted"),
+                Column("After", lambda each: each.after, 60, "number", _color),
+                Column("Remark", _remark, color=_color),
+            ],
+        )
+        choices = row(self.add, self.replace, None, self.mend, spacing=16)
+        body = column(self.heading, choices, self.rows, self.summary, self.notes)
+        body.setStretch(2, 1)
+        self.lay_out_work(body, "Import", self._import)
+        self.main.setEnabled(False)
+        self.replace.toggled.connect(self._preview)
+        self.mend.toggled.connect(self._preview)
+        self.resize(820, 560)
+        self.work("", read, self._arrive)
+
+    @property
+    def reading(self) -> Reading:
+        return self._read.mended() if self.mend.isChecked() else self._read
+
+    def _arrive(self, reading: Reading) -> None:
+        self._read, notes = reading, reading.notes
+        self.heading.setText(f"{self._source}: {reading.summary}")
+        more = [f"And {counted(len(notes) - SHOWN_NOTES, 'more note')}."]
+        self.notes.setText("\n".join(notes[:SHOWN_NOTES] + more * (len(notes) > SHOWN_NOTES)))
+        self.notes.setToolTip(tip("\n".join(notes[SHOWN_NOTES:40])))
+        self.notes.setVisible(bool(notes))
+        self.mend.setVisible(any(each.suggestion for each in reading.unknown.values()))
+        self._preview()
+
+    def _fail(self, error: Exception) -> None:
+        super()._fail(error)
+        if not self._read.lots:
+            self.heading.setText(f"{self._source} was not imported")
+            for part in (self.add, self.replace, self.rows, self.summary, self.notes):
+                part.hide()
+            self.resize(560, self.heightForWidth(560))
+
+    def _preview(self) -> None:
+        if self._read.lots:
+            stock, catalog = stock_of(self.workspace), self.workspace.catalog
+            reading, replace = self.reading, self.replace.isChecked()
+            self.work("", lambda _: effects(reading, stock, catalog, replace), self._show)
+
+    def _show(self, found: list[Effect]) -> None:
+        self.rows.show_rows(found, keep=False)
+        gained = sum(max(0, each.after - each.before) for each in found)
+        lost = sum(max(0, each.before - each.after) for each in found)
+        after = stock_of(self.workspace).size + gained - lost
+        words = f"You will own {counted(after, 'card')}: {gained:,} added, {lost:,} removed."
+        if unknown := len(self.reading.unknown):
+            words += f" Kept, though not in the catalog: {counted(unknown, 'name')}."
+        self.summary.setText(words)
+        set_role(self.summary, "warning" if lost else "")
+        self.main.setText("Replace" if self.replace.isChecked() else "Import")
+        self.main.setEnabled(True)
+
+    def _import(self) -> None:
+        workspace, reading, replace = self.workspace, self.reading, self.replace.isChecked()
+        library, label = workspace.library, f"Import {self._source}"
+
+        def store(job: Job) -> None:
+            with library.database.edit(label):
+                library.collection.add(workspace.game, reading.lots, anew=replace)
+                job.progress()  # Cancel takes it all back
+            stock_of(workspace)
+
+        def done(_: object) -> None:
+            self.accept()
+            workspace.say(f"Imported {reading.summary}.", offer=("Undo", workspace.undo))
+
+        self.work(f"Importing {self._source}", store, done)
+
+
+def _remark(effect: Effect) -> str:
+    if unknown := effect.unknown:
+        hint = f": did you mean {unknown.suggestion}?" if unknown.suggestion else ""
+        return f"Unknown{hint}" + f" ({unknown.place})" * bool(unknown.place)
+    return f"{effect.before - effect.after:,} removed" if effect.after < effect.before else ""
+
+
+def _color(effect: Effect) -> str:
+    return "error" if effect.after < effect.before else "warning" if effect.unknown else "text"

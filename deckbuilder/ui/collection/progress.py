@@ -1,0 +1,66 @@
+"""Completion by set, Color and type."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Signal
+
+from deckbuilder.cards.collection import playset
+from deckbuilder.cards.completion import Completion, completion
+from deckbuilder.ui.collection.page import Page
+from deckbuilder.ui.collection.rows import Column, Rows
+from deckbuilder.ui.jobs import Job
+from deckbuilder.ui.widgets.basics import column, label
+from deckbuilder.ui.workspace import Workspace
+
+KEYWORDS = {"Set": "set", "Color": "c", "Type": "t"}
+
+
+class Progress(Page):
+    chosen = Signal(str)  # a search for the cards of a row
+
+    title = "Completion"
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._job: Job | None = None
+        self._stale = False
+        self.rows = Rows[Completion](
+            workspace,
+            "Completion",
+            [
+                Column("By", lambda part: part.group, 60, color="muted"),
+                Column("Name", lambda part: part.name, 170),
+                Column("Cards", lambda part: (part.cards, part.size), look="bar"),
+                Column(
+                    f"Playsets of {playset(workspace.game)}",
+                    lambda part: (part.playsets, part.size),
+                    look="bar",
+                ),
+            ],
+            lambda part: part[:2],
+        )
+        advice = label("Double-click a row, or press Enter, to open it in the binder.", "small")
+        self.lay_out(column(self.rows, advice))
+        self.rows.activated.connect(self._open)
+
+    def refresh(self) -> None:
+        """One count runs at a time, so that fast typing does not pile them up."""
+        self._stale = self._job in self.workspace.jobs.running
+        if not self._stale:
+            catalog, lots = self.workspace.catalog, self.stock.lots
+            self._job = self.workspace.jobs.start(
+                "", lambda _: completion(catalog, lots), self._show
+            )
+
+    def take_focus(self) -> None:
+        self.rows.take_focus()
+
+    def _show(self, parts: list[Completion]) -> None:
+        self.rows.empty_text = "There are no cards to collect yet."
+        self.rows.show_rows(parts)
+        if self._stale:
+            self.refresh()
+
+    def _open(self, parts: Sequence[Completion]) -> None:
+        keyword, name = KEYWORDS.get(parts[0].group), parts[0].name.replace('"', '""')
+        self.chosen.emit(f'{keyword}:"{name}"' if keyword else "")

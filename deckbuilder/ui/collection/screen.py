@@ -1,0 +1,227 @@
+"""The collection: a line to enter cards on, over the binder and the lists."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QMimeData
+from PySide6.QtWidgets import QStackedWidget, QTabBar
+
+from deckbuilder.cards.card import Card
+from deckbuilder.formats import collection, files
+from deckbuilder.library.collection import STOCK_TABLES
+from deckbuilder.library.database import Change
+from deckbuilder.phrases import counted
+from deckbuilder.ui.collection import actions
+from deckbuilder.ui.collection.binder import Binder
+from deckbuilder.ui.collection.decks import DecksPage
+from deckbuilder.ui.collection.detail import Detail
+from deckbuilder.ui.collection.editing import AddWhole
+from deckbuilder.ui.collection.entry import CardEntry, Defaults
+from deckbuilder.ui.collection.importing import ImportSheet
+from deckbuilder.ui.collection.lists import Owned, Spares, Wishes
+from deckbuilder.ui.collection.page import Page
+from deckbuilder.ui.collection.progress import Progress
+from deckbuilder.ui.collection.sharing import SPREADSHEETS, export_button
+from deckbuilder.ui.commands import Command
+from deckbuilder.ui.exchange.choosers import choose_files, choose_target
+from deckbuilder.ui.screen import Screen
+from deckbuilder.ui.widgets import counting
+from deckbuilder.ui.widgets.basics import ElidedLabel, button, column, label, panel, row, set_role
+from deckbuilder.ui.widgets.popups import pop_menu
+from deckbuilder.ui.workspace import Workspace
+
+IMPORTS = {"Collections": "*.csv *.tsv *.xlsx *.xls *.ods *.txt", "All files": "*"}
+MENU = "Collection"
+
+
+class CollectionScreen(Screen):
+    hints = (
+        ("Enter", "In the entry box: own the card, or as many as you typed before its name"),
+        ("+ and -", "In the empty entry box: one more or fewer of the last card"),
+        *counting.HINTS,
+        ("Space", "On the Decks tab: mark as built, or take apart"),
+    )
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.entry = CardEntry(workspace, "Enter owned cards", "Enter cards: 3 wolf h, Enter")
+        self.entry.setMinimumWidth(240)
+        self.defaults = Defaults(workspace)
+        self.last, self.totals = ElidedLabel(), label(role="muted")
+        self.detail = Detail(workspace)
+        self.binder = Binder(workspace, self.defaults.lot)
+        self.owned, self.progress = Owned(workspace), Progress(workspace)
+        self.spares, self.wishes = Spares(workspace), Wishes(workspace)
+        self.decks = DecksPage(workspace)
+        self.pages = (self.binder, self.owned, self.progress, self.spares, self.wishes, self.decks)
+        self.tabs, self._stack = QTabBar(), QStackedWidget()
+        self.tabs.setAccessibleName("Views of the collection")
+        self.tabs.setExpanding(False)
+        self.tabs.setUsesScrollButtons(False)
+        for page in self.pages:
+            self.tabs.addTab(page.title)
+            self._stack.addWidget(page)
+            page.looked.connect(self.detail.show_card)
+        self.whole_button = button("Deck or set…", self.add_whole, icon="plus")
+        self.import_button = button("Import…", self.choose_import, icon="import")
+        self.export_button = export_button(workspace, SPREADSHEETS, self.choose_export)
+        self.party_button = button("Party night", self.offer_pools, icon="people")
+        self.party_button.setVisible(False)
+        self._pooled = [mode for mode in workspace.game.modes if mode.pooled]
+        buttons = self.whole_button, self.import_button, self.export_button, self.party_button
+        top = row(self.entry, self.defaults, *buttons, spacing=6, margin=8)
+        top.setStretch(0, 1)
+        middle = row(self.tabs, self.last, self.totals, spacing=16)
+        middle.setStretch(1, 1)
+        middle.setContentsMargins(4, 0, 8, 0)
+        whole = column(panel(top), middle, row(self._stack, self.detail), spacing=4)
+        whole.setStretch(2, 1)
+        self.setLayout(whole)
+        self.party_button.setVisible(bool(self._pooled))
+        self.setFocusProxy(self.entry)
+
+        self.entry.entered.connect(self._enter)
+        self.entry.looked.connect(lambda card: self.detail.show_card(card.name))
+        self.entry.descended.connect(lambda: self.page.take_focus())
+        self.tabs.currentChanged.connect(self._turn)
+        self.progress.chosen.connect(self._browse)
+
+    @property
+    def page(self) -> Page:
+        return self.pages[self.tabs.currentIndex()]
+
+    def commands(self) -> list[Command]:
+        in_binder = [
+            Command(**vars(command) | {"run": partial(self._in_binder, command)})
+            for command in self.binder.browser.commands()
+        ]
+        own = [
+            Command("Enter cards", self.entry.take_focus, "Ctrl+L; Ins", MENU, icon="plus"),
+            Command("Add a whole deck or set…", self.add_whole, "Ctrl+Shift+A", MENU),
+            Command("Import a collection…", self.choose_import, "Ctrl+I", MENU, icon="import"),
+            Command("Export the collection as CSV…", self.choose_export, "Ctrl+E", MENU),
+            Command(
+                "Export the collection as xlsx…", partial(self.choose_export, ".xlsx"), "", MENU
+            ),
+        ]
+        if self._pooled:
+            own.append(Command("Party night…", self.offer_pools, "Ctrl+J", MENU, icon="people"))
+        tabs = [
+            Command(page.title, partial(self.open, page), f"Alt+{n}", MENU, divided=n == 1)
+            for n, page in enumerate(self.pages, 1)
+        ]
+        return [*own, *tabs, *in_binder]
+
+    def open(self, page: Page) -> None:
+        self.tabs.setCurrentIndex(self.pages.index(page))
+        page.take_focus()
+
+    def refresh(self, change: Change) -> None:
+        if change.touches(*STOCK_TABLES, "card", "printing", "hidden_set"):
+            stock, catalog = actions.stock_of(self.workspace), self.workspace.catalog
+            self.defaults.offer_sets(catalog)
+            totals = f"{counted(stock.size, 'card')}, {counted(len(stock.owned), 'name')}"
+            self.totals.setText(totals if stock.tracked else "No cards yet")
+            self.last.setText("" if stock.tracked else "Type a card's name, and press Enter.")
+            set_role(self.last, "muted")
+            self.page.refresh()
+            self.detail.refresh()
+
+    def receive(self, data: QMimeData) -> bool:
+        """What is dropped or pasted here is owned cards, after the usual preview."""
+        catalog = self.workspace.catalog
+        if paths := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
+            self.import_files(paths)
+        elif (text := data.text()).strip():
+            ImportSheet(
+                self.workspace,
+                "The pasted list",
+                lambda job: collection.read_text(text, catalog, job.progress),
+            ).open()
+        return bool(paths or text.strip())
+
+    def state(self) -> dict[str, Any]:
+        binder, keep = self.binder.browser.state(), self.spares.keep.value()
+        return {"tab": self.tabs.currentIndex(), "binder": binder, "keep": keep}
+
+    def restore(self, state: dict[str, Any]) -> None:
+        self.binder.browser.restore(state.get("binder", {}))
+        self.spares.keep.setValue(state.get("keep", self.spares.keep.value()))
+        self.tabs.setCurrentIndex(state.get("tab", 0))
+
+    def add_whole(self) -> None:
+        AddWhole(self.workspace, self, self.defaults.dressed).open()
+
+    def choose_import(self) -> None:
+        choose_files(self.workspace, self, "Import a collection", IMPORTS, self.import_files)
+
+    def import_files(self, paths: list[Path]) -> None:
+        """One preview after another, until one is cancelled."""
+        (path, *rest), catalog = paths, self.workspace.catalog
+        sheet = ImportSheet(
+            self.workspace, path.name, lambda job: collection.read(path, catalog, job.progress)
+        )
+        if rest:
+            sheet.accepted.connect(partial(self.import_files, rest))
+        sheet.open()
+
+    def choose_export(self, suffix: str = ".csv") -> None:
+        name = files.file_name(f"{self.workspace.game.title} collection", suffix)
+        choose_target(self.workspace, self, "Export the collection", name, self.export)
+
+    def export(self, path: Path) -> None:
+        workspace, catalog = self.workspace, self.workspace.catalog
+        stock = actions.stock_of(workspace)
+        workspace.jobs.start(
+            f"Saving {path.name}",
+            lambda _: collection.write(path, stock.lots, catalog),
+            lambda _: workspace.say(f"Saved {counted(stock.size, 'card')} to {path}."),
+        )
+
+    def offer_pools(self) -> None:
+        workspace, keys = self.workspace, [mode.key for mode in self._pooled]
+        decks = workspace.library.decks
+
+        def begin() -> None:
+            pool = decks.create(workspace.game.new_deck("Party night", keys[0]))
+            actions.party_night(workspace, pool)
+
+        commands = [
+            Command(deck.name, partial(actions.party_night, workspace, deck), icon="people")
+            for deck in decks.all(workspace.game)
+            if deck.mode in keys
+        ]
+        if commands:
+            new = Command("New pool", begin, icon="plus", divided=True)
+            pop_menu(self.party_button, [*commands, new], workspace.guard)
+        else:
+            with workspace.guard():
+                begin()
+
+    def _enter(self, card: Card, copies: int) -> None:
+        workspace = self.workspace
+        with workspace.guard(self.entry):
+            before = actions.stock_of(workspace).owned.get(card.key, 0)
+            self.detail.show_card(card.name)
+            workspace.library.collection.add(workspace.game, [self.defaults.lot(card, copies)])
+            owned = actions.stock_of(workspace).owned.get(card.key, 0)
+            self.last.setText(f"{owned - before:+,} {card.name}: you own {owned:,}. Press + or -.")
+            set_role(self.last, "good" if owned > before else "warning")
+
+    def _turn(self) -> None:
+        self._stack.setCurrentWidget(self.page)
+        self.detail.setVisible(self.page.of_cards)
+        self.page.refresh()
+
+    def _browse(self, query: str) -> None:
+        self.binder.browser.clear()
+        self.binder.browser.search.setText(query)
+        self.open(self.binder)
+
+    def _in_binder(self, command: Command) -> None:
+        if self.page is self.owned and command.icon == "search":
+            self.owned.search.take_focus()
+        else:
+            self.tabs.setCurrentIndex(0)
+            command.run()

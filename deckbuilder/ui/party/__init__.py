@@ -1,0 +1,1 @@
+"""Party night: who brought what to a pool, and the lists to print."""
