@@ -12,7 +12,7 @@ from deckbuilder.cards.deck import Deck, Entry, Share, tally
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.legality import refusal
 from deckbuilder.cards.names import MAX_NAME, clean_name, fold
-from deckbuilder.cards.ruleset import RULEBOOK
+from deckbuilder.cards.ruleset import RULEBOOK, Ruleset
 from deckbuilder.errors import UserError
 from deckbuilder.games import GAMES
 from deckbuilder.library.database import Database
@@ -145,6 +145,9 @@ class Decks:
             return replace(deck, mode=blank.mode, players=blank.players)
 
         return self.change(deck_id, "Change the mode", edit)
+
+    def set_ruleset(self, deck_id: int, ruleset: Ruleset) -> Deck:
+        return self.change(deck_id, "Change the ruleset", lambda d: replace(d, ruleset=ruleset))
 
     def pool(self, pool_id: int, deck_id: int, brought_by: str = "") -> Deck:
         """Link a saved deck into a pool, which then follows its edits."""

@@ -59,14 +59,18 @@ def add_to_menu(menu: QMenu, command: Command, guard: Guard) -> QAction:
         action.setEnabled(bool(command.enabled()))
         if command.checked:
             action.setChecked(command.checked())
+            action.setIcon(
+                theme.icon("check", theme.colors().accent) if action.isChecked() else icon
+            )
 
     if command.divided:
         menu.addSeparator()
     action = QAction(command.title.replace("&", "&&"), menu)
     action.setShortcuts(command.shortcuts)
     action.setCheckable(command.checked is not None)
-    if command.icon and not command.checked:
-        action.setIcon(theme.icon(command.icon))
+    # Every line has an icon, if only a blank one, so that their titles line up.
+    icon = theme.icon(command.icon if command.icon and not command.checked else "blank")
+    action.setIcon(icon)
     action.triggered.connect(run)
     menu.aboutToShow.connect(opening)
     menu.aboutToHide.connect(lambda: action.setEnabled(True))

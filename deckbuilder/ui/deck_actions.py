@@ -161,6 +161,7 @@ def deck_commands(
     def is_pool() -> bool:
         return (deck := which()) is not None and workspace.game.mode(deck.mode).pooled
 
+    night = replace(command("Party night…", party_night, "", "people"), enabled=is_pool)
     return [
         command("Play the deck", play, "F5; Ctrl+G", "play"),
         command("Export the deck…", export, "Ctrl+E", "export", line=True),
@@ -177,7 +178,7 @@ def deck_commands(
         replace(command("Mark as built", toggle_built, "Ctrl+B", "", line=True), checked=is_built),
         command("What is missing…", show_missing, "Ctrl+Shift+M", "collection"),
         command("Add its cards to my collection", own_cards, "", ""),
-        replace(command("Party night…", party_night, "", "people"), enabled=is_pool),
+        *([night] if any(mode.pooled for mode in workspace.game.modes) else []),
     ]
 
 

@@ -14,6 +14,7 @@ from deckbuilder.resources import ASSETS
 ICONS = ASSETS / "icons"
 CHOICES = ("system", "light", "dark")
 BRAND = "#6650e6"  # behind white text, in both themes
+FADED = "#607f8697"  # a disabled icon: mostly transparent grey
 
 
 @dataclass(frozen=True)
@@ -98,14 +99,18 @@ def font(pixels: int = 13, bold: bool = False) -> QFont:
 @cache
 def icon(name: str, color: str = "") -> QIcon:
     """A line icon from assets/icons. Its own grey suits both themes."""
-    plain = QIcon(str(ICONS / f"{name}.svg"))
-    if not color:
-        return plain
-    picture = QPixmap(plain.pixmap(QSize(72, 72), 1.0))
-    with QPainter(picture) as painter:
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-        painter.fillRect(picture.rect(), QColor(color))
-    return QIcon(picture)
+    drawing = QIcon(str(ICONS / f"{name}.svg"))
+
+    def inked(ink: str) -> QPixmap:
+        picture = QPixmap(drawing.pixmap(QSize(72, 72), 1.0))
+        with QPainter(picture) as painter:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+            painter.fillRect(picture.rect(), QColor(ink))
+        return picture
+
+    made = QIcon(inked(color)) if color else QIcon(drawing)
+    made.addPixmap(inked(FADED), QIcon.Mode.Disabled)  # Qt's own is brighter in the dark theme
+    return made
 
 
 def _palette(c: Colors) -> QPalette:

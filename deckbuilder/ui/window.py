@@ -161,7 +161,7 @@ class Window(QMainWindow):
             self._stack.addWidget(screen)
         self._stack.setCurrentWidget(screen)
         (screen.focusWidget() or screen).setFocus()
-        self.toast.hide()
+        self.toast.withdraw_local()
         self._mark_place()
         self.game_button.setToolTip(tip(f"{self.workspace.game.title}: click to switch game"))
         self.commands = merged(self._own_commands(), screen.commands())

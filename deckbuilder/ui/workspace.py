@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
+from time import monotonic
 from traceback import format_exception
 from typing import Any, NamedTuple
 
@@ -47,6 +48,7 @@ class Workspace(QObject):
         self.screens: dict[str, Screen] = {}
         self.showing = ""
         self.message = Message("")  # the last one
+        self._last_bug = "", 0.0
         self.tabs: list[int] = []  # the ids of the decks that the builder has open
         self.deck_id = 0
         self._recall()
@@ -129,6 +131,11 @@ class Workspace(QObject):
         """Show an error that nothing caught. A bug is logged too."""
         if isinstance(error, UserError):
             self.say(str(error), True)
+            return
+        # A bug in painting would be set off again by showing it, without end.
+        bug, last = (repr(error), monotonic()), self._last_bug
+        self._last_bug = bug
+        if bug[0] == last[0] and bug[1] - last[1] < 1:
             return
         log = self.library.folder / LOG_NAME
         # The message matters more than the log, which a full disk would refuse.

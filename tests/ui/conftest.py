@@ -48,7 +48,8 @@ class User:
     @property
     def focus(self):
         QApplication.processEvents()
-        popup = QApplication.activePopupWidget()
+        # Kept, since PySide drops a child's wrapper with its parent's.
+        popup = self._popup = QApplication.activePopupWidget()
         if popup:
             return popup.focusWidget() or popup
         if QApplication.focusWidget() is None:  # no window manager gives it back after a dialog

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent
-from PySide6.QtWidgets import QApplication, QFrame, QLabel
+from PySide6.QtWidgets import QApplication, QFrame, QLabel, QLineEdit
 
 from deckbuilder.cards.collection import Lot
 from deckbuilder.cards.deck import Entry, tally
@@ -53,6 +53,23 @@ def test_clicks_and_keys_count_cards(workspace, builder, draft, user):
         assert workspace.deck.count("Wolf Head") == count
     user.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Y")
     assert workspace.deck.count("Wolf Head") == 2
+
+
+def test_letters_typed_on_cards_begin_a_search_or_a_quick_add(workspace, builder, draft, user):
+    user.click_item(builder.pane.view, "Wolf Head")
+    user.type("eel a\n")
+    assert workspace.deck.count("Eel Arms") == 3
+    user.click_item(builder.browser.view, "1000 Volts")
+    user.type("moth at")
+    assert builder.browser.search.text() == "moth at"
+
+
+def test_the_list_stays_put_as_a_deck_becomes_a_draft(builder, starter, user):
+    view = builder.pane.view
+    QApplication.processEvents()
+    top = view.mapToGlobal(QPoint())
+    user.click_step(view, view.items[0].name, -1)
+    assert builder.pane.meter.standing.text() == "Draft" and view.mapToGlobal(QPoint()) == top
 
 
 def test_undo_works_from_the_quick_add_field(workspace, draft, user):
@@ -115,23 +132,23 @@ def test_tabs_close_and_a_deleted_deck_can_come_back(window, workspace, starter,
 
 def test_the_maybeboard_is_outside_the_deck(workspace, builder, draft, user):
     user.click_item(builder.pane.view, "Wolf Head")
-    user.press("M")
+    user.press("Alt+M")
     assert workspace.deck.size == 3 and counts(workspace.deck, True) == {"Wolf Head": 3}
     user.click(builder.pane.pages, builder.pane.pages.tabRect(1).center())
     user.click_step(builder.browser.view, "Wolf Head", 1)
     user.click_item(builder.pane.view, "Wolf Head")
-    user.press("M")
+    user.press("Alt+M")
     assert "at most 3 copies" in workspace.message.text
-    user.press("2", "M")
+    user.press("2", "Alt+M")
     assert workspace.deck.count("Wolf Head") == 2 and not workspace.deck.maybeboard
 
 
 def test_tags_group_the_deck(workspace, builder, draft, user):
     user.click_item(builder.pane.view, "Wolf Head")
-    user.press("T")
+    user.press("Alt+T")
     user.type("Bite, core\n")
     user.click_item(builder.pane.view, "Eel Arms")
-    user.press("T")
+    user.press("Alt+T")
     user.type("CORE\n")
     user.choose(builder.pane.grouping, "Tag")
     assert groups(builder) == {"Bite": 3, "core": 5, "No tag": 1}
@@ -175,7 +192,7 @@ def test_the_monsters_are_shown(builder, starter):
 
 def test_editing_as_text_keeps_tags_and_flags_faults(workspace, builder, draft, user):
     user.click_item(builder.pane.view, "Wolf Head")
-    user.press("T")
+    user.press("Alt+T")
     user.type("Bite\n")
     before = workspace.deck
     user.press("Ctrl+Shift+T", "Ctrl+Return")
@@ -292,3 +309,11 @@ def test_a_built_deck_holds_its_copies(workspace, library, builder, catalog, dra
     assert [card.name for card in browser.cards] == ["Eel Arms", "Wolf Head"]
     user.click(browser.chips.buttons["Free"])
     assert [card.name for card in browser.cards] == ["Wolf Head"]
+
+
+def test_an_unknown_name_is_taken_to_the_editor(workspace, builder, user):
+    deck = FRANKENFUR.new_deck("Real cards").with_count("Zzyzx Jaw", 2)
+    workspace.open_deck(workspace.library.decks.create(deck))
+    user.click(builder.pane.unknown.enter)
+    fields = workspace.screens["editor"].findChildren(QLineEdit)
+    assert "Zzyzx Jaw" in [field.text() for field in fields if field.isVisible()]

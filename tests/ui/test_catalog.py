@@ -1,9 +1,13 @@
+import re
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import QPoint
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from deckbuilder.cards.search import parse, search
-from deckbuilder.games import GAMES
+from deckbuilder.games import DEFAULT_GAME, GAMES
 from deckbuilder.ui.catalog.help import examples
 from deckbuilder.ui.widgets.quick_add import complete
 
@@ -95,3 +99,22 @@ def test_quick_add_reads_a_count_and_a_name(catalog, typed, count, name):
 @pytest.mark.parametrize("typed", ["", "3", "3 ", "3 zzz"])
 def test_quick_add_offers_nothing_without_a_name(catalog, typed):
     assert complete(typed, catalog)[1] == []
+
+
+def test_the_manuals_examples_are_searches():
+    page = Path(__file__).parents[2] / "docs" / "search.md"
+    queries = re.findall(r"^\| `(.+?)` \|", page.read_text("utf-8"), re.MULTILINE)
+    assert len(queries) > 10 and all(parse(query, DEFAULT_GAME) for query in queries)
+
+
+def test_new_results_end_with_every_face_painted(browser, user, monkeypatch):
+    monkeypatch.setattr(browser.gallery, "FRAME_SECONDS", 0)
+    user.click(browser.direction)
+    user.wait_until(lambda: not browser.gallery.hurried)
+    viewport, window = browser.gallery.viewport(), browser.window()
+    corner = viewport.mapTo(window, QPoint())
+    shown = window.screen().grabWindow(
+        window.winId(), *corner.toTuple(), *viewport.size().toTuple()
+    )
+    rgb = QImage.Format.Format_RGB32
+    assert shown.toImage().convertToFormat(rgb) == viewport.grab().toImage().convertToFormat(rgb)

@@ -6,7 +6,7 @@ import time
 from copy import copy
 
 import pytest
-from PySide6.QtCore import QMimeData, Qt, QUrl
+from PySide6.QtCore import QEvent, QMimeData, Qt, QUrl
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -122,6 +122,25 @@ def test_a_bug_is_logged_and_shown(window, workspace, home):
     assert "ZeroDivisionError" in (home / "errors.log").read_text()
 
 
+def test_a_bug_that_repeats_at_once_is_logged_once(workspace, home):
+    for _ in range(3):
+        workspace.report(KeyError("paint"))
+    assert (home / "errors.log").read_text().count("KeyError") == 1
+
+
+def test_an_edit_that_could_not_be_saved_is_not_shown(builder, starter, library, user, monkeypatch):
+    def full(*_):
+        raise UserError("The disk is full.")
+
+    monkeypatch.setattr(library.decks, "change", full)
+    header = builder.pane.header
+    user.choose(header.mode, "Party Mode")
+    user.press("F2")
+    user.type("Lost\n")
+    assert builder.workspace.message.text == "The disk is full."
+    assert (header.mode.currentText(), header.name.text()) == ("One-on-One", starter.name)
+
+
 def test_a_job_ends_on_the_main_thread(workspace, user):
     ended = []
     workspace.jobs.start(
@@ -184,7 +203,12 @@ def test_each_game_keeps_its_own_screens(monkeypatch, open_window, user):
     window = open_window()
     assert window.game_button.isVisible()
     user.command("open shell")
+    user.press("Ctrl+S")
+    user.type("Before\n")
+    user.press("Ctrl+Space")
+    user.type("wolf h\n")
     user.command("switch to other")
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     assert window.workspace.deck is None and not window.front.browser.cards
     assert window.footer.notice.text() == "Made up."
     user.press("Ctrl+N")

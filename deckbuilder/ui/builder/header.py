@@ -1,6 +1,5 @@
 """The top of the deck pane: tabs, the deck's name, and the rules that it is built to."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -20,7 +19,10 @@ from deckbuilder.ui.widgets.basics import (
     set_role,
     tip,
 )
+from deckbuilder.ui.widgets.painting import ELIDE, metrics
 from deckbuilder.ui.workspace import Workspace
+
+TAB_WIDTH = 120
 
 
 class DeckHeader(QWidget):
@@ -38,7 +40,7 @@ class DeckHeader(QWidget):
         self.tabs.setAccessibleName("Open decks")
         self.tabs.setTabsClosable(True)
         self.tabs.setExpanding(False)
-        self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
+        self.tabs.setElideMode(Qt.TextElideMode.ElideNone)
         self.tabs.currentChanged.connect(self._switch)
         self.tabs.tabCloseRequested.connect(lambda tab: workspace.close_deck(workspace.tabs[tab]))
         self.new = icon_button(
@@ -106,6 +108,7 @@ class DeckHeader(QWidget):
     def _show_name(self) -> None:
         self.name.setText(self._named[1])
         self.name.setCursorPosition(0)
+        self.name.setToolTip(tip(f"{self._named[1]}\nClick to rename (F2)"))
 
     def _show_tabs(self) -> None:
         workspace = self._workspace
@@ -116,7 +119,8 @@ class DeckHeader(QWidget):
             while self.tabs.count():
                 self.tabs.removeTab(0)
             for _, name in tabs:
-                self.tabs.setTabToolTip(self.tabs.addTab(literal(name)), tip(name))
+                title = literal(metrics().elidedText(name, ELIDE, TAB_WIDTH))
+                self.tabs.setTabToolTip(self.tabs.addTab(title), tip(name))
         self.tabs.setCurrentIndex(workspace.tabs.index(workspace.deck_id))
         self.tabs.blockSignals(False)
 
@@ -128,6 +132,7 @@ class DeckHeader(QWidget):
         workspace = self._workspace
         mode = workspace.game.mode(self.mode.currentData())
         players = self.players.currentData()
+        self._show_saved()
         with workspace.guard(self):
             workspace.library.decks.set_mode(
                 workspace.deck_id, mode.key, players if players in mode.players else None
@@ -135,12 +140,14 @@ class DeckHeader(QWidget):
 
     def _set_ruleset(self, index: int) -> None:
         workspace = self._workspace
-        if index < len(self._rulesets):
-            ruleset = self._rulesets[index]
-            with workspace.guard(self):
-                workspace.library.decks.change(
-                    workspace.deck_id, "Change the ruleset", lambda d: replace(d, ruleset=ruleset)
-                )
-        elif deck := workspace.deck:
-            self.show_deck(deck, Change())
+        self._show_saved()
+        if index == len(self._rulesets):
             self.rules_wanted.emit()
+            return
+        with workspace.guard(self):
+            workspace.library.decks.set_ruleset(workspace.deck_id, self._rulesets[index])
+
+    def _show_saved(self) -> None:
+        """A choice is shown only once the library has it."""
+        if deck := self._workspace.deck:
+            self.show_deck(deck, Change())

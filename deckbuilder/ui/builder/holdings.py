@@ -9,6 +9,7 @@ from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.query import Counts
 from deckbuilder.phrases import counted
 from deckbuilder.ui import deck_actions
+from deckbuilder.ui.catalog.views import Mark
 from deckbuilder.ui.widgets.basics import button, row
 from deckbuilder.ui.workspace import Workspace
 
@@ -42,13 +43,13 @@ class Holdings(QWidget):
         self.built.setChecked(bool(deck and deck.built))
         self.setVisible(stock.tracked or self.built.isChecked())
 
-    def note(self, card: Card) -> str:
+    def mark(self, card: Card, copies: int) -> Mark:
         if not self.tracked:
-            return ""
+            return Mark(copies)
         owned, free = (self.counts[kind].get(card.key, 0) for kind in ("owned", "free"))
-        if not owned:
-            return "own none"
-        return f"own {owned}" if free == owned else f"{free} of {owned} free"
+        if free < owned:
+            return Mark(copies, f"{free} of {owned} free", brief=f"{free}/{owned}")
+        return Mark(copies, f"own {owned}" if owned else "not owned", brief=str(owned or "–"))
 
     def _toggle_built(self) -> None:
         if deck := self._workspace.deck:

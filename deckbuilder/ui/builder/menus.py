@@ -71,25 +71,29 @@ class Menus:
             Command(
                 "To or from the maybeboard",
                 self._move,
-                "M",
+                "Alt+M",
                 "Card",
                 chosen,
                 icon="swap",
                 divided=True,
             ),
-            Command("Tag…", self._tag, "T", "Card", in_deck),
+            Command("Tag…", self._tag, "Alt+T", "Card", in_deck),
             Command("Use as the deck's cover", self._set_cover, "", "Card", in_deck),
             Command(
-                "Edit this card", self._edit_card, "E", "Card", chosen, icon="pencil", divided=True
+                "Edit this card",
+                self._edit_card,
+                "Ctrl+Shift+E",
+                "Card",
+                chosen,
+                icon="pencil",
+                divided=True,
             ),
         ]
 
     def _tabs(self) -> list[Command]:
         workspace, has_deck = self._workspace, self._has_deck
         return [
-            Command(
-                "Quick add", self._quick_add, "Ctrl+Shift+A; Ctrl+Space; Q", "Edit", icon="plus"
-            ),
+            Command("Quick add", self._quick_add, "Ctrl+Shift+A; Ctrl+Space", "Edit", icon="plus"),
             Command("Go to the deck's cards", self._pane.focus_list, "Ctrl+J", "Edit", has_deck),
             Command(
                 "Next deck",

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from deckbuilder.cards.game import Limits
 from deckbuilder.cards.legality import Verdict
 from deckbuilder.phrases import counted
 from deckbuilder.ui import theme
@@ -20,6 +21,12 @@ def standing(verdict: Verdict) -> tuple[str, str]:
     if verdict.shortfall and len(verdict.problems) == 1:
         return "Draft", "warning"
     return "Not legal", "error"
+
+
+def _allowed(limits: Limits) -> str:
+    size = f"{limits.least} to {limits.most}" if limits.most else f"at least {limits.least}"
+    size = str(limits.least) if limits.most == limits.least else size
+    return f"Takes {size} cards" + (f", up to {limits.copies} of a name." if limits.copies else ".")
 
 
 class Gauge(QWidget):
@@ -68,9 +75,9 @@ class Meter(QWidget):
         self.gauge.set_level(verdict.size / end, "accent" if word == "Draft" else role, least / end)
         shown, hidden = verdict.problems[:SHOWN_PROBLEMS], verdict.problems[SHOWN_PROBLEMS:]
         more = f" (+{len(hidden):,} more)" if hidden else ""
-        self.problems.setText("\n".join(shown) + more)
+        # A legal deck has a line too, or the list below would jump under the pointer.
+        self.problems.setText("\n".join(shown) + more or _allowed(verdict.limits))
         self.problems.setToolTip(tip("\n".join(hidden[:30])))
-        set_role(self.problems, "muted" if word == "Draft" else "error")
-        self.problems.setVisible(bool(shown))
+        set_role(self.problems, "error" if role == "error" else "muted")
         self.warnings.setText("\n".join(verdict.warnings))
         self.warnings.setVisible(bool(verdict.warnings and verdict.size))

@@ -80,6 +80,7 @@ class DeckPane(QFrame):
         self.quick_add.descended.connect(self.focus_list)
         self.pages.currentChanged.connect(self._turn_page)
         self.grouping.activated.connect(lambda: self._show_cards(keep=False))
+        self.view.typed.connect(self.quick_add.begin_with)
         self.view.chosen.connect(self._show_unknown)
 
     @property
@@ -174,7 +175,7 @@ class DeckPane(QFrame):
         self.unfilter.setVisible(self.filter is not None)
         self.view.empty_text = (
             "Keep cards here that you are unsure of. They are not part of the deck. "
-            "Press M on a card to move it here, or back."
+            "Press Alt+M on a card to move it here, or back."
             if self.on_maybeboard
             else "Click a card's +, drag it here, or type its name in Quick add."
         )

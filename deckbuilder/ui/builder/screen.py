@@ -77,7 +77,8 @@ class BuilderScreen(Screen):
 
     def refresh(self, change: Change) -> None:
         workspace = self.workspace
-        deck = self._deck = workspace.deck
+        before, deck = self._deck, workspace.deck
+        self._deck = deck
         self._middle.setCurrentWidget(self.pane if deck else self.welcome)
         self._show_holdings(deck)
         if deck:
@@ -89,15 +90,7 @@ class BuilderScreen(Screen):
             self.figures.show_nothing()
             self.welcome.refresh()
         self.browser.refresh()
-        shown = self.figures.preview.card
-        if shown is None:
-            self._look(
-                next(iter(self.pane.view.items if deck else ()), None)
-                or next(iter(self.browser.cards), None)
-            )
-        elif change.touches("card", "printing"):
-            name = shown if isinstance(shown, str) else shown.name
-            self._look(workspace.catalog.find(name))
+        self._refresh_preview(another_deck=bool(before and deck and before.id != deck.id))
 
     def state(self) -> dict[str, Any]:
         return {
@@ -147,6 +140,17 @@ class BuilderScreen(Screen):
             table.noted = holdings.tracked
             table.rearrange()
 
+    def _refresh_preview(self, another_deck: bool) -> None:
+        """It follows an edit to its card, and otherwise starts from the deck's first."""
+        shown = self.figures.preview.card
+        name = shown.name if isinstance(shown, Card) else shown or ""
+        lines = self.pane.view.items if self._deck else ()
+        card = self.workspace.catalog.find(name)
+        if another_deck or not (card or any(line.name == name for line in lines)):
+            self._look(lines[0] if lines else card or next(iter(self.browser.cards), None))
+        elif card:
+            self._look(card)
+
     def _show_catalog(self) -> None:
         if self.browser.isHidden():
             self.toggle_catalog()
@@ -166,7 +170,7 @@ class BuilderScreen(Screen):
 
     def _mark(self, card: Card) -> Mark:
         copies = edits.copies(self._deck, card.name, self.pane.on_maybeboard)
-        return Mark(copies, self.pane.holdings.note(card))
+        return self.pane.holdings.mark(card, copies)
 
     def _look(self, item: Card | Line | None) -> None:
         self.figures.preview.show_card((item.card or item.name) if isinstance(item, Line) else item)

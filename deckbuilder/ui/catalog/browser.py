@@ -84,6 +84,7 @@ class CardBrowser(QFrame):
         for view, switch in ((self.gallery, self.gallery_button), (self.table, self.table_button)):
             switch.setCheckable(True)
             self._views.addWidget(view)
+            view.typed.connect(self.search.begin_with)
             view.counting = marks is not None
             view.marks = marks or view.marks
             for name in ("looked", "activated", "stepped", "counted", "menu_wanted", "dropped"):
@@ -216,6 +217,7 @@ class CardBrowser(QFrame):
         rows = q.All((self.chips.query(), self._query)).select(
             catalog.order(column, self.descending), q.Scope(catalog, self._counts())
         )
+        self.table.show_order(column, self.descending)
         if keep and catalog is self._catalog and rows == self._rows:
             self.view.redraw()
             return
@@ -226,7 +228,6 @@ class CardBrowser(QFrame):
             else "There are no cards to show. Enter or import some on the Cards screen."
         )
         self.view.set_items([cards[row] for row in rows], keep)
-        self.table.show_order(column, self.descending)
         self.direction.setIcon(theme.icon("down" if self.descending else "up"))
         self._show_status()
 

@@ -16,6 +16,7 @@ from deckbuilder.render.faces import aspect
 from deckbuilder.render.icons import type_icon
 from deckbuilder.render.pixmaps import face_pixmap
 from deckbuilder.ui import theme
+from deckbuilder.ui.widgets.basics import set_role
 from deckbuilder.ui.widgets.counting import STEPPER_WIDTH, CountingView
 from deckbuilder.ui.widgets.painting import (
     CENTRED,
@@ -35,6 +36,7 @@ class Mark(NamedTuple):
     copies: int = 0
     note: str = ""
     dimmed: bool = False
+    brief: str = ""  # the note again, for a narrow table
 
 
 class CardGrid(CountingView[Card]):
@@ -137,7 +139,7 @@ class CardGallery(CardGrid):
 
 class CardTable(CardGrid):
     sort_wanted = Signal(str)  # a catalog column
-    ROW = 28
+    ROW, NOTE = 28, 90
 
     def __init__(self, game: Game, name: str = "Cards") -> None:
         super().__init__(game, name)
@@ -147,38 +149,38 @@ class CardTable(CardGrid):
         self.titles |= {field.key: field.short for field in game.fields}
         self.titles |= {"text": "Text", "note": "", "count": ""}
         self._widths: dict[str, int] = {}
-        self._glyph_width = metrics(12).horizontalAdvance("Type▾") + 12
+        self._glyph_width = metrics(12).horizontalAdvance("Type▾") + 6
         model = QStandardItemModel(0, len(self.titles), self)
         model.setHorizontalHeaderLabels(list(self.titles.values()))
         self.header = QHeaderView(Qt.Orientation.Horizontal, self)
         self.header.setModel(model)
         self.header.setAccessibleName("Sort by a column")
         self.header.setSectionsClickable(True)
+        set_role(self.header, "tight")
         self.header.setMinimumSectionSize(0)
         self.header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.header.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.header.sectionClicked.connect(self._sort)
         for place, key in enumerate(self.titles):
-            side = CENTRED if key not in ("name", "type", "text") else LEFT
+            side = {"name": LEFT, "type": LEFT, "text": LEFT, "note": RIGHT}.get(key, CENTRED)
             model.horizontalHeaderItem(place).setTextAlignment(Qt.AlignmentFlag(side))
         self._model = model
         self.setViewportMargins(0, self.ROW, 0, 0)
 
     def show_order(self, column: str, descending: bool) -> None:
         for place, (key, title) in enumerate(self.titles.items()):
+            title = "Own" if key == "note" and self.noted else title
             arrow = ("▾" if descending else "▴") if key == column else ""
             self._model.horizontalHeaderItem(place).setText(title + arrow)
 
     def measure(self, width: int) -> None:
         self.cell = width, self.ROW
-        widths = {
-            key: metrics(12).horizontalAdvance(f"{t}▾") + 12 for key, t in self.titles.items()
-        }
+        widths = {key: metrics(12).horizontalAdvance(f"{t}▾") + 6 for key, t in self.titles.items()}
         widths["type"] = max(metrics().horizontalAdvance(t.name) for t in self.game.types) + 12
         widths |= {"name": 0, "text": 0, "count": (STEPPER_WIDTH + 8) * self.counting}
-        widths["note"] = 80 * self.noted
+        widths["note"] = self.noted * (self.NOTE if width > 700 else 40)
         if "color" in widths:
-            widths["color"] = 26
+            widths["color"] = 30
         if width - sum(widths.values()) < 170:  # names matter more: the type becomes its glyph
             widths["type"] = self._glyph_width
         spare = max(90, width - sum(widths.values()))
@@ -199,7 +201,7 @@ class CardTable(CardGrid):
         ink = colors.muted if mark.dimmed else colors.text
         self.paint_state(painter, index, rect)
         for key, width in self._widths.items():
-            cell = QRect(x + 6, rect.top(), width - 10, self.ROW)
+            cell = QRect(x + 2, rect.top(), width - 4, self.ROW)
             x += width
             if key == "color":
                 paint_badge(painter, QRect(6, rect.top() + 5, 18, 18), card)
@@ -213,7 +215,8 @@ class CardTable(CardGrid):
             elif key in numbers:
                 write(painter, cell, str(numbers[key]), ink, align=CENTRED)
             elif key == "note":
-                write(painter, cell, mark.note, colors.muted, 11, align=RIGHT)
+                note = mark.note if width == self.NOTE else mark.brief
+                write(painter, cell.adjusted(-6, 0, 0, 0), note, colors.muted, 11, align=RIGHT)
         if self.counting:
             self.paint_stepper(painter, index, mark.copies)
 

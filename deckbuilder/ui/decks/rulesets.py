@@ -129,8 +129,4 @@ class RulesetSheet(Sheet):
                 field.interpretText()
         if self._current != RULEBOOK:
             self._store()
-        self._workspace.library.decks.change(
-            self._workspace.deck_id,
-            "Change the ruleset",
-            lambda deck: replace(deck, ruleset=self._current),
-        )
+        self._workspace.library.decks.set_ruleset(self._workspace.deck_id, self._current)

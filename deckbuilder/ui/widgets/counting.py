@@ -21,6 +21,7 @@ HINTS = (
     ("0 to 9", "Set the number of copies"),
     ("Del", "Remove every copy"),
     ("Shift+arrows", "Select several cards"),
+    ("A to Z", "Search the catalog, or quick add to the deck"),
 )
 
 
@@ -52,6 +53,7 @@ class CountingView(ItemView[T]):
     stepped = Signal(object, int)  # items, and one more or one fewer
     counted = Signal(object, int)  # items, and how many there should be
     dropped = Signal(object)  # a Dragged from another view, once `setAcceptDrops` is on
+    typed = Signal(str)  # a letter, to begin a search with
 
     counting = True
     _pressed: QPoint | None = None
@@ -85,7 +87,9 @@ class CountingView(ItemView[T]):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         typed = event.text()
         held = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
-        if not (self.counting and self.selection) or event.modifiers() & held:
+        if typed.isalpha() and not event.modifiers() & held:
+            self.typed.emit(typed)
+        elif not (self.counting and self.selection) or event.modifiers() & held:
             super().keyPressEvent(event)
         elif typed in STEPS:
             self.stepped.emit(self.selected(), STEPS[typed])

@@ -18,6 +18,7 @@ from PySide6.QtGui import (
     QPaintEvent,
     QPen,
     QResizeEvent,
+    QWheelEvent,
 )
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
@@ -181,8 +182,12 @@ class ItemView(QAbstractScrollArea, Generic[T]):
         self.rearrange()
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
-        self._hover(-1)
         self.viewport().scroll(0, dy)
+        self._hover(-1)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        super().wheelEvent(event)
+        self._hover(self.index_at(event.position().toPoint()))
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Leave and self.hovered >= 0:

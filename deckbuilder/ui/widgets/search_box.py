@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 from deckbuilder.ui import theme
 
 Standard = QKeySequence.StandardKey
+# On X11 a text field would take these, with Ctrl, for line editing.
+COMMAND_KEYS = Qt.Key.Key_D, Qt.Key.Key_E, Qt.Key.Key_K, Qt.Key.Key_U
 
 
 class SearchBox(QLineEdit):
@@ -25,6 +27,10 @@ class SearchBox(QLineEdit):
         self.setFocus()
         self.selectAll()
 
+    def begin_with(self, text: str) -> None:
+        self.setFocus()
+        self.setText(text)
+
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and _is_the_windows(event):
             event.ignore()
@@ -41,6 +47,11 @@ class SearchBox(QLineEdit):
 
 
 def _is_the_windows(event: QKeyEvent) -> bool:
+    if event.modifiers() == Qt.KeyboardModifier.ControlModifier and event.key() in COMMAND_KEYS:
+        return True
     if event.matches(Standard.Paste):
-        return "\n" in QApplication.clipboard().text().strip()
+        from deckbuilder.formats.deck_code import CODE
+
+        text = QApplication.clipboard().text().strip()
+        return "\n" in text or CODE.match(text) is not None
     return event.matches(Standard.Undo) or event.matches(Standard.Redo)

@@ -27,6 +27,11 @@ class Toast(QFrame):
         workspace.changed.connect(self._withdraw)
         self.hide()
 
+    def withdraw_local(self) -> None:
+        """A message about one place goes once the user has moved on."""
+        if self._workspace.message.near is not None:
+            self.hide()
+
     def _show(self, message: Message) -> None:
         window = self.window()
         set_role(self, "error toast" if message.error else "toast")
@@ -60,7 +65,9 @@ class Toast(QFrame):
                 offer[1]()
 
     def _withdraw(self) -> None:
-        self.hide()
+        if self._workspace.message.offer:
+            self.hide()
+        self.withdraw_local()
 
     def _expire(self) -> None:
         if self.underMouse():
