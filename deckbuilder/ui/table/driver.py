@@ -36,7 +36,9 @@ class Driver(QObject, Generic[M]):
         self.people: Collection[int] = ()
         self.viewer: int | None = None  # whose secrets may be shown
         self.seat = 0  # who sits at the near side
+        self.reviewing = False  # stepping through: no key may play a move over those ahead
         self.rolling = False  # replaying the moves ahead
+        self._hurried = False  # no pauses until a person is to move
         self._idle: Collection[int] = ()
         self._standing_in: tuple[int, int] | None = None  # a pilot has this seat for this turn
         self._timer = QTimer(self)
@@ -64,7 +66,7 @@ class Driver(QObject, Generic[M]):
     @property
     def in_charge(self) -> bool:
         """There is a person at the table, and neither a replay nor a pilot is moving for them."""
-        return bool(self.people) and not self.rolling and not self._delegating
+        return bool(self.people) and not (self.reviewing or self.rolling or self._delegating)
 
     @property
     def can_undo(self) -> bool:
@@ -75,8 +77,9 @@ class Driver(QObject, Generic[M]):
         self.sitting, self.people, self._idle = sitting, people, idle
         self.seat = min(people, default=0)
         self.viewer = None if len(people) > 1 else self.seat
-        self.rolling, self._standing_in = False, None
-        self._hurry()
+        self.reviewing = self.rolling = self._hurried = False
+        self._standing_in = None
+        self._skip_idle()
         self._settle([])
 
     def stop(self) -> None:
@@ -88,7 +91,7 @@ class Driver(QObject, Generic[M]):
         self.sitting.delegated = {n for n in self.sitting.delegated if n < position}
         if delegated:
             self.sitting.delegated.add(position)
-        self._settle([*entries, *self._hurry()])
+        self._settle([*entries, *self._skip_idle()])
 
     def stand_in(self) -> None:
         """A pilot plays the rest of this turn. One undo takes all of it back."""
@@ -110,11 +113,24 @@ class Driver(QObject, Generic[M]):
             self.match.redo()
         self.seek(self.position)
 
-    def seek(self, position: int) -> None:
-        self.rolling, self._standing_in = False, None
+    def take_over(self) -> None:
+        self.seek(self.position)
+
+    def hurry(self) -> None:
+        self._hurried = True
+        self._timer.start(0)
+
+    def step(self, moves: int) -> None:
+        self.review(self.position + moves)
+
+    def review(self, position: int) -> None:
+        self.seek(position, reviewing=True)
+
+    def seek(self, position: int, reviewing: bool = False) -> None:
+        self.reviewing, self.rolling, self._standing_in = reviewing, False, None
         position = max(0, min(position, self.match.length))
         if position == self.position + 1:
-            self._settle(self._step())
+            self._settle(self._forward())
         else:
             self.match.seek(position)
             self._settle([])
@@ -136,12 +152,12 @@ class Driver(QObject, Generic[M]):
     def _turn(self) -> int:
         return sum(entry.kind == "turn" for entry in self.match.log)
 
-    def _step(self) -> list[Entry]:
+    def _forward(self) -> list[Entry]:
         known = len(self.match.log)
         self.match.redo()
         return self.match.log[known:]
 
-    def _hurry(self) -> list[Entry]:
+    def _skip_idle(self) -> list[Entry]:
         entries: list[Entry] = []
         while self.people and self.match.to_move in self._idle and not self.match.can_redo:
             entries += self.match.play(self.match.hint())
@@ -156,15 +172,17 @@ class Driver(QObject, Generic[M]):
             assert match.to_move is not None
             self.seat, self.viewer = match.to_move, None
         self.rolling &= match.can_redo
+        self.reviewing = (self.reviewing or self.rolling) and match.can_redo
         pilots_turn = not match.over and match.to_move not in self.people and not match.can_redo
         if self.rolling or pilots_turn or (self._delegating and not self.curtained):
-            self._timer.start(self.pace)
+            self._timer.start(0 if self._hurried else self.pace)
         else:
+            self._hurried = False
             self._timer.stop()
         self.moved.emit(entries)
 
     def _go_on(self) -> None:
         if self.rolling:
-            self._settle(self._step())
+            self._settle(self._forward())
         else:
             self.play(self.match.hint(), self._delegating)

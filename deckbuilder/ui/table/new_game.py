@@ -13,6 +13,7 @@ from deckbuilder.cards.names import fold
 from deckbuilder.engine.match import new_seed
 from deckbuilder.errors import UserError
 from deckbuilder.phrases import counted
+from deckbuilder.ui import deck_actions
 from deckbuilder.ui.table.widgets import SeedBox
 from deckbuilder.ui.widgets.basics import button, choice, column, label, row
 from deckbuilder.ui.widgets.popups import Sheet
@@ -67,15 +68,11 @@ class NewGame(Sheet):
         grid.addWidget(self._deck_heading, 0, 2)
         self.seats = []
         for seat in range(max(mode.players[-1] for mode in game.modes)):
-            parts = SeatRow(QLineEdit(), choice("Played by"), choice("Deck"))
+            parts = SeatRow(QLineEdit(), choice("Played by"), deck_choice())
             parts.name.setMaxLength(24)
             parts.name.setAccessibleName(f"Name of seat {seat + 1}")
             parts.style.addItems(list(styles))
             parts.style.setCurrentIndex(min(seat, 1))
-            parts.deck.setSizeAdjustPolicy(
-                QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-            )
-            parts.deck.setMinimumContentsLength(22)
             for deck_id, name in decks.items():
                 parts.deck.addItem(name, deck_id)
             for place, part in enumerate(parts):
@@ -92,7 +89,8 @@ class NewGame(Sheet):
             None,
             spacing=12,
         )
-        self.lay_out(body, "Deal", self._deal)
+        self.alone = button("Play the first deck alone", self._deal_alone, "link")
+        self.lay_out(body, "Deal", self._deal, self.alone)
         self._recall(list(decks))
         self.modes.idClicked.connect(self._choose_mode)
         self.count.activated.connect(self._seat_players)
@@ -196,6 +194,10 @@ class NewGame(Sheet):
         self.rules.setText(f"Ruleset: {first.ruleset.name}, from {first.name}.")
         self.faults.setText("\n".join(self._problems()))
 
+    def _deal_alone(self) -> None:
+        if self.attempt(lambda: deck_actions.play(self._workspace, self._deck(0))):
+            self.accept()
+
     def _deal(self) -> None:
         chairs = [
             Chair(
@@ -215,6 +217,14 @@ class NewGame(Sheet):
         }
         saved = {"mode": self.mode.key, "players": len(chairs), "seats": seats}
         self._workspace.library.settings.set(self._setting, saved)
+
+
+def deck_choice() -> QComboBox:
+    """No wider for a long name."""
+    made = choice("Deck")
+    made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    made.setMinimumContentsLength(22)
+    return made
 
 
 def problems(deck: Deck, workspace: Workspace) -> list[str]:

@@ -11,8 +11,9 @@ from deckbuilder.library.database import Change
 from deckbuilder.ui import deck_actions
 from deckbuilder.ui.commands import Command
 from deckbuilder.ui.screen import Screen
+from deckbuilder.ui.table.new_game import deck_choice
 from deckbuilder.ui.table.table import Table
-from deckbuilder.ui.widgets.basics import button, empty_state, literal
+from deckbuilder.ui.widgets.basics import button, empty_state
 from deckbuilder.ui.workspace import Workspace
 
 # Each is in the `table` module of the folder that is named after the game.
@@ -34,10 +35,12 @@ class TableScreen(Screen):
         module = import_module(f"deckbuilder.ui.table.{key}.table")
         self.table: Table[Any] = getattr(module, TABLES[key])(workspace)
         self.hints = (*HINTS, *self.table.hints)
-        self.play_button = button("", self._play_open_deck, "primary", "play")
+        self.deck = deck_choice()
+        self.play_button = button("Play it alone", self._play_chosen_deck, "primary", "play")
         self.empty = empty_state(
             "No game on the table",
             "Test a deck alone, or play it against pilots or against people at this screen.",
+            self.deck,
             self.play_button,
             button("New game…", self.table.set_up, icon="people"),
         )
@@ -67,10 +70,14 @@ class TableScreen(Screen):
 
     def refresh(self, change: Change) -> None:
         if not self.table.in_play:
-            deck = self.workspace.deck
-            self.play_button.setVisible(deck is not None)
-            self.play_button.setText(literal(f"Play {deck.name} alone" if deck else ""))
-        self.table.check_deck()
+            self.deck.clear()
+            for deck_id, name in self.workspace.library.decks.names(self.workspace.game).items():
+                self.deck.addItem(name, deck_id)
+            self.deck.setCurrentIndex(max(0, self.deck.findData(self.workspace.deck_id)))
+            self.deck.setVisible(self.deck.count() > 0)
+            self.play_button.setVisible(self.deck.count() > 0)
+        else:
+            self.table.banner.refresh()
 
     def state(self) -> dict[str, Any]:
         return {"animated": self.table.animated}
@@ -88,6 +95,11 @@ class TableScreen(Screen):
     def _show_table(self) -> None:
         self._pages.setCurrentWidget(self.table)
         self.setFocusProxy(self.table)
+
+    def _play_chosen_deck(self) -> None:
+        with self.workspace.guard():
+            deck = self.workspace.library.decks.get(self.deck.currentData())
+            deck_actions.play(self.workspace, deck)
 
     def _play_open_deck(self) -> None:
         if deck := self.workspace.deck:

@@ -15,7 +15,6 @@ from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Deck
 from deckbuilder.engine.match import Entry, new_seed
 from deckbuilder.errors import UserError
-from deckbuilder.phrases import counted
 from deckbuilder.render.faces import aspect
 from deckbuilder.ui.commands import Command
 from deckbuilder.ui.table.driver import PACE_MILLISECONDS, Driver, M, Sitting
@@ -24,18 +23,13 @@ from deckbuilder.ui.table.new_game import NewGame, Seating, problems
 from deckbuilder.ui.table.offer import Button, Offer
 from deckbuilder.ui.table.scene import Scene, spread
 from deckbuilder.ui.table.shelf import Saved, Shelf, reopen
-from deckbuilder.ui.table.widgets import Log, PromptBar, ReplayBar, SeedBox, tool
+from deckbuilder.ui.table.toolbar import Banner, Toolbar
+from deckbuilder.ui.table.widgets import Log, PromptBar, ReplayBar
 from deckbuilder.ui.widgets.basics import (
-    ElidedLabel,
-    button,
     column,
-    icon_button,
-    label,
     panel,
     row,
-    tip,
 )
-from deckbuilder.ui.widgets.popups import pop_menu
 from deckbuilder.ui.widgets.preview import CardPreview
 from deckbuilder.ui.workspace import Workspace
 
@@ -52,6 +46,7 @@ class Table(QWidget, Generic[M]):
         self.driver: Driver[M] = Driver(self)
         self.shelf = Shelf(workspace.library.settings, workspace.game.key)
         self.in_play = False
+        self.left_a_game = False  # to watch this one
         self.animated = True
         self.hinted: Any = None  # the move that Hint is showing
         self._risky: tuple[object, str] | None = None  # a move that waits for a second yes
@@ -81,7 +76,7 @@ class Table(QWidget, Generic[M]):
     def seed(self) -> int:
         raise NotImplementedError
 
-    def names(self) -> list[str]:
+    def names(self, match: M) -> list[str]:
         raise NotImplementedError
 
     def people(self, match: M) -> Collection[int]:
@@ -132,7 +127,7 @@ class Table(QWidget, Generic[M]):
 
     def watch(self, match: M) -> None:
         match.seek(0)
-        self.begin(Sitting(match, "Replay", watched=True))
+        self.begin(Sitting(match, f"Replay: {', '.join(self.names(match))}", watched=True))
 
     def set_up(self) -> NewGame:
         def begin(seating: Seating) -> None:
@@ -150,8 +145,17 @@ class Table(QWidget, Generic[M]):
     def deal_again(self, seed: int | None = None) -> None:
         self.again(self.reseeded(new_seed() if seed is None else seed))
 
+    def replay_seed(self) -> None:
+        self.deal_again(self.seed())
+
+    def take_up(self, saved: Saved) -> None:
+        """Go on with one of the shelf's earlier games."""
+        self.begin(reopen(saved, self.load), saved)
+
     def begin(self, sitting: Sitting[M], resumed: Saved | None = None) -> None:
-        if not sitting.watched:
+        if sitting.watched:
+            self.left_a_game = self.shelf.current is not None
+        else:
             self.shelf.make_way(resumed)
         self._seat(sitting)
 
@@ -205,52 +209,11 @@ class Table(QWidget, Generic[M]):
         self.felt.lay(scene, offer, animate and self.animated and self.isVisible())
         self.prompt.setGeometry(scene.prompt.toRect())
         self.prompt.ask(offer, scene.unit)
-        self._preview()
-
-    def check_deck(self) -> None:
-        """Fill the banner: a deck that is not legal, or that has changed since it was dealt."""
-        if not self.in_play:
-            return
-        sitting, decks = self.driver.sitting, self.workspace.library.decks
-        saved = decks.exists(self.workspace.game, sitting.deck_id)
-        edited = saved and not self.is_dealt_from(decks.get(sitting.deck_id))
-        notes = ["The deck has changed since this game was dealt."] * edited + sitting.problems
-        self.banner_text.setText(" ".join(notes))
-        self.banner_text.setToolTip(tip("\n".join(notes)))
-        self.redeal.setVisible(edited)
-        self.banner.setVisible(bool(notes))
+        # What a pilot plays matters more than a card that the pointer was left on.
+        self._preview(self.driver.waiting or offer.tray is not None)
 
     def commands(self) -> list[Command]:
-        driver = self.driver
-
-        def command(title: str, run: Any, keys: str, when: Any = lambda: True) -> Command:
-            return Command(title, run, keys, "Game", lambda: self.in_play and when())
-
-        def ahead() -> bool:
-            return self.match.can_redo
-
-        undo = command("Undo the move", driver.undo, "Ctrl+Z; Z", lambda: driver.can_undo)
-        redo = command("Redo the move", driver.redo, "Ctrl+Shift+Z; Ctrl+Y; Shift+Z", ahead)
-        return [
-            replace(undo, menu="Edit", icon="undo"),
-            replace(redo, menu="Edit", icon="redo"),
-            Command("New game…", self.set_up, "G", "Game", icon="people"),
-            command("Deal a new hand", self.deal_again, "N", lambda: driver.people),
-            command("Replay the seed", self._replay_seed, "R", lambda: driver.people),
-            replace(command("Hint", self.hint, "H", lambda: driver.waiting), divided=True),
-            command("Pilot plays this turn", driver.stand_in, "T", lambda: driver.waiting),
-            replace(command("One move back", partial(self.replay.step, -1), ","), divided=True),
-            command("One move forward", partial(self.replay.step, 1), ".", ahead),
-            command("Back to the first move", lambda: driver.seek(0), "Home"),
-            command("On to the last move", lambda: driver.seek(self.match.length), "End", ahead),
-            Command(
-                "Animate the table",
-                lambda: self.set_animated(not self.animated),
-                menu="View",
-                checked=lambda: self.animated,
-                divided=True,
-            ),
-        ]
+        return self.toolbar.commands()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         width = int(min(max(200, self.width() * 0.19), self.height() * 0.36, 400))
@@ -261,32 +224,7 @@ class Table(QWidget, Generic[M]):
         key, driver = self.workspace.game.key, self.driver
         self.felt, self.preview, self.log = Felt(key), CardPreview(self.workspace.game), Log()
         self.prompt, self.replay = PromptBar(self.felt), ReplayBar(driver)
-        self.title = ElidedLabel(role="subtitle")
-        self.options = row(spacing=6)  # a game adds its own
-        self.seed_box = SeedBox()
-        self.seed_box.setToolTip("The same seed deals the same cards. Type one and press Enter.")
-        self.seed_box.returnPressed.connect(self._enter_seed)
-        self.new_game = tool("New game…", "G", self.set_up, "Against pilots or people", "people")
-        self.earlier = icon_button("history", "Unfinished games", self._offer_earlier)
-        self.new_hand = tool("New hand", "N", self.deal_again, "Shuffle and deal again")
-        self.same_seed = icon_button("swap", "Replay this seed (R)", self._replay_seed)
-        self.hint_button = tool("Hint", "H", self.hint, "Show the pilot's move")
-        self.pilot_button = tool("Pilot turn", "T", driver.stand_in, "A pilot plays this turn")
-        self.undo_button = icon_button("undo", "Undo (Ctrl+Z)", driver.undo)
-        self.redo_button = icon_button("redo", "Redo (Ctrl+Shift+Z)", driver.redo)
-        self.my_game = button("Back to my game", self.resume)
-        toolbar = row(
-            *(self.title, self.my_game, self.new_game, self.earlier, self.new_hand, self.options),
-            *(label("Seed", "muted"), self.seed_box, self.same_seed),
-            *(self.hint_button, self.pilot_button, self.undo_button, self.redo_button),
-            spacing=6,
-        )
-        toolbar.setStretch(0, 1)
-        self.banner_text = ElidedLabel(role="warning")
-        self.redeal = button("Deal it as it is now", self._redeal, "link")
-        self.banner = panel(row(self.banner_text, self.redeal), "banner")
-        self.banner.setContentsMargins(10, 0, 6, 0)
-        self.banner.setFixedHeight(26)
+        self.toolbar, self.banner = Toolbar(self), Banner(self)
         self.tabs = QTabWidget()
         self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.tabs.addTab(self.log, "Log")
@@ -296,7 +234,7 @@ class Table(QWidget, Generic[M]):
         self.side = panel(side, "")
         playing = column(self.banner, self.felt, spacing=4)
         playing.setStretch(1, 1)
-        whole = column(toolbar, row(playing, self.side, spacing=6), spacing=6)
+        whole = column(self.toolbar, row(playing, self.side, spacing=6), spacing=6)
         whole.setStretch(1, 1)
         self.setLayout(whole)
         self.setFocusProxy(self.felt)
@@ -306,14 +244,7 @@ class Table(QWidget, Generic[M]):
         self.felt.scene = Scene()  # so that the cards are seen to be dealt
         people = () if sitting.watched else self.people(sitting.match)
         self.driver.start(sitting, people, self.idle(sitting.match))
-        self.title.setText(sitting.title)
-        self.title.setToolTip(tip(sitting.title))
-        self.seed_box.setText(str(self.seed()))
-        self.seed_box.setReadOnly(not people)
-        for widget in (self.new_hand, self.same_seed, self.hint_button, self.pilot_button):
-            widget.setVisible(bool(people))
-        self.my_game.setVisible(sitting.watched and self.shelf.current is not None)
-        self.check_deck()
+        self.banner.refresh()
         self.began.emit()
         self.felt.setFocus()
 
@@ -328,10 +259,7 @@ class Table(QWidget, Generic[M]):
         self.notice(entries)
         self.log.write(match.log, driver.viewer)
         self.replay.refresh()
-        self.hint_button.setEnabled(driver.waiting)
-        self.pilot_button.setEnabled(driver.waiting)
-        self.undo_button.setEnabled(driver.can_undo)
-        self.redo_button.setEnabled(match.can_redo)
+        self.toolbar.refresh()
         self.refresh(not driver.curtained)
         if self.animated and self.isVisible():
             self.announce(entries)
@@ -349,24 +277,29 @@ class Table(QWidget, Generic[M]):
             buttons = [anyway, Button("Go back", self._think_again, "Esc", True)]
             return Offer(warning, buttons, tone="warning")
         if match.to_move is None:
-            buttons = [Button("Step through it", lambda: driver.seek(0), "Home")]
-            if driver.people:
-                buttons.append(Button("Replay the seed", self._replay_seed, "R"))
+            buttons = [Button("Step through it", partial(driver.review, 0), "Home")]
+            if not driver.sitting.watched:
+                buttons.append(Button("Replay the seed", self.replay_seed, "R"))
                 buttons.append(Button("Deal again", self.deal_again, "N", True))
             return Offer(self.outcome(), buttons)
-        name = self.names()[match.to_move]
+        name = self.names(match)[match.to_move]
         if driver.rolling:
             return Offer("Replaying.", [Button("Pause", driver.roll, "Space", True)])
+        if driver.reviewing or (match.can_redo and match.to_move not in driver.people):
+            buttons = [
+                Button("Next move", partial(driver.step, 1), "."),
+                Button("Play on", driver.roll, "Space", True),
+            ]
+            if match.to_move in driver.people:
+                buttons.insert(0, Button("Take over here", driver.take_over, "Enter"))
+            return Offer(f"Move {driver.position} of {match.length}. To move: {name}.", buttons)
         if driver.curtained:
             show = Button(f"I am {name}", driver.take_seat, "Enter", True)
             return Offer(f"Pass the screen to {name}. Every hand is hidden until then.", [show])
         if driver.waiting:
             return self._with_hint(self.ask())
-        if match.can_redo:
-            text = f"Move {driver.position} of {match.length}. To move: {name}."
-            step = Button("Next move", partial(self.replay.step, 1), ".")
-            return Offer(text, [step, Button("Play on", driver.roll, "Space", True)])
-        return Offer(f"A pilot is playing for {name}…")
+        hurry = Button("Hurry", driver.hurry, "Esc")
+        return Offer(f"A pilot is playing for {name}…", [hurry] if self.animated else [])
 
     def _with_hint(self, offer: Offer) -> Offer:
         if self.hinted is not None:
@@ -391,34 +324,9 @@ class Table(QWidget, Generic[M]):
         self._page += 1
         self.refresh(False)
 
-    def _preview(self) -> None:
+    def _preview(self, pointing: bool = True) -> None:
         felt = self.felt
         held = felt.scene.find(felt.offer.held)
-        card = felt.pointed_card or (held.card if held else None)
+        card = (felt.pointed_card if pointing else None) or (held.card if held else None)
         self._last_seen = card or self._last_seen
         self.preview.show_card(card or felt.offer.about or self._last_seen)
-
-    def _replay_seed(self) -> None:
-        self.deal_again(self.seed())
-
-    def _enter_seed(self) -> None:
-        if self.driver.people:
-            with self.workspace.guard(self):
-                self.deal_again(self.seed_box.seed(new_seed))
-
-    def _redeal(self) -> None:
-        with self.workspace.guard(self):
-            self.play(self.workspace.library.decks.get(self.driver.sitting.deck_id))
-
-    def _offer_earlier(self) -> None:
-        def resume(saved: Saved) -> None:
-            self.begin(reopen(saved, self.load), saved)
-
-        games = [
-            Command(
-                f"{game['title']}, after {counted(game['moves'], 'move')}", partial(resume, game)
-            )
-            for game in self.shelf.earlier
-        ]
-        none = Command("A game that you leave unfinished waits here", bool, enabled=bool)
-        pop_menu(self.earlier, games or [none], self.workspace.guard)

@@ -117,17 +117,14 @@ class ReplayBar(QWidget):
     def __init__(self, driver: Driver[Any]) -> None:
         super().__init__()
         self._driver = driver
-        self.back = icon_button("left", "One move back (,)", partial(self.step, -1))
-        self.forward = icon_button("right", "One move forward (.)", partial(self.step, 1))
+        self.back = icon_button("left", "One move back (,)", partial(driver.step, -1))
+        self.forward = icon_button("right", "One move forward (.)", partial(driver.step, 1))
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setAccessibleName("Move")
         self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.slider.valueChanged.connect(driver.seek)
+        self.slider.valueChanged.connect(driver.review)
         self.count = label(role="small")
         self.setLayout(row(self.back, self.slider, self.forward, self.count, spacing=2))
-
-    def step(self, moves: int) -> None:
-        self._driver.seek(self._driver.position + moves)
 
     def refresh(self) -> None:
         position, length = self._driver.position, self._driver.match.length

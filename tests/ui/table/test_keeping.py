@@ -17,7 +17,7 @@ def test_a_game_survives_a_crash_and_can_be_stepped_back_through(user, new_user,
     user.keys("Space")
     other = new_user()  # the first window was never closed
     assert other.table.board == user.table.board
-    assert other.table.title.text() == decks[0].name
+    assert other.table.toolbar.title.text() == decks[0].name
     other.keys("Ctrl+Z", "Ctrl+Z")
     assert other.table.board == first
 
@@ -48,12 +48,12 @@ def test_dealing_another_game_loses_no_unfinished_one(user, decks):
     user.screen.play(decks[0])
     for _ in range(KEPT + 2):
         user.keys("Space", "N")
-    user.press(user.table.earlier)
-    (menu,) = user.table.earlier.findChildren(QMenu)
+    user.press(user.table.toolbar.earlier)
+    (menu,) = user.table.toolbar.earlier.findChildren(QMenu)
     assert len(menu.actions()) == KEPT
     menu.actions()[-1].trigger()
     menu.close()
-    assert (user.table.names(), len(user.match.moves)) == (["Ada", "Bram"], 1)
+    assert (user.table.names(user.match), len(user.match.moves)) == (["Ada", "Bram"], 1)
 
 
 def test_a_finished_game_is_watched_without_losing_ones_own(user, decks, catalog):
@@ -73,5 +73,18 @@ def test_a_finished_game_is_watched_without_losing_ones_own(user, decks, catalog
     user.keys("Space")
     user.wait()
     assert user.prompt == match.board(None).outcome.text
-    user.press(user.table.my_game)
+    user.press(user.table.toolbar.my_game)
     assert user.table.board == mine
+
+
+def test_stepping_through_ones_own_game_never_plays_over_it(user, decks):
+    user.screen.play(decks[0])
+    user.keys("T")
+    user.wait()
+    user.keys("Space", "Space")
+    moves = user.match.moves
+    user.keys("Home", "H", "H", "T", "Space", "Space", "Space")
+    user.wait()
+    assert user.match.moves == moves
+    user.keys(",", ",", "Return")
+    assert user.table.driver.waiting and user.match.moves == moves[:-2]

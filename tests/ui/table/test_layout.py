@@ -57,7 +57,7 @@ def test_the_solitaire_toolbar_fits_the_smallest_window(user, decks):
     user.screen.play(decks[0])
     QApplication.processEvents()
     assert user.window.size().toTuple() == (1280, 720)
-    assert user.table.title.width() > 100
+    assert user.table.toolbar.title.width() > 100
 
 
 def test_animation_never_holds_up_the_next_move(user, card):

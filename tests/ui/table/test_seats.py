@@ -74,7 +74,7 @@ def test_the_set_up_refuses_twin_names_and_remembers_the_seating(user):
     assert "same name" in sheet.problem.text() and not user.table.in_play
     QTest.keyClicks(sheet.seats[1].name, "py")
     deal(user, sheet)
-    assert user.table.names() == ["<Ada> & co", "<Ada> & copy", "Pilot 3", "Pilot 4"]
+    assert user.table.names(user.match) == ["<Ada> & co", "<Ada> & copy", "Pilot 3", "Pilot 4"]
     again = user.table.set_up()
     assert (again.mode.key, again.count.currentData()) == ("free-for-all", 4)
     assert again.seats[0].name.text() == "<Ada> & co"
@@ -169,7 +169,7 @@ def test_undo_goes_back_past_the_pilots_moves(user, card):
     user.wait()
     length = len(user.match.moves)
     assert length > 2
-    user.press(user.table.undo_button)
+    user.press(user.table.toolbar.undo)
     assert not user.match.moves
     user.keys(".")
     QApplication.processEvents()
@@ -179,3 +179,15 @@ def test_undo_goes_back_past_the_pilots_moves(user, card):
     assert len(user.match.moves) == length
     user.keys("Home", "Ctrl+Shift+Z")
     assert len(user.match.moves) == length
+
+
+def test_the_pilots_pause_between_moves_unless_they_are_hurried(user, card):
+    user.sit_down([], [card("Stilts", "Legs")], styles=[Style.PERSON, Style.BEST_SCORE])
+    user.table.set_animated(True)
+    user.table.driver.pace = 60_000
+    user.keys("Space")
+    QApplication.processEvents()
+    assert len(user.match.moves) == 1
+    user.press("Hurry")
+    user.wait()
+    assert user.me.turn == 2

@@ -19,7 +19,7 @@ def head(card):
 
 
 def type_seed(user, seed):
-    box = user.table.seed_box
+    box = user.table.toolbar.seed
     box.setFocus()
     box.selectAll()
     QTest.keyClicks(box, str(seed))
@@ -122,7 +122,7 @@ def test_going_second_keeps_the_seed_and_allows_energy(user, decks):
 
 def test_a_seed_replays_its_game(user, decks):
     user.screen.play(decks[0])
-    seed, hand = user.table.seed_box.text(), user.me.hand
+    seed, hand = user.table.toolbar.seed.text(), user.me.hand
     user.keys("Space", "R")
     assert (user.me.hand, user.me.turn) == (hand, 1)
     type_seed(user, int(seed) + 1)
@@ -192,7 +192,7 @@ def test_hint_shows_a_move_and_then_plays_it(user, head):
 def test_a_pilot_plays_one_turn_and_one_undo_takes_it_back(user, decks):
     user.screen.play(decks[0])
     type_seed(user, 11)
-    user.press(user.table.pilot_button)
+    user.press(user.table.toolbar.pilot)
     user.wait()
     played = user.match.moves
     assert user.me.turn == 2 and len(played) > 1
@@ -217,7 +217,7 @@ def test_a_deck_that_is_not_legal_plays_under_a_banner(user, decks):
     name = next(iter(decks[0].cards.values())).name
     user.screen.play(replace(decks[0].with_count(name, 9).with_count("<b>Who", 1), id=0))
     assert user.table.banner.isVisible()
-    assert f"9 copies of {name}" in user.table.banner_text.text()
+    assert f"9 copies of {name}" in user.table.banner.text.text()
     user.keys("Space", "N")
     assert user.table.banner.isVisible()
 
@@ -227,8 +227,8 @@ def test_the_game_keeps_its_own_copy_of_the_deck(user, decks, library):
     library.decks.add(decks[0].id, {next(iter(decks[0].cards.values())).name: -1})
     user.keys("N")
     assert len(user.match.setup.players[0].deck) == decks[0].size
-    assert "has changed" in user.table.banner_text.text()
-    user.press(user.table.redeal)
+    assert "has changed" in user.table.banner.text.text()
+    user.press(user.table.banner.redeal)
     assert len(user.match.setup.players[0].deck) == decks[0].size - 1
     library.decks.delete(decks[0].id)
     user.keys("Space")
@@ -287,3 +287,16 @@ def test_the_card_under_the_pointer_is_previewed(user, head, card):
     (number,) = (piece for piece in user.felt.scene.pieces if piece.about and not piece.card)
     QTest.mouseMove(user.felt, number.rect.center().toPoint())
     assert user.table.preview.card == legs
+
+
+def test_any_deck_is_dealt_from_the_empty_table_or_the_set_up(user, decks):
+    user.choose(user.screen.deck, decks[2].name)
+    user.press(user.screen.play_button)
+    assert user.table.toolbar.title.text() == decks[2].name
+    sheet = user.table.set_up()
+    user.choose(sheet.seats[0].deck, decks[1].name)
+    user.press(sheet.alone)
+    assert (user.table.toolbar.title.text(), user.table.names(user.match)) == (
+        decks[1].name,
+        ["You"],
+    )

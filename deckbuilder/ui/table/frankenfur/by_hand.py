@@ -66,7 +66,7 @@ class ByHand(QWidget):
         self.working, self.card, self._pile = True, card, None
         self.text.setText(f"{card.name}: {card.text}" if card and card.text else ADVICE)
         self.seat.clear()
-        self.seat.addItems(self._table.names())
+        self.seat.addItems(self._table.names(self._table.match))
         self.seat.setCurrentIndex(self._table.driver.seat)
 
     def offer(self) -> Offer:

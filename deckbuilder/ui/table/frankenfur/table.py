@@ -49,8 +49,8 @@ class FrankenfurTable(Table[Match]):
         self.by_hand, self.tally = ByHand(self), solitaire.Tally()
         self.choices = solitaire.Choices(self.restart)
         self.pick_button = tool("Pick hand", "K", self.pick_hand, "Start from a hand that you pick")
-        self.options.addWidget(self.pick_button)
-        self.options.addWidget(self.choices)
+        self.toolbar.options.addWidget(self.pick_button)
+        self.toolbar.options.addWidget(self.choices)
         self.tabs.addTab(self.tally, "Hands")
         self.tabs.addTab(self.by_hand, "By hand")
         self.tabs.tabBarClicked.connect(self._choose_tab)
@@ -98,8 +98,8 @@ class FrankenfurTable(Table[Match]):
     def seed(self) -> int:
         return self.match.setup.seed
 
-    def names(self) -> list[str]:
-        return [player.name for player in self.match.setup.players]
+    def names(self, match: Match) -> list[str]:
+        return [player.name for player in match.setup.players]
 
     def people(self, match: Match) -> Collection[int]:
         return _seats(match, Style.PERSON)
@@ -178,6 +178,8 @@ class FrankenfurTable(Table[Match]):
         self.refresh()
 
     def pick_hand(self) -> None:
+        if not self.match.opening_hand(self.driver.seat):
+            self.driver.redo()  # stepped back to before a Party seat's first turn
         self.notice([])
         self.picking = Picking(self)
         self.refresh(False)
@@ -214,7 +216,7 @@ class FrankenfurTable(Table[Match]):
         self.pick_button.setVisible(alone)
         self.tabs.setTabVisible(self.tabs.indexOf(self.tally), alone)
         self.tabs.setTabVisible(self.tabs.indexOf(self.by_hand), bool(self.driver.people))
-        self.new_hand.setText("New hand" if alone else "Deal again")
+        self.toolbar.new_hand.setText("New hand" if alone else "Deal again")
         if alone:
             self.choices.describe(self.match.setup, seat)
             self.tally.count(self.match.setup, seat, self.match.opening_hand(seat))

@@ -1,0 +1,165 @@
+"""Above the felt: the toolbar, the commands that give it keys, and the banner about the deck."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtWidgets import QFrame, QWidget
+
+from deckbuilder.engine.match import new_seed
+from deckbuilder.phrases import counted
+from deckbuilder.ui import deck_actions
+from deckbuilder.ui.commands import Command
+from deckbuilder.ui.table.offer import Act
+from deckbuilder.ui.table.widgets import SeedBox, tool
+from deckbuilder.ui.widgets.basics import (
+    ElidedLabel,
+    button,
+    icon_button,
+    label,
+    row,
+    set_role,
+    tip,
+)
+from deckbuilder.ui.widgets.popups import pop_menu
+
+if TYPE_CHECKING:
+    from deckbuilder.ui.table.table import Table
+
+
+class Toolbar(QWidget):
+    def __init__(self, table: Table[Any]) -> None:
+        super().__init__()
+        self._table, driver = table, table.driver
+        self.title = ElidedLabel(role="subtitle")
+        self.options = row(spacing=6)  # a game adds its own
+        self.seed = SeedBox()
+        self.seed.setToolTip("The same seed deals the same cards. Type one and press Enter.")
+        self.seed.returnPressed.connect(self._enter_seed)
+        self.my_game = button("Back to my game", self._resume)
+        self.new_game = tool("New game…", "G", table.set_up, "Against pilots or people", "people")
+        self.earlier = icon_button("history", "Unfinished games", self._offer_earlier)
+        self.new_hand = tool("New hand", "N", table.deal_again, "Shuffle and deal again")
+        self.same_seed = icon_button("swap", "Replay this seed (R)", table.replay_seed)
+        self.hint = tool("Hint", "H", table.hint, "Show the pilot's move")
+        self.pilot = tool("Pilot turn", "T", driver.stand_in, "A pilot plays this turn")
+        self.undo = icon_button("undo", "Undo (Ctrl+Z)", driver.undo)
+        self.redo = icon_button("redo", "Redo (Ctrl+Shift+Z)", driver.redo)
+        starting = self.my_game, self.new_game, self.earlier, self.new_hand, self.options
+        seed = label("Seed", "muted"), self.seed, self.same_seed
+        layout = row(self.title, *starting, *seed, self.hint, self.pilot, self.undo, self.redo)
+        layout.setSpacing(6)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+
+    def refresh(self) -> None:
+        table, driver = self._table, self._table.driver
+        self.title.setText(driver.sitting.title)
+        self.title.setToolTip(tip(driver.sitting.title))
+        self.seed.setText(str(table.seed()))
+        self.seed.setReadOnly(driver.sitting.watched)
+        self.my_game.setVisible(driver.sitting.watched and table.left_a_game)
+        for widget in (self.new_hand, self.same_seed):
+            widget.setVisible(not driver.sitting.watched)
+        for playing in (self.hint, self.pilot, self.undo, self.redo):
+            playing.setVisible(bool(driver.people))
+        self.hint.setEnabled(driver.waiting)
+        self.pilot.setEnabled(driver.waiting)
+        self.undo.setEnabled(driver.can_undo)
+        self.redo.setEnabled(driver.match.can_redo)
+
+    def commands(self) -> list[Command]:
+        table, driver = self._table, self._table.driver
+
+        def command(title: str, run: Act, keys: str, when: Callable[[], object]) -> Command:
+            return Command(title, run, keys, "Game", lambda: table.in_play and when())
+
+        def ahead() -> bool:
+            return bool(driver.match.can_redo)
+
+        def own() -> bool:
+            return not driver.sitting.watched
+
+        undo = command("Undo the move", driver.undo, "Ctrl+Z; Z", lambda: driver.can_undo)
+        redo = command("Redo the move", driver.redo, "Ctrl+Shift+Z; Ctrl+Y; Shift+Z", ahead)
+        back = command("One move back", partial(driver.step, -1), ",", lambda: driver.position)
+        return [
+            replace(undo, menu="Edit", icon="undo"),
+            replace(redo, menu="Edit", icon="redo"),
+            Command("New game…", table.set_up, "G", "Game", icon="people"),
+            Command("Unfinished games…", self._offer_earlier, menu="Game", icon="history"),
+            command("Deal a new hand", table.deal_again, "N", own),
+            command("Replay the seed", table.replay_seed, "R", own),
+            replace(command("Hint", table.hint, "H", lambda: driver.waiting), divided=True),
+            command("Pilot plays this turn", driver.stand_in, "T", lambda: driver.waiting),
+            replace(back, divided=True),
+            command("One move forward", partial(driver.step, 1), ".", ahead),
+            command("Back to the first move", partial(driver.review, 0), "Home", back.enabled),
+            command(
+                "On to the last move", lambda: driver.review(driver.match.length), "End", ahead
+            ),
+            Command(
+                "Animate the table",
+                lambda: table.set_animated(not table.animated),
+                menu="View",
+                checked=lambda: table.animated,
+                divided=True,
+            ),
+        ]
+
+    def _resume(self) -> None:
+        with self._table.workspace.guard():
+            self._table.resume()
+
+    def _enter_seed(self) -> None:
+        if not self.seed.isReadOnly():
+            with self._table.workspace.guard():
+                self._table.deal_again(self.seed.seed(new_seed))
+
+    def _offer_earlier(self) -> None:
+        table = self._table
+        games = [
+            Command(
+                f"{game['title']}, after {counted(game['moves'], 'move')}",
+                partial(table.take_up, game),
+            )
+            for game in table.shelf.earlier
+        ]
+        none = Command("A game that you leave unfinished waits here", bool, enabled=bool)
+        pop_menu(self.earlier, games or [none], table.workspace.guard)
+
+
+class Banner(QFrame):
+    """Says that a deck is not legal, or has changed since it was dealt."""
+
+    def __init__(self, table: Table[Any]) -> None:
+        super().__init__()
+        self._table = table
+        set_role(self, "banner")
+        self.text = ElidedLabel(role="warning")
+        self.redeal = button("Deal it as it is now", self._redeal, "link")
+        layout = row(self.text, self.redeal)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        self.setContentsMargins(10, 0, 6, 0)
+        self.setFixedHeight(26)
+
+    def refresh(self) -> None:
+        table, workspace = self._table, self._table.workspace
+        sitting, decks = table.driver.sitting, workspace.library.decks
+        saved = decks.exists(workspace.game, sitting.deck_id)
+        edited = saved and not table.is_dealt_from(decks.get(sitting.deck_id))
+        notes = ["The deck has changed since this game was dealt."] * edited + sitting.problems
+        self.text.setText(" ".join(notes))
+        self.text.setToolTip(tip("\n".join(notes)))
+        self.redeal.setVisible(edited)
+        self.setVisible(bool(notes))
+
+    def _redeal(self) -> None:
+        workspace = self._table.workspace
+        with workspace.guard():
+            deck = workspace.library.decks.get(self._table.driver.sitting.deck_id)
+            deck_actions.play(workspace, deck)
