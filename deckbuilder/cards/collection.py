@@ -69,10 +69,10 @@ class Lot(NamedTuple):
 
     def printing(self, card: Card) -> Printing | None:
         """The card's first printing that agrees with as much as the lot says."""
-        for printing in card.printings:
-            if _agrees(self.set, printing.set) and _agrees(self.number, printing.number):
-                return printing
-        return None
+        return next(filter(self.fits, card.printings), None)
+
+    def fits(self, printing: Printing) -> bool:
+        return _agrees(self.set, printing.set) and _agrees(self.number, printing.number)
 
 
 Lots = Mapping[str, Sequence[Lot]]  # by folded name
@@ -90,11 +90,7 @@ def identified(lot: Lot, card: Card | None) -> Lot:
     """The lot in the catalog's spelling, with its printing filled in where only one fits."""
     if card is None:
         return lot
-    fitting = [
-        printing
-        for printing in card.printings
-        if _agrees(lot.set, printing.set) and _agrees(lot.number, printing.number)
-    ]
+    fitting = list(filter(lot.fits, card.printings))
     if len(fitting) != 1:
         return Lot(card.name, *lot[1:])
     return Lot(card.name, lot.copies, fitting[0].set, fitting[0].number, *lot[4:])

@@ -1,6 +1,6 @@
 """The two papers of a party night: what to pull before the game, and what goes back after it."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -41,13 +41,7 @@ def pull_list(pool: Deck, catalog: Catalog, stock: Stock) -> Checklist:
             taken.add(deck.id)
         (ready if pile.person != ME or whole else pulled).append(pile)
     lacks = stock.lacks(pool) if stock.tracked else {}
-
-    def where(key: str) -> str:
-        boxes = dict.fromkeys(lot.box for lot in stock.lots.get(key, ()) if lot.box)
-        return listed(boxes, "or")
-
-    own = _items(tally(entry for pile in pulled for entry in pile.cards.values()), catalog, where)
-    own.sort(key=lambda item: (not item.detail, item.detail.casefold()))  # one box at a time
+    own = _boxed(tally(entry for pile in pulled for entry in pile.cards.values()), catalog, stock)
     short = [
         Item(lack.missing, lack.name, _remedy(lack.missing, lack.unowned, lack.sources))
         for lack in lacks.values()
@@ -65,15 +59,17 @@ def pull_list(pool: Deck, catalog: Catalog, stock: Stock) -> Checklist:
 def return_list(pool: Deck, catalog: Catalog, stock: Stock) -> Checklist:
     """First every card from A to Z with whose it is, to sort by; then each pile, to check it by."""
     found = piles(pool, stock.holdings.loans)
-    homes = defaultdict(list)
+    homes, brought = defaultdict(list), Counter(pile.person for pile in found)
+    sections = []
     for pile in found:
+        home = _who(pile) if brought[pile.person] == 1 else f"{_who(pile)} ({pile.name})"
         for key, entry in pile.cards.items():
-            homes[key].append(f"{entry.count} to {_title(pile)}")
-    sorter = _items(pool.cards, catalog, lambda key: "  ·  ".join(homes[key]))
-    sections = [
-        Section("Sort each card", sorter),
-        *(Section(_title(pile), _items(pile.cards, catalog)) for pile in found),
-    ]
+            homes[key].append(f"{entry.count} to {home}")
+        boxed = pile.person == ME and not (pile.deck and pile.deck.built)
+        items = _boxed(pile.cards, catalog, stock) if boxed else _items(pile.cards, catalog)
+        sections.append(Section(_title(pile), items))
+    sorter = _items(pool.cards, catalog, lambda key: ", ".join(homes[key]))
+    sections.insert(0, Section("Sort each card", sorter))
     return _checklist("Return list", pool, sections)
 
 
@@ -91,6 +87,12 @@ def _items(
     ]
 
 
+def _boxed(cards: Entries, catalog: Catalog, stock: Stock) -> list[Item]:
+    """The user's own cards, one box at a time."""
+    items = _items(cards, catalog, lambda key: listed(stock.boxes(key), "or"))
+    return sorted(items, key=lambda item: (not item.detail, item.detail.casefold()))
+
+
 def _remedy(missing: int, unowned: int, sources: str) -> str:
     taken = [f"Take {missing - unowned} from {sources}"] if missing > unowned else []
     return "; ".join(taken + [f"{unowned} not owned"] * bool(unowned))
@@ -101,4 +103,4 @@ def _who(pile: Pile) -> str:
 
 
 def _title(pile: Pile) -> str:
-    return f"{_who(pile)}, {pile.deck.name if pile.deck else 'loose cards'}"
+    return f"{_who(pile)}: {pile.name}"

@@ -96,6 +96,9 @@ class Stock:
     def holds(self, key: str) -> Sequence[Hold]:
         return self.holdings.holds.get(key, ())
 
+    def boxes(self, key: str) -> list[str]:
+        return list(dict.fromkeys(lot.box for lot in self.lots.get(key, ()) if lot.box))
+
     def wished(self, key: str) -> int:
         """How many more copies are wanted."""
         goal = self.goals.get(key)

@@ -1,6 +1,5 @@
 """The stored collection and wish list, and the undoable operations on them."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -40,6 +39,7 @@ class Collection:
         self._goals: dict[str, dict[str, Entry]] = {}
         self._holdings: dict[str, Holdings] = {}
         self._stocks: dict[str, Stock] = {}
+        cards.on_reprint.append(self.reprint)
         database.cache(["lot"], self._forget_lots)
         database.cache(["wish"], lambda _: self._goals.clear())
         database.cache(["deck", "loan"], lambda _: self._holdings.clear())
@@ -107,11 +107,7 @@ class Collection:
         label = f"Mark {deck.name} as built" if built else f"Take {deck.name} apart"
         return self._decks.change(deck.id, label, lambda deck: replace(deck, built=built))
 
-    def uses(self, game: Game, name: str) -> list[str]:
-        owned = self.stock(game).owned.get(fold(name))
-        return [f"{owned:,} in your collection"] if owned else []
-
-    def rename_card(self, game: Game, old: str, new: str) -> None:
+    def rename(self, game: Game, old: str, new: str) -> None:
         """Follow a card's new name. What was already counted under that name is added to."""
         with self._database.edit(f"Rename {old}"):
             stock = self.stock(game)
@@ -123,12 +119,14 @@ class Collection:
                 self.wish(game, {new: goal - self.stock(game).owned.get(fold(new), 0)})
             self._party.rename(game, old, new)
 
-    def move_printing(self, game: Game, name: str, old: Printing, new: Printing) -> None:
+    def reprint(self, game: Game, name: str, old: Printing, new: Printing) -> None:
         """Follow a printing's new set or number."""
         with self._database.edit(f"Change {name}"):
-            key, edition = fold(name), (fold(old.set), fold(old.number))
+            key = fold(name)
             lots = [
-                lot._replace(set=new.set, number=new.number) if lot.kind[:2] == edition else lot
+                lot._replace(set=new.set, number=new.number)
+                if lot.fits(old) and (lot.edition or not any(old[:2]))
+                else lot
                 for lot in self._read_lots(game).lots.get(key, ())
             ]
             self._write(game, {key: lots})
@@ -172,11 +170,11 @@ class Collection:
         return self._loaded[game.key]
 
     def _load(self, game: Game, into: _Loaded, which: ColumnElement[bool]) -> None:
-        found = defaultdict(list)
-        for row in self._database.read(select(LOT).where(which).order_by(*LOT.primary_key)):
-            found[row[0]].append(Lot(*row[3:]))
-        for key, lots in found.items():
-            into.lots[key], into.owned[key] = tuple(lots), total(lots)
+        lots, owned = into.lots, into.owned
+        query = select(*LOT.c[Lot._fields], LOT.c.key).where(which).order_by(*LOT.primary_key)
+        for row in self._database.read(query):
+            lot, key = Lot._make(row[:-1]), row[-1]
+            lots[key], owned[key] = (*lots.get(key, ()), lot), owned.get(key, 0) + lot.copies
         self._loaded[game.key] = into
 
     def _read_goals(self, game: Game) -> dict[str, Entry]:

@@ -89,7 +89,7 @@ def _paint_item(painter: QPainter, box: QRectF, item: Item) -> None:
     count = BODY._replace(bold=True, align=1)
     paint_text(painter, QRectF(left + 26, top, 52, ROW), str(item.copies), count, BLACK)
     name = BODY._replace(size=25, lines=2)
-    paint_text(painter, QRectF(left + 92, top, NAME - 100, ROW), item.name, name, BLACK)
+    paint_text(painter, QRectF(left + 100, top, NAME - 108, ROW), item.name, name, BLACK)
     if item.detail:
         style = DETAIL._replace(lines=2 * round(box.height() / ROW))
         paint_text(painter, box.adjusted(NAME, 0, 0, 0), item.detail, style, BLACK)

@@ -98,8 +98,8 @@ def test_it_follows_a_rename_and_a_new_number(library, catalog, own, stock):
     old = catalog.find(WOLF).printings[0]
     own(2)
     library.collection.wish(GAME, {"Wolf Head": 1})
-    library.collection.move_printing(GAME, "Wolf Head", old, Printing("Moon", "9"))
-    library.collection.rename_card(GAME, "Wolf Head", "Dire Head")
+    library.collection.reprint(GAME, "Wolf Head", old, Printing("Moon", "9"))
+    library.collection.rename(GAME, "Wolf Head", "Dire Head")
     assert stock().lots == {"dire head": (Lot("Dire Head", 2, "Moon", "9"),)}
     assert stock().wishes() == {"dire head": Entry("Dire Head", 1)}
 

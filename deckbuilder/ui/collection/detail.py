@@ -90,9 +90,9 @@ class Detail(QFrame):
         self.wish.blockSignals(True)
         self.wish.setValue(stock.wished(key))
         self.wish.blockSignals(False)
-        self.change.setEnabled(owned > 0)
-        for control in (self.other, self.wish):
-            control.setEnabled(bool(key))
+        self.change.setVisible(owned > 0)
+        self.other.setVisible(bool(key))
+        self.wish.setEnabled(bool(key))
 
     def _show_printing(self, lot: Lot) -> None:
         if card := self._workspace.catalog.find(lot.name):

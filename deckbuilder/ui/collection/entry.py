@@ -40,6 +40,7 @@ class CardEntry(QuickAdd):
 
     def _remember(self, card: Card) -> None:
         self.last = card
+        self.setPlaceholderText("The next card, or + or -")
 
 
 class Suggesting(QComboBox):

@@ -149,8 +149,7 @@ class Spares(Page):
         return CardList("Cards to trade", ("count", "name"), rows)
 
     def _boxes(self, entry: Entry) -> str:
-        lots = self.stock.lots.get(fold(entry.name), ())
-        return listed(dict.fromkeys(lot.box for lot in lots if lot.box))
+        return listed(self.stock.boxes(fold(entry.name)))
 
 
 class Wishes(Page):

@@ -59,14 +59,15 @@ class MissingView(QWidget):
         missing, unowned = sum(e.missing for e in lacks), sum(e.unowned for e in lacks)
         what = listed(deck.name for deck in decks) if len(decks) < 4 else f"{len(decks):,} decks"
         self.title.setText(f"{what}, all at once" if len(decks) > 1 else what)
-        summary = f"{counted(missing, 'card')} missing: "
+        summary = f"{counted(missing, 'card')} missing"
         if not lacks:
             summary = "You have every card." if any(deck.size for deck in decks) else ""
         elif not stock.tracked:
-            summary += "you have not entered a collection yet."
+            summary += ": you have not entered a collection yet."
+        elif missing > unowned:
+            summary += f", of which other built decks hold {missing - unowned:,}."
         else:
-            parts = ((unowned, "not owned"), (missing - unowned, "in other built decks"))
-            summary += listed(f"{count:,} {where}" for count, where in parts if count) + "."
+            summary += "."
         self.summary.setText(summary)
         set_role(self.summary, "warning" if lacks else "good")
         self.take_apart.setVisible(missing > unowned)

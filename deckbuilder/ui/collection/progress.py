@@ -58,6 +58,8 @@ class Progress(Page):
     def _show(self, parts: list[Completion]) -> None:
         self.rows.empty_text = "There are no cards to collect yet."
         self.rows.show_rows(parts)
+        if self.rows.hasFocus():
+            self.take_focus()
         if self._stale:
             self.refresh()
 

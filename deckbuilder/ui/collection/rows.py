@@ -40,6 +40,7 @@ class Rows(CountingView[T]):
         self.counting = any(column.look == "stepper" for column in columns)
         self._spans: list[tuple[int, int]] = []
         self._given: Sequence[T] = ()
+        self._catalog = workspace.catalog
         self._sorted_by, self._descending = -1, False
         self._titles = QStandardItemModel(0, len(columns), self)
         self.header = QHeaderView(Qt.Orientation.Horizontal, self)
@@ -54,7 +55,7 @@ class Rows(CountingView[T]):
         self._write_titles()
 
     def show_rows(self, items: Sequence[T], keep: bool = True) -> None:
-        self._given = items
+        self._given, self._catalog = items, self._workspace.catalog
         if self._sorted_by >= 0:
             column = self.described[self._sorted_by]
 
@@ -65,7 +66,15 @@ class Rows(CountingView[T]):
                 return value.casefold() if isinstance(value, str) else value
 
             items = sorted(items, key=key, reverse=self._descending)
-        self.set_items(items, keep)
+        places = (self.selection | {self.current}) - {-1}
+        if keep and all(
+            at < len(items) and self.identity(items[at]) == self.identity(self.items[at])
+            for at in places
+        ):  # nothing chosen has moved, so there is no need to look through every row for it
+            self.items, self.hovered = items, min(self.hovered, len(items) - 1)
+            self.rearrange()
+        else:
+            self.set_items(items, keep)
 
     def sort_by(self, place: int) -> None:
         self._descending = place == self._sorted_by and not self._descending
@@ -113,12 +122,12 @@ class Rows(CountingView[T]):
             cell = QRect(left + 7, rect.top(), width - 14, ROW)
             role = column.color if isinstance(column.color, str) else column.color(item)
             text = _text(column, item)
-            if column.look == "stepper":
+            if column.look == "stepper" and self.counting:
                 self.paint_stepper(painter, index, column.value(item))
                 continue
             if column.look == "card":
                 badge = QRect(cell.left(), cell.top() + 5, 18, 18)
-                if card := self._workspace.catalog.find(text):
+                if card := self._catalog.find(text):
                     paint_badge(painter, badge, card)
                     text = card.name
                 else:
@@ -131,8 +140,7 @@ class Rows(CountingView[T]):
                 bar.setWidth(bar.width() * part / whole)
                 fill(painter, bar, colors.good if part == whole else colors.accent, 3)
                 cell.setLeft(cell.right() - BAR_WORDS + 10)
-            align = RIGHT if column.look == "number" else LEFT
-            write(painter, cell, text, getattr(colors, role), align=align)
+            write(painter, cell, text, getattr(colors, role), align=_alignment(column))
 
     def viewportEvent(self, event: QEvent) -> bool:
         """A cell that is cut short can be read whole."""
@@ -149,9 +157,13 @@ class Rows(CountingView[T]):
         across, arrow = Qt.Orientation.Horizontal, " ▾" if self._descending else " ▴"
         for place, column in enumerate(self.described):
             title = column.title + arrow * (place == self._sorted_by)
-            align = RIGHT if column.look in ("number", "stepper") else LEFT
+            align = _alignment(column)
             self._titles.setHeaderData(place, across, title)
             self._titles.setHeaderData(place, across, align, Qt.ItemDataRole.TextAlignmentRole)
+
+
+def _alignment(column: Column[T]) -> int:
+    return RIGHT if column.look in ("number", "stepper") else LEFT
 
 
 def _text(column: Column[T], item: T) -> str:

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QMimeData
+from PySide6.QtCore import QMimeData, QTimer
 from PySide6.QtWidgets import QStackedWidget, QTabBar
 
 from deckbuilder.cards.card import Card
@@ -33,6 +33,7 @@ from deckbuilder.ui.workspace import Workspace
 
 IMPORTS = {"Collections": "*.csv *.tsv *.xlsx *.xls *.ods *.txt", "All files": "*"}
 MENU = "Collection"
+LONG_LIST, PAUSE_MILLISECONDS = 2_000, 400
 
 
 class CollectionScreen(Screen):
@@ -67,7 +68,6 @@ class CollectionScreen(Screen):
         self.import_button = button("Import…", self.choose_import, icon="import")
         self.export_button = export_button(workspace, SPREADSHEETS, self.choose_export)
         self.party_button = button("Party night", self.offer_pools, icon="people")
-        self.party_button.setVisible(False)
         self._pooled = [mode for mode in workspace.game.modes if mode.pooled]
         buttons = self.whole_button, self.import_button, self.export_button, self.party_button
         top = row(self.entry, self.defaults, *buttons, spacing=6, margin=8)
@@ -81,15 +81,21 @@ class CollectionScreen(Screen):
         self.party_button.setVisible(bool(self._pooled))
         self.setFocusProxy(self.entry)
 
+        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MILLISECONDS)
+        self._pause.timeout.connect(self._turn)
         self.entry.entered.connect(self._enter)
         self.entry.looked.connect(lambda card: self.detail.show_card(card.name))
-        self.entry.descended.connect(lambda: self.page.take_focus())
+        self.entry.descended.connect(lambda: self.open(self.page))
         self.tabs.currentChanged.connect(self._turn)
         self.progress.chosen.connect(self._browse)
 
     @property
     def page(self) -> Page:
         return self.pages[self.tabs.currentIndex()]
+
+    @property
+    def _entering(self) -> bool:
+        return self.focusWidget() is self.entry
 
     def commands(self) -> list[Command]:
         in_binder = [
@@ -99,7 +105,7 @@ class CollectionScreen(Screen):
         own = [
             Command("Enter cards", self.entry.take_focus, "Ctrl+L; Ins", MENU, icon="plus"),
             Command("Add a whole deck or set…", self.add_whole, "Ctrl+Shift+A", MENU),
-            Command("Import a collection…", self.choose_import, "Ctrl+I", MENU, icon="import"),
+            Command("Import a collection…", self.choose_import, "Ctrl+O", MENU, icon="import"),
             Command("Export the collection as CSV…", self.choose_export, "Ctrl+E", MENU),
             Command(
                 "Export the collection as xlsx…", partial(self.choose_export, ".xlsx"), "", MENU
@@ -115,6 +121,8 @@ class CollectionScreen(Screen):
 
     def open(self, page: Page) -> None:
         self.tabs.setCurrentIndex(self.pages.index(page))
+        if self._pause.isActive():
+            self._turn()
         page.take_focus()
 
     def refresh(self, change: Change) -> None:
@@ -125,7 +133,13 @@ class CollectionScreen(Screen):
             self.totals.setText(totals if stock.tracked else "No cards yet")
             self.last.setText("" if stock.tracked else "Type a card's name, and press Enter.")
             set_role(self.last, "muted")
-            self.page.refresh()
+            # Between the cards of a stack, a list of thousands can wait for a pause.
+            if self._entering and len(stock.owned) > LONG_LIST and self.page is not self.binder:
+                self._pause.start()
+            else:
+                self.page.refresh()
+            if not self.detail.name and catalog.shown:
+                self.detail.name = catalog.cards[catalog.shown[0]].name
             self.detail.refresh()
 
     def receive(self, data: QMimeData) -> bool:
@@ -206,10 +220,11 @@ class CollectionScreen(Screen):
             self.detail.show_card(card.name)
             workspace.library.collection.add(workspace.game, [self.defaults.lot(card, copies)])
             owned = actions.stock_of(workspace).owned.get(card.key, 0)
-            self.last.setText(f"{owned - before:+,} {card.name}: you own {owned:,}. Press + or -.")
+            self.last.setText(f"{owned - before:+,} {card.name}: you own {owned:,}")
             set_role(self.last, "good" if owned > before else "warning")
 
     def _turn(self) -> None:
+        self._pause.stop()
         self._stack.setCurrentWidget(self.page)
         self.detail.setVisible(self.page.of_cards)
         self.page.refresh()

@@ -6,6 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QCheckBox
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.catalog import Catalog
@@ -16,7 +17,7 @@ from deckbuilder.cards.party_lists import Checklist, pull_list, return_list
 from deckbuilder.cards.stock import Stock
 from deckbuilder.phrases import counted
 from deckbuilder.ui import deck_actions
-from deckbuilder.ui.collection.actions import show_missing, stock_of
+from deckbuilder.ui.collection.actions import show_missing, stock_of, toggle_built
 from deckbuilder.ui.collection.entry import CardEntry, Suggesting
 from deckbuilder.ui.collection.rows import Column, Rows
 from deckbuilder.ui.commands import Command
@@ -77,6 +78,7 @@ class PartyNight(Sheet):
         self.balance = Balance(workspace.game)
         self.fill = button("Fill from my free cards", self._fill, icon="collection")
         self.fill.setToolTip(tip("Up to the minimum, with the scarcest types first"))
+        self.built = QCheckBox("Built: it holds my cards")
         self.short = button("", lambda: show_missing(workspace, self.pool), "link", "warning")
         self.pull = button("Pull list…", partial(self._print, pull_list), icon="print")
         self.pull.setToolTip(tip("What to gather before the game"))
@@ -106,7 +108,7 @@ class PartyNight(Sheet):
         lists = row(panel(whose), panel(column(self.cards, margin=8)))
         lists.setStretch(0, 6)
         lists.setStretch(1, 5)
-        figures = self.players, self.balance, self.fill, self.short
+        figures = self.players, self.balance, self.fill, self.built, self.short
         side = panel(column(*figures, None, spacing=12, margin=12))
         side.setFixedWidth(290)
         left = column(adding, lists)
@@ -119,6 +121,7 @@ class PartyNight(Sheet):
 
     def _connect(self) -> None:
         workspace = self.workspace
+        self.built.clicked.connect(self._mark_built)
         self.players.activated.connect(self._seat)
         self.who.wanted.connect(lambda: self.who.offer([MY_NAME, *self._party.people()]))
         self.loose.entered.connect(self._bring_card)
@@ -152,6 +155,7 @@ class PartyNight(Sheet):
             return
         pool, stock = self.pool, stock_of(workspace)
         self.title.setText(pool.name)
+        self.built.setChecked(pool.built)
         self.players.setCurrentIndex(self.players.findData(pool.players))
         names = {key: name for key, name in decks.names(workspace.game).items() if key != self._id}
         if names != {
@@ -177,9 +181,11 @@ class PartyNight(Sheet):
 
     def _show_pile(self) -> None:
         pile = self.pile
+        # A deck's cards follow that deck, and are changed in the builder.
+        self.cards.counting = pile is not None and pile.deck is None
         self.cards.show_rows([entry for _, entry in sorted(pile.cards.items())] if pile else [])
         for control in (self.hand_over, self.remove):
-            control.setEnabled(pile is not None)
+            control.setVisible(pile is not None)
 
     def _select(self, wanted: Callable[[Pile], bool]) -> None:
         for index, pile in enumerate(self.piles.items):
@@ -207,6 +213,10 @@ class PartyNight(Sheet):
             decks = self.workspace.library.decks
             decks.set_mode(self._id, self.pool.mode, self.players.currentData())
 
+    def _mark_built(self) -> None:
+        with self.workspace.guard():
+            toggle_built(self.workspace, self.pool)
+
     def _bring_deck(self) -> None:
         shares = len(self.pool.shares)
         with self._edit(f"Pool {self.deck.currentText()}"):
@@ -232,9 +242,7 @@ class PartyNight(Sheet):
         self._select(lambda pile: pile.place is None and fold(pile.person) == fold(person))
 
     def _count(self, entries: Sequence[Entry], count: Callable[[int], int]) -> None:
-        if (pile := self.pile) and pile.deck:
-            self._tell(f"These cards follow {pile.deck.name}: change that deck in the builder.")
-        elif pile:
+        if pile := self.pile:
             self._bring(
                 pile.person, {each.name: count(each.count) - each.count for each in entries}
             )
