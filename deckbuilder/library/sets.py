@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from sqlalchemy import delete, func, insert, select
+from sqlalchemy import delete, func, insert, select, update
 
 from deckbuilder.cards.card import Card, Printing
 from deckbuilder.cards.game import Game
@@ -48,23 +48,28 @@ def hide(library: Library, game: Game, name: str, hidden: bool = True) -> None:
             sql.execute(insert(HIDDEN_SET), row)
 
 
-def rename(library: Library, game: Game, old: str, new: str) -> None:
-    """With the name of another set, this one joins it."""
+def rename(library: Library, game: Game, old: str, new: str) -> str:
+    """With the name of another set, this one joins it. Gives the name that it now has."""
     new = clean_name(new, "set")
     if fold(SAMPLE_SET) in (fold(old), fold(new)):
         raise UserError(KEPT_FOR_SAMPLES)
-    with library.database.edit(f"Rename {old or NO_SET}"):
-        catalog = library.cards.catalog(game)
-        others = {fold(name): name for name in sizes(library, game) if name != old}
+    with library.database.edit(f"Rename {old or NO_SET}") as sql:
+        catalog, owned = library.cards.catalog(game), library.collection.stock(game).owned
+        others = {fold(name): name for name in names(catalog) if name != old}
         new = others.get(fold(new), new)
-        for card in dict.fromkeys(card for card, _ in members(catalog, old)):
-            moved = tuple(p._replace(set=new) if p.set == old else p for p in card.printings)
-            if len(set(map(edition, moved))) < len(moved):
+        moved = [(card, was, was._replace(set=new)) for card, was in members(catalog, old)]
+        for card, was, now in moved:
+            if any(each != was and edition(each) == edition(now) for each in card.printings):
                 raise UserError(f"{card.name} would be in {new} twice with one number.")
-            library.cards.replace(game, card, card._replace(printings=moved))
+        of_game = PRINTING.c.card_id.in_(select(CARD.c.id).filter_by(game=game.key))
+        sql.execute(update(PRINTING).filter_by(set=old).where(of_game), {"set": new})
+        for card, was, now in moved:
+            if card.key in owned:
+                library.collection.reprint(game, card.name, was, now)
         hide(library, game, old, False)
         if fold(new) not in others:
             hide(library, game, new, old in catalog.hidden_sets)
+    return new
 
 
 def next_number(number: str) -> str:

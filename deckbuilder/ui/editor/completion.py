@@ -18,7 +18,7 @@ class Completion(NamedTuple):
 
 def completions(game: Game, card_type: str, typed: str, usage: str = "") -> list[Completion]:
     """The phrases that go on from the end of `typed`, those commonest in `usage` first."""
-    opening = max(typed.rfind(stop) for stop in ".!") + 1
+    opening = last_sentence(typed)
     starts = [
         opening + word.start() for word in re.finditer(r"(?<![^\s,:])[^\s,:]", typed[opening:])
     ]
@@ -35,12 +35,25 @@ def completions(game: Game, card_type: str, typed: str, usage: str = "") -> list
             if words.startswith(begun) and words != begun and phrase[0].isalpha():
                 spelt = phrase if before.strip() else phrase[0].upper() + phrase[1:]
                 found.setdefault(words[len(begun) :], Completion(start, spelt))
-    return sorted(found.values(), key=lambda each: -usage.count(f" {_words(each.phrase)} "))
+
+    def uses(offer: Completion) -> tuple[int, int]:
+        phrase, previous = _spaced(offer.phrase), _spaced(f".{typed[: offer.start]}").split()[-1]
+        return usage.count(f" {previous}{phrase}"), usage.count(phrase)
+
+    return sorted(found.values(), key=uses, reverse=True)
+
+
+def last_sentence(typed: str) -> int:
+    return max(typed.rfind(stop) for stop in ".!") + 1
 
 
 def usage_of(texts: Iterable[str]) -> str:
     """Texts that show which phrases are common, in the form that `completions` wants."""
-    return " " + " ".join(re.findall(r"[\w']+", fold(" ".join(texts)))) + " "
+    return _spaced(". ".join(["", *texts]))
+
+
+def _spaced(text: str) -> str:
+    return " " + " ".join(re.findall(r"[\w']+|\.", fold(text))) + " "
 
 
 def _words(text: str) -> str:

@@ -114,6 +114,7 @@ class Draft(QObject):
             number = before["number"] if seen_before else sets.next_number(printing.number)
             kept = self._blank(values_of(form.game, card, printing))
             self._show_new(kept | {"number": number})
+        form.forget_typing()
         return card, printing
 
     def follow(self) -> None:
@@ -127,6 +128,13 @@ class Draft(QObject):
             self._show(card, card.printings[0].id)
         else:
             self._show_new(self.waiting)
+
+    def follow_set(self, old: str, new: str) -> None:
+        """The next card goes into the set under its new name."""
+        if self.card and self.waiting.get("set") == old:
+            self.waiting["set"] = new
+        elif not self.card and self._form.set.text() == old:
+            self._form.update_with(set=new)
 
     def state(self) -> dict[str, object]:
         waiting = self.waiting if self.card else self._form.values()

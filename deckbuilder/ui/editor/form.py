@@ -37,7 +37,8 @@ class CardForm(QWidget):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self.game = game
-        self.ask_for_set = False  # Enter in the text goes on to an empty set, instead of finishing
+        # For the first new card, Enter in the text goes on to an empty set instead of finishing.
+        self.is_new = self.ask_for_set = True
         self._picture = {"image": "", "full_face": ""}
         self._filling = False
         self._sets: dict[str, str] = {}
@@ -83,6 +84,13 @@ class CardForm(QWidget):
         self._picture = {key: values.get(key, "") for key in self._picture}
         self._filling = False
         self._follow()
+
+    def forget_typing(self) -> None:
+        """So that Undo, in any field, takes back the save and not the last letters."""
+        self._filling = True
+        for each in self.inputs.values():
+            each.setText(each.text())
+        self._filling = False
 
     def update_with(self, **values: str) -> None:
         self.fill(self.values() | values)
@@ -169,7 +177,8 @@ class CardForm(QWidget):
         return [each for each in self.game.fields if each in kind.fields]
 
     def _move_on(self, field: Input) -> None:
-        if field in (self.text, self.effect) and self.ask_for_set and not self.set.text():
+        unasked = self.is_new and self.ask_for_set and not self.set.text()
+        if field in (self.text, self.effect) and unasked:
             self.go_to(self.set)
         elif field in (self.text, self.effect, self.number, self.rarity):
             self.finished.emit()
@@ -210,11 +219,13 @@ class CardForm(QWidget):
             what = "its effect" if worded else "this text"
             verdict, role = f"✓ Understood: the table plays {what} for you.", "good"
         elif edit.unfinished:
-            verdict, role = "Go on. Tab takes the grey words, and ↓ offers others.", "muted"
+            keys = "Tab takes the grey words; ↓ tries others." if edit.offered >= 0 else ""
+            keys = keys or "↓ tries the words that could come next." * bool(edit.offers)
+            verdict, role = f"Not a whole sentence yet. {keys}", "muted"
         else:
             words = " ".join(edit.text()[misread.start : misread.end].split())
             quoted = f"“{words[:30]}{'…' * (len(words) > 30)}”: " if words.strip(".") else ""
-            verdict = f"{quoted}{misread.message} As it is, you carry it out by hand."
+            verdict = f"{quoted}{misread.message} Saved so, it is played by hand."
             role = "warning"
         self.verdict.setText(verdict)
         set_role(self.verdict, role)

@@ -85,6 +85,7 @@ class EditorScreen(Screen):
         form.guide_wanted.connect(self.open_picker)
         draft.opened.connect(self._show_opened)
         self.tabs.currentChanged.connect(self._show_lists)
+        self.sets.renamed.connect(draft.follow_set)
         self.sets.opened.connect(self._list_set)
         for view in (self.cards.view, self.queue.view):
             view.picked.connect(self._open)
@@ -170,7 +171,6 @@ class EditorScreen(Screen):
     def restore(self, state: dict[str, Any]) -> None:
         self.cards.order.setCurrentIndex(state.get("order", 0))
         self.draft.restore(state.get("new", {}), state.get("printing", 0), state.get("edits", {}))
-        self.form.ask_for_set = not state
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -222,8 +222,8 @@ class EditorScreen(Screen):
             card, printing = old, draft.printing
         else:
             card, printing = draft.save()
-        form.ask_for_set = False
         if old is None:
+            form.ask_for_set = False
             form.go_to(form.name)
             self.cards.view.verticalScrollBar().setValue(0)
         elif self.tabs.currentWidget() is self.queue and (following := self.queue.after(old)):
@@ -301,6 +301,7 @@ class EditorScreen(Screen):
                 view.reveal(view.current)
 
     def _show_opened(self) -> None:
+        self.form.is_new = self.draft.card is None
         self._mark()
         self._show_status()
 

@@ -1,7 +1,5 @@
 """The sets: which are shown, and what can be done with a whole one."""
 
-from functools import partial
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
@@ -16,6 +14,7 @@ NAME = Qt.ItemDataRole.UserRole
 
 class SetList(QWidget):
     opened = Signal(str)  # a set's name
+    renamed = Signal(str, str)
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
@@ -67,7 +66,10 @@ class SetList(QWidget):
 
     def _ask_to_rename(self) -> None:
         workspace, old = self._workspace, self.chosen or ""
-        rename = partial(sets.rename, workspace.library, workspace.game, old)
+
+        def rename(typed: str) -> None:
+            self.renamed.emit(old, sets.rename(workspace.library, workspace.game, old, typed))
+
         ask(self, "Rename the set", f"A new name for {old or 'the cards with no set'}", rename, old)
 
     def _export(self) -> None:

@@ -18,7 +18,7 @@ from deckbuilder.cards.columns import MAX_TEXT
 from deckbuilder.cards.game import Game, Misread
 from deckbuilder.cards.names import fold
 from deckbuilder.ui import theme
-from deckbuilder.ui.editor.completion import Completion, completions
+from deckbuilder.ui.editor.completion import Completion, completions, last_sentence
 from deckbuilder.ui.editor.fields import is_enter, is_the_windows
 from deckbuilder.ui.widgets.basics import button, literal
 from deckbuilder.ui.widgets.flow import Flow
@@ -41,7 +41,7 @@ class WordingEdit(QPlainTextEdit):
         self.misread: Misread | None = None
         self.offers: list[Completion] = []
         self.offered = -1  # the one in grey
-        self._may_go_on = False
+        self.unfinished = False  # what is misread may only be waiting for its next words
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder)
         self.setTabChangesFocus(True)
@@ -57,25 +57,19 @@ class WordingEdit(QPlainTextEdit):
         self.setPlainText(text)
         self.moveCursor(QTextCursor.MoveOperation.End)
 
-    @property
-    def unfinished(self) -> bool:
-        """What is not understood may only be waiting for its next words."""
-        return bool(self.misread and self.hasFocus() and self._may_go_on)
-
     def check(self) -> None:
         text, cursor = self.text(), self.textCursor()
         readable = self.runs and bool(text.strip()) and len(text) <= MAX_TEXT
         self.misread = self._game.misread(text, self.card_type) if readable else None
-        self.offers, self.offered = [], -1
+        self.offers, self.offered, self.unfinished = [], -1, False
         if self.runs and self.hasFocus() and cursor.atEnd() and len(text) <= MAX_TEXT:
             self.offers = completions(self._game, self.card_type, text, self.usage)
-            # In grey only in the middle of a word, so that Tab leaves a finished text alone.
-            if self.offers and self.misread and text[-1].isalpha():
-                self.offered = 0
-        self._may_go_on = bool(self.offers) or (
-            cursor.atEnd()
-            and bool(completions(self._game, self.card_type, f"{text} ") if self.misread else ())
-        )
+            if self.misread and self.misread.start >= last_sentence(text):
+                word_ended = completions(self._game, self.card_type, f"{text} ")
+                mid_word = text[-1].isalpha() and self.misread.end == len(text)
+                self.unfinished = bool(self.offers or word_ended or mid_word)
+                # In grey only in the middle of a word, so that Tab leaves a finished text alone.
+                self.offered = 0 if self.offers and text[-1].isalpha() else -1
         self._underline()
         self.viewport().update()
         self.checked.emit()

@@ -1,0 +1,154 @@
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
+from PySide6.QtWidgets import QApplication
+
+COLORS = {"red": (255, 0, 0), "lime": (0, 255, 0), "blue": (0, 0, 255)}
+
+
+@pytest.fixture
+def picture(tmp_path):
+    def picture(name, color="red", size=(50, 70)):
+        (path := tmp_path / "photos" / name).parent.mkdir(exist_ok=True)
+        Image.new("RGB", size, color).save(path)
+        return path
+
+    return picture
+
+
+@pytest.fixture
+def shown(workspace):
+    """A card's picture, as its color and whether it is the whole face."""
+
+    def shown(name):
+        printing = workspace.catalog.find(name).printings[0]
+        if not printing.image:
+            return None
+        assert Path(printing.image).parent == workspace.library.pictures.folder
+        with Image.open(printing.image) as image:
+            pixel = tuple(255 * (part > 127) for part in image.getpixel((3, 3)))
+        return next(color for color in COLORS if COLORS[color] == pixel), printing.full_face
+
+    return shown
+
+
+def drop(widget, path, at=None):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(str(path))])
+    rest = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    for kind in (QDragEnterEvent, QDropEvent):
+        QApplication.sendEvent(widget, kind(at or QPoint(600, 300), *rest))
+
+
+def test_a_dropped_picture_goes_on_the_open_card_and_outlives_undo(
+    box, editor, window, picture, shown, settle
+):
+    editor.edit("Zap")
+    editor.form.update_with(text="Typed, not saved.")
+    drop(window, path := picture("a.png"))
+    settle()
+    path.unlink()
+    assert shown("Zap") == ("red", True) and editor.form.text.text() == "Typed, not saved."
+    editor.pictures.use.activated.emit(0)
+    editor.pictures.turn.click()
+    settle()
+    with Image.open(editor.pictures.preview.card.printings[0].image) as image:
+        assert image.size == (70, 50)
+    editor.pictures.remove.click()
+    assert shown("Zap") is None
+    editor.workspace.undo()
+    assert shown("Zap") == ("red", False)
+
+
+def test_a_picture_dropped_on_a_row_goes_on_that_card(box, editor, picture, shown, settle):
+    view = editor.cards.view
+    drop(view.viewport(), picture("a.jpg", "blue", (90, 50)), view.rect_of(1).center())
+    settle()
+    assert (shown("Fizz"), shown("Pop")) == (None, ("blue", False))
+
+
+def test_a_picture_follows_a_new_card_that_was_saved_before_it_arrived(
+    box, editor, picture, shown, settle
+):
+    editor.form.update_with(name="Quick", vp="1")
+    editor.pictures.put(picture("a.png"))
+    editor.save()
+    settle()
+    assert shown("Quick") == ("red", True) and not editor.form.values()["image"]
+
+
+def test_a_pasted_picture_goes_on_a_new_card(box, editor, keys, shown, settle):
+    image = QImage(40, 40, QImage.Format.Format_RGB32)
+    image.fill(Qt.GlobalColor.blue)
+    QApplication.clipboard().setImage(image)
+    keys("Pasted", "<Ctrl+V>")
+    QApplication.clipboard().clear()
+    settle()
+    keys("\n1 \n")
+    assert shown("Pasted") == ("blue", False)
+
+
+def test_a_file_that_is_no_picture_is_refused_at_once(editor, window, workspace, tmp_path):
+    (tmp_path / "photo.heic").write_bytes(b"\0\0\0\x18ftypheic")
+    drop(window, tmp_path / "photo.heic")
+    assert workspace.message.error and "save it as JPEG" in workspace.message.text
+
+
+def test_a_folder_is_matched_shown_and_added_as_one_step(
+    box, window, workspace, picture, shown, settle, sheet
+):
+    picture("zap.png")
+    picture("002.jpg", "blue", (90, 50))
+    picture("Fizz.png").write_text("damaged")
+    drop(window, picture("holiday.png").parent)
+    dialog = sheet()
+    settle()
+    assert dialog.summary.text() == "3 of 4 pictures matched" and shown("Zap") is None
+    dialog.main.click()
+    settle()
+    assert [shown(name) for name in ("Zap", "Pop", "Fizz")] == [
+        ("red", True),
+        ("blue", False),
+        None,
+    ]
+    assert "Added 2 pictures. Left out 1: Fizz.png" in workspace.message.text
+    workspace.undo()
+    assert shown("Zap") is shown("Pop") is None
+
+
+def test_photos_go_to_a_sets_cards_in_order(box, window, picture, shown, settle, sheet):
+    paths = [picture(f"IMG_{9 + at}.jpg", color) for at, color in enumerate(COLORS)]
+    drop(window, paths[0].parent)
+    dialog = sheet()
+    dialog.in_order.click()
+    settle()
+    dialog.main.click()
+    settle()
+    assert [shown(name)[0] for name in ("Zap", "Pop", "Fizz")] == list(COLORS)
+
+
+def test_a_scan_is_cut_up_and_its_pieces_named(box, workspace, tmp_path, shown, settle, sheet):
+    from deckbuilder.ui.editor.scan import ScanSheet
+
+    page = Image.new("RGB", (260, 340), "white")
+    for at, color in enumerate(COLORS):
+        left, top = 20 + at % 2 * 110, 20 + at // 2 * 150
+        page.paste(color, (left, top, left + 100, top + 140))
+    page.save(tmp_path / "scan.png")
+    ScanSheet(workspace, tmp_path / "scan.png").open()
+    dialog = sheet()
+    settle()
+    assert [field.text() for field in dialog.names] == ["Zap", "Pop", "Fizz", ""]
+    dialog.names[0].setText("pop")
+    assert [field.text() for field in dialog.names] == ["pop", "Fizz", "", ""]
+    for name, cause in (("Zpa", "no card is named"), ("Pop", "an earlier piece")):
+        dialog.names[2].setText(name)
+        dialog.main.click()
+        assert f"Piece 3: {cause}" in dialog.problem.text()
+    dialog.names[2].setText("Zap")
+    dialog.main.click()
+    settle()
+    assert [shown(name) for name in ("Pop", "Fizz", "Zap")] == [(color, True) for color in COLORS]
