@@ -60,6 +60,7 @@ class Decks:
             if deck_id not in self._loaded:
                 raise UserError("That deck no longer exists.")
             deck, links = self._loaded[deck_id]
+            self._load([linked for linked, _ in links if linked not in self._loaded])
             shares = tuple(Share(self.get(linked), brought_by) for linked, brought_by in links)
             if any(
                 old is None or old.deck is not new.deck

@@ -17,6 +17,7 @@ from dataclasses import replace
 from pathlib import Path
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["QT_LOGGING_RULES"] = "default.warning=false"  # the offscreen platform's remarks
 
 DECKS = 1_000
 SIZE = 1600, 900
@@ -75,7 +76,7 @@ def launch(folder):
         # An installed program has its bytecode, whatever this shell's settings.
         env = os.environ | {"DECKBUILDER_HOME": str(folder), "PYTHONDONTWRITEBYTECODE": ""}
         env["PYTHONPYCACHEPREFIX"] = str(Path(folder, "bytecode"))
-        subprocess.run([sys.executable, "-c", code], env=env, check=True, capture_output=True)
+        subprocess.run([sys.executable, "-c", code], env=env, check=True)
         after = resource.getrusage(resource.RUSAGE_CHILDREN)
         return time.perf_counter() - start, sum(after[:2]) - sum(before[:2])
 
@@ -88,14 +89,13 @@ def launch(folder):
 
 
 def use(folder):
-    from PySide6.QtCore import Qt, qInstallMessageHandler
+    from PySide6.QtCore import Qt
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
     from deckbuilder.formats.samples import open_library
     from deckbuilder.ui.window import Window
 
-    qInstallMessageHandler(lambda *_: None)
     app = QApplication([])
     window = Window(open_library(folder))
     window.resize(*SIZE)
@@ -127,6 +127,7 @@ def use(folder):
 
     def edits(view):
         for turn in range(40):
+            view.go_to(turn // 2)  # the user looks at a card before counting it
             yield lambda turn=turn: builder.step(
                 [view.items[turn // 2]], 1 if turn % 2 == 0 else -1
             )

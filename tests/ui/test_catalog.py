@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from deckbuilder.cards.search import parse, search
 from deckbuilder.games import DEFAULT_GAME, GAMES
 from deckbuilder.ui.catalog.help import examples
+from deckbuilder.ui.widgets import items
 from deckbuilder.ui.widgets.quick_add import complete
 
 
@@ -107,10 +108,15 @@ def test_the_manuals_examples_are_searches():
     assert len(queries) > 10 and all(parse(query, DEFAULT_GAME) for query in queries)
 
 
-def test_new_results_end_with_every_face_painted(browser, user, monkeypatch):
-    monkeypatch.setattr(browser.gallery, "FRAME_SECONDS", 0)
+def test_partial_repaints_leave_nothing_stale(browser, user, monkeypatch):
+    monkeypatch.setattr(items, "FRAME_SECONDS", 0)
     user.click(browser.direction)
     user.wait_until(lambda: not browser.gallery.hurried)
+    user.click_step(browser.gallery, browser.cards[0].name, 1)
+    user.click_step(browser.gallery, browser.cards[1].name, 1)
+    user.press("Ctrl+Z")
+    browser.window().toast.hide()
+    QApplication.processEvents()
     viewport, window = browser.gallery.viewport(), browser.window()
     corner = viewport.mapTo(window, QPoint())
     shown = window.screen().grabWindow(

@@ -219,7 +219,7 @@ class CardBrowser(QFrame):
         )
         self.table.show_order(column, self.descending)
         if keep and catalog is self._catalog and rows == self._rows:
-            self.view.redraw()
+            self.view.redraw_marks()
             return
         self._catalog, self._rows, cards = catalog, rows, catalog.cards
         self.view.empty_text = (

@@ -1,13 +1,10 @@
 """The two ways to see a list of cards: a gallery of faces, and a table."""
 
-from collections import deque
-from collections.abc import Callable, Sequence
-from math import inf
-from time import perf_counter
+from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QRegion, QStandardItemModel, QWheelEvent
+from PySide6.QtGui import QPainter, QStandardItemModel, QWheelEvent
 from PySide6.QtWidgets import QHeaderView
 
 from deckbuilder.cards.card import Card
@@ -44,6 +41,21 @@ class CardGrid(CountingView[Card]):
         super().__init__(name)
         self.game = game
         self.marks: Callable[[Card], Mark] = lambda _card: Mark()
+        self._painted_marks: dict[int, Mark] = {}
+
+    def painted_mark(self, index: int) -> Mark:
+        mark = self._painted_marks[index] = self.marks(self.items[index])
+        return mark
+
+    def redraw_marks(self) -> None:
+        """After an edit, paint again only the cards whose marks it changed."""
+        painted = self._painted_marks
+        self._painted_marks = {
+            index: painted[index] for index in self.in_sight() if index in painted
+        }
+        for index, mark in self._painted_marks.items():
+            if mark != self.marks(self.items[index]):
+                self.redraw_item(index)
 
     def describe(self, item: Card) -> str:
         mark = self.marks(item)
@@ -51,31 +63,8 @@ class CardGrid(CountingView[Card]):
 
 
 class CardGallery(CardGrid):
-    """New results answer at once: faces that a frame has no time for follow in the next."""
-
     PAD, FOOT = 5, 26
-    FRAME_SECONDS = 0.005
-    REMEMBERED = 300  # about what the cache of faces holds
-
-    def __init__(self, game: Game, name: str = "Cards") -> None:
-        super().__init__(game, name)
-        self.zoom = 0
-        self.hurried = False  # some faces of the latest results are yet to be painted
-        self._deadline = 0.0
-        self._late = QRegion()
-        self._painted: deque[str] = deque(maxlen=self.REMEMBERED)
-
-    def set_items(self, items: Sequence[Card], keep: bool = True) -> None:
-        self.hurried = self.hurried or (not keep and self.isVisible())
-        super().set_items(items, keep)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        self._deadline = inf
-        self._late = QRegion()
-        super().paintEvent(event)
-        self.hurried = not self._late.isEmpty()
-        if self.hurried:
-            self.viewport().update(self._late)
+    zoom = 0
 
     def set_zoom(self, zoom: int) -> None:
         self.zoom = max(-3, min(zoom, 4))
@@ -93,8 +82,8 @@ class CardGallery(CardGrid):
         return QRect(rect.right() - STEPPER_WIDTH + 1, rect.bottom() - 25, STEPPER_WIDTH, 22)
 
     def paint_item(self, painter: QPainter, index: int, rect: QRect) -> None:
-        card, pad = self.items[index], self.PAD
-        mark = self.marks(card)
+        pad = self.PAD
+        mark = self.painted_mark(index)
         self.paint_state(painter, index, rect, 10)
         painter.setOpacity(0.4 if mark.dimmed else 1)
         self._paint_face(painter, index, rect.adjusted(pad, pad, -pad, -pad - self.FOOT))
@@ -107,28 +96,23 @@ class CardGallery(CardGrid):
 
     def _paint_face(self, painter: QPainter, index: int, rect: QRect) -> None:
         card = self.items[index]
-        if card.name not in self._painted:
-            if perf_counter() > self._deadline:
-                self._late += self.rect_of(index)
-                colors = theme.colors()
-                fill(painter, rect, colors.raised, 8)
-                write(
-                    painter,
-                    rect.adjusted(8, 8, -8, 0),
-                    card.name,
-                    colors.text,
-                    12,
-                    True,
-                    TOP,
-                    wrap=True,
-                )
-                return
-            if self.hurried:  # from the first new face, so that each frame paints at least one
-                self._deadline = min(self._deadline, perf_counter() + self.FRAME_SECONDS)
-            self._painted.append(card.name)
-        painter.drawPixmap(
-            rect.topLeft(), face_pixmap(card, rect.width(), self.devicePixelRatioF())
-        )
+        if self.has_time_for(index):
+            painter.drawPixmap(
+                rect.topLeft(), face_pixmap(card, rect.width(), self.devicePixelRatioF())
+            )
+        else:
+            colors = theme.colors()
+            fill(painter, rect, colors.raised, 8)
+            write(
+                painter,
+                rect.adjusted(8, 8, -8, 0),
+                card.name,
+                colors.text,
+                12,
+                True,
+                TOP,
+                wrap=True,
+            )
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
@@ -197,7 +181,7 @@ class CardTable(CardGrid):
 
     def paint_item(self, painter: QPainter, index: int, rect: QRect) -> None:
         card, colors = self.items[index], theme.colors()
-        mark, numbers, x = self.marks(card), dict(card.numbers), 0
+        mark, numbers, x = self.painted_mark(index), dict(card.numbers), 0
         ink = colors.muted if mark.dimmed else colors.text
         self.paint_state(painter, index, rect)
         for key, width in self._widths.items():

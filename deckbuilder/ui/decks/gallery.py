@@ -76,7 +76,9 @@ class DeckGallery(ItemView[Deck]):
         summary = self.summary(deck)
         self.paint_state(painter, index, rect.adjusted(1, 1, -1, -1), 12)
         cover = QRect(rect.left() + 7, rect.top() + 7, rect.width() - 14, COVER_HEIGHT)
-        self._paint_cover(painter, cover, summary)
+        self._paint_wash(painter, cover, summary)
+        if self.has_time_for(index):
+            self._paint_fan(painter, cover, summary)
         line = QRect(cover.left() + 4, cover.bottom() + 7, cover.width() - 8, 22)
         word, role = summary.standing
         write(painter, line, word, getattr(colors, role), 11, True, RIGHT)
@@ -101,8 +103,8 @@ class DeckGallery(ItemView[Deck]):
             line.adjust(21, 0, 0, 0)
         write(painter, line.adjusted(2, 0, 0, 0), ", ".join(deck.tags), colors.accent, 11)
 
-    def _paint_cover(self, painter: QPainter, rect: QRect, summary: Summary) -> None:
-        key, ratio = self._workspace.game.key, self.devicePixelRatioF()
+    def _paint_wash(self, painter: QPainter, rect: QRect, summary: Summary) -> None:
+        key = self._workspace.game.key
         hues = [swatch(key, color) for color in summary.colors[:2]] or [QColor(theme.BRAND)]
         wash = QLinearGradient(rect.topLeft(), rect.bottomRight())
         for stop, hue in ((0, hues[0]), (1, hues[-1])):
@@ -110,6 +112,9 @@ class DeckGallery(ItemView[Deck]):
         painter.setPen(QColor(theme.colors().border))
         painter.setBrush(wash)
         painter.drawRoundedRect(rect, 9, 9)
+
+    def _paint_fan(self, painter: QPainter, rect: QRect, summary: Summary) -> None:
+        key, ratio = self._workspace.game.key, self.devicePixelRatioF()
         for place in reversed(range(max(1, len(summary.fan)))):
             height = COVER_HEIGHT - (44 if place else 20)
             width = min(int(height * aspect(key)), 120 if place else 160)

@@ -4,7 +4,10 @@ Qt's own views ask a Python model about each cell many times, and lay out every 
 These paint only what is in sight, so their speed does not depend on the number of items.
 """
 
+from collections import deque
 from collections.abc import Hashable, Iterable, Sequence
+from math import inf
+from time import perf_counter
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, Qt, Signal
@@ -17,6 +20,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPen,
+    QRegion,
     QResizeEvent,
     QWheelEvent,
 )
@@ -34,6 +38,8 @@ ARROWS: dict[int, tuple[int, int]] = {
     Key.Key_Up: (0, -1),
     Key.Key_Down: (0, 1),
 }
+FRAME_SECONDS = 0.005  # for pictures that are not yet painted
+REMEMBERED = 150  # items whose pictures are taken to be in the cache
 
 
 class ItemView(QAbstractScrollArea, Generic[T]):
@@ -50,6 +56,10 @@ class ItemView(QAbstractScrollArea, Generic[T]):
         self.hovered = -1
         self.empty_text = ""
         self.columns, self.cell = 1, (1, 1)
+        self.hurried = False  # some pictures of the latest results are yet to be painted
+        self._deadline = inf
+        self._late = QRegion()
+        self._seen: deque[Hashable] = deque(maxlen=REMEMBERED)
         self._anchor = 0
         self.setAccessibleName(name)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -108,6 +118,7 @@ class ItemView(QAbstractScrollArea, Generic[T]):
             self.hovered = -1
         self.rearrange()
         if not keep:
+            self.hurried = self.isVisible()
             self.verticalScrollBar().setValue(0)
 
     def selected(self) -> list[T]:
@@ -139,6 +150,10 @@ class ItemView(QAbstractScrollArea, Generic[T]):
         """Where the item is in the viewport."""
         return self.place(index).translated(0, -self.verticalScrollBar().value())
 
+    def in_sight(self) -> Iterable[int]:
+        top = self.verticalScrollBar().value()
+        return self.between(top, top + self.viewport().height())
+
     def index_at(self, point: QPoint) -> int:
         y = point.y() + self.verticalScrollBar().value()
         under = [index for index in self.between(y, y) if self.place(index).contains(point.x(), y)]
@@ -154,6 +169,24 @@ class ItemView(QAbstractScrollArea, Generic[T]):
     def redraw(self) -> None:
         self.viewport().update()
 
+    def redraw_item(self, index: int) -> None:
+        self.viewport().update(self.rect_of(index).adjusted(-3, -3, 3, 3))
+
+    def has_time_for(self, index: int) -> bool:
+        """Whether to paint the item's pictures now. If not, it is painted again in the next frame.
+
+        This lets new results answer a keystroke at once, however many faces they show.
+        """
+        identity = self.identity(self.items[index])
+        if identity not in self._seen:
+            if perf_counter() > self._deadline:
+                self._late += self.rect_of(index)
+                return False
+            if self.hurried:  # from the first new item, so that each frame paints at least one
+                self._deadline = min(self._deadline, perf_counter() + FRAME_SECONDS)
+            self._seen.append(identity)
+        return True
+
     def paint_state(self, painter: QPainter, index: int, rect: QRect, radius: float = 6) -> None:
         """The backing of a selected or hovered item, and the ring of the keyboard's cursor."""
         colors = theme.colors()
@@ -167,6 +200,7 @@ class ItemView(QAbstractScrollArea, Generic[T]):
     def paintEvent(self, event: QPaintEvent) -> None:
         offset, colors = self.verticalScrollBar().value(), theme.colors()
         top, bottom = event.rect().top() + offset, event.rect().bottom() + offset
+        self._deadline, self._late = inf, QRegion()
         with QPainter(self.viewport()) as painter:
             painter.fillRect(event.rect(), QColor(colors.panel))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -176,7 +210,12 @@ class ItemView(QAbstractScrollArea, Generic[T]):
             painter.translate(0, -offset)
             self.paint_behind(painter, top, bottom)
             for index in self.between(top, bottom):
-                self.paint_item(painter, index, self.place(index))
+                rect = self.place(index)
+                if event.region().intersects(rect.adjusted(-3, -3 - offset, 3, 3 - offset)):
+                    self.paint_item(painter, index, rect)
+        self.hurried = not self._late.isEmpty()
+        if self.hurried:
+            self.viewport().update(self._late)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.rearrange()
@@ -245,7 +284,7 @@ class ItemView(QAbstractScrollArea, Generic[T]):
         if index != self.hovered:
             for changed in (self.hovered, index):
                 if changed >= 0:
-                    self.viewport().update(self.rect_of(changed).adjusted(-3, -3, 3, 3))
+                    self.redraw_item(changed)
             self.hovered = index
             if index >= 0:
                 self.looked.emit(self.items[index])
