@@ -1,0 +1,1 @@
+"""The Simulate screen, and the figures that follow each edit in the builder."""

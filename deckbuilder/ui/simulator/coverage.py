@@ -1,0 +1,125 @@
+"""How much of a deck the simulator runs, with the manual cards one click away."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from deckbuilder.cards.catalog import Catalog
+from deckbuilder.cards.deck import Deck
+from deckbuilder.phrases import counted
+from deckbuilder.ui import theme
+from deckbuilder.ui.widgets.basics import (
+    ElidedLabel,
+    button,
+    column,
+    label,
+    panel,
+    row,
+    scrolling,
+    set_role,
+    tip,
+)
+from deckbuilder.ui.widgets.popups import Sheet
+from deckbuilder.ui.workspace import Workspace
+
+LISTED = 100
+
+
+class Manual(NamedTuple):
+    name: str
+    copies: int
+    deck: str
+    text: str
+    reason: str
+
+
+class Coverage(NamedTuple):
+    size: int
+    own: list[Manual]
+    others: list[Manual]
+
+    @classmethod
+    def of(cls, deck: Deck, catalog: Catalog, others: Sequence[Deck] = ()) -> "Coverage":
+        """Reads the cards' texts, which is work for a worker."""
+        theirs = [card for other in others if other != deck for card in _manual(other, catalog)]
+        return cls(deck.size, _manual(deck, catalog), theirs)
+
+    @property
+    def text(self) -> str:
+        simulated = self.size - sum(card.copies for card in self.own)
+        return f"{simulated:,} of {counted(self.size, 'card')} simulated"
+
+
+class CoverageButton(QPushButton):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._coverage = Coverage(0, [], [])
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setToolTip(tip("Click for the manual cards, whose text the simulator cannot run."))
+        set_role(self, "link")
+        self.clicked.connect(self._open)
+        self.hide()
+
+    def show_coverage(self, coverage: Coverage | None) -> None:
+        if coverage:
+            self._coverage = coverage
+            self.setText(coverage.text)
+        self.setVisible(coverage is not None)
+
+    def _open(self) -> None:
+        ManualSheet(self, self._workspace, self._coverage).open()
+
+
+class ManualSheet(Sheet):
+    def __init__(self, parent: QWidget, workspace: Workspace, coverage: Coverage) -> None:
+        super().__init__(parent, "Manual cards")
+        self._workspace = workspace
+        cards = [*coverage.own, *coverage.others]
+        advice = (
+            "These cards play with their numbers alone, because the simulator cannot read their "
+            "text. Give one an Effect in the card editor, and it will be run."
+            if cards
+            else "The simulator runs the text of every card in these games."
+        )
+        body = column(label(coverage.text, "subtitle"), label(advice, "muted", wrap=True))
+        if cards:
+            entries = column(*map(self._entry, cards[:LISTED]))
+            if len(cards) > LISTED:
+                entries.addWidget(label(f"and {len(cards) - LISTED:,} more", "muted"))
+            entries.addStretch(1)
+            body.addWidget(scrolling(entries), 1)
+        self.lay_out(body)
+        self.resize(540, min(150 + 110 * len(cards), 560))
+
+    def _entry(self, card: Manual) -> QWidget:
+        name = ElidedLabel(f"{card.copies} × {card.name}, in {card.deck}")
+        name.setFont(theme.font(13, True))
+        edit = button("Edit the card", partial(self._edit, card.name), "link")
+        top = row(name, edit)
+        top.setStretch(0, 1)
+        lines = column(top, spacing=3, margin=10)
+        if card.text:
+            lines.addWidget(label(card.text, wrap=True))
+        lines.addWidget(label(card.reason, "warning", wrap=True))
+        return panel(lines)
+
+    def _edit(self, name: str) -> None:
+        self.accept()
+        with self._workspace.guard():
+            self._workspace.show("editor").edit(self._workspace.catalog.find(name) or name)
+
+
+def _manual(deck: Deck, catalog: Catalog) -> list[Manual]:
+    found = []
+    for key, entry in sorted(deck.cards.items()):
+        card = catalog.by_key.get(key)
+        if card is None:
+            reason = "It is not in the catalog, so it plays as a blank."
+            found.append(Manual(entry.name, entry.count, deck.name, "", reason))
+        elif card.wording and (misread := catalog.game.misread(card.wording, card.type)):
+            found.append(Manual(card.name, entry.count, deck.name, card.wording, misread.message))
+    return found

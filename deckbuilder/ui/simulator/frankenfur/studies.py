@@ -1,0 +1,96 @@
+"""Turns the window's questions into the simulator's. Slow to import: for workers only."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from deckbuilder.analysis.frankenfur import comparison
+from deckbuilder.analysis.frankenfur.loop import SCORE_TURN
+from deckbuilder.analysis.frankenfur.report import Outcomes
+from deckbuilder.analysis.frankenfur.study import Study, has_samples, usual_opponents
+from deckbuilder.analysis.frankenfur.tuner import FILLER
+from deckbuilder.cards.deck import Deck
+from deckbuilder.formats.starters import starter_decks
+from deckbuilder.games.frankenfur.game import BODY_PARTS, FRANKENFUR, ONE_ON_ONE, PARTY
+from deckbuilder.phrases import counted, listed
+from deckbuilder.ui.simulator.figures import MEAN, PERCENT, POINTS, Figure, Games
+from deckbuilder.ui.simulator.question import Question
+
+# A draft's empty places. A short deck would draw its best cards too often, and then deck out.
+BLANK = FILLER._replace(name="Blank card")
+ALIVE_TURN = "“It’s Alive!” turn"
+EARLY_SCORE = f"Score at turn {SCORE_TURN}"
+
+
+def opponents_of(question: Question) -> list[Deck]:
+    """None for a party deck, which every seat shares."""
+    return [] if question.deck.mode == PARTY.key else rivals_of(question)
+
+
+def rivals_of(question: Question) -> list[Deck]:
+    """The chosen decks, or else the usual ones, whatever the deck's mode."""
+    deck, catalog = replace(question.deck, mode=ONE_ON_ONE.key), question.catalog
+    if question.chosen:
+        return question.chosen
+    if has_samples(deck, catalog):
+        found = usual_opponents(deck, catalog, starter_decks(catalog), [])
+    else:
+        found = usual_opponents(deck, catalog, [], question.saved())
+    return [question.deck if other is deck else other for other in found]
+
+
+def study_of(question: Question, against: Sequence[Deck] = (), **options: Any) -> Study:
+    """Drafts, the opponents' too, are made up to size with blanks."""
+    study = Study.of(question.deck, question.catalog, against, **options)
+    others = tuple(
+        replace(player, deck=player.deck + (BLANK,) * blanks(deck))
+        for player, deck in zip(study.opponents, against, strict=True)
+    )
+    return replace(study, deck=study.deck + (BLANK,) * blanks(question.deck), opponents=others)
+
+
+def blanks(deck: Deck) -> int:
+    return max(FRANKENFUR.limits(deck).least - deck.size, 0)
+
+
+def draft_note(deck: Deck) -> str:
+    empty = blanks(deck)
+    return f" {counted(empty, 'blank card')} in the draft’s empty places." if empty else ""
+
+
+def pilots(study: Study) -> str:
+    """Of a comparison, which plays both alone and against others."""
+    return "best-score pilot to win, fastest alone" if study.opponents else "fastest pilot, alone"
+
+
+def games_of(study: Study, outcomes: Outcomes) -> Games:
+    return [partial(study.replay, example) for example in outcomes.examples]
+
+
+def never_alive(study: Study) -> str:
+    types = {card.type for card in study.deck}
+    missing = [part.name for part in BODY_PARTS if part.name not in types]
+    return f"never: no {listed(missing, 'or')}" if missing else "never"
+
+
+def compared(study: Study, found: comparison.Figures) -> list[Figure]:
+    """The win rate (or, with nobody to beat, how often it comes alive), the turn and the score."""
+    alone = "Played alone by the fastest pilot"
+    won, share, turn, score = found.win_rate, found.alive_share, found.alive_turn, found.early_score
+    against = f"Played by the best-score pilot against {listed(o.name for o in study.opponents)}."
+    return [
+        Figure("Win rate", PERCENT, won.now, won.change, note=against)
+        if study.opponents
+        else Figure("Comes alive", PERCENT, share.now, share.change, note=f"{alone}."),
+        Figure(
+            ALIVE_TURN,
+            MEAN,
+            turn.now,
+            turn.change,
+            -1,
+            f"{alone}. The mean over the games that come alive: {PERCENT.whole(share.now)}.",
+            never_alive(study),
+        ),
+        Figure(EARLY_SCORE, POINTS, score.now, score.change, note=f"{alone}."),
+    ]

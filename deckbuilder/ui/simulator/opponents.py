@@ -1,0 +1,84 @@
+"""The choice of the decks that the open deck is measured against."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from deckbuilder.cards.deck import Deck
+from deckbuilder.cards.names import fold
+from deckbuilder.errors import UserError
+from deckbuilder.ui.simulator.question import choose_opponents, chosen_opponents, named
+from deckbuilder.ui.simulator.ticks import TickList
+from deckbuilder.ui.widgets.basics import button, column, label, literal, set_role, tip
+from deckbuilder.ui.widgets.painting import ELIDE, metrics
+from deckbuilder.ui.widgets.popups import Sheet
+from deckbuilder.ui.widgets.search_box import SearchBox
+from deckbuilder.ui.workspace import Workspace
+
+MAX_OPPONENTS = 24
+
+
+class OpponentsButton(QPushButton):
+    changed = Signal()
+
+    def __init__(self, workspace: Workspace, role: str = "link", width: int = 150) -> None:
+        super().__init__("Opponents…")
+        self._workspace, self._width = workspace, width
+        self._playing: Sequence[Deck] = ()
+        self.setAccessibleName("Choose the opponents")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        set_role(self, role)
+        self.clicked.connect(self.choose)
+
+    def show_opponents(self, deck: Deck, opponents: Sequence[Deck]) -> None:
+        self._playing = opponents
+        names = metrics().elidedText(named(deck, opponents), ELIDE, self._width)
+        self.setText(literal(f"Against {names}…") if opponents else "Opponents…")
+        everyone = f"Against {named(deck, opponents, MAX_OPPONENTS)}. " if opponents else ""
+        self.setToolTip(tip(f"{everyone}Click to choose other decks."))
+
+    def choose(self) -> None:
+        if deck := self._workspace.deck:
+            sheet = OpponentsSheet(self, self._workspace, deck, self._playing)
+            sheet.accepted.connect(self.changed)
+            sheet.open()
+
+
+class OpponentsSheet(Sheet):
+    def __init__(
+        self, parent: QWidget, workspace: Workspace, deck: Deck, playing: Sequence[Deck]
+    ) -> None:
+        super().__init__(parent, "Opponents")
+        self._workspace, self._deck = workspace, deck
+        self._names = workspace.library.decks.names(workspace.game)
+        usual = {fold(other.name) for other in playing}
+        ticked = chosen_opponents(workspace, deck.id) or [
+            each for each, name in self._names.items() if fold(name) in usual
+        ]
+        self.decks = TickList("Decks")
+        for each, name in sorted(self._names.items(), key=lambda item: item[0] not in ticked):
+            self.decks.add(f"{name} (itself)" if each == deck.id else name, each, each in ticked)
+        search = SearchBox("Find a deck")
+        search.textChanged.connect(self.decks.narrow)
+        search.descended.connect(self.decks.setFocus)
+        advice = label(f"Measure {deck.name} against these decks:", wrap=True)
+        reset = button("Use the usual ones", self._reset)
+        reset.setToolTip(
+            tip("The starters for a deck with sample cards. Otherwise your own decks, or itself.")
+        )
+        self.lay_out(column(advice, search, self.decks), "Measure", self._keep, reset)
+        self.resize(440, 420)
+
+    def _keep(self) -> None:
+        ticked = self.decks.ticked()
+        if len(ticked) > MAX_OPPONENTS:
+            raise UserError(f"Tick at most {MAX_OPPONENTS} decks: they share the games.")
+        for each in ticked:
+            if not self._workspace.library.decks.get(each).size:
+                raise UserError(f"{self._names[each]} is empty, so it cannot play.")
+        choose_opponents(self._workspace, self._deck.id, ticked)
+
+    def _reset(self) -> None:
+        choose_opponents(self._workspace, self._deck.id, [])
+        self.accept()

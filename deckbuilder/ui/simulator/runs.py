@@ -1,0 +1,166 @@
+"""Runs the simulator behind a widget: only once it is on the screen, and never for an old deck."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import Qt, QTimer, Signal, Slot
+from PySide6.QtGui import QHideEvent, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from deckbuilder.errors import UserError
+from deckbuilder.library.database import Change
+from deckbuilder.library.decks import DECK_TABLES
+from deckbuilder.ui.jobs import Job
+from deckbuilder.ui.simulator.question import Question, chosen_opponents
+from deckbuilder.ui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from deckbuilder.analysis.compiler import Kernel
+
+COMPILING = "Compiling the rules, this once"
+TICK_MILLISECONDS = 100
+# Each event makes the window wait this long for a busy worker. Python's own 5 ms would stutter.
+SWITCH_SECONDS = 0.0005
+
+
+class Run:
+    """The worker's side of a run."""
+
+    def __init__(self, job: Job) -> None:
+        self.job = job
+        self.progress = job.progress  # raises once the run is cancelled
+        self.compiling = False
+
+    def prepare(self, kernel: Kernel) -> None:
+        """Load the compiled rules, compiling them first if need be."""
+        self.progress()
+        self.compiling = not kernel.is_compiled
+        kernel.prepare(lambda share: self.progress(share, 1))
+        self.compiling = False
+        self.progress(0, 1)
+
+
+Work = Callable[[Run], Iterable[Any]]
+
+
+class Watcher(QWidget):
+    """Shows answers about the open deck. Being painted is what starts the work on them."""
+
+    follows: tuple[str, ...] = (*DECK_TABLES, "card")  # the tables that its answers rest on
+    stops_when_hidden = True
+
+    _answered = Signal(object, object)
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.workspace = workspace
+        self._stale = True
+        self._job: Job | None = None
+        self._run: Run | None = None
+        self._chosen: list[int] = []
+        self._starter = QTimer(self, singleShot=True, interval=0)
+        self._starter.timeout.connect(self._start)
+        self._ticker = QTimer(self, interval=TICK_MILLISECONDS)
+        self._ticker.timeout.connect(self._tick)
+        self._answered.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        workspace.changed.connect(self._notice)
+        workspace.deck_opened.connect(self.ask_again)
+
+    # What a subclass supplies.
+
+    def work(self, question: Question) -> Work | None:
+        """What a worker is to do, if anything. It yields ever better answers, and imports late."""
+        raise NotImplementedError
+
+    def show_answer(self, answer: Any) -> None:
+        raise NotImplementedError
+
+    def show_progress(self, share: float | None, compiling: bool = False) -> None:
+        """None is the end of a run."""
+
+    def show_problem(self, text: str) -> None:
+        """There will be no answer, for this reason."""
+
+    # What it gets.
+
+    @property
+    def busy(self) -> bool:
+        return self._stale or self._job is not None
+
+    @Slot()
+    def ask_again(self) -> None:
+        self.stop()
+        self._stale = True
+        self.update()
+
+    def stop(self) -> None:
+        if self._job:
+            self._job.cancel()
+            self._finish()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._stale:
+            self._starter.start()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # The opponents may have been chosen on another screen.
+        if self._chosen != chosen_opponents(self.workspace, self.workspace.deck_id):
+            self.ask_again()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self._job and self.stops_when_hidden:
+            self.ask_again()
+
+    def _notice(self, change: Change) -> None:
+        if change.touches(*self.follows):
+            self.ask_again()
+
+    def _start(self) -> None:
+        workspace = self.workspace
+        if not (self._stale and workspace.is_open and self.isVisible()):
+            return
+        self._stale = False
+        deck = workspace.deck
+        if deck is None or not deck.size:
+            self.show_problem("Add some cards, and the simulator will play them.")
+            return
+        self._chosen = chosen_opponents(workspace, deck.id)
+        if work := self.work(Question.about(workspace, deck)):
+            sys.setswitchinterval(SWITCH_SECONDS)
+            self._job = workspace.jobs.start(
+                "", partial(self._labour, work), lambda _: self._finish(), self._fail
+            )
+            self._ticker.start()
+            self.show_progress(0)
+
+    def _labour(self, work: Work, job: Job) -> None:
+        run = self._run = Run(job)
+        for answer in work(run):
+            job.progress()
+            self._answered.emit(job, answer)
+
+    @Slot(object, object)
+    def _deliver(self, job: Job, answer: object) -> None:
+        if not job.cancelled:
+            self.show_answer(answer)
+
+    def _tick(self) -> None:
+        if self._job:
+            self.show_progress(self._job.fraction or 0, bool(self._run and self._run.compiling))
+
+    def _finish(self) -> None:
+        self._job = self._run = None
+        self._ticker.stop()
+        self.show_progress(None)
+
+    def _fail(self, error: Exception) -> None:
+        self._finish()
+        if isinstance(error, UserError):
+            self.show_problem(str(error))
+        else:
+            self.show_problem("The simulator hit a bug.")
+            self.workspace.report(error)
