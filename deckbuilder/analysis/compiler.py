@@ -9,8 +9,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable
-from enum import IntEnum
-from functools import cache, cached_property
+from functools import cached_property
 from importlib.metadata import version
 from pathlib import Path
 from types import FunctionType, ModuleType
@@ -21,11 +20,8 @@ from platformdirs import user_cache_path
 from deckbuilder.analysis.arrays import dtype_of
 
 USUAL_SECONDS = 40  # what the progress of a compile is measured against
-# No reference counts, no checks for division by zero: the rules allocate nothing.
-OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 _lock = threading.Lock()  # numba's cache folder is a global setting
-_registered: set[FunctionType] = set()
 
 
 class Kernel:
@@ -80,20 +76,11 @@ class Kernel:
 
     def _load(self) -> Any:
         import numba
-        from numba.core.sigutils import normalize_signature
-        from numba.extending import overload
 
-        for function in _called_by(self._loop) - _registered - {self._loop}:
-            # What `register_jitable` does, but with the enums flattened.
-            plain = _with_plain_ints(function)
-            overload(function, jit_options=OPTIONS, strict=False)(_always(plain))
-            _registered.add(function)
-        states = numba.from_dtype(dtype_of(self._state))[::1]
-        others, _ = normalize_signature(f"({self._arguments},)")
+        from deckbuilder.analysis.translation import compile_loop
+
         numba.config.CACHE_DIR = str(self._folder)
-        return numba.njit((states, *others), nogil=True, cache=True, **OPTIONS)(
-            _with_plain_ints(self._loop)
-        )
+        return compile_loop(self._loop, self._state, self._arguments, self.is_compiled)
 
     @cached_property
     def _folder(self) -> Path:
@@ -101,7 +88,9 @@ class Kernel:
         digest = hashlib.sha256(
             f"{version('numba')} {sys.version} {dtype_of(self._state)}".encode()
         )
-        for path in sorted(_sources(self._loop) | {__file__}):
+        for path in sorted(
+            _sources(self._loop) | {__file__, str(Path(__file__).with_name("translation.py"))}
+        ):
             digest.update(Path(path).read_bytes())
         # numba itself keys the code on the place and time of the loop's file.
         loop_file = Path(inspect.getfile(self._loop))
@@ -109,29 +98,6 @@ class Kernel:
         named = os.environ.get("DECKBUILDER_CACHE")
         root = Path(named) if named else user_cache_path("deckbuilder", appauthor=False)
         return root / str(self._loop.__module__) / digest.hexdigest()[:16]
-
-
-def _with_plain_ints(function: FunctionType) -> FunctionType:
-    """The same code, to which each IntEnum is a module of ints.
-
-    numba gives every enum a type of its own, and would compile a function again for each.
-    """
-    names = dict(function.__globals__)
-    for name, value in names.items():
-        if isinstance(value, type) and issubclass(value, IntEnum):
-            names[name] = _as_module(value)
-    return FunctionType(function.__code__, names, argdefs=function.__defaults__)
-
-
-@cache
-def _as_module(enum: type[IntEnum]) -> ModuleType:
-    module = ModuleType(enum.__name__)
-    vars(module).update({member.name: member.value for member in enum})
-    return module
-
-
-def _always(function: FunctionType) -> Callable[..., FunctionType]:
-    return lambda *arguments: function
 
 
 def _named_in(function: FunctionType) -> list[Any]:

@@ -23,7 +23,7 @@ class Record:
 
     def __init__(self, room: int = 0, **values: Any) -> None:
         """Lists of length ROOM are made only `room` long, which keeps snapshots small."""
-        for name, item, length in fields(type(self)):
+        for name, item, length in self._fields():
             if name in values:
                 value = values[name]
             elif length is None:
@@ -36,7 +36,7 @@ class Record:
     def to_data(self, without: tuple[str, ...] = ()) -> dict[str, Any]:
         """As JSON data, by field name."""
         data = {}
-        for name, item, length in fields(type(self)):
+        for name, item, length in self._fields():
             if name not in without:
                 plain: Any = int if item is int else Record.to_data
                 value = getattr(self, name)
@@ -45,7 +45,7 @@ class Record:
 
     def load_data(self, data: dict[str, Any]) -> Self:
         """Fields that the data lacks keep their values, so a record can gain fields."""
-        for name, item, length in fields(type(self)):
+        for name, item, length in self._fields():
             if name not in data:
                 continue
             own, stored = getattr(self, name), data[name]
@@ -59,6 +59,10 @@ class Record:
                 for record, values in zip(own, stored, strict=False):
                     record.load_data(values)
         return self
+
+    def _fields(self) -> tuple[Field, ...]:
+        kind: type = type(self)
+        return fields(kind)
 
 
 @cache

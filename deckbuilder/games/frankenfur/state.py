@@ -23,6 +23,8 @@ MAX_ACTIONS = 50  # in one turn
 PARTY_TURN_CAP = 100  # turns of each player
 TASKS = MAX_EFFECTS + 8  # a played card must still arrive when the limit is reached
 
+EVERY_LAB = (1 << SEATS) - 1
+
 Code = tuple[int, int, int]  # a move: its Act, card and place
 
 
@@ -162,6 +164,9 @@ class Seat(Record):
     # Worked out again whenever a Lab changes:
     extra: Annotated[list[int], ACTIONS]
     barred: int  # a bit for each Act
+    filled: int  # a bit for each slot that holds a card
+    full: int  # a bit for each slot whose Body Part is fully Energized
+    standing: int  # a bit for each slot whose card has standing text
     listening: int  # a bit for each Trigger
     hand: Pile
     deck: Pile
@@ -229,7 +234,8 @@ class State(Record):
     over: int
     finished: int
     entered: int
-    changed: int  # a Lab has changed since its numbers were worked out
+    changed: int  # a bit for each seat whose Lab has changed since its numbers were worked out
+    reached: int  # and for each whose Lab was not as printed then
 
     ask: int
     chooser: int

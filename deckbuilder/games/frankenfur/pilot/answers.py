@@ -18,13 +18,13 @@ from deckbuilder.games.frankenfur.rules.agenda import clockwise
 from deckbuilder.games.frankenfur.rules.scoring import score
 from deckbuilder.games.frankenfur.state import Ask, Code, Job, Pilot, Seat, State, Task
 
-HOPELESS = 10_000
+HOPELESS = 100 * NEEDED
 
 
 def choose_answer(state: State, seat: Seat) -> Code:
     if state.ask == Ask.STARTER:
         # Going second costs no Energy.
-        return int(Act.CHOOSE), NONE, clockwise(state, seat.index, 1)
+        return Act.CHOOSE, NONE, clockwise(state, seat.index, 1)
     task = state.tasks[state.agenda]
     card = place = NONE
     best = -HOPELESS * HOPELESS
@@ -35,8 +35,8 @@ def choose_answer(state: State, seat: Seat) -> Code:
         if worth > best or (worth == best and option < card):
             card, place, best = option, state.option_places.cards[index], worth
     if state.declinable and (best <= 0 or seat.pilot == Pilot.ONLY_DRAWS):
-        return int(Act.DECLINE), NONE, NONE
-    return int(Act.CHOOSE), card, place
+        return Act.DECLINE, NONE, NONE
+    return Act.CHOOSE, card, place
 
 
 def option_worth(state: State, seat: Seat, task: Task, index: int) -> int:

@@ -1,7 +1,7 @@
 """How a pilot reads the table: time left, what its monster lacks, what a card is good for."""
 
 from deckbuilder.engine.records import NONE
-from deckbuilder.games.frankenfur.effects import PARTS, Kind, Stat, Trigger
+from deckbuilder.games.frankenfur.effects import BODY_PARTS, PARTS, Kind, Stat, Trigger
 from deckbuilder.games.frankenfur.pilot.appraisal import POINT, Need
 from deckbuilder.games.frankenfur.rules.lab import may_energize
 from deckbuilder.games.frankenfur.rules.scoring import points_at, score
@@ -9,7 +9,7 @@ from deckbuilder.games.frankenfur.rules.zones import deck_of, graveyard_of
 from deckbuilder.games.frankenfur.state import Face, LabCard, Pilot, Seat, State
 
 LONG = 99  # turns left, before Doomsday
-NEEDED = 200  # the worth of a Body Part that the monster lacks
+NEEDED = 100_000  # the worth of a Body Part that the monster lacks
 HOLD_BACK_TURNS = 20  # after this many, a pilot that is behind comes alive anyway
 
 
@@ -25,12 +25,14 @@ def lacks(held: LabCard) -> int:
 def monster_lacks(state: State, seat: Seat) -> tuple[int, int]:
     """How many parts, and how much Energy for those that are there."""
     parts = energy = 0
-    for place in range(seat.lab_start, seat.lab_start + PARTS):
-        if state.lab[place].card == NONE:
-            parts += 1
-        else:
-            energy += lacks(state.lab[place])
+    for slot in range(PARTS):
+        parts += (~seat.filled >> slot) & 1
+        energy += lacks(state.lab[seat.lab_start + slot])
     return parts, energy
+
+
+def has_bench_room(seat: Seat) -> bool:
+    return seat.filled | BODY_PARTS != (1 << (seat.lab_end - seat.lab_start)) - 1
 
 
 def spare_cards(state: State, seat: Seat) -> int:
@@ -46,27 +48,22 @@ def spare_cards(state: State, seat: Seat) -> int:
 
 
 def situation(state: State, seat: Seat) -> int:
-    facts = int(Need.MAY_ENERGIZE) * may_energize(state)
-    facts |= int(Need.DOOMSDAY) * (state.doomsday != NONE)
-    facts |= int(Need.GRAVEYARD) * (graveyard_of(state, seat).count > 1)
+    facts = Need.MAY_ENERGIZE * may_energize(state)
+    facts |= Need.DOOMSDAY * (state.doomsday != NONE)
+    facts |= Need.GRAVEYARD * (graveyard_of(state, seat).count > 1)
     for index in range(state.players):
         owner = state.seats[index]
-        found = 0
-        for place in range(owner.lab_start, owner.lab_start + PARTS):
-            held = state.lab[place]
-            if held.card != NONE:
-                found |= Need.OWN_PART + (
-                    Need.OWN_FULL_PART if held.full else Need.OWN_UNFINISHED_PART
-                )
-        for place in range(owner.lab_start + PARTS, owner.lab_end):
-            found |= int(Need.OWN_ASSISTANT) * (state.lab[place].card != NONE)
+        parts = owner.filled & BODY_PARTS
+        found = Need.OWN_PART * (parts != 0) | Need.OWN_ASSISTANT * (owner.filled > BODY_PARTS)
+        found |= Need.OWN_FULL_PART * (owner.full != 0)
+        found |= Need.OWN_UNFINISHED_PART * (parts != owner.full)
         facts |= found if index == seat.index else found * Need.RIVAL_PART
     return facts
 
 
 def text_worth(face: Face, facts: int) -> int:
     appraisal = face.appraisal
-    return appraisal.worth + (appraisal.worth_if if appraisal.needs & ~facts == 0 else 0)
+    return appraisal.worth + appraisal.worth_if * (appraisal.needs & ~facts == 0)
 
 
 def part_worth(seat: Seat, face: Face, turns: int) -> int:
@@ -81,29 +78,37 @@ def part_worth(seat: Seat, face: Face, turns: int) -> int:
 def hand_worth(state: State, seat: Seat, card: int) -> int:
     """What having the card in hand is worth, apart from its VP as Energy."""
     face = state.faces[card]
-    text = face.appraisal.worth + face.appraisal.worth_if
-    if face.kind == Kind.EXPERIMENT:
-        return max(text, 0) // 2
-    if face.kind == Kind.ASSISTANT:
-        has_room = state.lab[seat.lab_end - 1].card == NONE
-        return (POINT * face.vp + text) // 2 if has_room else 0
-    if state.lab[seat.lab_start + face.kind].card != NONE:
-        return 1  # it can still be discarded to draw
-    return NEEDED + part_worth(seat, face, turns_left(state, seat)) // POINT
+    if is_needed(seat, face):
+        return NEEDED + part_worth(seat, face, turns_left(state, seat)) // POINT
+    return spare_worth(seat, face)
+
+
+def is_needed(seat: Seat, face: Face) -> bool:
+    return (BODY_PARTS & ~seat.filled) >> face.kind & 1 != 0
+
+
+def spare_worth(seat: Seat, face: Face) -> int:
+    """A spare Body Part can still be discarded to draw."""
+    is_assistant, is_experiment = face.kind == Kind.ASSISTANT, face.kind == Kind.EXPERIMENT
+    worth = max(face.appraisal.worth + face.appraisal.worth_if + POINT * face.vp * is_assistant, 0)
+    playable = is_experiment | (is_assistant & has_bench_room(seat))
+    return worth // 2 * playable + (face.kind < PARTS)
 
 
 def loss_of(state: State, seat: Seat, card: int) -> int:
-    """What giving up a card of the hand costs. A second part of a type is no loss."""
-    worth = hand_worth(state, seat, card)
-    if worth >= NEEDED // 2 and state.faces[card].kind < PARTS:
-        as_good = 0
-        for index in range(seat.hand.count):
-            other = seat.hand.cards[index]
-            if state.faces[other].kind == state.faces[card].kind:
-                as_good += hand_worth(state, seat, other) >= worth
-        if as_good > 1:
-            return 1
-    return worth
+    """What giving up a card of the hand costs."""
+    face = state.faces[card]
+    return loss_of_needed(state, seat, card) if is_needed(seat, face) else spare_worth(seat, face)
+
+
+def loss_of_needed(state: State, seat: Seat, card: int) -> int:
+    """Only the best part of a type is needed."""
+    face, turns = state.faces[card], turns_left(state, seat)
+    worth, as_good = part_worth(seat, face, turns), 0
+    for index in range(seat.hand.count):
+        other = state.faces[seat.hand.cards[index]]
+        as_good += (other.kind == face.kind) & (part_worth(seat, other, turns) >= worth)
+    return 1 if as_good > 1 else NEEDED + worth // POINT
 
 
 def lab_worth(state: State, place: int) -> int:

@@ -34,9 +34,9 @@ def is_barred(seat: Seat, act: int) -> bool:
 
 def can_act(state: State, seat: Seat, act: int) -> bool:
     """Whether one of the five actions is open, whatever the card."""
-    if act == Act.ENERGIZE and not lab.may_energize(state):
-        return False
-    return actions_left(seat, act) > 0 and not is_barred(seat, act) and state.actions < MAX_ACTIONS
+    too_early = (act == Act.ENERGIZE) & (not lab.may_energize(state))
+    closed = too_early | is_barred(seat, act) | (state.actions >= MAX_ACTIONS)
+    return (actions_left(seat, act) > 0) & (not closed)
 
 
 def take_action(state: State, act: int, card: int, place: int) -> None:

@@ -31,7 +31,7 @@ def enter(state: State, place: int, card: int) -> None:
     held.counters = held.sabotaged = held.was_full = 0
     for stat in range(STATS):
         held.changes[stat] = 0
-    state.changed = True
+    state.changed |= 1 << held.seat
 
 
 def leave(state: State, place: int) -> int:
@@ -46,7 +46,7 @@ def leave(state: State, place: int) -> int:
     card = held.card
     held.card = NONE
     held.entered = 0
-    state.changed = True
+    state.changed |= 1 << held.seat
     return card
 
 
@@ -66,7 +66,7 @@ def tuck(state: State, card: int, place: int) -> None:
     # A Body Part's last Energy and an Assistant's first change the game; standing text may too.
     counted = (seat.listening >> Trigger.COUNTS_ENERGY) & 1
     if held.energy == max(held.numbers[Stat.COST], 1) or counted:
-        state.changed = True
+        state.changed |= 1 << held.seat
 
 
 def untuck(state: State, card: int, place: int) -> None:
@@ -77,7 +77,7 @@ def untuck(state: State, card: int, place: int) -> None:
     remove_at(seat.energy, index)
     remove_at(seat.energy_places, index)
     state.lab[place].energy -= 1
-    state.changed = True
+    state.changed |= 1 << seat.index
 
 
 def may_energize(state: State) -> bool:
@@ -112,7 +112,7 @@ def can_sabotage(held: LabCard) -> bool:
 def sabotage(state: State, place: int) -> None:
     held = state.lab[place]
     held.sabotaged = state.turn
-    state.changed = True
+    state.changed |= 1 << held.seat
     note(state.log, Event.SABOTAGE, held.seat, held.card, place, 0)
 
 
@@ -125,7 +125,7 @@ def can_unsabotage(state: State, held: LabCard) -> bool:
 def unsabotage(state: State, place: int) -> None:
     held = state.lab[place]
     held.sabotaged = 0
-    state.changed = True
+    state.changed |= 1 << held.seat
     note(state.log, Event.UNSABOTAGE, held.seat, held.card, place, 0)
     if state.rules.unsabotage_replays:
         first = state.tasks_used

@@ -6,7 +6,7 @@ from deckbuilder.engine.piles import copy_pile, push, remove, shuffle
 from deckbuilder.engine.records import NONE
 from deckbuilder.games.frankenfur.rules import zones
 from deckbuilder.games.frankenfur.rules.agenda import ask, clear_options, clockwise, offer
-from deckbuilder.games.frankenfur.state import Ask, Event, Phase, Seat, State
+from deckbuilder.games.frankenfur.state import EVERY_LAB, Ask, Event, Phase, Seat, State
 
 MAX_TIED_CUTS = 20
 
@@ -19,7 +19,7 @@ def set_up(state: State, seed: int) -> None:
     state.ask = Ask.NOTHING
     state.playing = state.doomsday = state.initiator = state.agenda = NONE
     state.active = state.over = state.finished = state.entered = state.wave = 0
-    state.changed = True
+    state.changed = EVERY_LAB
     for index in range(state.players):
         seat = state.seats[index]
         seat.turn = seat.alive_turn = seat.out = 0

@@ -2,7 +2,16 @@
 
 from deckbuilder.engine.log import note
 from deckbuilder.engine.records import NONE
-from deckbuilder.games.frankenfur.effects import ACTIONS, PARTS, STATS, Stat, Step, Trigger, Verb
+from deckbuilder.games.frankenfur.effects import (
+    ACTIONS,
+    BODY_PARTS,
+    PARTS,
+    STATS,
+    Stat,
+    Step,
+    Trigger,
+    Verb,
+)
 from deckbuilder.games.frankenfur.rules.agenda import (
     clockwise,
     is_working,
@@ -10,84 +19,116 @@ from deckbuilder.games.frankenfur.rules.agenda import (
     trigger_everyone,
 )
 from deckbuilder.games.frankenfur.rules.selectors import amount_of, holds, reach, selects
-from deckbuilder.games.frankenfur.state import Event, Seat, State
+from deckbuilder.games.frankenfur.state import EVERY_LAB, Event, Face, LabCard, Seat, State
 
 
 def refresh(state: State) -> None:
-    state.changed = False
-    listening = 0
+    stale = state.changed | state.reached
+    state.changed = state.reached = 0
+    standing, unsettled = 0, False
     for index in range(state.players):
-        reset_lab(state, state.seats[index])
-        listening |= state.seats[index].listening
-    if (listening >> Trigger.STANDING) & 1:
+        if (stale >> index) & 1:
+            unsettled |= reset_lab(state, state.seats[index])
+        standing |= state.seats[index].standing
+    if standing or unsettled:
         # Costs come first, because other text may ask which parts are full.
-        apply_standing_text(state, True)
-        for index in range(state.players):
-            settle_numbers(state, state.seats[index])
-        apply_standing_text(state, False)
+        for stats in (1 << Stat.COST, ~(1 << Stat.COST)):
+            if apply_standing_text(state, stats) or unsettled:
+                settle_numbers(state, stats)
     for steps in range(state.players):
-        seat = state.seats[clockwise(state, state.active, steps)]
-        settle_numbers(state, seat)
-        check_monster(state, seat)
+        index = clockwise(state, state.active, steps)
+        if ((stale | state.reached) >> index) & 1:
+            check_monster(state, state.seats[index])
 
 
-def reset_lab(state: State, seat: Seat) -> None:
-    seat.listening = seat.barred = 0
+def reset_lab(state: State, seat: Seat) -> bool:
+    """Everything as it would be with no standing text. True if effects have changed a number."""
     for act in range(ACTIONS):
         seat.extra[act] = 0
-    for place in range(seat.lab_start, seat.lab_end):
-        held = state.lab[place]
-        held.full = held.shields = 0
+    filled = standing = listening = changes = 0
+    for slot in range(seat.lab_end - seat.lab_start):
+        held = state.lab[seat.lab_start + slot]
+        held.full = held.shields = held.numbers[Stat.COST] = 0
         if held.card != NONE:
             face = state.faces[held.card]
             for stat in range(STATS):
                 held.numbers[stat] = face.numbers[stat] + held.changes[stat]
-            held.full = face.kind < PARTS and held.energy >= max(held.numbers[Stat.COST], 1)
-            seat.listening |= face.triggers
+                changes |= held.changes[stat]
+            held.full = is_full(held, face)
+            filled |= 1 << slot
+            standing |= ((face.triggers >> Trigger.STANDING) & 1) << slot
+            listening |= face.triggers
+    seat.filled, seat.standing, seat.listening, seat.barred = filled, standing, listening, 0
+    state.reached |= (changes != 0) << seat.index
+    return changes != 0
 
 
-def settle_numbers(state: State, seat: Seat) -> None:
-    """Effects take no cost below 1, and no other number below 0."""
-    for place in range(seat.lab_start, seat.lab_end):
-        held = state.lab[place]
-        if held.card != NONE:
-            face = state.faces[held.card]
-            for stat in range(STATS):
-                held.numbers[stat] = max(held.numbers[stat], 0)
-            cost = max(held.numbers[Stat.COST], min(face.numbers[Stat.COST], 1))
-            held.numbers[Stat.COST] = cost
-            held.full = face.kind < PARTS and held.energy >= cost
+def cost_of(held: LabCard, face: Face) -> int:
+    """Effects take no cost below 1."""
+    return max(held.numbers[Stat.COST], min(face.numbers[Stat.COST], 1))
 
 
-def apply_standing_text(state: State, costs: bool) -> None:
-    for place in range(state.seats[state.players - 1].lab_end):
-        held = state.lab[place]
-        if held.card == NONE or not (state.faces[held.card].triggers >> Trigger.STANDING) & 1:
-            continue
-        face, seat = state.faces[held.card], state.seats[held.seat]
-        for index in range(face.ability_count):
-            ability = face.abilities[index]
-            if ability.trigger == Trigger.STANDING and is_working(state, ability, place):
-                for at in range(ability.first, ability.end):
-                    step = state.steps[at]
-                    if step.verb == Verb.IF:
-                        if not holds(state, step, seat, place, 0):
-                            break
-                    elif costs == (step.verb == Verb.CHANGE and step.stat == Stat.COST):
-                        apply_standing_step(state, step, seat, place)
+def is_full(held: LabCard, face: Face) -> bool:
+    return (face.kind < PARTS) & (held.energy >= cost_of(held, face))
+
+
+def settle_numbers(state: State, stats: int) -> None:
+    """Once all their changes are summed, these stats stop at their floors."""
+    for index in range(state.players):
+        seat = state.seats[index]
+        for place in range(seat.lab_start, seat.lab_end if (state.reached >> index) & 1 else 0):
+            held = state.lab[place]
+            if held.card != NONE and (stats >> Stat.COST) & 1:
+                held.numbers[Stat.COST] = cost_of(held, state.faces[held.card])
+                held.full = is_full(held, state.faces[held.card])
+            elif held.card != NONE:
+                for stat in range(STATS):
+                    held.numbers[stat] = max(held.numbers[stat], 0)
+
+
+def apply_standing_text(state: State, stats: int) -> bool:
+    """Text that changes these stats; the rest goes with the Bonus. True if a number changed."""
+    changed = False
+    for index in range(state.players):
+        seat = state.seats[index]
+        place, slots = seat.lab_start, seat.standing
+        while slots:
+            if slots & 1:
+                changed |= apply_standing_card(state, seat, place, stats)
+            place, slots = place + 1, slots >> 1
+    return changed
+
+
+def apply_standing_card(state: State, seat: Seat, place: int, stats: int) -> bool:
+    face, changed = state.faces[state.lab[place].card], False
+    for index in range(face.ability_count):
+        ability = face.abilities[index]
+        if ability.trigger == Trigger.STANDING and is_working(state, ability, place):
+            for at in range(ability.first, ability.end):
+                step = state.steps[at]
+                if step.verb == Verb.IF:
+                    if not holds(state, step, seat, place, 0):
+                        break
+                elif (stats >> (step.stat if step.verb == Verb.CHANGE else Stat.BONUS)) & 1:
+                    apply_standing_step(state, step, seat, place)
+                    changed |= step.verb == Verb.CHANGE
+    return changed
 
 
 def apply_standing_step(state: State, step: Step, seat: Seat, source: int) -> None:
     if step.verb == Verb.EXTRA:
         seat.extra[step.stat] += step.amount
+        state.reached |= 1 << seat.index
     elif step.verb == Verb.BAR:
         for index in range(state.players):
             if index != seat.index:
                 state.seats[index].barred |= 1 << step.stat
+                state.reached |= 1 << index
     else:
         amount = amount_of(state, step, seat, source)
         for place in reach(state, step.target, seat, source):
             if selects(state, step.target, seat, source, place):
+                state.reached |= 1 << state.lab[place].seat
                 if step.verb == Verb.SHIELD:
                     state.lab[place].shields |= 1 << step.stat
                 else:
@@ -95,16 +136,17 @@ def apply_standing_step(state: State, step: Step, seat: Seat, source: int) -> No
 
 
 def check_monster(state: State, seat: Seat) -> None:
-    full = 0
-    for place in range(seat.lab_start, seat.lab_start + PARTS):
+    seat.full = 0
+    for slot in range(PARTS):
+        place = seat.lab_start + slot
         held = state.lab[place]
-        if held.full and not held.was_full:
+        if held.full > held.was_full:
             note(state.log, Event.FULL, seat.index, held.card, place, 0)
             # In the wave of what filled it, and so ahead of opponents' reactions to that.
             trigger_card(state, Trigger.FULL, state.wave, seat.index, held.card, place, seat.index)
         held.was_full = held.full
-        full += held.full
-    if full == PARTS and not seat.alive_turn:
+        seat.full |= held.full << slot
+    if seat.full == BODY_PARTS and not seat.alive_turn:
         seat.alive_turn = seat.turn
         note(state.log, Event.ALIVE, seat.index, NONE, NONE, int(state.doomsday == NONE))
         if state.doomsday == NONE:
@@ -114,5 +156,5 @@ def check_monster(state: State, seat: Seat) -> None:
 
 def begin_doomsday(state: State) -> None:
     state.doomsday = state.rules.doomsday_rounds * state.players
-    state.changed = True
+    state.changed = EVERY_LAB
     trigger_everyone(state, Trigger.DOOMSDAY)

@@ -45,7 +45,7 @@ def affect(state: State, task: Task, step: Step, place: int) -> None:
         push(state.seats[held.seat].hand, lab.leave(state, place))
     else:
         held.changes[step.stat] += step.amount
-        state.changed = True
+        state.changed |= 1 << held.seat
         note(state.log, Event.CHANGE, held.seat, held.card, place, step.amount * STATS + step.stat)
 
 

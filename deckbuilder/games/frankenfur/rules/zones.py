@@ -110,7 +110,7 @@ def go_out(state: State, seat: Seat) -> None:
                 push(seat.graveyard, state.lab[place].card)
                 state.lab[place].card = NONE
                 state.lab[place].entered = 0
-        state.changed = True
+        state.changed |= 1 << seat.index
     playing = 0
     for index in range(state.players):
         playing += not state.seats[index].out

@@ -1,0 +1,112 @@
+"""Hands a loop, and every function that it calls, to numba. What they compute stays the same.
+
+- A function is compiled once, for the types that it is annotated with.
+- Members of an IntEnum become plain numbers, to which numba would give a type for each enum.
+- Indexes become unsigned, which spares a test for counting from the end at every access.
+  So compiled code must never do that.
+"""
+
+import ast
+import inspect
+from collections.abc import Callable
+from enum import IntEnum
+from functools import cache
+from types import FunctionType, ModuleType
+from typing import Any
+
+import numba
+
+from deckbuilder.analysis.arrays import dtype_of
+from deckbuilder.engine.records import Record
+
+# No reference counts, no checks for division by zero: the rules allocate nothing.
+OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+SMALL = 500  # bytes of bytecode: to inline longer functions makes compiling slow
+
+
+def compile_loop(loop: FunctionType, state: type, arguments: str, cached: bool) -> Any:
+    """A loop that is in numba's cache is loaded whole, and what it calls is not looked at."""
+    others, _ = numba.core.sigutils.normalize_signature(f"({arguments},)")
+    signature = (numba.from_dtype(dtype_of(state))[::1], *others)
+    kernel = numba.njit(nogil=True, cache=True, **OPTIONS)(
+        _translate(loop, _lazy if cached else _compiled)
+    )
+    kernel.compile(signature)
+    kernel.disable_compile()
+    return kernel
+
+
+@cache
+def _lazy(function: FunctionType) -> Any:
+    """Compiled for whatever it is called with, should it ever be."""
+    return numba.njit(no_cpython_wrapper=True, **OPTIONS)(_translate(function, _lazy))
+
+
+@cache
+def _compiled(function: FunctionType) -> Any:
+    small = len(function.__code__.co_code) < SMALL
+    jit = numba.njit(no_cpython_wrapper=True, forceinline=small, **OPTIONS)
+    compiled = jit(_translate(function, _compiled))
+    hints = inspect.signature(function, eval_str=True).parameters.values()
+    types = tuple(_numba_type(parameter.annotation) for parameter in hints)
+    if None not in types:
+        compiled.compile(types)
+        compiled.disable_compile()
+    return compiled
+
+
+def _numba_type(hint: Any) -> Any:
+    if Record in getattr(hint, "__mro__", ()):
+        return numba.from_dtype(dtype_of(hint))
+    return numba.int64 if hint is int else numba.boolean if hint is bool else None
+
+
+def _translate(function: FunctionType, callee: Callable[[FunctionType], Any]) -> FunctionType:
+    lines, first_line = inspect.getsourcelines(function)
+    tree = ast.increment_lineno(ast.parse("".join(lines)), first_line - 1)
+    names = function.__globals__ | {"unsigned": numba.uint64}
+    tree = ast.fix_missing_locations(_Translator(function, names, callee).visit(tree))
+    made: dict[str, FunctionType] = {}
+    exec(compile(tree, inspect.getfile(function), "exec"), names, made)
+    return made[function.__name__]
+
+
+class _Translator(ast.NodeTransformer):
+    def __init__(
+        self, function: FunctionType, names: dict[str, Any], callee: Callable[[FunctionType], Any]
+    ) -> None:
+        self._globals = {
+            name: value
+            for name, value in function.__globals__.items()
+            if name not in function.__code__.co_varnames
+        }
+        self._names = names
+        self._callee = callee
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        node.body = [self.visit(statement) for statement in node.body]  # not its annotations
+        return node
+
+    def visit_Name(self, node: ast.Name) -> ast.AST:
+        return self._for(self._globals.get(node.id), node)
+
+    def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
+        owner = self._globals.get(node.value.id) if isinstance(node.value, ast.Name) else None
+        if isinstance(owner, ModuleType | type):
+            return self._for(getattr(owner, node.attr), node)
+        return self.generic_visit(node)
+
+    def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
+        self.generic_visit(node)
+        if not isinstance(node.slice, ast.Constant | ast.Tuple | ast.Slice):
+            node.slice = ast.Call(ast.Name("unsigned", ast.Load()), [node.slice], [])
+        return node
+
+    def _for(self, value: Any, node: ast.expr) -> ast.AST:
+        if isinstance(value, IntEnum):
+            return ast.copy_location(ast.Constant(value.value), node)
+        if isinstance(value, FunctionType):
+            name = f"{value.__module__}.{value.__name__}"
+            self._names[name] = self._callee(value)
+            return ast.copy_location(ast.Name(name, ast.Load()), node)
+        return node
