@@ -9,12 +9,13 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, 
 
 from deckbuilder.cards.card import Card, Printing
 from deckbuilder.render.design import Design, Face
+from deckbuilder.render.ferrball.design import FerrballDesign
 from deckbuilder.render.frankenfur.design import FrankenfurDesign
 from deckbuilder.render.listing import Stack
 from deckbuilder.render.pictures import for_paper, thumbnails
 from deckbuilder.render.text import Style, paint_text
 
-DESIGNS: dict[str, Design] = {"frankenfur": FrankenfurDesign()}
+DESIGNS: dict[str, Design] = {"frankenfur": FrankenfurDesign(), "ferrball": FerrballDesign()}
 
 
 def aspect(game_key: str) -> float:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from threading import get_ident
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from deckbuilder.resources import ASSETS
@@ -62,6 +62,17 @@ def paint_symbol(painter: QPainter, rect: QRectF, name: str, color: QColor | str
     painter.translate(-SYMBOL_SIDE / 2, -SYMBOL_SIDE / 2)
     painter.fillPath(symbol(name), QColor(color))
     painter.restore()
+
+
+def paint_plate(painter: QPainter, box: QRectF, fill: str, radius: float, edge: str = "") -> None:
+    # Two fills paint much faster than a fill and a stroke.
+    painter.setPen(Qt.PenStyle.NoPen)
+    if edge:
+        painter.setBrush(QColor(edge))
+        painter.drawRoundedRect(box, radius, radius)
+        box, radius = box.adjusted(4, 4, -4, -4), radius - 4
+    painter.setBrush(QColor(fill))
+    painter.drawRoundedRect(box, radius, radius)
 
 
 def square(centre: QPointF, side: float) -> QRectF:

@@ -1,22 +1,11 @@
 """The paints of the eight Colors."""
 
-from typing import NamedTuple
+from deckbuilder.render.art.palette import INK as INK
+from deckbuilder.render.art.palette import SPARK as SPARK
+from deckbuilder.render.art.palette import WHITE as WHITE
+from deckbuilder.render.art.palette import Paints
 
-INK = "#1d1726"
-CREAM = "#fbf4e2"
-WHITE = "#ffffff"
 VOLT = "#9fe3ff"  # the rulebook's light blue, for Voltage Points and Completion Bonuses
-SPARK = "#fff07a"
-
-
-class Paints(NamedTuple):
-    emblem: str  # a symbol's name
-    frame: str
-    ink: str  # reads well on the frame
-    sky: str  # the dark of the art's backdrop
-    glow: str  # and its light
-    coats: tuple[str, ...]  # fur, scales or feathers
-
 
 PAINTS = {
     "Red": Paints(

@@ -6,20 +6,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from deckbuilder.games.frankenfur import game
+from deckbuilder.render.art.palette import CREAM, INK, SPARK, WHITE, Paints
 from deckbuilder.render.design import Design, Face, Swatch
 from deckbuilder.render.frankenfur.art import paint_art
-from deckbuilder.render.frankenfur.colors import (
-    CREAM,
-    INK,
-    PAINTS,
-    SPARK,
-    UNDYED,
-    VOLT,
-    WHITE,
-    Paints,
-)
+from deckbuilder.render.frankenfur.colors import PAINTS, UNDYED, VOLT
 from deckbuilder.render.pictures import paint_picture
-from deckbuilder.render.shapes import mix, outline, paint_symbol, square
+from deckbuilder.render.shapes import mix, outline, paint_plate, paint_symbol, square
 from deckbuilder.render.text import Style, paint_text
 
 BOUNDS = QRectF(0, 0, 500, 700)
@@ -66,20 +58,20 @@ class FrankenfurDesign(Design):
 
     def paint_front(self, painter: QPainter, face: Face) -> None:
         paints = PAINTS.get(face.card.color, UNDYED)
-        _plate(painter, BOUNDS, INK, CORNER, edge=0)
-        _plate(painter, FRAME, paints.frame, 16, edge=0)
+        paint_plate(painter, BOUNDS, INK, CORNER)
+        paint_plate(painter, FRAME, paints.frame, 16)
         if face.small:
             self._paint_small(painter, face, paints)
         else:
             self._paint_full(painter, face, paints)
 
     def paint_back(self, painter: QPainter) -> None:
-        _plate(painter, BOUNDS, INK, CORNER, edge=0)
-        _plate(painter, FRAME, "#33255c", 16, edge=0)
+        paint_plate(painter, BOUNDS, INK, CORNER)
+        paint_plate(painter, FRAME, "#33255c", 16)
         _stitch(painter, FRAME.adjusted(18, 18, -18, -18), "#8f7cc9")
         centre = BOUNDS.center()
         for radius, color in ((204, "#3d2d6e"), (112, "#8f7cc9"), (104, NIGHT)):
-            _plate(painter, square(centre, 2 * radius), color, radius, edge=0)
+            paint_plate(painter, square(centre, 2 * radius), color, radius)
         paint_symbol(painter, square(centre, 160), "glyphs/bolt", SPARK)
         for place, swatch in enumerate(self.swatches.values()):
             painter.save()
@@ -97,13 +89,13 @@ class FrankenfurDesign(Design):
         _stitch(painter, FRAME.adjusted(9, 9, -9, -9), mix(paints.frame, paints.ink, 0.45))
         _window(painter, QRectF(32, 92, 436, 320), face)
         paper = mix(CREAM, paints.frame, 0.06)
-        _plate(painter, QRectF(32, 412, 436, 222), paper, 12)
-        _plate(painter, QRectF(60, 28, 380, 72), paper, 10)
+        paint_plate(painter, QRectF(32, 412, 436, 222), paper, 12, INK)
+        paint_plate(painter, QRectF(60, 28, 380, 72), paper, 10, INK)
         name = Style(38, 12, bold=True, display=True)
         paint_text(painter, QRectF(108, 31, 284, 66), card.name, name, INK)
         self._paint_medals(painter, face, paints, QPointF(62, 64), 80)
 
-        _plate(painter, QRectF(130, 390, 240, 44), INK, 22, edge=0)
+        paint_plate(painter, QRectF(130, 390, 240, 44), INK, 22)
         kind = Style(25, 14, bold=True, display=True, lines=1)
         paint_text(painter, QRectF(146, 392, 208, 40), card.type.upper(), kind, CREAM)
         _paint_badges(painter, face, 84, 398, 0.92)
@@ -124,7 +116,7 @@ class FrankenfurDesign(Design):
         """No fine print, so that the name, art and numbers can be larger."""
         card = face.card
         _window(painter, QRectF(32, 140, 436, 400), face)
-        _plate(painter, QRectF(26, 26, 448, 124), CREAM, 14)
+        paint_plate(painter, QRectF(26, 26, 448, 124), CREAM, 14, INK)
         name = Style(56, 34, bold=True)
         paint_text(painter, QRectF(38, 27, 424, 122), card.name, name, INK)
         _paint_badges(painter, face, 92, 496, 1.36)
@@ -139,17 +131,6 @@ class FrankenfurDesign(Design):
         _medal(painter, opposite, side, paints.emblem, paints.frame, paints.ink)
 
 
-def _plate(painter: QPainter, box: QRectF, fill: str, radius: float, edge: float = 4) -> None:
-    # Two fills paint much faster than a fill and a stroke.
-    painter.setPen(Qt.PenStyle.NoPen)
-    if edge:
-        painter.setBrush(QColor(INK))
-        painter.drawRoundedRect(box, radius, radius)
-        box, radius = box.adjusted(edge, edge, -edge, -edge), radius - edge
-    painter.setBrush(QColor(fill))
-    painter.drawRoundedRect(box, radius, radius)
-
-
 def _stitch(painter: QPainter, box: QRectF, color: str) -> None:
     thread = QPen(QColor(color), 3)
     thread.setDashPattern([3.5, 4])
@@ -159,7 +140,7 @@ def _stitch(painter: QPainter, box: QRectF, color: str) -> None:
 
 
 def _medal(painter: QPainter, at: QPointF, side: float, name: str, fill: str, ink: str) -> None:
-    _plate(painter, square(at, side), fill, side / 2)
+    paint_plate(painter, square(at, side), fill, side / 2, INK)
     paint_symbol(painter, square(at, side * 0.62), name, ink)
 
 
@@ -189,7 +170,7 @@ def _paint_badges(painter: QPainter, face: Face, x: float, y: float, scale: floa
         paint_text(painter, QRectF(-36, -40, 72, 78), str(value), digits, badge.ink)
         if not face.small:
             tag = QRectF(-50, 38, 100, 26)
-            _plate(painter, tag, INK, 13, edge=0)
+            paint_plate(painter, tag, INK, 13)
             caption = Style(17, 10, bold=True, lines=1)
             paint_text(painter, tag.adjusted(8, 0, -8, 0), badge.caption, caption, CREAM)
         painter.restore()
@@ -197,7 +178,7 @@ def _paint_badges(painter: QPainter, face: Face, x: float, y: float, scale: floa
 
 def _paint_voltage(painter: QPainter, box: QRectF, face: Face) -> None:
     height = box.height()
-    _plate(painter, box, NIGHT, height / 2)
+    paint_plate(painter, box, NIGHT, height / 2, INK)
     bolt = QPointF(box.left() + height * 0.52, box.center().y())
     paint_symbol(painter, square(bolt, height * 0.62), "glyphs/bolt", SPARK)
     points = face.card.number(game.VP.key)

@@ -1,18 +1,16 @@
 """Generated art for a card without a picture: the same for a name, different from card to card."""
 
-import re
-
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from deckbuilder.cards.card import Card
-from deckbuilder.render.frankenfur.art import species
+from deckbuilder.render.art import species
+from deckbuilder.render.art.heads import head
+from deckbuilder.render.art.scenery import backdrop
+from deckbuilder.render.art.sketch import Sketch, words_of
 from deckbuilder.render.frankenfur.art.assistants import assistant
 from deckbuilder.render.frankenfur.art.bodies import arms, legs, torso
 from deckbuilder.render.frankenfur.art.experiments import experiment
-from deckbuilder.render.frankenfur.art.heads import head
-from deckbuilder.render.frankenfur.art.scenery import backdrop
-from deckbuilder.render.frankenfur.art.sketch import Sketch
 from deckbuilder.render.frankenfur.colors import PAINTS, UNDYED
 
 BODY_PARTS = {"Head": head, "Torso": torso, "Arms": arms, "Legs": legs}
@@ -20,7 +18,7 @@ BODY_PARTS = {"Head": head, "Torso": torso, "Arms": arms, "Legs": legs}
 
 def paint_art(painter: QPainter, box: QRectF, card: Card, small: bool) -> None:
     sketch = Sketch(painter, card.key, PAINTS.get(card.color, UNDYED), small)
-    words = _words(card.key)
+    words = words_of(card.key)
     creature = species.named(words) or sketch.pick(species.native(card.color))
     sketch.coat = creature.coat or sketch.coat
     painter.save()
@@ -34,8 +32,3 @@ def paint_art(painter: QPainter, box: QRectF, card: Card, small: bool) -> None:
         else:
             experiment(sketch, words)
     painter.restore()
-
-
-def _words(name: str) -> list[str]:
-    """Each word, as it is and without a plural's s."""
-    return [form for word in re.findall("[a-z]+", name) for form in (word, word.removesuffix("s"))]

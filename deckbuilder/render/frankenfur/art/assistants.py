@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from deckbuilder.render.art.heads import face
+from deckbuilder.render.art.palette import INK
+from deckbuilder.render.art.sketch import IRON, STEEL, Sketch, darker
+from deckbuilder.render.art.species import Species
 from deckbuilder.render.frankenfur.art import experiments
-from deckbuilder.render.frankenfur.art.heads import face
-from deckbuilder.render.frankenfur.art.sketch import IRON, STEEL, Sketch, darker
-from deckbuilder.render.frankenfur.art.species import Species
-from deckbuilder.render.frankenfur.colors import INK
 
 COATS = ("#f4f4f0", "#f4f4f0", "#dff0ea", "#e6e9f7")
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from deckbuilder.render.frankenfur.art.sketch import (
+from deckbuilder.render.art.palette import CREAM, INK, SPARK, WHITE
+from deckbuilder.render.art.sketch import (
     BONE,
     BRASS,
     FLESH,
@@ -15,8 +16,7 @@ from deckbuilder.render.frankenfur.art.sketch import (
     darker,
     lighter,
 )
-from deckbuilder.render.frankenfur.art.species import Body, Build, Hide, Species
-from deckbuilder.render.frankenfur.colors import CREAM, INK, SPARK, WHITE
+from deckbuilder.render.art.species import Body, Build, Hide, Species
 
 TRUNKS = (
     "M0 -98 Q60 -104 104 -80 Q118 -40 92 0 Q70 50 76 104 Q40 124 0 124",

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from deckbuilder.render.frankenfur.art import apparatus, curios
-from deckbuilder.render.frankenfur.art.features import Feature
-from deckbuilder.render.frankenfur.art.sketch import (
+from deckbuilder.render.art import apparatus, curios
+from deckbuilder.render.art.features import Feature
+from deckbuilder.render.art.palette import CREAM, SPARK
+from deckbuilder.render.art.sketch import (
     BRASS,
     GLASS,
     IRON,
@@ -14,7 +15,6 @@ from deckbuilder.render.frankenfur.art.sketch import (
     Sketch,
     darker,
 )
-from deckbuilder.render.frankenfur.colors import CREAM, SPARK
 
 WORDS: dict[Feature, str] = {
     apparatus.cone_flask: "flask formula chemist acid reaction solvent thaw",

@@ -1,5 +1,6 @@
 """The pen that all generated art is drawn with: flat paint inside an ink line."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
@@ -9,7 +10,7 @@ from typing import TypeVar
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QTransform
 
-from deckbuilder.render.frankenfur.colors import CREAM, INK, SPARK, Paints
+from deckbuilder.render.art.palette import CREAM, INK, SPARK, Paints
 from deckbuilder.render.shapes import kept, mix, outline, symbol
 
 T = TypeVar("T")
@@ -36,6 +37,11 @@ def darker(color: str, share: float = 0.2) -> str:
 
 def lighter(color: str, share: float = 0.55) -> str:
     return mix(color, CREAM, share)
+
+
+def words_of(name: str) -> list[str]:
+    """Each word, as it is and without a plural's s."""
+    return [form for word in re.findall("[a-z]+", name) for form in (word, word.removesuffix("s"))]
 
 
 class Sketch:

@@ -1,8 +1,8 @@
-"""Heads, alone on a stand or on an Assistant's shoulders."""
+"""Heads, alone on a stand or on a pair of shoulders."""
 
-from deckbuilder.render.frankenfur.art.sketch import BRASS, IRON, STEEL, Sketch, darker, lighter
-from deckbuilder.render.frankenfur.art.species import Hide, Species
-from deckbuilder.render.frankenfur.colors import INK, SPARK, WHITE
+from deckbuilder.render.art.palette import INK, SPARK, WHITE
+from deckbuilder.render.art.sketch import BRASS, IRON, STEEL, Sketch, darker, lighter
+from deckbuilder.render.art.species import Hide, Species
 
 EYE_X, EYE_Y = 40, -12
 
@@ -18,14 +18,14 @@ def head(s: Sketch, species: Species) -> None:
     s.spark(s.between(158, 176), s.between(-70, 20), 0.8, 25)
 
 
-def face(s: Sketch, species: Species, goggles: bool = False) -> None:
+def face(s: Sketch, species: Species, goggles: bool = False, stitched: bool = True) -> None:
     species.crown(s)
-    grafted = s.chance(0.35)
+    grafted = stitched and s.chance(0.35)
     s.solid(species.skull, s.coat, s.graft if grafted else "")
     _markings(s, species.body.hide)
     if grafted:
         s.seam("M0 -66 L0 30")
-    else:
+    elif stitched:
         s.seam(s.pick(("M-58 -46 Q-10 -66 44 -54", "M8 -66 Q40 -60 62 -40", "M-80 14 L-58 48")))
     if goggles:
         _goggles(s)

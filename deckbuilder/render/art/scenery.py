@@ -1,6 +1,6 @@
 """Backdrops. They are flat shapes, with no gradient or transparency, so that they print well."""
 
-from deckbuilder.render.frankenfur.art.sketch import Sketch
+from deckbuilder.render.art.sketch import Sketch
 from deckbuilder.render.shapes import mix
 
 SKY = "M-240 -220 H240 V220 H-240 Z"

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from deckbuilder.render.frankenfur.art import features as f
-from deckbuilder.render.frankenfur.art import limbs
-from deckbuilder.render.frankenfur.art.features import Feature
-from deckbuilder.render.frankenfur.art.sketch import BONE
+from deckbuilder.render.art import features as f
+from deckbuilder.render.art import limbs
+from deckbuilder.render.art.features import Feature
+from deckbuilder.render.art.sketch import BONE
 
 # Skulls, as right halves.
 SHAGGY = "M0 -76 C44 -78 80 -58 90 -14 L114 16 L96 22 L112 50 L88 52 C74 88 38 104 0 106"

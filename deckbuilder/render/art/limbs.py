@@ -1,6 +1,6 @@
 """What ends a limb. A hand points up from its wrist, and a foot right from its ankle."""
 
-from deckbuilder.render.frankenfur.art.sketch import BONE, FLESH, LEAF, Sketch, darker, lighter
+from deckbuilder.render.art.sketch import BONE, FLESH, LEAF, Sketch, darker, lighter
 
 SCALY = "#f5b53a"
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from deckbuilder.render.frankenfur.art.sketch import (
+from deckbuilder.render.art.palette import INK, SPARK, WHITE
+from deckbuilder.render.art.sketch import (
     BONE,
     BRASS,
     FLESH,
@@ -12,7 +13,6 @@ from deckbuilder.render.frankenfur.art.sketch import (
     darker,
     lighter,
 )
-from deckbuilder.render.frankenfur.colors import INK, SPARK, WHITE
 
 Feature = Callable[[Sketch], None]
 

@@ -1,6 +1,7 @@
 """Glassware, machines and tools. Each piece stands about 240 tall, around the origin."""
 
-from deckbuilder.render.frankenfur.art.sketch import (
+from deckbuilder.render.art.palette import INK, SPARK, WHITE
+from deckbuilder.render.art.sketch import (
     BONE,
     BRASS,
     FLESH,
@@ -12,7 +13,6 @@ from deckbuilder.render.frankenfur.art.sketch import (
     Sketch,
     lighter,
 )
-from deckbuilder.render.frankenfur.colors import INK, SPARK, WHITE
 
 RED = "#e0484a"
 

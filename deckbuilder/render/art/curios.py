@@ -1,7 +1,8 @@
 """The odder things that a lab collects. Each piece stands about 240 tall, around the origin."""
 
-from deckbuilder.render.frankenfur.art.apparatus import RED
-from deckbuilder.render.frankenfur.art.sketch import (
+from deckbuilder.render.art.apparatus import RED
+from deckbuilder.render.art.palette import CREAM, INK, SPARK, WHITE
+from deckbuilder.render.art.sketch import (
     BONE,
     BRASS,
     GLASS,
@@ -14,7 +15,6 @@ from deckbuilder.render.frankenfur.art.sketch import (
     darker,
     lighter,
 )
-from deckbuilder.render.frankenfur.colors import CREAM, INK, SPARK, WHITE
 
 
 def book(s: Sketch) -> None:

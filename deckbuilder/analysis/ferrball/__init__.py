@@ -1,0 +1,1 @@
+"""Simulation for Ferrball's Mansion."""

@@ -1,0 +1,42 @@
+"""The compiled loop: pilots play game after game."""
+
+from enum import IntEnum
+from typing import Any
+
+from deckbuilder.analysis.compiler import Kernel
+from deckbuilder.games.ferrball.pilot.turn import choose_move
+from deckbuilder.games.ferrball.rules.turns import apply, start
+from deckbuilder.games.ferrball.state import State
+
+
+class Result(IntEnum):
+    """The columns of a game's row."""
+
+    MOVES = 0
+    TURNS = 1  # of all the players
+    ROUNDS = 2  # of the player who started
+    WINNER = 3  # a seat, or NONE
+    FIRST = 4
+    CHARACTER = 5  # the first of one column for each seat
+
+
+def play_games(states: Any, seed: int, results: Any) -> None:
+    """One game for each row of `results`."""
+    state: State = states[0]
+    for game in range(len(results)):
+        start(state, seed + game)
+        moves = 0
+        while not state.over:
+            apply(state, choose_move(state))
+            moves += 1
+        row = results[game]
+        row[Result.MOVES] = moves
+        row[Result.TURNS] = state.turn
+        row[Result.ROUNDS] = state.seats[state.first].turn
+        row[Result.WINNER] = state.winner
+        row[Result.FIRST] = state.first
+        for index in range(state.players):
+            row[Result.CHARACTER + index] = state.seats[index].character
+
+
+KERNEL = Kernel(play_games, State, "int64, int32[:, ::1]")

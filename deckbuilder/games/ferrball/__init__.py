@@ -1,0 +1,1 @@
+"""Ferrball's Mansion, reconstructed from its rules summary."""

@@ -1,0 +1,31 @@
+"""Card text to effect data. A text is understood whole, or not at all."""
+
+from functools import cache, lru_cache
+from pathlib import Path
+
+from deckbuilder.cards.game import Misread
+from deckbuilder.engine.wording import MisreadError, Reader
+from deckbuilder.games.ferrball.effects import Kind
+from deckbuilder.games.ferrball.wording.sentences import Text, read_sentences
+
+SYNONYMS = {"an": "a", "every": "each", "fewer": "less", "per": "a", "number": "digit"}
+
+
+def kind_of(card_type: str) -> Kind:
+    return Kind[card_type.upper().replace(" ", "_")]
+
+
+@cache
+def _reader() -> Reader:
+    return Reader(Path(__file__).with_name("grammar.lark").read_text("utf-8"), SYNONYMS)
+
+
+@lru_cache(maxsize=65_536)
+def understand(text: str, card_type: str) -> Text | Misread:
+    """What the text does, or else where reading it failed. The result is shared: keep it."""
+    if not _reader().has_words(text):
+        return Text()
+    try:
+        return read_sentences(_reader().read(text), kind_of(card_type))
+    except MisreadError as error:
+        return error.misread

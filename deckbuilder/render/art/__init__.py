@@ -1,0 +1,1 @@
+"""The pen, creatures and props that both games generate their art with."""
