@@ -51,6 +51,7 @@ class Workspace(QObject):
         self._last_bug = "", 0.0
         self.tabs: list[int] = []  # the ids of the decks that the builder has open
         self.deck_id = 0
+        self._vanished: list[int] = []
         self._recall()
         self._written.connect(self._announce)
         self._listener = self._written.emit
@@ -171,7 +172,12 @@ class Workspace(QObject):
     @Slot(object)
     def _announce(self, change: Change) -> None:
         if change.touches("deck"):
-            self._keep_tabs(self._still_saved(self.tabs))
+            # A tab closed by a deletion opens again when that is undone.
+            back = self._still_saved(self._vanished)
+            tabs = self._still_saved([*self.tabs, *back])
+            self._vanished = [tab for tab in (*self._vanished, *self.tabs) if tab not in tabs][-20:]
+            self.deck_id = back[-1] if back else self.deck_id
+            self._keep_tabs(tabs)
         self.changed.emit(change)
 
     def _still_saved(self, ids: list[int]) -> list[int]:
@@ -191,6 +197,7 @@ class Workspace(QObject):
     def _recall(self) -> None:
         saved = self.library.settings.get(self._setting("tabs"), {})
         self.tabs = self._still_saved(saved.get("open", []))
+        self._vanished = []
         front = saved.get("front")
         self.deck_id = front if front in self.tabs else next(iter(self.tabs), 0)
 

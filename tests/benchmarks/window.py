@@ -57,6 +57,7 @@ def generate(folder, size):
                 deck = library.decks.create(replace(deck, entries=entries))
             shares = tuple(map(Share, library.decks.all(game)[:20]))
             library.decks.create(replace(game.new_deck("Pool", "party", 4), shares=shares))
+        library.settings.set("simulator/live", False)  # the simulator has its own benchmark
         library.settings.set(f"window/{game.key}/tabs", {"open": [deck.id], "front": deck.id})
 
 

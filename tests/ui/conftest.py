@@ -12,6 +12,7 @@ from deckbuilder.ui.window import Window
 def open_window(qapp, qtbot, library):
     """Opens a shown, active window on the library, as often as it is called."""
     windows = []
+    library.settings.set("simulator/live", False)  # or each test would start the simulator
 
     def opened(game=FRANKENFUR):
         window = Window(library, game)

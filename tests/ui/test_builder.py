@@ -97,6 +97,12 @@ def test_cards_are_dragged_in_and_out(workspace, builder, draft, user):
     assert "1000 Volts" not in counts(workspace.deck)
 
 
+def test_a_card_dropped_on_the_welcome_pane_starts_a_deck(workspace, builder, user):
+    user.click_item(builder.browser.view, "Eel Arms")
+    assert user.drop(builder.welcome, builder.browser.view.drag_data())
+    assert counts(workspace.deck) == {"Eel Arms": 1}
+
+
 def test_a_fourth_copy_and_a_71st_card_are_refused(window, workspace, builder, draft, user):
     user.type("wolf h\n")
     assert window.toast.isVisible() and "at most 3 copies" in window.toast.text.text()
@@ -124,8 +130,7 @@ def test_tabs_close_and_a_deleted_deck_can_come_back(window, workspace, starter,
     user.press("Ctrl+Shift+Del")
     assert workspace.deck.id == starter.id
     user.click(window.toast.offer)
-    assert workspace.library.decks.find(FRANKENFUR, "Draft").size == 6
-    user.command("open draft")
+    assert (workspace.deck.name, workspace.deck.size) == ("Draft", 6)
     user.press("Ctrl+W", "Ctrl+W")
     assert workspace.deck is None
 

@@ -139,12 +139,12 @@ class DeckView(CountingView[Line]):
         else:
             face = unknown_pixmap(self._game.key, line.name, rect.width(), ratio)
         painter.drawPixmap(rect.topLeft(), face)
-        size = self._strip - 6
-        across = max(size, metrics(13, True).horizontalAdvance(str(line.copies)) + 8)
+        size, count = self._strip - 6, f"{line.copies}!" if line.flag else str(line.copies)
+        across = max(size, metrics(13, True).horizontalAdvance(count) + 8)
         badge = QRect(rect.left() + 5, rect.top() + 6, across, size)
         fill(painter, badge, colors.warning if line.flag else theme.BRAND, size / 2)
         ink = colors.panel if line.flag else "#ffffff"
-        write(painter, badge, str(line.copies), ink, 13, True, CENTRED)
+        write(painter, badge, count, ink, 13, True, CENTRED)
 
     def _number_cell(self, row: QRect, place: int) -> QRect:
         left = row.right() - NUMBER * (len(self._fields) - place)

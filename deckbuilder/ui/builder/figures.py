@@ -8,6 +8,7 @@ from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.legality import Verdict
 from deckbuilder.ui.builder.charts import Chart
 from deckbuilder.ui.builder.lines import Facet, Value, facets, lines_of
+from deckbuilder.ui.simulator.live import LiveFigures
 from deckbuilder.ui.widgets.basics import clear, column, label, scrolling, set_role
 from deckbuilder.ui.widgets.preview import CardPreview
 from deckbuilder.ui.workspace import Workspace
@@ -23,7 +24,7 @@ class Figures(QFrame):
         game = workspace.game
         set_role(self, "panel")
         self.preview = CardPreview(game)
-        self.live = column()  # the simulator's figures go here
+        self.live = LiveFigures(workspace)
         self.charts = {facet.key: Chart(game, facet) for facet in facets(game) if facet.of_card}
         for chart in self.charts.values():
             chart.picked.connect(self.picked)
@@ -40,9 +41,10 @@ class Figures(QFrame):
         self.setMinimumWidth(220)
 
     def show_deck(self, deck: Deck, verdict: Verdict, chosen: tuple[Facet, Value] | None) -> None:
-        self._page.setVisible(bool(deck.size or deck.notes or deck.tags))
+        self._page.show()
         lines = lines_of(deck.cards, self._workspace.catalog)
         for key, chart in self.charts.items():
+            chart.setVisible(bool(verdict.cards))
             chart.show_lines(lines, chosen[1] if chosen and chosen[0].key == key else None)
         highlights = self._workspace.game.highlights(verdict.cards)
         own = [("Tags", ", ".join(deck.tags)), ("Notes", deck.notes[:2000])]

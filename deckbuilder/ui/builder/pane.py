@@ -60,7 +60,6 @@ class DeckPane(QFrame):
         self.unfilter = button("", partial(self.set_filter, None), "chip", "close")
         self.unfilter.hide()
         self.view, self.pool = DeckView(workspace.game), PoolPage(workspace)
-        self.view.setAcceptDrops(True)
         self._body = QStackedWidget()
         self._body.addWidget(self.view)
         self._body.addWidget(self.pool)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
+from PySide6.QtWidgets import QSplitter, QWidget
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Deck
@@ -25,7 +25,7 @@ from deckbuilder.ui.commands import Command
 from deckbuilder.ui.screen import Screen
 from deckbuilder.ui.widgets import counting
 from deckbuilder.ui.widgets.basics import row
-from deckbuilder.ui.widgets.counting import Named
+from deckbuilder.ui.widgets.counting import DropZone, Named
 from deckbuilder.ui.widgets.popups import pop_menu
 from deckbuilder.ui.workspace import Workspace
 
@@ -49,9 +49,7 @@ class BuilderScreen(Screen):
             for kind, meaning in OWNED_CHIPS.items()
         ]
         self.figures = Figures(workspace)
-        self._middle = QStackedWidget()
-        self._middle.addWidget(self.welcome)
-        self._middle.addWidget(self.pane)
+        self._middle = DropZone(self.welcome, self.pane)
         self._middle.setMinimumWidth(340)
         self._panes = QSplitter()
         self._panes.setChildrenCollapsible(False)
@@ -163,10 +161,9 @@ class BuilderScreen(Screen):
             view.looked.connect(self._look)
             view.menu_wanted.connect(partial(self._offer_menu, view))
         self.pane.quick_add.looked.connect(self._look)
-        self.browser.gallery.setAcceptDrops(True)
-        self.browser.table.setAcceptDrops(True)
-        self.browser.dropped.connect(lambda load: self._step_names(load.names, -1))
-        self.pane.view.dropped.connect(lambda load: self._step_names(load.names, 1))
+        self.browser.views.setAcceptDrops(True)
+        self.browser.views.dropped.connect(lambda names: self._step_names(names, -1))
+        self._middle.dropped.connect(lambda names: self._step_names(names, 1))
 
     def _mark(self, card: Card) -> Mark:
         copies = edits.copies(self._deck, card.name, self.pane.on_maybeboard)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QPoint, Signal
-from PySide6.QtWidgets import QFrame, QStackedWidget
+from PySide6.QtWidgets import QFrame
 
 from deckbuilder.cards import query as q
 from deckbuilder.cards.card import Card
@@ -28,6 +28,7 @@ from deckbuilder.ui.widgets.basics import (
     set_role,
     tip,
 )
+from deckbuilder.ui.widgets.counting import DropZone
 from deckbuilder.ui.widgets.popups import ask, pop_menu
 from deckbuilder.ui.widgets.search_box import SearchBox
 from deckbuilder.ui.workspace import Workspace
@@ -41,7 +42,6 @@ class CardBrowser(QFrame):
     stepped = Signal(object, int)
     counted = Signal(object, int)
     menu_wanted = Signal(object, QPoint)
-    dropped = Signal(object)
     search_wanted = Signal()
 
     def __init__(
@@ -80,14 +80,14 @@ class CardBrowser(QFrame):
         self.table_button = icon_button("list", "Table", partial(self.show_table, True))
         self.help = icon_button("help", "How to search", self._show_help)
         self.saved = icon_button("bookmark", "Saved searches", self._offer_saved)
-        self._views = QStackedWidget()
+        self.views = DropZone(self.gallery, self.table)
+        self.views.setAcceptDrops(False)  # until a screen has a use for them
         for view, switch in ((self.gallery, self.gallery_button), (self.table, self.table_button)):
             switch.setCheckable(True)
-            self._views.addWidget(view)
             view.typed.connect(self.search.begin_with)
             view.counting = marks is not None
             view.marks = marks or view.marks
-            for name in ("looked", "activated", "stepped", "counted", "menu_wanted", "dropped"):
+            for name in ("looked", "activated", "stepped", "counted", "menu_wanted"):
                 getattr(view, name).connect(getattr(self, name))
 
         line = row(self.status, self.reset, self.order, self.direction, spacing=2)
@@ -95,7 +95,7 @@ class CardBrowser(QFrame):
         tools = row(self.help, self.saved, self.gallery_button, self.table_button, spacing=2)
         head = column(row(self.search, tools, spacing=6), self.chips, line, spacing=6)
         head.setContentsMargins(4, 0, 8, 0)
-        whole = column(head, self._views, spacing=2)
+        whole = column(head, self.views, spacing=2)
         whole.setContentsMargins(6, 10, 2, 6)
         whole.setStretch(1, 1)
         self.setLayout(whole)
@@ -111,7 +111,7 @@ class CardBrowser(QFrame):
 
     @property
     def view(self) -> CardGrid:
-        return self.table if self._views.currentIndex() else self.gallery
+        return self.table if self.views.currentIndex() else self.gallery
 
     @property
     def cards(self) -> Sequence[Card]:
@@ -134,7 +134,7 @@ class CardBrowser(QFrame):
 
     def show_table(self, table: bool) -> None:
         old, focused = self.view, self.view.hasFocus()
-        self._views.setCurrentIndex(table)
+        self.views.setCurrentIndex(table)
         self.gallery_button.setChecked(not table)
         self.table_button.setChecked(table)
         if old is not self.view:

@@ -62,7 +62,11 @@ class HistorySheet(Sheet):
         others = self._decks.names(self._workspace.game)
         others.pop(self._deck.id, None)
         self._choices = [self._deck.id, *versions, *others]
-        titles = [NOW, *map(_title, versions), *(f"Deck: {name}" for name in others.values())]
+        titles = [
+            NOW,
+            *map(version_title, versions),
+            *(f"Deck: {name}" for name in others.values()),
+        ]
         for side in (self.before, self.after):
             side.blockSignals(True)
             side.clear()
@@ -127,7 +131,7 @@ class HistorySheet(Sheet):
             self._workspace.say("Restored that version.", offer=("Undo", self._workspace.undo))
 
 
-def _title(version: Version) -> str:
+def version_title(version: Version) -> str:
     when = f"{datetime.fromtimestamp(version.made):%d %b %Y, %H:%M}".lstrip("0")
     return f"{version.name or 'Automatic'} · {when} · {counted(version.deck.size, 'card')}"
 

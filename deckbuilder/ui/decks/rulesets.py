@@ -41,6 +41,8 @@ class RulesetSheet(Sheet):
         body.setStretch(1, 1)
         deck = workspace.deck
         self.lay_out(body, "Use for the open deck", self._use if deck else None, leave="Close")
+        if deck:
+            self.main.setDefault(False)  # Enter ends a value, and leaves the deck alone
         self.list.currentRowChanged.connect(self._pick)
         self.name.editingFinished.connect(self._save)
         self._load(deck.ruleset if deck else RULEBOOK)

@@ -5,8 +5,8 @@ from collections.abc import Hashable
 from typing import NamedTuple, Protocol, TypeVar
 
 from PySide6.QtCore import QByteArray, QMimeData, QPoint, QRect, Qt, Signal
-from PySide6.QtGui import QDrag, QDragMoveEvent, QDropEvent, QKeyEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QDrag, QDragEnterEvent, QDropEvent, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QStackedWidget, QWidget
 
 from deckbuilder.ui import theme
 from deckbuilder.ui.widgets.items import ItemView
@@ -49,10 +49,31 @@ def dragged(data: QMimeData) -> Dragged | None:
     return Dragged(*json.loads(bytes(data.data(MIME_TYPE).data())))
 
 
+class DropZone(QStackedWidget):
+    """Takes the cards that are dragged onto any of its pages from a view outside it."""
+
+    dropped = Signal(object)  # their names
+
+    def __init__(self, *pages: QWidget) -> None:
+        super().__init__()
+        self.setAcceptDrops(True)
+        for page in pages:
+            self.addWidget(page)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        load = dragged(event.mimeData())
+        own = [view.accessibleName() for view in self.findChildren(QAbstractScrollArea)]
+        event.setAccepted(load is not None and load.origin not in own)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if load := dragged(event.mimeData()):
+            event.accept()
+            self.dropped.emit(load.names)
+
+
 class CountingView(ItemView[T]):
     stepped = Signal(object, int)  # items, and one more or one fewer
     counted = Signal(object, int)  # items, and how many there should be
-    dropped = Signal(object)  # a Dragged from another view, once `setAcceptDrops` is on
     typed = Signal(str)  # a letter, to begin a search with
 
     counting = True
@@ -127,18 +148,6 @@ class CountingView(ItemView[T]):
 
     def drag_data(self) -> QMimeData:
         return Dragged(self.accessibleName(), [item.name for item in self.selected()]).as_mime()
-
-    def dragEnterEvent(self, event: QDragMoveEvent) -> None:
-        load = dragged(event.mimeData())
-        event.setAccepted(load is not None and load.origin != self.accessibleName())
-
-    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
-        self.dragEnterEvent(event)
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        if load := dragged(event.mimeData()):
-            event.accept()
-            self.dropped.emit(load)
 
     def _step(self, event: QMouseEvent) -> bool:
         point = event.position().toPoint()
