@@ -102,8 +102,7 @@ class Reader:
         previous = STOP
         for found in _WORD.finditer(text):
             word = fold(found[0])
-            # A line break ends a sentence only before a capital: text is often wrapped.
-            if not word and not text[found.end() :].lstrip()[:1].isupper():
+            if not word and not _ends_sentence(text[: found.start()], text[found.end() :]):
                 continue
             stem = self._stem(word) if word not in ("", "!") else STOP
             if stem != STOP or previous != STOP or text == STOP:
@@ -117,6 +116,11 @@ class Reader:
         if word.endswith(("'s", "s'")):
             return word[:-2] + "'"
         return word.removesuffix("s") if len(word) > 3 else word
+
+
+def _ends_sentence(before: str, after: str) -> bool:
+    """Whether a line break does. Text is often wrapped."""
+    return after.lstrip()[:1].isupper() and not before.rstrip().endswith((":", ","))
 
 
 def _allows(parser: Any, terminal: str) -> bool:

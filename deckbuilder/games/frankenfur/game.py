@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.game import CardType, Game, Limits, Misread, Mode, NumberField, Review
+from deckbuilder.cards.guide import Moment
 from deckbuilder.games.frankenfur import house_rules, monsters
 from deckbuilder.phrases import listed
 
@@ -57,6 +58,11 @@ class Frankenfur(Game):
 
     def highlights(self, cards: Mapping[Card, int]) -> list[tuple[str, str]]:
         return monsters.highlights(cards, BODY_PARTS)
+
+    def guide(self, card_type: str) -> tuple[Moment, ...]:
+        from deckbuilder.games.frankenfur.wording.guide import moments
+
+        return moments(card_type)
 
     def misread(self, wording: str, card_type: str) -> Misread | None:
         # Late, because building the grammar would slow every start.

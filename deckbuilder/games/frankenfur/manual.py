@@ -61,6 +61,8 @@ class Tools:
         if move.tool == Tool.DRAW:
             what = f"a draw for {self._names[move.seat]}"
             zones.draw(state, seat, move.amount, Event.DRAW)
+        elif move.tool == Tool.LOOK and move.source and move.source.zone == Zone.HAND:
+            what = f"a look at the hand of {self._names[move.source.seat]}"
         elif move.tool == Tool.LOOK:
             cards = f"the top {counted(move.amount, 'card')} of " if move.amount else ""
             what = f"a look at {cards}{self._deck_name(seat)}"

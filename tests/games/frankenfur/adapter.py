@@ -23,7 +23,7 @@ POINTS = {
 def new_match(mode, random, pool=None):
     pool, seats = pool or list(samples().values()), random.randint(*MODES[mode])
     changed = random.sample(house_rules.ALL, random.choice([0, 2, 6]))
-    rules = {rule.key: random.randint(rule.low, min(rule.high, 8)) for rule in changed}
+    rules = {rule.key: random.randint(rule.low, min(rule.high, rule.low + 8)) for rule in changed}
     players = []
     for name in NAMES[:seats]:
         deck = random.choices(random.sample(pool, 25), k=random.choice([12, 50, 50, 70]))

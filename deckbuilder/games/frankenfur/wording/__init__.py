@@ -35,6 +35,10 @@ SYNONYMS = {
     "arm": "arms",
     "leg": "legs",
     "every": "each",
+    "worth": "with",
+    "negate": "cancel",
+    "exchange": "swap",
+    "friendly": "own",
 }
 
 
@@ -49,6 +53,6 @@ def understand(text: str, card_type: str) -> tuple[Script, ...] | Misread:
     if not _reader().has_words(text):
         return ()
     try:
-        return read_sentences(_reader().read(text), Kind[card_type.upper()])
+        return read_sentences(_reader().read(text), text, Kind[card_type.upper()])
     except MisreadError as error:
         return error.misread

@@ -30,9 +30,12 @@ from deckbuilder.games.frankenfur.wording.nouns import (
 STATS = {
     "Energy Cost": (Stat.COST, BODY_PARTS),
     "Completion Bonus": (Stat.BONUS, BODY_PARTS),
+    "cost": (Stat.COST, BODY_PARTS),
+    "bonus": (Stat.BONUS, BODY_PARTS),
     "HP": (Stat.HP, ASSISTANTS),
     "Defense Cost": (Stat.DEFENSE, ASSISTANTS),
 }
+HARMS = {"attacked": Verb.ATTACK, "Sabotaged": Verb.SABOTAGE}
 PLAYS = {"Body Part": Act.BODY_PART, "Assistant": Act.ASSISTANT, "Experiment": Act.EXPERIMENT}
 
 
@@ -42,6 +45,9 @@ def read_action(node: Node) -> list[Step]:
             return [Step(verb=Verb.DRAW, amount=number(count), **_per(for_each))]
         case "discard", [target, from_hand]:
             return [_discard(target, from_hand is not None)]
+        case "destroy" | "sacrifice", [target]:
+            owner = Who.YOU if node.data == "sacrifice" else None
+            return [_on(Verb.DESTROY, nouns.in_lab(target, owner=owner))]
         case "discard_hand", _:
             return [Step(verb=Verb.DISCARD_HAND)]
         case "mill", _:
@@ -49,8 +55,10 @@ def read_action(node: Node) -> list[Step]:
         case "search", [pile, target]:
             return _search(pile, target, may_fail=True)
         case "look", _:
+            if number(node) < 1:
+                refuse(node, "The number must be 1 or more.")
             # It takes nothing, unless a later clause says what.
-            look = Step(verb=Verb.TAKE, zone=Zone.DECK, depth=max(number(node), 1), up_to=True)
+            look = Step(verb=Verb.TAKE, zone=Zone.DECK, depth=number(node), up_to=True)
             look.cards.kinds = 0
             return [look]
         case "give_back", [target, None]:
@@ -59,18 +67,22 @@ def read_action(node: Node) -> list[Step]:
             return _search(pile, target, may_fail=False)
         case "energize", [target, fuel]:
             return [_energize(target, fuel)]
+        case "attach", [fuel, target]:
+            return [_energize(target, fuel)]
         case "remove_energy" | "return_energy", [picks, energy, source]:
             to = Zone.HAND if node.data == "return_energy" else Zone.GRAVEYARD
             under = nouns.any_in_lab(source)
             return [_on_energy(Verb.REMOVE_ENERGY, picks, energy, target=under, zone=to)]
         case "move_energy", [picks, energy, source, to]:
             under, receiver = nouns.any_in_lab(source, Who.YOU), nouns.any_in_lab(to, Who.YOU)
+            # "Another" is one that the Energy is not leaving, which goes without saying.
+            receiver.other &= to.data != "another"
             return [_on_energy(Verb.MOVE_ENERGY, picks, energy, target=under, second=receiver)]
         case "add_counters", [picks, target, for_each]:
-            amount = nouns.picks(picks)[0]
+            amount = _counters(picks)
             return [_on(Verb.COUNTERS, nouns.in_lab(target), amount=amount, **_per(for_each))]
         case "remove_counters", [picks, target]:
-            return [_on(Verb.COUNTERS, nouns.in_lab(target), amount=-nouns.picks(picks)[0])]
+            return [_on(Verb.COUNTERS, nouns.in_lab(target), amount=-_counters(picks))]
         case "attack", [target]:
             return [_on(Verb.ATTACK, nouns.in_lab(target, ASSISTANTS, Who.OPPONENTS))]
         case "sabotage" | "unsabotage", [target]:
@@ -88,24 +100,27 @@ def read_action(node: Node) -> list[Step]:
             stat, kinds = STATS[phrase(name)]
             amount = number(node) * (1 if phrase(direction) == "increase the" else -1)
             return [_on(Verb.CHANGE, nouns.in_lab(target, kinds), stat=stat, amount=amount)]
+        case "give", [target, modifier]:
+            return [_modify(target, modifier)]
         case "points", [count, for_each]:
             return [Step(verb=Verb.POINTS, amount=number(count), **_per(for_each))]
-    assert node.data == "cancel"
+    assert node.data.startswith("cancel")
     return [Step(verb=Verb.CANCEL)]
 
 
 def read_follow_up(node: Node, steps: list[Step]) -> bool:
     """Folds "put one of them into your hand" and the like into the search or look before it."""
-    take = next((step for step in reversed(steps[-2:]) if step.verb == Verb.TAKE), None)
+    last = next((step for step in reversed(steps) if step.verb != Verb.SHUFFLE), None)
+    take = last if last and last.verb == Verb.TAKE else None
     if node.data in ("take_found", "shuffle"):
-        if take is None or (take.depth and node.data == "shuffle"):
+        if take is None or (node.data == "shuffle" and steps[-1].verb != Verb.SHUFFLE):
             refuse(node, "This can only follow a search.")
         if take.depth:
             take.cards, take.count, take.up_to = Selector(), take.depth, False
         return True
     if not node.data.startswith(("take_", "rest_")):
         return False
-    if take is None or not take.depth or take is not steps[-1]:
+    if take is None or not take.depth:
         refuse(node, 'This can only follow "look at the top cards of your Deck".')
     if node.data.startswith("take_") and take.cards.kinds:
         refuse(node, "Cards can be taken from a look only once.")
@@ -124,12 +139,7 @@ def read_follow_up(node: Node, steps: list[Step]) -> bool:
 def read_standing(node: Node) -> list[Step]:
     match node.data, node.children:
         case "modify", [subject, *modifiers, for_each]:
-            steps = []
-            for modifier in modifiers:
-                stat, kinds = STATS[phrase(modifier.children[1])]
-                values = {"stat": stat, "amount": number(modifier), **_per(for_each)}
-                steps.append(_on(Verb.CHANGE, nouns.in_lab(subject, kinds), **values))
-            return steps
+            return [_modify(subject, modifier, **_per(for_each)) for modifier in modifiers]
         case "cost", [subject, _, way]:
             amount = number(node) * (1 if phrase(way) == "more" else -1)
             parts = nouns.in_lab(subject, BODY_PARTS)
@@ -140,8 +150,9 @@ def read_standing(node: Node) -> list[Step]:
             return [
                 Step(verb=Verb.BAR, stat=Act.CANNON if barred.data == "cannon" else Act.ENERGIZE)
             ]
-    verb = Verb.ATTACK if node.data == "shield_attack" else Verb.SABOTAGE
-    return [_on(Verb.SHIELD, nouns.in_lab(node.children[0], ASSISTANTS), stat=verb)]
+    subject, *harms = node.children
+    shielded = nouns.in_lab(subject, ASSISTANTS)
+    return [_on(Verb.SHIELD, shielded, stat=HARMS[phrase(harm)]) for harm in harms]
 
 
 def read_condition(node: Node) -> Step:
@@ -150,31 +161,66 @@ def read_condition(node: Node) -> Step:
         step.stat = Test.DID
     elif node.data == "in_doomsday":
         step.stat = Test.DOOMSDAY
+    elif node.data == "empty_hand":
+        step.stat, step.count, step.amount = Test.HAND, 0, 0
     elif node.data == "is_full":
-        step.second = Selector(scope=Scope.THIS, owner=Who.YOU, status=Status.FULL)
+        step.second = Selector(kinds=BODY_PARTS, scope=Scope.THIS, owner=Who.YOU)
+        step.second.status = Status.FULL
+    elif node.data == "part_is_full":
+        step.second = _owned(node, nouns.noun(node.children[0]), Who.YOU)
+        if step.second.status or not nouns.is_one_part(step.second):
+            refuse(node, 'Name one Body Part, as in "your Head".')
+        step.second.status = Status.FULL
     elif node.data == "opponent_has":
         step.second = _owned(node, nouns.noun(node.children[0]), Who.OPPONENTS)
     else:
         amount, *words = node.children
-        if amount.data == "at_least":
-            step.count = number(amount)
-        else:
-            step.count, step.amount = 0, number(amount, otherwise=0)
+        step.count, step.amount = _bounds(amount)
         if node.data == "hand_size":
             step.stat = Test.HAND
+        elif node.data == "has_energy":
+            step.second = nouns.energy(words[0])
+            step.second.scope, step.second.owner = Scope.THIS, Who.YOU
         else:
             step.second = _owned(node, nouns.noun(*words), Who.YOU)
     return step
 
 
+def _bounds(amount: Node) -> tuple[int, int]:
+    """The least and the most that meet it. To "have 2" is to have at least 2."""
+    given = number(amount)
+    return {
+        "none": (0, 0),
+        "at_least": (given, UNLIMITED),
+        "so_many": (given, UNLIMITED if given else 0),
+        "at_most": (0, given),
+        "more_than": (given + 1, UNLIMITED),
+        "less_than": (0, given - 1),
+        "just": (given, given),
+    }[amount.data]
+
+
 def _owned(node: Node, found: Target, owner: Who) -> Selector:
-    if (
-        found.selector.owner not in (owner, Who.EVERYONE)
-        or not found.selector.kinds & nouns.LAB_KINDS
-    ):
+    selector = found.selector
+    if selector.owner not in (owner, Who.EVERYONE) or not selector.kinds & nouns.LAB_KINDS:
         refuse(node, "No such card can be in that Lab.")
-    found.selector.owner = owner
-    return found.selector
+    if selector.kinds == ANY and not found.in_lab and node.data != "you_control":
+        refuse(node, 'Say where the cards are: "in hand" or "in your Lab".')
+    selector.owner = owner
+    return selector
+
+
+def _counters(picks: Node) -> int:
+    count, up_to = nouns.picks(picks)
+    if up_to:
+        refuse(picks, "Say exactly how many Counters.")
+    return count
+
+
+def _modify(target: Node, modifier: Node, **values: Any) -> Step:
+    stat, kinds = STATS[phrase(modifier.children[1])]
+    cards = nouns.in_lab(target, kinds)
+    return _on(Verb.CHANGE, cards, stat=stat, amount=number(modifier), **values)
 
 
 def _on(verb: Verb, target: Target, **values: Any) -> Step:
@@ -195,6 +241,9 @@ def _per(for_each: Node | None) -> dict[str, Any]:
 def _discard(target: Node, from_hand: bool) -> Step:
     found = nouns.target(target)
     if found.in_lab and not from_hand:
+        selector = found.selector
+        if selector.kinds == ANY and selector.owner == Who.EVERYONE and not selector.status:
+            refuse(target, 'Say whose: "a card" from your hand, "one of your …", "an opposing …".')
         return _on(Verb.DESTROY, nouns.in_lab(target))
     found = nouns.in_pile(target)
     if not from_hand and found.selector.kinds != ANY and found.selector.kinds & nouns.LAB_KINDS:

@@ -25,16 +25,25 @@ LAB_KINDS = BODY_PARTS | ASSISTANTS
 OWNERS = {
     "your": Who.YOU,
     "in your Lab": Who.YOU,
+    "own": Who.YOU,
     "you control": Who.YOU,
     "opposing": Who.OPPONENTS,
     "opponent's": Who.OPPONENTS,
     "in an opponent's Lab": Who.OPPONENTS,
+    "in your opponent's Lab": Who.OPPONENTS,
+    "an opponent controls": Who.OPPONENTS,
     "in any Lab": Who.EVERYONE,
+    "on the Battlefield": Who.EVERYONE,
 }
 STATUSES = {
     "fully Energized": Status.FULL,
     "unfinished": Status.UNFINISHED,
     "Sabotaged": Status.SABOTAGED,
+}
+STATUS_KINDS: dict[int, int] = {
+    Status.FULL: BODY_PARTS,
+    Status.UNFINISHED: BODY_PARTS,
+    Status.SABOTAGED: ASSISTANTS,
 }
 
 
@@ -78,10 +87,13 @@ def noun(node: Node, location: Node | None = None) -> Target:
     adjectives, *middle, voltage = node.children
     selector = Selector(energy=node.data == "energy")
     words = [phrase(each) for each in (*adjectives.children, location) if each]
+    if words[:2] == ["your", "opponent's"]:
+        del words[0]
     owners = {OWNERS[word] for word in words if word in OWNERS}
     statuses = {STATUSES[word] for word in words if word in STATUSES}
     colors = [FRANKENFUR.colors.index(word) for word in words if word in FRANKENFUR.colors]
-    if len(owners) > 1 or len(statuses) > 1 or words.count("or") != max(len(colors) - 1, 0):
+    joined = 0 < words.count("or") < len(colors) if len(colors) > 1 else "or" not in words
+    if len(owners) > 1 or len(statuses) > 1 or not joined:
         refuse(node, 'These words do not go together. "or" joins two Colors, or two types.')
     selector.owner = min(owners, default=Who.EVERYONE)
     selector.status = min(statuses, default=Status.ANY)
@@ -89,12 +101,16 @@ def noun(node: Node, location: Node | None = None) -> Target:
     selector.other = "other" in words
     for kinds in middle:
         selector.kinds = 0 if kinds.children else ANY
-        for kind in kinds.children:
+        for kind in kinds.find_data("kind"):
             selector.kinds |= KINDS[phrase(kind)]
-    if voltage and voltage.data != "vp_to":
-        selector.low = int(phrase(voltage))
-    if voltage and voltage.data != "vp_from":
-        selector.high = int(phrase(voltage))
+        if (adjectives.children or voltage) and next(kinds.find_data("article"), None):
+            refuse(node, 'Drop the second "a", if these words describe both types.')
+    if statuses and not selector.kinds & STATUS_KINDS[selector.status]:
+        refuse(node, "A card of this type is never so.")
+    if voltage and voltage.data not in ("vp_to", "vp_below"):
+        selector.low = int(phrase(voltage)) + (voltage.data == "vp_above")
+    if voltage and voltage.data not in ("vp_from", "vp_above"):
+        selector.high = int(phrase(voltage)) - (voltage.data == "vp_below")
     return Target(selector, in_lab=bool(owners or statuses or selector.other))
 
 
@@ -106,22 +122,32 @@ def target(node: Node) -> Target:
             count, up_to = picks(how_many)
             return noun(words, location)._replace(how_many=count, up_to=up_to)
     found = noun(*node.children)
+    if node.data == "any":
+        return found
     if node.data == "each":
         found.selector.scope = Scope.EACH
     elif node.data == "another":
         found.selector.other = True
-    else:
+    elif found.selector.owner != Who.OPPONENTS:  # as in "your opponent's Head"
         found.selector.owner = Who.YOU
     return found._replace(in_lab=True)
+
+
+def is_one_part(selector: Selector) -> bool:
+    """Plurals are not read, so "your Assistants" could be one or all. "Your Head" is clear."""
+    return not selector.kinds & ~BODY_PARTS and selector.kinds.bit_count() == 1
 
 
 def in_lab(node: Node, kinds: int = LAB_KINDS, owner: Who | None = None) -> Target:
     """Cards in a Lab, of the types and owner that the verb can apply to."""
     found = target(node)
-    selector = found.selector
-    # Plurals are not read, so "your Assistants" could be one or all. "Your Head" is clear.
-    if node.data == "yours" and (selector.kinds & ~BODY_PARTS or selector.kinds.bit_count() > 1):
+    if node.data == "yours" and not is_one_part(found.selector):
         refuse(node, 'Say "one of your …" or "each of your …".')
+    return _narrowed(node, found, kinds, owner)
+
+
+def _narrowed(node: Node, found: Target, kinds: int, owner: Who | None) -> Target:
+    selector = found.selector
     selector.kinds &= kinds
     if not selector.kinds or (owner is not None and selector.owner not in (owner, Who.EVERYONE)):
         refuse(node, "This cannot be done to those cards.")
@@ -132,8 +158,8 @@ def in_lab(node: Node, kinds: int = LAB_KINDS, owner: Who | None = None) -> Targ
 
 def any_in_lab(node: Node, owner: Who | None = None) -> Selector:
     """The cards that Energy is taken from or counted on: "from your cards" needs no number."""
-    if node.data == "yours":
-        selector = target(node).selector
+    if node.data == "yours" and not is_one_part(target(node).selector):
+        selector = _narrowed(node, target(node), LAB_KINDS, owner).selector
         selector.scope = Scope.EACH
         return selector
     chosen = in_lab(node, owner=owner)
@@ -162,13 +188,17 @@ def counted_by(for_each: Node) -> Selector:
         if not selector.kinds & LAB_KINDS:
             refuse(for_each, "Only cards in a Lab can be counted.")
         return selector
-    words, under = for_each.children
-    selector = energy(words)
+    selector = energy(for_each.children[0])
+    selector.owner = Who.YOU
+    if for_each.data == "per_own_energy":
+        return selector
+    under = for_each.children[1]
     if under is None:
         refuse(for_each, 'Say whose: "on this", or "on your cards".')
     where = any_in_lab(under, Who.YOU)
     where.kinds |= ANY & ~LAB_KINDS
-    if under.data == "picked" or vars(where) != vars(Selector(owner=Who.YOU, scope=where.scope)):
+    plain = Selector(owner=Who.YOU, scope=where.scope)
+    if where.scope == Scope.PICKED or vars(where) != vars(plain):
         refuse(under, 'Energy is counted "on this", or "on your cards".')
-    selector.owner, selector.scope = Who.YOU, where.scope
+    selector.scope = where.scope
     return selector

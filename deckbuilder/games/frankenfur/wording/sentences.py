@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from deckbuilder.games.frankenfur.effects import (
     PARTS,
+    UNLIMITED,
     Ability,
     Kind,
     Scope,
@@ -14,12 +15,14 @@ from deckbuilder.games.frankenfur.effects import (
     Who,
 )
 from deckbuilder.games.frankenfur.state import MAX_ABILITIES
-from deckbuilder.games.frankenfur.wording import clauses, nouns
+from deckbuilder.games.frankenfur.wording import clauses, nouns, pronouns
 from deckbuilder.games.frankenfur.wording.nouns import Node, refuse
 
-ABOUT_THIS = (Trigger.PLAYED, Trigger.ENERGIZED, Trigger.FULL, Trigger.ATTACKED)
-CANCELLABLE = (Trigger.ATTACKED, Trigger.OPPONENT_PLAYS, Trigger.OPPONENT_ATTACKS)
-BY_AN_OPPONENT = (*CANCELLABLE, Trigger.OPPONENT_ENERGIZES)
+CANCELS = {
+    "cancel": (Trigger.ATTACKED, Trigger.OPPONENT_PLAYS, Trigger.OPPONENT_ATTACKS),
+    "cancel_attack": (Trigger.ATTACKED, Trigger.OPPONENT_ATTACKS),
+    "cancel_card": (Trigger.OPPONENT_PLAYS,),
+}
 FOR_ANYONE = (Verb.DRAW, Verb.DISCARD, Verb.DISCARD_HAND, Verb.MILL)
 PASSIVE = (Trigger.STANDING, Trigger.POINTS)
 
@@ -29,45 +32,65 @@ class Script(NamedTuple):
     steps: list[Step]
 
 
-def read_sentences(text: Node, kind: Kind) -> tuple[Script, ...]:
+def read_sentences(tree: Node, text: str, kind: Kind) -> tuple[Script, ...]:
     scripts: list[Script] = []
-    for sentence in text.children:
-        upgrade, when, before, body, after = sentence.children
-        trigger = _trigger(sentence, when, body)
-        if (
-            trigger is None
-            and not upgrade
-            and scripts
-            and scripts[-1].ability.trigger not in PASSIVE
-        ):
-            script = scripts[-1]  # the sentence goes on with the ability before it
-        else:
-            script = Script(_ability(sentence, when, trigger, kind), [])
-            script.ability.upgrade = upgrade is not None
-            scripts.append(script)
+    upgraded = False
+    for sentence in tree.children:
+        upgrade, _, body, _ = sentence.children
         if upgrade and kind != Kind.ASSISTANT:
             refuse(upgrade, "Only an Assistant has an Upgrade.")
-        if after and (before or (body.data == "actions" and len(body.children) > 1)):
-            refuse(after, 'Put the "if" first, so that it is clear what it governs.')
-        _read_body(script, before or after, body, kind)
+        when, condition = _setting(sentence)
+        trigger = _trigger(sentence, when, body, kind)
+        if upgrade and trigger == Trigger.PLAYED:
+            refuse(sentence, "An Assistant has no Energy when it is played, and so no Upgrade.")
+        # "Upgrade" governs the rest of its paragraph.
+        new_line = text[: sentence.meta.start_pos].rstrip(" \t").endswith("\n")
+        upgraded = bool(upgrade) or (upgraded and not new_line and trigger != Trigger.PLAYED)
+        goes_on = scripts and scripts[-1].ability.trigger not in PASSIVE
+        if trigger is not None or upgrade or not goes_on:
+            scripts.append(Script(_ability(sentence, when, trigger, kind), []))
+            scripts[-1].ability.upgrade = upgraded
+        elif condition and kind != Kind.EXPERIMENT and pronouns.said(condition, text)[0] != "if":
+            refuse(condition, 'Say when this happens, or say "if" to go on from the last sentence.')
+        _read_body(scripts[-1], condition, body, text, kind)
         if len(scripts) > MAX_ABILITIES:
             refuse(sentence, f"A card can have at most {MAX_ABILITIES} abilities.")
     return tuple(scripts)
 
 
-def _trigger(sentence: Node, when: Node | None, body: Node) -> Trigger | None:
-    verbs = (
-        {clause.children[2].data for clause in body.children} if body.data == "actions" else None
-    )
-    if verbs is None or "extra_each_turn" in verbs:
-        if when or (verbs and len(verbs) > 1):
+def _setting(sentence: Node) -> tuple[Node | None, Node | None]:
+    """The sentence's trigger and its condition, wherever they stand."""
+    _, opening, body, closing = sentence.children
+    if closing and body.data == "actions" and len(body.children) > 1:
+        refuse(closing, "Put this first, so that it is clear what it governs.")
+    found: dict[bool, Node] = {}
+    for node in filter(None, (*opening.children, closing)):
+        if found.setdefault(node.data.upper() in Trigger.__members__, node) is not node:
+            refuse(node, "A sentence can have one trigger and one condition.")
+    return found.get(True), found.get(False)
+
+
+def _trigger(sentence: Node, when: Node | None, body: Node, kind: Kind) -> Trigger | None:
+    trigger = Trigger[when.data.upper()] if when else None
+    is_played = trigger == Trigger.PLAYED or (kind == Kind.EXPERIMENT and not when)
+    if is_played and body.data in ("modify", "cost") and not any(body.find_pred(_is_count)):
+        return trigger  # a change that is made once, and lasts
+    verbs = {clause.children[2].data for clause in body.children} if body.data == "actions" else ()
+    if not verbs or "extra_each_turn" in verbs:
+        if when or len(verbs) > 1:
             refuse(sentence, "Text that always holds needs a sentence of its own, with no trigger.")
+        if not verbs and body.children[0].data == "picked":
+            refuse(body, 'Text that always holds picks no card: say "this" or "your …".')
         return Trigger.STANDING
     if "points" in verbs:
-        if when is None or when.data != "scoring" or len(verbs) > 1:
+        if trigger != Trigger.SCORING or len(verbs) > 1:
             refuse(sentence, 'Points come in a sentence of their own: "At scoring, gain 2 points."')
         return Trigger.POINTS
-    return Trigger[when.data.upper()] if when else None
+    return trigger
+
+
+def _is_count(node: Node) -> bool:
+    return node.data.startswith("per_")
 
 
 def _ability(sentence: Node, when: Node | None, trigger: Trigger | None, kind: Kind) -> Ability:
@@ -90,61 +113,74 @@ def _ability(sentence: Node, when: Node | None, trigger: Trigger | None, kind: K
     return ability
 
 
-def _read_body(script: Script, condition: Node | None, body: Node, kind: Kind) -> None:
-    steps = script.steps
-    governing = []  # the places of the "if" and each "may": they govern to the sentence's end
+def _read_body(script: Script, condition: Node | None, body: Node, text: str, kind: Kind) -> None:
+    steps, start = script.steps, len(script.steps)
     if condition:
         test = clauses.read_condition(condition)
-        if test.stat == Test.DID and not steps:
-            refuse(condition, "There is nothing before this to do.")
+        if test.stat == Test.DID:
+            _check_deed(condition, steps)
         if test.stat == Test.HAND and script.ability.trigger == Trigger.STANDING:
             refuse(condition, "Text that always holds cannot depend on the hand.")
-        governing.append(len(steps))
         steps.append(test)
-    start = len(steps)
     if body.data != "actions":
         steps += clauses.read_standing(body)
+        if body.children[0].data == "picked" and len(body.children) > 3:
+            refuse(body, "A picked card takes one change a sentence.")
     else:
         who = Who.YOU
-        for clause in body.children:
-            who = _read_clause(script, clause, who)
-    governing += [place for place in range(start, len(steps)) if steps[place].optional]
-    for place in governing:
-        steps[place].skip = len(steps) - place - 1
-    for step in steps[start:]:
+        for before, clause in zip([None, *body.children], body.children, strict=False):
+            who = _read_clause(script, clause, text, pronouns.carried(who, before, clause, text))
+    for place, step in enumerate(steps[start:], start):
+        if step.verb == Verb.IF or step.optional:  # each governs to the sentence's end
+            step.skip = len(steps) - place - 1
+        if step.optional and step.skip and step.who != Who.YOU:
+            refuse(body, 'What another player "may" do must end the sentence.')
         _check_this(body, step, kind, script.ability)
+    if start < len(steps) and steps[start].verb == Verb.PUT_REST:
+        for place, step in enumerate(steps[:start]):  # the rest falls with its look
+            step.skip += bool(step.skip or step.optional) and place + step.skip == start - 1
 
 
-def _read_clause(script: Script, clause: Node, who: Who) -> Who:
-    """Gives who acts, which carries over to the next clause."""
-    (ability, steps), (actor, may, action) = script, clause.children
-    if next(action.find_data("it"), None) and (
-        ability.trigger not in ABOUT_THIS or any(step.verb != Verb.IF for step in steps)
+def _check_deed(node: Node, steps: list[Step]) -> None:
+    """ "If you do" needs something before it that you could do, and that is over."""
+    deeds = [step for step in steps if step.verb not in (Verb.SHUFFLE, Verb.PUT_REST)]
+    last = deeds[-1] if deeds else None
+    if (
+        not last
+        or last.who != Who.YOU
+        or last.verb in (Verb.EXTRA, Verb.IF)
+        or not last.cards.kinds
     ):
-        refuse(action, '"It" is unclear here: say "this", or name the card.')
+        refuse(node, "There is nothing before this for you to have done.")
+
+
+def _read_clause(script: Script, clause: Node, text: str, who: Who) -> Who:
+    """`who` acts unless the clause names a player. Gives who did."""
+    (ability, steps), (actor, may, action) = script, clause.children
+    if clause.data == "reward":
+        _check_deed(clause, steps)
+        steps.append(Step(verb=Verb.IF, stat=Test.DID, amount=UNLIMITED))
+    pronouns.check_references(action, ability, steps)
     if clauses.read_follow_up(action, steps):
-        if may and steps[-1].verb == Verb.TAKE:
+        if may and action.data.startswith("take_") and steps[-1].verb == Verb.TAKE:
             steps[-1].up_to = True
-        elif may or (actor and actor.data != "you"):
-            refuse(clause, "This is not optional, and not for another player to do.")
+        elif may:
+            refuse(clause, "This is not optional.")
+        if actor and actor.data != "you":
+            refuse(clause, "This is not for another player to do.")
         return who
-    if actor and actor.data == "an_opponent":
-        steps.append(Step(verb=Verb.PICK_OPPONENT))
-        who = Who.THAT_PLAYER
-    elif actor:
-        who = Who[actor.data.upper()]
-        picked = any(step.verb == Verb.PICK_OPPONENT for step in steps)
-        if who == Who.THAT_PLAYER and ability.trigger not in BY_AN_OPPONENT and not picked:
-            refuse(actor, "No other player has been named.")
+    if actor:
+        who = pronouns.read_actor(actor, text, ability, steps)
     first, *rest = clauses.read_action(action)
     first.who = who
     # An extra action is a permission already.
     first.optional = may is not None and first.verb != Verb.EXTRA
     if who != Who.YOU and first.verb not in FOR_ANYONE:
         refuse(clause, 'Other players can only draw and discard. For yourself, say "you".')
+    pronouns.settle_owner(action, text, first)
     if first.verb == Verb.CANCEL:
-        if ability.trigger not in CANCELLABLE:
-            refuse(action, "Only an opponent's play or attack can be stopped.")
+        if ability.trigger not in CANCELS[action.data]:
+            refuse(action, "Only the opponent's play or attack that triggers this can be stopped.")
         ability.prevents = True
     if first.optional and first.verb == Verb.POINTS:
         refuse(clause, "Points are not optional.")
