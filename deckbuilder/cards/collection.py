@@ -156,5 +156,9 @@ def _tidy(field: str, typed: str) -> str:
 
 
 def _agrees(said: str, printed: str) -> bool:
+    return not said or said == printed or _bare(said) == _bare(printed)
+
+
+def _bare(word: str) -> str:
     # A spreadsheet drops the zeros from a number such as 007.
-    return not said or said == printed or fold(said).lstrip("0") == fold(printed).lstrip("0")
+    return fold(word).lstrip("#0").rstrip(".")

@@ -1,5 +1,6 @@
 """A collection as a spreadsheet, a row for each lot; and lists of cards to get or to trade."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -30,6 +31,10 @@ NOT_OWNED = ("wish", "want", "trade", "missing")  # in a sheet's name
 SUGGESTED = 200  # unknown names that get a suggestion: each takes a scan of the catalog
 SHOWN_FAULTS = 5
 STRIDE = 2_000
+
+_TABLE_ROW = re.compile(r"(,(?! )|[;\t|]).*\1")
+# How a spreadsheet may have reformatted a whole number: "7.0" or "7.00E+00".
+_REFORMATTED = re.compile(r"\d{1,9}[.,](?:00?|\d{1,15}[eE]\+\d\d)")
 
 
 @dataclass
@@ -154,13 +159,17 @@ def _has_header(table: sheets.Table) -> bool:
 def _from_list(text: str, catalog: Catalog) -> Reading:
     listing = decks.read(text, catalog)
     deck = listing.deck
-    unknown = {fold(each.name): each for each in listing.unknown(catalog)}
-    if any(name.count(mark) > 1 for name in unknown for mark in ",;") and not any(
-        key in catalog.by_key for key in deck.cards
-    ):
-        raise UserError('The list has no column headed "name".')
-    lots = of_deck(deck.cards) + of_deck(deck.maybeboard)
-    return _finished(Reading(lots, unknown, [str(note) for note in listing.notes]))
+    unknown = {
+        key: each for each in listing.unknown(catalog) if (key := fold(each.name)) in deck.cards
+    }
+    # Unknown names are kept, so a table or prose that was not understood must be stopped here.
+    if len(unknown) * 2 > len(deck.cards):
+        if any(_TABLE_ROW.search(line) for line in text.split("\n", 5)[:5]):
+            raise UserError('The list has no column headed "name".')
+        if len(unknown) == len(deck.cards) and not re.search(r"\d", text):
+            raise UserError('No card was found: write a line such as "3 Card Name" for each.')
+    notes = [*listing.notes, *["The maybeboard is left out."] * bool(deck.maybeboard)]
+    return _finished(Reading(of_deck(deck.cards), unknown, notes))
 
 
 def _from_tables(
@@ -193,6 +202,9 @@ def _from_tables(
 
 def _add(reading: Reading, record: sheets.Record, catalog: Catalog) -> None:
     cells = record.cells()
+    for column in ("owned", "number"):
+        if _REFORMATTED.fullmatch(cells.get(column, "")):
+            cells[column] = f"{float(cells[column].replace(',', '.')):.15g}"
     name, typed = cells["name"], cells.get("owned")
     if typed is None:
         line = deck_line.read(name, catalog) if fold(name) else deck_line.Line(name)

@@ -10,6 +10,7 @@ from deckbuilder.cards.party import piles
 from deckbuilder.cards.search import search
 from deckbuilder.errors import UserError
 from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
+from deckbuilder.library import card_edits
 from deckbuilder.library.cards import CARD, PRINTING
 from deckbuilder.library.library import Library
 
@@ -161,3 +162,24 @@ def test_spares_leave_a_playset_and_what_built_decks_hold(own, stock, deck):
     assert own(7).spares(3) == {WOLF: 4}
     deck("One", 3, True), deck("Two", 3, True)
     assert stock().spares(3) == {WOLF: 1}
+
+
+def test_a_friends_cards_stay_theirs_in_a_copy_and_when_their_deck_is_deleted(library, deck):
+    hers = deck("Hers", 3)
+    pool = deck("Pool", 1, pools=[(hers, "Ann")])
+    library.decks.delete(hers.id)
+    for each in (library.decks.get(pool.id), library.decks.duplicate(pool.id)):
+        whose = [(pile.person, pile.size) for pile in piles(each, library.party.loans(GAME))]
+        assert whose == [("", 1), ("Ann", 3)]
+
+
+def test_the_card_editors_changes_carry_over(library, catalog, own, stock, deck):
+    own(2)
+    pool = library.party.bring(deck("Pool", pools=[(deck("Empty"), "")]).id, "Ann", {WOLF: 1})
+    wolf = catalog.find(WOLF)
+    edited = wolf._replace(name="Dire Head", sample=False, printings=(Printing("Moon", "9"),))
+    card_edits.enter(library, GAME, edited, wolf.printings[0].id)
+    assert stock().lots == {"dire head": (Lot("Dire Head", 2, "Moon", "9"),)}
+    assert stock().needs(library.decks.get(pool.id)) == {}
+    library.database.undo()
+    assert stock().owned == {WOLF: 2}

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QSpinBox, QWidget
 
 from deckbuilder.cards.collection import MAX_OWNED, Lot, of_deck, of_set, set_names
+from deckbuilder.cards.names import fold
 from deckbuilder.errors import UserError
 from deckbuilder.phrases import counted
 from deckbuilder.ui.collection import actions
@@ -71,12 +72,12 @@ class LotSheet(Sheet):
             self.card_name.text(),
             self.copies.value(),
             *self._editions[self.printing.currentIndex()],
-            *(field.currentText() for field in self.fields.values()),
-            self.note.text(),
+            note=self.note.text(),
+            **{name: field.currentText() for name, field in self.fields.items()},
         )
         with self._workspace.library.database.edit(f"Change {old.name} in the collection"):
             if old.copies:
-                if all(old not in lots for lots in store.stock(game).lots.values()):
+                if old not in store.stock(game).lots.get(fold(old.name), ()):
                     raise UserError("These copies were changed elsewhere: open them again.")
                 store.revise(game, {old: old._replace(copies=old.copies - new.copies)}, "")
             store.add(game, [new])

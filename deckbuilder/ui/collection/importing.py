@@ -61,8 +61,8 @@ class ImportSheet(WorkingSheet):
         self.mend.setVisible(any(each.suggestion for each in reading.unknown.values()))
         self._preview()
 
-    def _fail(self, error: Exception) -> None:
-        super()._fail(error)
+    def fail(self, error: Exception) -> None:
+        super().fail(error)
         if not self._read.lots:
             self.heading.setText(f"{self._source} was not imported")
             for part in (self.add, self.replace, self.rows, self.summary, self.notes):
@@ -73,6 +73,7 @@ class ImportSheet(WorkingSheet):
         if self._read.lots:
             stock, catalog = stock_of(self.workspace), self.workspace.catalog
             reading, replace = self.reading, self.replace.isChecked()
+            self.main.setEnabled(False)  # until its effect is in sight
             self.work("", lambda _: effects(reading, stock, catalog, replace), self._show)
 
     def _show(self, found: list[Effect]) -> None:

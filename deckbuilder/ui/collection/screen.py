@@ -1,5 +1,6 @@
 """The collection: a line to enter cards on, over the binder and the lists."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -81,7 +82,7 @@ class CollectionScreen(Screen):
         self.party_button.setVisible(bool(self._pooled))
         self.setFocusProxy(self.entry)
 
-        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MILLISECONDS)
+        self._pause = QTimer(self)
         self._pause.timeout.connect(self._turn)
         self.entry.entered.connect(self._enter)
         self.entry.looked.connect(lambda card: self.detail.show_card(card.name))
@@ -99,7 +100,7 @@ class CollectionScreen(Screen):
 
     def commands(self) -> list[Command]:
         in_binder = [
-            Command(**vars(command) | {"run": partial(self._in_binder, command)})
+            replace(command, run=partial(self._in_binder, command))
             for command in self.binder.browser.commands()
         ]
         own = [
@@ -135,7 +136,7 @@ class CollectionScreen(Screen):
             set_role(self.last, "muted")
             # Between the cards of a stack, a list of thousands can wait for a pause.
             if self._entering and len(stock.owned) > LONG_LIST and self.page is not self.binder:
-                self._pause.start()
+                self._pause.start(PAUSE_MILLISECONDS)
             else:
                 self.page.refresh()
             if not self.detail.name and catalog.shown:

@@ -1,0 +1,149 @@
+import csv
+from collections import Counter
+from pathlib import Path
+
+import pytest
+import xlsxwriter
+
+from deckbuilder.cards.card import Printing
+from deckbuilder.cards.collection import Lot
+from deckbuilder.cards.names import fold
+from deckbuilder.errors import UserError
+from deckbuilder.formats import collection, files
+
+SAMPLES = Path(__file__).parents[3] / "shared" / "samples"
+
+
+@pytest.fixture
+def read(tmp_path, catalog):
+    def read(text, encoding="utf-8"):
+        (tmp_path / "in.csv").write_bytes(text.encode(encoding))
+        return collection.read(tmp_path / "in.csv", catalog)
+
+    return read
+
+
+def counts(reading):
+    summed = Counter()
+    for lot in reading.lots:
+        summed[fold(lot.name)] += lot.copies
+    return summed
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\ufeffQuantity;Name\r\n3;Wolf Head\r\n",
+        '"sep=,"\nQty,Card Name\n3,Wolf Head\n',
+        "My cards, 2026\n\nCount,Name\n3,Wolf Head\n\n",
+        "Tradelist Count,Count,Name\n1,3,Wolf Head\n",
+        "Name,Count,Tradelist Count\nWolf Head,3,1\n",
+        "Trade Quantity,Quantity,Card Name\n1,3,Wolf Head\n",
+        "Name,Copies,Owned\nWolf Head,9,3\n",
+        "Count,Name\n2,Wolf Head\n1,wolf  head\n",
+        "Name\tQty\nWolf Head\t3.0\nEel Arms\t0\nHammerhead\t\nTotal\t3\n",
+        "Name\nWolf Head\nWolf Head\nWolf Head\n",
+        "Name\n3 Wolf Head\n",
+        "Heads (3)\n3x Wolf Head\n",
+        "3,Wolf Head\n",
+        "Wolf Head;3\n",
+        "Count,Name\n3.00E+00,Wolf Head\n",
+        "3 Wolf Head\nMaybeboard\n1 Eel Arms\n",
+    ],
+)
+def test_the_owned_count_is_found_and_summed(read, text):
+    assert counts(read(text)) == {"wolf head": 3}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_names_are_found_however_they_are_spelled(read, encoding):
+    reading = read("Count,Name\n1,Séance\n1,seance\n1,igor's wrench\n1,1000 Volts\n", encoding)
+    assert counts(reading) == {"seance": 2, "igor's wrench": 1, "1000 volts": 1}
+    assert not reading.unknown
+
+
+def test_a_reformatted_set_and_number_still_name_the_printing(read, catalog):
+    wolf = catalog.find("Wolf Head")._replace(printings=(Printing("A", "1"), Printing("B", "007")))
+    (lot,) = read("Count,Name,Set,Number\n1,Wolf Head,b.,7.0\n").lots
+    assert lot.printing(wolf) == wolf.printings[1]
+
+
+def test_an_unknown_name_is_kept_with_its_row_and_a_suggestion(read):
+    reading = read("Count,Name\n2,Wlof Head\n")
+    assert reading.lots == [Lot("Wlof Head", 2)]
+    assert list(reading.unknown.values()) == [("Wlof Head", "Row 2", "Wolf Head")]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Count,Name\n-1,Wolf Head\n", 'Row 2: the count must be a whole number, not "-1"'),
+        ("Count;Name\n1.000;Wolf Head\n", 'not "1.000"'),
+        ("Count,Name\n1000000,Wolf Head\n", "Row 2: At most 999,999"),
+        ("Count,Name\n1,Igor, the Intern\n", "Row 2: It has more cells"),
+        ("Count,Name,Foil\n5,Wolf Head,2\n", "give the foils a row of their own"),
+        ("Name,Tradelist Count\nWolf Head,2\n", 'No column is headed "Count". If column 2'),
+        ("Name,#\nWolf Head,2\n", 'No column is headed "Count". If column 2'),
+        ("Count,Karte\n2,Wolf Head\n", 'no column headed "name"'),
+        ("Anzahl;Karte;Kiste\n2;Wolf Head;A\n", 'no column headed "name"'),
+        ("3,Wolf Head,Core,1\n", 'no column headed "name"'),
+        ("Dear all,\nsee you on Friday\n", "No card was found"),
+        ("Count,Name\n", "no owned cards"),
+    ],
+)
+def test_a_doubtful_file_is_refused_with_its_cause(read, text, cause):
+    with pytest.raises(UserError, match=cause):
+        read(text)
+
+
+@pytest.mark.parametrize("suffix", [".csv", ".tsv", ".xlsx"])
+def test_everything_survives_a_round_trip(tmp_path, catalog, suffix):
+    lots = [
+        Lot("=Zap", 1, "@Set", "007", "Foil", "Near Mint", "-1", '=HYPERLINK("x"); 1,2'),
+        Lot('Igor, "The Intern"', 2, note="Zoë’s"),
+        Lot("Wolf Head", 999_999, "Samples", "1"),
+    ]
+    path = tmp_path / f"out{suffix}"
+    collection.write(path, {fold(lot.name): [lot] for lot in lots}, catalog)
+    assert collection.read(path, catalog).lots == lots
+    if suffix == ".csv":
+        assert "\n1,'=Zap," in files.read_text(path)
+
+
+def test_a_full_disk_leaves_the_older_export(tmp_path, catalog, monkeypatch):
+    def full(*_):
+        raise OSError(28, "No space left on device")
+
+    (tmp_path / "out.csv").write_text("older")
+    monkeypatch.setattr("os.fsync", full)
+    with pytest.raises(UserError, match="No space"):
+        collection.write(tmp_path / "out.csv", {"a": [Lot("A", 1)]}, catalog)
+    assert (tmp_path / "out.csv").read_text() == "older"
+
+
+def test_a_workbooks_sheets_are_summed_but_not_its_wish_list(tmp_path, catalog):
+    with xlsxwriter.Workbook(tmp_path / "in.xlsx") as book:
+        for title in ("Wish list", "Tin", "Attic"):
+            sheet = book.add_worksheet(title)
+            sheet.write_row(0, 0, ("Name", "Qty"))
+            sheet.write_row(1, 0, ("Wolf Head", 2))
+    reading = collection.read(tmp_path / "in.xlsx", catalog)
+    assert counts(reading) == {"wolf head": 4}
+    assert reading.notes == ['The sheet "Wish list" is left out.']
+
+
+@pytest.mark.skipif(not SAMPLES.is_dir(), reason="other tools' files are not part of the project")
+@pytest.mark.parametrize(
+    ("name", "count", "card"),
+    [("moxfield", "Count", "Name"), ("dragonshield", "Quantity", "Card Name")],
+)
+def test_other_tools_exports(catalog, name, count, card):
+    path = SAMPLES / f"collection-{name}.csv"
+    lines = [line for line in path.read_text("utf-8-sig").splitlines() if "sep=" not in line]
+    expected = Counter()
+    for row in csv.DictReader(lines):
+        expected[fold(row[card])] += int(row[count])
+    reading = collection.read(path, catalog)
+    assert counts(reading) == expected
+    assert {"", "Foil"} <= {lot.finish for lot in reading.lots}
+    assert "Near Mint" in {lot.condition for lot in reading.lots}
