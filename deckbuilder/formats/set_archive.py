@@ -34,6 +34,7 @@ LIST, ABOUT, PICTURES = "cards.csv", "set.json", "pictures"
 LIST_SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
 MAX_FILES = 50_000
 MAX_MEGABYTES = 4_000  # unpacked
+MAX_GROWTH = 20
 MAX_ABOUT = 10 * files.MEGABYTE
 MAX_DIRECTORY = 16 * files.MEGABYTE
 
@@ -58,7 +59,8 @@ def read(path: Path, library: Library, game: Game) -> Plan:
     folder = Path(tempfile.mkdtemp(prefix="deckbuilder-"))
     try:
         with _opened(path) as archive:
-            planned = _plan(_Contents(archive, folder), library.cards.catalog(game))
+            contents = _Contents(archive, path.stat().st_size, folder)
+            planned = _plan(contents, library.cards.catalog(game))
     except BaseException:
         shutil.rmtree(folder, ignore_errors=True)
         raise
@@ -116,8 +118,12 @@ def _mark_faces(
 class _Contents:
     """An archive's files, by their last names: people zip a folder as often as what is in it."""
 
-    def __init__(self, archive: zipfile.ZipFile, folder: Path) -> None:
-        _check_size([member.file_size for member in archive.infolist()])
+    def __init__(self, archive: zipfile.ZipFile, packed: int, folder: Path) -> None:
+        sizes = [member.file_size for member in archive.infolist()]
+        _check_size(sizes)
+        # Pictures hardly shrink, so a small file that unpacks to far more is no set.
+        if sum(sizes) > 2 * files.MAX_BYTES + MAX_GROWTH * packed:
+            raise UserError(f"An archive can unpack to at most {MAX_GROWTH} times its size.")
         self.folder = folder
         self.unpacked: dict[str, str] = {}  # a member's name, and its file's in the folder
         self.missing: dict[str, None] = {}

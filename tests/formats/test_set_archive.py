@@ -151,6 +151,12 @@ def test_an_archive_past_a_limit_is_refused(limit, exported, friend, monkeypatch
         set_archive.read(exported[0], friend, GAME)
 
 
+def test_a_small_archive_that_unpacks_to_a_great_deal_is_refused(zipped, friend, monkeypatch):
+    monkeypatch.setattr("deckbuilder.formats.files.MAX_BYTES", 1000)
+    with pytest.raises(UserError, match="20 times its size"):
+        set_archive.read(zipped({"cards.csv": HEADER, "a.png": bytes(500_000)}), friend, GAME)
+
+
 def test_packing_that_cannot_be_unpacked_in_steps_is_refused(zipped, friend):
     with pytest.raises(UserError, match="unusual"):
         set_archive.read(zipped({"cards.csv": HEADER}, zipfile.ZIP_BZIP2), friend, GAME)

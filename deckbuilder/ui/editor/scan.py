@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QCompleter, QFormLayout, QLineEdit, QSpinBox, QWid
 
 from deckbuilder.errors import UserError
 from deckbuilder.library import pictures, sets
+from deckbuilder.library.cards import SAMPLE_SET
 from deckbuilder.library.scans import MOST, SCAN_SIDE, Box, Grid, Scan
 from deckbuilder.render.faces import aspect
 from deckbuilder.ui import theme
@@ -199,7 +200,10 @@ class ScanSheet(PicturesSheet):
         """The set's cards in order, from the first without a picture or the last one named."""
         order = [card.name for card, _ in self._members]
         bare = (at for at, (_, printing) in enumerate(self._members) if not printing.image)
-        following = next(bare, len(order))
+        # A scan is of real cards, so no sample is suggested.
+        following = (
+            len(order) if self.of_set.currentData() == SAMPLE_SET else next(bare, len(order))
+        )
         for place, piece in enumerate(self.view.pieces):
             if place in self._typed:
                 card = self.workspace.catalog.find(self._typed[place])
@@ -220,7 +224,7 @@ class ScanSheet(PicturesSheet):
             card = self.workspace.catalog.find(field.text())
             if card is None:
                 field.setFocus()
-                raise UserError(f'Piece {number}: no card is named "{field.text()}".')
+                raise UserError(f'Piece {number}: no card is named "{field.text()}" yet.')
             in_set = [printing for each, printing in self._members if each.name == card.name]
             free = [each for each in in_set or card.printings if each.id not in pieces]
             if not free:

@@ -6,9 +6,9 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QMimeData, QPoint, Qt, QTimer
-from PySide6.QtGui import QImage, QKeyEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QTabWidget
+from PySide6.QtCore import QMimeData, QPoint, QSize, Qt, QTimer
+from PySide6.QtGui import QHideEvent, QImage, QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QFormLayout, QTabWidget
 
 from deckbuilder.cards.card import Card
 from deckbuilder.errors import UserError
@@ -42,6 +42,7 @@ from deckbuilder.ui.widgets.popups import pop_menu
 from deckbuilder.ui.workspace import Workspace
 
 MENU = "Card"
+TALLEST_FORM = 600  # or the verdict would be far from the text
 KEYS = "Enter moves on, and saves from the text. Letters choose a chip."
 
 
@@ -177,13 +178,23 @@ class EditorScreen(Screen):
         if not event.spontaneous() and not self.draft.card and not self.form.name.text():
             self.form.name.setFocus()
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        """The other screens should see what was changed, as opening another card would save it."""
+        if self.workspace.screens.get(self.workspace.showing, self) is not self:
+            self._attempt(self.draft.leave)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.draft.card:
             self.draft.revert()
         else:
             super().keyPressEvent(event)
 
+    def minimumSizeHint(self) -> QSize:
+        """Not the layout's, which grows with the window and would keep it from shrinking."""
+        return QSize(960, 600)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._keys.setVisible(self.height() > TALLEST_FORM + 310)
         spare = max(0, self.width() - 1190)
         self._lists.setFixedWidth(250 + spare // 5)
         self.pictures.setFixedWidth(290 + spare * 2 // 5)
@@ -194,8 +205,15 @@ class EditorScreen(Screen):
         self.note.setMinimumHeight(36)
         head.setStretch(0, 1)
         foot.setStretch(0, 1)
-        middle = column(head, self.form, foot, margin=12)
-        middle.setStretch(1, 1)
+        keys = QFormLayout()
+        keys.setContentsMargins(12, 12, 12, 12)
+        for key, effect in self.hints:
+            keys.addRow(label(key), label(effect, "muted"))
+        self._keys = panel(keys, "well")
+        self._keys.hide()
+        self.form.setMaximumHeight(TALLEST_FORM)
+        middle = column(head, self.form, foot, None, self._keys, margin=12)
+        middle.setStretch(1, 100)
         self._lists = panel(column(self.tabs, margin=8))
         whole = row(self._lists, panel(middle), self.pictures)
         whole.setStretch(1, 1)

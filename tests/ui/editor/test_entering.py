@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from deckbuilder.cards.collection import Lot
+from deckbuilder.games import GAMES
 from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
 from deckbuilder.ui.editor.completion import completions, usage_of
 
@@ -204,3 +205,30 @@ def test_sets_are_hidden_and_renamed_from_their_list(box, editor, workspace, key
     keys("<Ctrl+F>")
     assert [card.printings[0].set for card in editor.cards.view.items] == ["Core"] * 3
     assert editor.form.set.text() == "Core"
+
+
+def test_going_to_another_screen_saves_the_changes(box, editor, workspace):
+    editor.edit("Zap")
+    editor.form.update_with(vp="7")
+    workspace.show("builder")
+    assert workspace.catalog.find("Zap").number("vp") == 7
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_type_of_every_game_can_be_entered(game, open_window, keys):
+    workspace = open_window(game).workspace
+    form = workspace.show("editor").form
+    for kind in game.types:
+        form.update_with(type=kind.name, set="Box")
+        fields = [each for each in game.fields if each in kind.fields]
+        keys(f"My {kind.name}\n\n", "\n" * bool(game.colors))
+        keys(*(f"{each.high} " for each in fields), "\n")
+        card = workspace.catalog.find(f"My {kind.name}")
+        assert (card.type, card.numbers) == (kind.name, tuple((f.key, f.high) for f in fields))
+
+
+def test_the_window_can_shrink_again(editor, window, qapp):
+    for size in ((1920, 1080), (1280, 720)):
+        window.resize(*size)
+        qapp.processEvents()
+        assert window.size().toTuple() == size
