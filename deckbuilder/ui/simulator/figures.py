@@ -68,7 +68,7 @@ class Bar(NamedTuple):
     games: Games = ()
     note: str = ""
     parts: Sequence[Estimate | None] = ()  # what it is made of, in the order of the legend
-    tone: str = ""  # a theme color, for a bar that stands apart
+    tone: str = ""  # good, warning, error or muted, for a bar that stands apart
 
 
 class Series(NamedTuple):

@@ -12,7 +12,7 @@ from deckbuilder.ui.simulator.coverage import Coverage, CoverageButton
 from deckbuilder.ui.simulator.figures import Figure
 from deckbuilder.ui.simulator.opponents import OpponentsButton
 from deckbuilder.ui.simulator.parts import has_part, part
-from deckbuilder.ui.simulator.question import Question
+from deckbuilder.ui.simulator.question import Question, can_fill
 from deckbuilder.ui.simulator.runs import COMPILING, Watcher, Work
 from deckbuilder.ui.simulator.tiles import Tiles
 from deckbuilder.ui.widgets.basics import (
@@ -95,10 +95,8 @@ class LiveFigures(Watcher):
 
     def work(self, question: Question) -> Work | None:
         deck, game = question.deck, self._game
-        least = game.limits(deck).least
-        fillable = deck.size < least and not game.mode(deck.mode).pooled
-        self.fill.setText(f"Fill to {least}")
-        self.fill.setVisible(fillable and has_part(game, "filling"))
+        self.fill.setText(f"Fill to {game.limits(deck).least}")
+        self.fill.setVisible(can_fill(self.workspace) and has_part(game, "filling"))
         if self.reading and self.reading.deck.id != deck.id:
             self.reading = None
         last = self.reading
@@ -132,6 +130,7 @@ class LiveFigures(Watcher):
 
     def show_problem(self, text: str) -> None:
         self.reading = None
+        self.fill.hide()
         self._say(text)
 
     def _say(self, text: str) -> None:

@@ -26,6 +26,14 @@ class Question(NamedTuple):
         return cls(deck, workspace.catalog, playable, partial(decks.all, workspace.game))
 
 
+def can_fill(workspace: Workspace) -> bool:
+    """Whether the open deck is a draft with a win rate to raise."""
+    deck, game = workspace.deck, workspace.game
+    return bool(
+        deck and 0 < deck.size < game.limits(deck).least and not game.mode(deck.mode).pooled
+    )
+
+
 def chosen_opponents(workspace: Workspace, deck_id: int) -> list[int]:
     ids = workspace.library.settings.get(_setting(deck_id), [])
     return [each for each in ids if workspace.library.decks.exists(workspace.game, each)]

@@ -61,7 +61,7 @@ class Watcher(QWidget):
         self._stale = True
         self._job: Job | None = None
         self._run: Run | None = None
-        self._chosen: list[int] = []
+        self._opponents: list[int] = []
         self._starter = QTimer(self, singleShot=True, interval=0)
         self._starter.timeout.connect(self._start)
         self._ticker = QTimer(self, interval=TICK_MILLISECONDS)
@@ -108,7 +108,7 @@ class Watcher(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         # The opponents may have been chosen on another screen.
-        if self._chosen != chosen_opponents(self.workspace, self.workspace.deck_id):
+        if self._opponents != chosen_opponents(self.workspace, self.workspace.deck_id):
             self.ask_again()
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -128,7 +128,7 @@ class Watcher(QWidget):
         if deck is None or not deck.size:
             self.show_problem("Add some cards, and the simulator will play them.")
             return
-        self._chosen = chosen_opponents(workspace, deck.id)
+        self._opponents = chosen_opponents(workspace, deck.id)
         if work := self.work(Question.about(workspace, deck)):
             sys.setswitchinterval(SWITCH_SECONDS)
             self._job = workspace.jobs.start(

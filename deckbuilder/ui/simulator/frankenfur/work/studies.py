@@ -1,4 +1,4 @@
-"""Turns the window's questions into the simulator's. Slow to import: for workers only."""
+"""Turns the window's questions into the simulator's."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,10 +15,12 @@ from deckbuilder.formats.starters import starter_decks
 from deckbuilder.games.frankenfur.game import BODY_PARTS, FRANKENFUR, ONE_ON_ONE, PARTY
 from deckbuilder.phrases import counted, listed
 from deckbuilder.ui.simulator.figures import MEAN, PERCENT, POINTS, Figure, Games
+from deckbuilder.ui.simulator.page import INTERVALS
 from deckbuilder.ui.simulator.question import Question
 
 # A draft's empty places. A short deck would draw its best cards too often, and then deck out.
 BLANK = FILLER._replace(name="Blank card")
+FIRST_LOOK = 5_000
 ALIVE_TURN = "“It’s Alive!” turn"
 EARLY_SCORE = f"Score at turn {SCORE_TURN}"
 
@@ -94,3 +96,12 @@ def compared(study: Study, found: comparison.Figures) -> list[Figure]:
         ),
         Figure(EARLY_SCORE, POINTS, score.now, score.change, note=f"{alone}."),
     ]
+
+
+def stages(games: int) -> list[int]:
+    """A first look, and then all the games."""
+    return sorted({min(FIRST_LOOK, games), games})
+
+
+def byline(study: Study, deck: Deck, games: int, company: str) -> str:
+    return f"{games:,} games {company}, {study.style.value} pilot. {INTERVALS}.{draft_note(deck)}"

@@ -1,0 +1,127 @@
+"""Two decks, or two versions of one, on the same seeds."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from deckbuilder.cards.deck import Deck
+from deckbuilder.library.history import differences
+from deckbuilder.ui.decks.history import version_title
+from deckbuilder.ui.simulator.columns import Columns
+from deckbuilder.ui.simulator.coverage import CoverageButton
+from deckbuilder.ui.simulator.live import edit_between
+from deckbuilder.ui.simulator.opponents import OpponentsButton
+from deckbuilder.ui.simulator.page import Answer, Page, shared
+from deckbuilder.ui.simulator.question import Question
+from deckbuilder.ui.simulator.runs import Run, Work
+from deckbuilder.ui.simulator.tiles import Tiles
+from deckbuilder.ui.widgets.basics import ElidedLabel, column, label, panel, row
+from deckbuilder.ui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from deckbuilder.ui.simulator.frankenfur.work.compare import Comparison, Contender
+
+
+class Pick(QComboBox):
+    """The open deck as it is, one of its versions, or another deck."""
+
+    def __init__(self, workspace: Workspace, name: str) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._versions: dict[str, Deck] = {}
+        self.setAccessibleName(name)
+        self.setMaxVisibleItems(20)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(28)
+
+    def offer(self, deck: Deck, earlier: bool, keep: bool) -> None:
+        """Unless the choice is kept, it is the deck, or else the `earlier` one most like it."""
+        decks, chosen = self._workspace.library.decks, self.currentData() if keep else None
+        self.clear()
+        self.addItem(f"{deck.name}, as it is now", f"deck {deck.id}")
+        self._versions = {}
+        for version in decks.history.versions(deck):
+            self._versions[key := f"version {version.id}"] = version.deck
+            self.addItem(version_title(version), key)
+        others = decks.names(self._workspace.game)
+        del others[deck.id]
+        for deck_id, name in others.items():
+            self.addItem(f"Deck: {name}", f"deck {deck_id}")
+        unlike = [k for k, then in self._versions.items() if differences(then.cards, deck.cards)]
+        usual = [*unlike, *(f"deck {deck_id}" for deck_id in others)] if earlier else []
+        places = map(self.findData, filter(None, [chosen, *usual[:1]]))
+        self.setCurrentIndex(next((place for place in places if place >= 0), 0))
+
+    @property
+    def deck(self) -> Deck:
+        key = self.currentData()
+        return self._versions.get(key) or self._workspace.library.decks.get(int(key.split()[1]))
+
+
+class Side(QWidget):
+    def __init__(self, workspace: Workspace, name: str) -> None:
+        super().__init__()
+        self.title, self.detail = ElidedLabel(role="subtitle"), ElidedLabel(role="muted")
+        self.coverage = CoverageButton(workspace)
+        self.tiles = Tiles(column(spacing=6))
+        self.tiles.setMaximumWidth(300)
+        self.alive = Columns(f"“It’s Alive!” turn, {name}", "“It’s Alive!” turn")
+        heading = column(shared(row(self.title, self.coverage), 1), self.detail, spacing=2)
+        whole = shared(column(heading, self.tiles, self.alive, margin=12), 0, 0, 1)
+        self.setLayout(column(panel(whole)))
+
+    def show_contender(self, title: str, detail: str, contender: Contender) -> None:
+        self.title.setText(title)
+        self.detail.setText(detail)
+        self.coverage.show_coverage(contender.coverage)
+        self.tiles.show_figures(contender.figures)
+        self.alive.show_series(contender.alive)
+
+
+class ComparePage(Page):
+    titles = ("Compare",)
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.follows = (*self.follows, "version")
+        self.old, self.new = Pick(workspace, "Compare from"), Pick(workspace, "Compare to")
+        for pick in (self.old, self.new):
+            pick.activated.connect(self.ask_again)
+        self.games = self.games_option()
+        self.opponents = OpponentsButton(workspace)
+        self.opponents.changed.connect(self.ask_again)
+        self.before, self.after = Side(workspace, "from"), Side(workspace, "to")
+        self._offered = 0  # the deck whose versions are listed
+        self._edit = ""
+        options = label("From"), self.old, label("to"), self.new, self.games, self.opponents, None
+        self.lay_out(options, shared(row(self.before, self.after), 1, 1))
+
+    def work(self, question: Question) -> Work | None:
+        deck, games = question.deck, self.games.currentData()
+        self.old.offer(deck, True, deck.id == self._offered)
+        self.new.offer(deck, False, deck.id == self._offered)
+        self._offered = deck.id
+        old, new = self.old.deck, self.new.deck
+        self._edit = edit_between(old, new)
+        if not self._edit:
+            advice = (
+                "Choose another deck or version above. Versions are kept as you edit, "
+                "and Ctrl+S in the builder names one."
+            )
+            self.show_notice("These two have the same cards", advice)
+            return None
+
+        def work(run: Run) -> Iterator[Answer]:
+            from deckbuilder.ui.simulator.frankenfur.work.compare import compare
+
+            return compare(run, question, old, new, games)
+
+        return work
+
+    def show_found(self, found: Comparison) -> None:
+        self.opponents.show_opponents(found.deck, found.opponents)
+        self.before.show_contender(self.old.currentText(), "The starting point", found.before)
+        self.after.show_contender(self.new.currentText(), self._edit, found.after)

@@ -1,0 +1,71 @@
+"""The deck's win rate against each of its opponents, in any mode."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from deckbuilder.ui.simulator.opponents import OpponentsButton
+from deckbuilder.ui.simulator.page import Answer, Page, section, shared
+from deckbuilder.ui.simulator.question import Question
+from deckbuilder.ui.simulator.rows import Table
+from deckbuilder.ui.simulator.runs import Run, Work
+from deckbuilder.ui.simulator.tiles import Tiles
+from deckbuilder.ui.widgets.basics import column, label, panel, row
+from deckbuilder.ui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from deckbuilder.ui.simulator.frankenfur.work.matchups import Matchups
+
+
+class MatchupsPage(Page):
+    titles = ("Matchups",)
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        modes = {
+            f"{mode.label} for {players}" if len(mode.players) > 1 else mode.label: (
+                f"{mode.key} {players}"
+            )
+            for mode in workspace.game.modes
+            for players in mode.players
+        }
+        self.mode = self.option("Mode", {"The deck's own mode": ""} | modes)
+        self.games = self.games_option()
+        self.opponents = OpponentsButton(workspace, "", 260)
+        self.opponents.changed.connect(self.ask_again)
+        self.overall = Tiles(row())
+        self.wins = Table("Win rates", row_height=40)
+        self.details = Table("How the games went", row_height=30)
+        self.remark = label(role="warning", wrap=True)
+        wins = section(
+            "Win rate at each table",
+            "The line is an even share of the wins. Seats take turns to start; a tie is half a win.",
+            self.remark,
+            self.wins,
+        )
+        details = section("How the games went", "The line is the average game.", self.details)
+        advice = label("Click a row to watch one of its games at the table.", "muted")
+        self.lay_out(
+            (self.opponents, self.mode, self.games, None, advice),
+            shared(column(panel(row(self.overall, margin=12)), wins, details), 0, 5, 4),
+        )
+
+    def work(self, question: Question) -> Work:
+        mode, _, players = self.mode.currentData().partition(" ")
+        seats, games = int(players or question.deck.players), self.games.currentData()
+
+        def work(run: Run) -> Iterator[Answer]:
+            from deckbuilder.ui.simulator.frankenfur.work.matchups import play
+
+            return play(run, question, mode or question.deck.mode, seats, games)
+
+        return work
+
+    def show_found(self, found: Matchups) -> None:
+        self.opponents.show_opponents(found.deck, found.opponents)
+        self.overall.show_figures(found.overall)
+        self.wins.show_series(found.wins)
+        self.details.show_series(*found.details)
+        self.remark.setText(found.remark)
+        self.remark.setVisible(bool(found.remark))

@@ -1,0 +1,9 @@
+"""The pages of the Simulate screen. Each leaves its games to the module of its name in `work`."""
+
+from deckbuilder.ui.simulator.frankenfur.compare import ComparePage
+from deckbuilder.ui.simulator.frankenfur.matchups import MatchupsPage
+from deckbuilder.ui.simulator.frankenfur.odds import OddsPage
+from deckbuilder.ui.simulator.frankenfur.profile import ProfilePage
+from deckbuilder.ui.simulator.frankenfur.swaps import SwapsPage
+
+PAGES = (ProfilePage, OddsPage, MatchupsPage, ComparePage, SwapsPage)

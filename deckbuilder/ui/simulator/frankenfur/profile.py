@@ -1,0 +1,119 @@
+"""How the deck plays: its speed, its score, the use of each card, and its opening hands."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QLayout
+
+from deckbuilder.ui.simulator.columns import Columns
+from deckbuilder.ui.simulator.opponents import OpponentsButton
+from deckbuilder.ui.simulator.page import Answer, Page, section, shared
+from deckbuilder.ui.simulator.question import Question
+from deckbuilder.ui.simulator.rows import Table
+from deckbuilder.ui.simulator.runs import Run, Work
+from deckbuilder.ui.simulator.tiles import Tiles
+from deckbuilder.ui.widgets.basics import column, label, panel, row
+from deckbuilder.ui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from deckbuilder.ui.simulator.frankenfur.work.profile import Profile
+
+ALONE, SECOND, AGAINST = "first", "second", "against"
+COMPANY = {"Alone, going first": ALONE, "Alone, going second": SECOND, "With opponents": AGAINST}
+PILOTS = {"Usual pilot": "", "Fastest pilot": "fastest", "Best-score pilot": "best-score"}
+GOOD_OR_BAD = "The line is the average game: green is clearly better, and red clearly worse."
+
+
+class ProfilePage(Page):
+    titles = ("Speed", "Score", "Cards", "Opening hands")
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.company, self.pilot = self.option("Company", COMPANY), self.option("Pilot", PILOTS)
+        self.games = self.games_option()
+        self.opponents = OpponentsButton(workspace)
+        self.opponents.changed.connect(self.ask_again)
+        self.opponents.hide()
+        self.speed, self.ending = Tiles(row()), Tiles(row())
+        self.alive = Columns("“It’s Alive!” turn", "Turn")
+        self.delays = Table("What held games up", sortable=False, row_height=32)
+        self.slow = Table("What held slow games up", sortable=False, row_height=32)
+        self.scores, self.hands = Columns("Score by turn", "Turn"), Columns("Hand size", "Turn")
+        self.deck_out = Table("Decking out", sortable=False)
+        self.uses = Table("How each card was used")
+        self.by_types = Table("Opening hands by Body Part types", sortable=False)
+        self.by_card = Table("Opening hands by card")
+        self.uses.sort(0, -1)
+        self.by_card.sort(0, 1)
+        self.deck_out.setFixedHeight(50)
+        self.by_types.setFixedHeight(154)
+        advice = label("Click a bar to watch one of its games at the table.", "muted")
+        options = self.company, self.pilot, self.games, self.opponents, None, advice
+        self.lay_out(options, self._speed(), self._score(), self._cards(), self._openings())
+
+    def work(self, question: Question) -> Work:
+        company, pilot, games = (c.currentData() for c in (self.company, self.pilot, self.games))
+        self.opponents.setVisible(company == AGAINST)
+
+        def work(run: Run) -> Iterator[Answer]:
+            from deckbuilder.ui.simulator.frankenfur.work.profile import examine
+
+            return examine(run, question, company == AGAINST, company == SECOND, pilot, games)
+
+        return work
+
+    def show_found(self, found: Profile) -> None:
+        self.opponents.show_opponents(found.deck, found.opponents)
+        self.speed.show_figures(found.speed)
+        self.ending.show_figures(found.ending)
+        self.alive.show_series(found.alive)
+        self.delays.show_series(found.delays)
+        self.slow.show_series(found.slow)
+        self.scores.show_series(found.scores)
+        self.hands.show_series(found.hands)
+        self.deck_out.show_series(found.deck_out)
+        self.uses.show_series(*found.uses)
+        self.by_types.show_series(*found.by_types)
+        self.by_card.show_series(*found.by_card)
+
+    def _speed(self) -> QLayout:
+        alive = section(
+            "When it comes alive",
+            "The earliest turn takes the cheapest parts and one Energy a turn. "
+            "Card text can beat it.",
+            self.alive,
+        )
+        held_up = section(
+            "What held games up",
+            "A turn is lost when it brings “It’s Alive!” no nearer.",
+            shared(column(self.delays, self.slow), 1, 1),
+        )
+        plots = shared(row(alive, held_up), 3, 2)
+        return shared(column(panel(row(self.speed, margin=12)), plots), 0, 1)
+
+    def _score(self) -> QLayout:
+        scores = section(
+            "Score by turn", "At the end of each turn, in the games that last so long.", self.scores
+        )
+        hands = section("Hand size", "At the end of each turn.", self.hands)
+        out = section("Decking out", "Having to draw from an empty Deck.", self.deck_out)
+        plots = shared(row(scores, shared(column(hands, out), 1, 0)), 5, 4)
+        return shared(column(panel(row(self.ending, margin=12)), plots), 0, 1)
+
+    def _cards(self) -> QLayout:
+        advice = (
+            "How often in a game a copy is used in each way. A stranded card is still in the hand "
+            "at the end. Click a heading to sort."
+        )
+        return column(section("How each card was used", advice, self.uses))
+
+    def _openings(self) -> QLayout:
+        types = section("By the Body Part types in hand", GOOD_OR_BAD, self.by_types)
+        cards = section(
+            "By a card in hand",
+            "Games whose opening hand held at least one copy. Click a heading to sort.",
+            self.by_card,
+        )
+        return shared(column(types, cards), 0, 1)

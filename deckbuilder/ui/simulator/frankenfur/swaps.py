@@ -1,0 +1,131 @@
+"""The swaps that most raise the deck's win rate, each one click from being made."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QFrame, QPushButton
+
+from deckbuilder.cards.card import Card
+from deckbuilder.library.collection import STOCK_TABLES
+from deckbuilder.phrases import counted
+from deckbuilder.ui import theme
+from deckbuilder.ui.commands import Command
+from deckbuilder.ui.simulator.figures import PERCENT
+from deckbuilder.ui.simulator.frankenfur.filling import fill
+from deckbuilder.ui.simulator.frankenfur.wishes import WishesPanel, wished
+from deckbuilder.ui.simulator.opponents import OpponentsButton
+from deckbuilder.ui.simulator.page import Answer, Page, shared
+from deckbuilder.ui.simulator.question import Question, can_fill
+from deckbuilder.ui.simulator.runs import Run, Work
+from deckbuilder.ui.widgets.basics import (
+    Part,
+    button,
+    clear,
+    column,
+    empty_state,
+    label,
+    panel,
+    row,
+    tip,
+)
+from deckbuilder.ui.widgets.preview import CardPreview
+from deckbuilder.ui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from deckbuilder.analysis.frankenfur.tuner import Swap
+    from deckbuilder.ui.simulator.frankenfur.work.swaps import Suggestions
+
+
+class SwapsPage(Page):
+    titles = ("Swaps",)
+    working = "Searching for swaps…"
+    stops_when_hidden = False  # the search takes seconds, which the user can spend elsewhere
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.follows = (*self.follows, *STOCK_TABLES)
+        self.wishes = WishesPanel(workspace)
+        self.wishes.changed.connect(self.ask_again)
+        self.opponents = OpponentsButton(workspace, "", 260)
+        self.opponents.changed.connect(self.ask_again)
+        self.summary = label(wrap=True)
+        self.apply_buttons: list[QPushButton] = []
+        self._results = column()
+        options = shared(row(self.opponents, self.summary, spacing=12), 0, 1)
+        self.lay_out((options,), self._results, side=self.wishes)
+
+    def commands(self) -> list[Command]:
+        workspace = self.workspace
+        run, enabled = partial(fill, workspace), partial(can_fill, workspace)
+        return [Command("Fill the draft", run, "", "Simulate", enabled, icon="bolt", divided=True)]
+
+    def work(self, question: Question) -> Work | None:
+        deck, workspace = question.deck, self.workspace
+        self.wishes.show_deck(deck, question.catalog)
+        if can_fill(workspace):
+            least = workspace.game.limits(deck).least
+            self.show_notice(
+                f"{deck.name} needs {counted(least - deck.size, 'more card')}",
+                "The simulator can choose them: those that most raise the win rate, within the "
+                "limits on the left. None of your cards is cut, and one undo takes them out again.",
+                button(f"Fill to {least}", partial(fill, workspace), "primary", "bolt"),
+            )
+            return None
+        wishes = wished(workspace, deck)
+
+        def work(run: Run) -> Iterator[Answer]:
+            from deckbuilder.ui.simulator.frankenfur.work.swaps import suggest
+
+            yield suggest(run, question, wishes)
+
+        return work
+
+    def ask_again(self) -> None:
+        super().ask_again()
+        self.summary.clear()
+        self.show_notice(self.working)
+
+    def show_found(self, found: Suggestions) -> None:
+        advice = found.advice
+        self.opponents.show_opponents(found.deck, found.opponents)
+        clear(self._results)
+        self.apply_buttons = []
+        if advice.win_rate:
+            each = " Each swap is one copy, measured without the others." * bool(advice.swaps)
+            self.summary.setText(f"It wins {PERCENT.whole(advice.win_rate)} now.{each}")
+        if advice.swaps:
+            tiles: list[Part] = [self._tile(found.deck.id, swap) for swap in advice.swaps]
+            tiles += [None] * (len(tiles) % 2)
+            for at in range(0, len(tiles), 2):
+                self._results.addLayout(shared(row(*tiles[at : at + 2]), 1, 1), 1)
+            if len(tiles) == 2:
+                self._results.addStretch(1)
+        else:
+            self._results.addWidget(panel(column(empty_state(*found.why_none))))
+
+    def _tile(self, deck_id: int, swap: Swap) -> QFrame:
+        apply = button("Apply", partial(self._apply, deck_id, swap), "primary", "swap")
+        apply.setAccessibleName(f"Swap {swap.out.name} for {swap.into.name}")
+        self.apply_buttons.append(apply)
+        gain = label(f"{PERCENT.change(swap.gain)} win rate", "good")
+        gain.setFont(theme.font(15, True))
+        arrow = label("→", "title")
+        cards = row(self._face(swap.out, "Out"), arrow, self._face(swap.into, "In"), spacing=10)
+        heading = row(gain, None, apply)
+        return panel(shared(column(heading, shared(cards, 1, 0, 1), spacing=6, margin=10), 0, 1))
+
+    def _face(self, card: Card, side: str) -> CardPreview:
+        face = CardPreview(self.workspace.game)
+        face.show_card(card)
+        face.setAccessibleName(f"{side}: {card.name}")
+        face.setToolTip(tip(f"{side}: {card.name}\n{card.text}".strip()))
+        return face
+
+    def _apply(self, deck_id: int, swap: Swap) -> None:
+        workspace, out, into = self.workspace, swap.out.name, swap.into.name
+        with workspace.guard():
+            workspace.library.decks.add(deck_id, {out: -1, into: 1}, f"Swap {out} for {into}")
+            workspace.say(f"Swapped {out} for {into}.", offer=("Undo", workspace.undo))

@@ -1,0 +1,247 @@
+"""Follows a deck's games turn by turn, and makes plots of them."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
+from typing import NamedTuple
+
+from deckbuilder.analysis.estimates import Estimate
+from deckbuilder.analysis.frankenfur import report as reports
+from deckbuilder.analysis.frankenfur.draws import earliest_alive_turn
+from deckbuilder.analysis.frankenfur.loop import KERNEL, TURNS, Delay, Use
+from deckbuilder.analysis.frankenfur.report import NEVER, DetailedReport, Outcomes
+from deckbuilder.cards.card import Card
+from deckbuilder.cards.deck import Deck
+from deckbuilder.games.frankenfur.board import Score
+from deckbuilder.games.frankenfur.game import BODY_PARTS, PARTY
+from deckbuilder.games.frankenfur.setup import Style
+from deckbuilder.phrases import counted
+from deckbuilder.ui.simulator.coverage import Coverage
+from deckbuilder.ui.simulator.figures import MEAN, PERCENT, POINTS, Bar, Figure, Games, Series, Unit
+from deckbuilder.ui.simulator.frankenfur.work import studies
+from deckbuilder.ui.simulator.frankenfur.work.studies import ALIVE_TURN, EARLY_SCORE, games_of
+from deckbuilder.ui.simulator.page import Answer
+from deckbuilder.ui.simulator.question import Question, named
+from deckbuilder.ui.simulator.runs import Run
+
+TAIL = 0.002  # the slowest games share one bar
+FEWEST_LASTING = 0.02  # of the games, for a turn to be plotted
+MOST_TURNS = 16
+FEWEST_GAMES = 30  # that make a mean worth showing
+DELAYS = {Delay(n): f"No {part.name}" for n, part in enumerate(BODY_PARTS)} | {
+    Delay.NO_ENERGY: "Nothing to Energize"
+}
+USES = {
+    Use.PLAYED: "Played",
+    Use.ENERGY: "Used as Energy",
+    Use.DISCARDED: "Discarded",
+    Use.STRANDED: "Stranded",
+}
+SCORE_ITEMS = ("Energy", "Completion Bonuses", "Assistants", "Counters", "Effects")
+
+
+class Profile(NamedTuple):
+    deck: Deck
+    opponents: list[Deck]
+    speed: list[Figure]
+    ending: list[Figure]
+    alive: Series
+    delays: Series
+    slow: Series
+    scores: Series
+    hands: Series
+    deck_out: Series
+    uses: list[Series]
+    by_types: list[Series]
+    by_card: list[Series]
+
+
+def examine(
+    run: Run, question: Question, against: bool, second: bool, pilot: str, games: int
+) -> Iterator[Answer]:
+    deck, opponents = question.deck, studies.rivals_of(question) if against else []
+    study = studies.study_of(
+        question, opponents, style=Style(pilot) if pilot else None, second=second
+    )
+    study.check()
+    coverage = Coverage.of(deck, question.catalog, opponents)
+    company = f"alone, going {'second' if second else 'first'}"
+    if opponents:
+        how = "pooled with" if deck.mode == PARTY.key else "against"
+        company = f"{how} {named(deck, opponents, 3)}, seats rotated"
+    run.prepare(KERNEL)
+    for stage in studies.stages(games):
+        report = reports.examine(study, stage, progress=lambda done, _: run.progress(done, games))
+        byline = studies.byline(study, deck, stage, company)
+        yield Answer(_profile(report, deck, opponents), byline, coverage)
+
+
+def alive_turns(report: DetailedReport, turns: range) -> Series:
+    """The last turn's bar has all the later games too."""
+    study, groups = report.study, report.by_alive_turn
+
+    def bar(label: str, note: str, own: list[int], tone: str = "") -> Bar:
+        count = sum(report.alive_turns[turn] for turn in own)
+        games = [game for turn in own if turn in groups for game in games_of(study, groups[turn])]
+        return Bar(label, report.share(count), games, note, tone=tone)
+
+    bars = [bar(str(turn), f"Alive on turn {turn}", [turn]) for turn in turns]
+    if turns and len(late := sorted({turns[-1], *(t for t in groups if t > turns[-1])})) > 1:
+        bars[-1] = bar(f"{turns[-1]}+", f"Alive on turn {turns[-1]} or later", late)
+    bars.append(bar("never", "Not alive when the game ended", [NEVER], "warning"))
+    earliest = earliest_alive_turn(study.deck, study.second)
+    mark = None
+    if earliest is not None and earliest in turns:
+        mark = turns.index(earliest), f"Earliest: turn {earliest}"
+    return Series("Games", PERCENT, bars, mark=mark)
+
+
+def turns_to_plot(*played: DetailedReport) -> range:
+    ends = []
+    for report in played:
+        if turns := sorted(report.alive_turns.keys() - {NEVER}):
+            ends += [turns[0], _turn_by(report, 1 - TAIL)]
+        if earliest := earliest_alive_turn(report.study.deck, report.study.second):
+            ends.append(earliest)
+    return range(min(ends), min(max(ends) + 1, min(ends) + MOST_TURNS)) if ends else range(0)
+
+
+def on_one_scale(plots: list[Series]) -> list[Series]:
+    top = max(bar.estimate.high for plot in plots for bar in plot.bars if bar.estimate)
+    return [plot._replace(top=top) for plot in plots]
+
+
+def outcome_columns(
+    report: reports.Report, groups: Sequence[tuple[str, str, Outcomes]]
+) -> list[Series]:
+    """For each named group of games: how it did, beside the average game."""
+
+    def series(title: str, unit: Unit, figure: str, better: int = 1) -> Series:
+        overall = getattr(report.all, figure)
+        bars = [
+            Bar(
+                label,
+                getattr(outcomes, figure) if outcomes.games >= FEWEST_GAMES else None,
+                games_of(report.study, outcomes),
+                f"{note}: {counted(outcomes.games, 'game')}",
+            )
+            for label, note, outcomes in groups
+        ]
+        return Series(title, unit, bars, overall.value if overall else 0, better)
+
+    columns = [
+        series(ALIVE_TURN, MEAN, "alive_turn", -1),
+        series(EARLY_SCORE, POINTS, "early_score"),
+    ]
+    return columns + [series("Win rate", PERCENT, "win_rate")] * bool(report.study.opponents)
+
+
+def _profile(report: DetailedReport, deck: Deck, opponents: list[Deck]) -> Profile:
+    study = report.study
+    held = {card: report.by_opening_card[card] for card in dict.fromkeys(study.deck)}
+    types = [
+        (counted(n, "type"), f"Opened with {counted(n, 'Body Part type')}", outcomes)
+        for n, outcomes in sorted(report.by_opening_types.items())
+    ]
+    dealt = [Bar(label, report.share(outcomes.games)) for label, _, outcomes in types]
+    cards = [(card.name, f"Opened with {card.name}", outcomes) for card, outcomes in held.items()]
+    out = Bar("Decked out", report.share(report.decked_out), games_of(study, report.gone_out))
+    return Profile(
+        deck,
+        opponents,
+        _speed(report),
+        _ending(report),
+        alive_turns(report, turns_to_plot(report)),
+        *_delays(report),
+        *_by_turn(report),
+        Series("Games", PERCENT, [out._replace(tone="error")], top=1),
+        on_one_scale([_uses(report, use, held) for use in USES]),
+        [*outcome_columns(report, types), Series("Share of hands", PERCENT, dealt)],
+        outcome_columns(report, cards),
+    )
+
+
+def _speed(report: DetailedReport) -> list[Figure]:
+    study, never = report.study, studies.never_alive(report.study)
+    alive = report.share(report.games - report.alive_turns[NEVER])
+    mean = "The mean over the games that come alive."
+    figures = [Figure(ALIVE_TURN, MEAN, report.all.alive_turn, note=mean, absent=never)]
+    if earliest := earliest_alive_turn(study.deck, study.second):
+        by_then = sum(n for turn, n in report.alive_turns.items() if NEVER < turn <= earliest)
+        exact = Estimate(earliest, earliest, earliest)
+        figures += [
+            Figure("Theoretical earliest", Unit(0, exact=True), exact, note="Without card text."),
+            Figure(f"Alive by turn {earliest}", PERCENT, report.share(by_then)),
+        ]
+    return [*figures, Figure("Comes alive at all", PERCENT, alive)]
+
+
+def _ending(report: DetailedReport) -> list[Figure]:
+    final = "A slow deck gets more turns, and so scores more: compare decks at a fixed turn."
+    figures = [
+        Figure(EARLY_SCORE, POINTS, report.all.early_score),
+        Figure("Final score", POINTS, report.all.score, note=final, absent="no game was scored"),
+        Figure("Decks out", PERCENT, report.share(report.decked_out)),
+    ]
+    if report.study.opponents:
+        figures.append(Figure("Win rate", PERCENT, report.all.win_rate))
+    if report.unfinished:
+        figures.append(Figure("Never ends", PERCENT, report.share(report.unfinished)))
+    return figures
+
+
+def _delays(report: DetailedReport) -> tuple[Series, Series]:
+    """How often each cause strikes, and how late those games come alive."""
+    often, late = [], []
+    for delay, name in DELAYS.items():
+        outcomes, lost = report.by_delay[delay], MEAN.whole(report.turns_lost(delay))
+        games = games_of(report.study, outcomes)
+        note = f"{name}: {lost} turns lost in an average game"
+        often.append(Bar(name, report.share(outcomes.games), games, note))
+        turn = outcomes.alive_turn if outcomes.games >= FEWEST_GAMES else None
+        late.append(Bar(name, turn, games, note, tone="warning"))
+    return (
+        Series("Games that lost a turn to it", PERCENT, often),
+        Series(f"{ALIVE_TURN} of those games", MEAN, late),
+    )
+
+
+def _by_turn(report: DetailedReport) -> tuple[Series, Series]:
+    scores, hands = [], []
+    for turn in range(1, TURNS + 1):
+        if report.reaching(turn) <= FEWEST_LASTING * report.games:
+            break
+        note = f"Turn {turn}, reached in {counted(report.reaching(turn), 'game')}"
+        parts = [report.score_at(turn, item) for item in Score._fields]
+        games = _lasting(report, turn)
+        scores.append(Bar(str(turn), report.score_at(turn), games, note, parts))
+        hands.append(Bar(str(turn), report.hand_at(turn), games, note))
+    return Series("Score", POINTS, scores, legend=SCORE_ITEMS), Series("Cards", POINTS, hands)
+
+
+def _lasting(report: DetailedReport, turn: int) -> Games:
+    """Games that are sure to reach the turn."""
+    groups = [outcomes for alive, outcomes in sorted(report.by_alive_turn.items()) if alive >= turn]
+    groups = groups or [report.gone_out]
+    games = chain.from_iterable(games_of(report.study, outcomes) for outcomes in groups)
+    return list(islice(games, reports.EXAMPLES))
+
+
+def _uses(report: DetailedReport, use: Use, held: dict[Card, Outcomes]) -> Series:
+    bars = []
+    for card, copies in Counter(report.study.deck).items():
+        total = report.uses(card, use)
+        each = Estimate(*(end / copies for end in total)) if total else None
+        manual = " (manual)" * (card in report.study.manual)
+        note = f"{copies} × {card.name}{manual}. The games to watch open with it."
+        bars.append(Bar(card.name + manual, each, games_of(report.study, held[card]), note))
+    return Series(USES[use], PERCENT, bars)
+
+
+def _turn_by(report: DetailedReport, share: float) -> int:
+    """The turn by which this share of the games that come alive have done so."""
+    left = share * (report.games - report.alive_turns[NEVER])
+    for turn in sorted(report.alive_turns.keys() - {NEVER}):
+        if (left := left - report.alive_turns[turn]) <= 0:
+            break
+    return turn
