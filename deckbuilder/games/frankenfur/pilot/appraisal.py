@@ -39,6 +39,7 @@ class Need(IntEnum):
     MAY_ENERGIZE = 256
     DOOMSDAY = 512
     GRAVEYARD = 1024
+    SPARE_CARDS = 2048  # in the hand
 
 
 # How many times a trigger can be expected to fire in a game.
@@ -61,10 +62,10 @@ WORTH = {
     Verb.UNSABOTAGE: 1,
     Verb.RETURN: -12,
     Verb.DESTROY: -16,
-    Verb.DISCARD: -2,
-    Verb.DISCARD_HAND: -8,
-    Verb.DRAW: 2,
-    Verb.TAKE: 3,
+    Verb.DISCARD: -7,
+    Verb.DISCARD_HAND: -20,
+    Verb.DRAW: 6,
+    Verb.TAKE: 8,
     Verb.ENERGIZE: 20,
     Verb.REMOVE_ENERGY: -14,
     Verb.MOVE_ENERGY: 2,
@@ -74,6 +75,7 @@ WORTH = {
     Verb.BAR: 6,
     Verb.POINTS: POINT,
 }
+FROM_HAND = WORTH[Verb.ENERGIZE] + WORTH[Verb.DISCARD]
 STAT_WORTH = {Stat.COST: -8, Stat.BONUS: POINT, Stat.HP: 1, Stat.DEFENSE: -1}
 
 
@@ -97,7 +99,9 @@ def appraise(scripts: Iterable[tuple[Ability, list[Step]]]) -> Appraisal:
 def step_worth(step: Step) -> int:
     verb = Verb(step.verb)
     if verb == Verb.EXTRA:
-        return step.amount * (WORTH[Verb.ENERGIZE] if step.stat == Act.ENERGIZE else 2)
+        return step.amount * (FROM_HAND if step.stat == Act.ENERGIZE else 1)
+    if verb == Verb.ENERGIZE and step.zone == Zone.HAND:
+        return step.count * FROM_HAND
     if verb == Verb.TAKE and not step.cards.kinds:
         return 0
     worth = STAT_WORTH[Stat(step.stat)] if verb == Verb.CHANGE else WORTH.get(verb, 0)
@@ -107,7 +111,8 @@ def step_worth(step: Step) -> int:
         return 0
     if step.who != Who.YOU or _aims_at_rival(step):
         return -worth
-    return max(worth, 0) if step.optional else worth
+    # A card given up by choice is the price of what follows.
+    return max(worth, 0) if step.optional and verb != Verb.DISCARD else worth
 
 
 def _aims_at_rival(step: Step) -> bool:
@@ -124,7 +129,11 @@ def _needs(step: Step) -> int:
         return Need.DOOMSDAY if step.stat == Test.DOOMSDAY else 0
     needs = Need.GRAVEYARD if step.zone == Zone.GRAVEYARD and step.verb <= Verb.ENERGIZE else 0
     if step.verb == Verb.ENERGIZE or (step.verb == Verb.EXTRA and step.stat == Act.ENERGIZE):
-        return needs | Need.MAY_ENERGIZE | Need.OWN_PART
+        return (
+            needs | Need.MAY_ENERGIZE | Need.OWN_PART | Need.SPARE_CARDS * (step.zone == Zone.HAND)
+        )
+    if step.verb == Verb.DISCARD and step.who == Who.YOU:
+        return Need.SPARE_CARDS
     target = step.target
     on_a_card = step.verb <= Verb.CHANGE or Verb.REMOVE_ENERGY <= step.verb <= Verb.SWAP
     if not on_a_card or target.scope == Scope.THIS:

@@ -10,6 +10,7 @@ from deckbuilder.games.frankenfur.state import Face, LabCard, Pilot, Seat, State
 
 LONG = 99  # turns left, before Doomsday
 NEEDED = 100_000  # the worth of a Body Part that the monster lacks
+FEW_CARDS = 3  # in a hand
 HOLD_BACK_TURNS = 20  # after this many, a pilot that is behind comes alive anyway
 
 
@@ -50,6 +51,7 @@ def spare_cards(state: State, seat: Seat) -> int:
 def situation(state: State, seat: Seat) -> int:
     facts = Need.MAY_ENERGIZE * may_energize(state)
     facts |= Need.DOOMSDAY * (state.doomsday != NONE)
+    facts |= Need.SPARE_CARDS * (seat.hand.count > FEW_CARDS)
     facts |= Need.GRAVEYARD * (graveyard_of(state, seat).count > 1)
     for index in range(state.players):
         owner = state.seats[index]

@@ -5,6 +5,7 @@ from deckbuilder.games.frankenfur.effects import BODY_PARTS, PARTS, Act, Kind, S
 from deckbuilder.games.frankenfur.pilot.answers import choose_answer
 from deckbuilder.games.frankenfur.pilot.appraisal import POINT
 from deckbuilder.games.frankenfur.pilot.outlook import (
+    FEW_CARDS,
     LONG,
     NEEDED,
     has_bench_room,
@@ -102,13 +103,14 @@ def part_to_play(state: State, seat: Seat, spare: int, can_spend: bool) -> int:
 def best_to_play(state: State, seat: Seat, kinds: int, spare: int) -> int:
     """The Assistant or Experiment that does most now, if any does more than it costs."""
     facts = situation(state, seat)
+    scarcity = 1 + (seat.hand.count <= FEW_CARDS) * (turns_left(state, seat) > 0)
     best, best_worth = NONE, 0
     for index in range(seat.hand.count):
         card = seat.hand.cards[index]
         face = state.faces[card]
         # An Assistant scores its VP; an Experiment could have been Energy.
         assisting = 1 + POINT * face.vp + face.appraisal.upgrade // 4
-        worth = assisting if face.kind == Kind.ASSISTANT else -(face.vp // 2)
+        worth = assisting if face.kind == Kind.ASSISTANT else -face.vp * scarcity
         worth += text_worth(face, facts)
         worth *= (kinds >> face.kind) & (face.appraisal.draws <= spare)
         for place in range(seat.lab_start + PARTS, seat.lab_end):
