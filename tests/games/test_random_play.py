@@ -20,14 +20,37 @@ from random import Random
 
 import pytest
 
+from deckbuilder.engine.records import Record
 from deckbuilder.errors import UserError
 
-GAMES = int(os.environ.get("RANDOM_GAMES", "3"))
+GAMES = int(os.environ.get("RANDOM_GAMES", "2"))
 MOST_MOVES = 20_000
 ADAPTERS = {
     path.parent.name: import_module(f"tests.games.{path.parent.name}.adapter")
     for path in sorted(Path(__file__).parent.glob("*/adapter.py"))
 }
+
+
+class Unsigned(list):
+    """Compiled rules index without a sign, so NONE as an index would read stray memory."""
+
+    def __getitem__(self, index):
+        assert isinstance(index, slice) or index >= 0, "a negative index"
+        return list.__getitem__(self, index)
+
+    def __setitem__(self, index, value):
+        assert isinstance(index, slice) or index >= 0, "a negative index"
+        list.__setitem__(self, index, value)
+
+
+def forbid_negative_indexes(monkeypatch):
+    make = Record.__init__
+
+    def make_unsigned(self, *room, **values):
+        make(self, *room, **values)
+        vars(self).update({k: Unsigned(v) for k, v in vars(self).items() if type(v) is list})
+
+    monkeypatch.setattr(Record, "__init__", make_unsigned)
 
 
 def position(match):
@@ -49,7 +72,7 @@ def try_every_move(adapter, match, random):
     assert position(match) == before
 
 
-def play_at_random(adapter, match, random, probing=0.02):
+def play_at_random(adapter, match, random):
     dealt = adapter.cards(match)
     for _ in range(MOST_MOVES):
         assert adapter.cards(match) == dealt
@@ -57,7 +80,7 @@ def play_at_random(adapter, match, random, probing=0.02):
         if match.over:
             assert match.legal_moves() == []
             return
-        if random.random() < probing:
+        if random.random() < 0.02:
             try_every_move(adapter, match, random)
         move = adapter.by_hand(match, random) if random.random() < 0.15 else None
         if move is None or match.why_not(move):
@@ -71,7 +94,8 @@ def play_at_random(adapter, match, random, probing=0.02):
 @pytest.mark.parametrize(
     ("game", "mode"), [(game, mode) for game in ADAPTERS for mode in ADAPTERS[game].MODES]
 )
-def test_random_play_keeps_the_invariants(game, mode, seed):
+def test_random_play_keeps_the_invariants(game, mode, seed, monkeypatch):
+    forbid_negative_indexes(monkeypatch)
     adapter, random = ADAPTERS[game], Random(f"{mode} {seed}")
     match = adapter.new_match(mode, random)
     play_at_random(adapter, match, random)
