@@ -21,7 +21,7 @@ from deckbuilder.render.pixmaps import back_pixmap, face_pixmap
 from deckbuilder.ui import theme
 from deckbuilder.ui.table import ink
 from deckbuilder.ui.table.motion import Motion
-from deckbuilder.ui.table.offer import Offer
+from deckbuilder.ui.table.offer import Offer, Tray
 from deckbuilder.ui.table.scene import Piece, Scene
 
 ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
@@ -163,7 +163,7 @@ class Felt(QWidget):
             for piece in self.scene.pieces:
                 flight = self.motion.flights.get(piece)
                 raised = piece.rises and (piece is pointed or piece.spot == self.offer.held)
-                if raised or (flight and flight.far):
+                if raised or (flight and flight.far and not piece.clip):
                     above.append((piece, raised))
                 elif not piece.buried and piece is not carried:
                     self._paint_piece(painter, piece, *self.motion.pose(piece))
@@ -231,7 +231,8 @@ class Felt(QWidget):
             if self.cursor_spot not in offer.targets:
                 self.cursor_spot = lit[0].spot
             return
-        useful = [piece for piece in stops if piece.spot in offer.grabs] or lit or stops
+        loose = [piece for piece in stops if piece.rises or piece.zone is Tray]
+        useful = [piece for piece in stops if piece.spot in offer.grabs] or lit or loose
         near = [piece for piece in useful if was_at and piece.zone == was_at.zone]
         if was_at and near:
             same = next((piece for piece in near if piece.spot == was_at.spot), None)
@@ -243,7 +244,9 @@ class Felt(QWidget):
 
     def _move_cursor(self, dx: int, dy: int) -> None:
         here = self.scene.find(self.cursor_spot)
-        if here and self._by_keys:
+        if here is None:
+            self.cursor_spot = next((piece.spot for piece in reversed(self._stops())), None)
+        elif self._by_keys:
             ways: list[tuple[float, int, Hashable]] = []
             for piece in self._stops():
                 way = piece.bounds.center() - here.bounds.center()

@@ -14,6 +14,7 @@ from deckbuilder.ui.table.scene import Piece, Scene
 
 FLIGHT_SECONDS = 0.28
 FLASH_SECONDS = 1.3
+MOST_FLASHES = 5  # hurried pilots would otherwise cover the table
 
 
 class Flight(NamedTuple):
@@ -75,6 +76,7 @@ class Motion(QObject):
         queued = [began + 0.45 for began, other in self.flashes if other.at == flash.at]
         if len(queued) < 4:
             self.flashes.append((max([monotonic(), *queued]), flash))
+            del self.flashes[:-MOST_FLASHES]
             self._timer.start()
 
     def stop(self) -> None:

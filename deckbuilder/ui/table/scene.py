@@ -1,8 +1,9 @@
 """What lies on the felt and where: pieces in painting order, and the layouts that games share."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import accumulate, pairwise
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF
@@ -76,12 +77,18 @@ def card_rect(x: float, y: float, width: float, aspect: float) -> QRectF:
     return QRectF(round(x), round(y), width, width / aspect)
 
 
-def fan(area: QRectF, count: int, aspect: float, gap: float) -> list[QRectF]:
-    """A hand: as tall as the area and centred in it, overlapping as much as it must."""
+def fan(area: QRectF, cards: Sequence[Card | None], aspect: float, gap: float) -> list[QRectF]:
+    """A hand, as tall as the area and centred. In a crowded one, copies lie almost in a pile."""
     width = int(area.height() * aspect)
-    step = min(width + gap, (area.width() - width) / max(1, count - 1))
-    left = area.center().x() - (width + step * (count - 1)) / 2
-    return [card_rect(left + step * place, area.top(), width, aspect) for place in range(count)]
+    room = area.width() - width
+    twins = [card is not None and card == other for card, other in pairwise(cards)]
+    step = close = min(width + gap, room / max(1, len(twins)))
+    if step < width * 0.72:
+        close = min(step, width * 0.11)
+        step = min(width + gap, (room - close * sum(twins)) / max(1, twins.count(False)))
+    lefts = list(accumulate((close if twin else step for twin in twins), initial=0.0))
+    left = area.center().x() - (width + lefts[-1]) / 2
+    return [card_rect(left + x, area.top(), width, aspect) for x in lefts[: len(cards)]]
 
 
 def spread(scene: Scene, tray: Tray, aspect: float, page: int) -> int:

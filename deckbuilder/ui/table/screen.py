@@ -17,7 +17,7 @@ from deckbuilder.ui.widgets.basics import button, empty_state
 from deckbuilder.ui.workspace import Workspace
 
 # Each is in the `table` module of the folder that is named after the game.
-TABLES = {"frankenfur": "FrankenfurTable"}
+TABLES = {"frankenfur": "FrankenfurTable", "ferrball": "FerrballTable"}
 
 HINTS = (
     ("Arrows", "Move among the cards, or among a held card's targets"),

@@ -26,6 +26,7 @@ from deckbuilder.ui import theme
 from deckbuilder.ui.table.driver import Driver
 from deckbuilder.ui.table.offer import Act, Button, Offer
 from deckbuilder.ui.widgets.basics import button, icon_button, label, literal, row, set_role, tip
+from deckbuilder.ui.widgets.painting import metrics
 
 MOST_BUTTONS = 6
 
@@ -39,23 +40,38 @@ class PromptBar(QFrame):
         self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.buttons = [button("", partial(self._press, place)) for place in range(MOST_BUTTONS)]
         self._offered: Sequence[Button] = ()
-        layout = row(self.text, *self.buttons, spacing=6)
-        layout.setContentsMargins(12, 2, 8, 2)
-        layout.setStretch(0, 1)
-        self.setLayout(layout)
+        self._row = row(self.text, *self.buttons, spacing=6)
+        self._row.setContentsMargins(12, 2, 8, 2)
+        self._row.setStretch(0, 1)
+        self.setLayout(self._row)
 
     def ask(self, offer: Offer, unit: float) -> None:
-        self.text.setText(offer.text)
-        self.text.setToolTip(tip(offer.text))
-        self.text.setFont(theme.font(round(13 * unit), bool(offer.tone)))
-        set_role(self.text, offer.tone)
         self._offered = offer.buttons
-        for widget, (title, _, key, primary) in zip(self.buttons, offer.buttons, strict=False):
-            widget.setText(literal(f"{title} ({key})" if key else title))
-            widget.setFont(theme.font(round(13 * unit**0.5), primary))
-            set_role(widget, "primary" if primary else "")
+        face, words = (round(13 * unit), bool(offer.tone)), " ".join(offer.text.split())
+        room = self._fill_buttons(unit, with_keys=True)
+        if metrics(*face).horizontalAdvance(words) > room:
+            room = self._fill_buttons(unit, with_keys=False)
+        self.text.setText(metrics(*face).elidedText(words, Qt.TextElideMode.ElideRight, room))
+        self.text.setToolTip(tip(offer.text))
+        set_role(self.text, offer.tone)
+        self.text.setFont(theme.font(*face))
+        self._row.invalidate()
+        self._row.activate()
+
+    def _fill_buttons(self, unit: float, with_keys: bool) -> int:
+        """Gives the length of text that fits beside them, on two lines."""
+        room, size = self.width() - 20, round(13 * unit**0.5)
+        for widget, (title, _, key, primary) in zip(self.buttons, self._offered, strict=False):
+            words = f"{title} ({key})" if key and with_keys else title
+            widget.setText(literal(words))
+            widget.setToolTip(tip(key))
+            set_role(widget, "primary" if primary else "")  # first, for a new role resets the font
+            widget.setFont(theme.font(size, primary))
+            widget.setFixedWidth(metrics(size, primary).horizontalAdvance(words) + 30)
+            room -= widget.width() + 6
         for place, widget in enumerate(self.buttons):
-            widget.setVisible(place < len(offer.buttons))
+            widget.setVisible(place < len(self._offered))
+        return max(0, round(1.8 * room))
 
     def _press(self, place: int) -> None:
         self.parentWidget().setFocus()

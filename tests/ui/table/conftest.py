@@ -163,7 +163,8 @@ def decks(library):
 
 
 @pytest.fixture
-def new_user(open_window, qtbot):
+def new_user(open_window, qtbot, library):
+    library.settings.set("window", {"screen": "table"})  # not to wait for the builder
     return lambda: User(open_window(), qtbot)
 
 

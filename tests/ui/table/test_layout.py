@@ -2,13 +2,14 @@ from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QRectF
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from deckbuilder.cards.ruleset import Ruleset
 from deckbuilder.games.frankenfur.board import Action, LabCard, Move, Place
 from deckbuilder.games.frankenfur.setup import Style
 from deckbuilder.ui.table.frankenfur import spots
 from deckbuilder.ui.table.frankenfur.lab import cells, lab_pieces
+from deckbuilder.ui.table.scene import fan
 
 AREAS = [QRectF(10, 20, *size) for size in ((260, 115), (420, 250), (520, 340), (1400, 600))]
 
@@ -70,3 +71,26 @@ def test_animation_never_holds_up_the_next_move(user, card):
     user.perform(Move(Action.ENERGIZE, legs, Place(0, 0)))
     assert [flash.words for _, flash in motion.flashes] == ["Fully Energized"]
     user.qtbot.waitUntil(lambda: not motion.flights)
+
+
+def test_copies_pile_up_only_in_a_crowded_hand(card):
+    area, (owl, fox) = QRectF(0, 0, 700, 140), (card(name, "Head") for name in ("Owl", "Fox"))
+    first, second = fan(area, [owl, owl], 0.7, 6)
+    assert not first.intersects(second)
+    lefts = [rect.left() for rect in fan(area, [owl] * 10 + [fox] * 10, 0.7, 6)]
+    assert 5 < lefts[1] - lefts[0] < 15 and lefts[10] - lefts[9] > 98
+    assert fan(area, [], 0.7, 6) == []
+
+
+def test_the_prompt_fits_its_bar_at_every_size(user, card):
+    odd = card("Oddity", "Head", text="Juggle the moon. " * 40)
+    user.sit_down([odd])
+    user.perform(Move(Action.PLAY, odd))
+    text = user.table.prompt.text
+    for size in ((1920, 1080), (1280, 720)):
+        user.window.resize(*size)
+        QApplication.processEvents()
+        assert text.heightForWidth(text.width()) <= text.height()
+        for button in filter(QWidget.isVisible, user.table.prompt.buttons):
+            assert button.fontMetrics().horizontalAdvance(button.text()) + 26 <= button.width()
+            assert button.geometry().right() < user.table.prompt.width() - 6

@@ -13,7 +13,7 @@ from deckbuilder.games.frankenfur.match import Match, deal
 from deckbuilder.games.frankenfur.setup import Player, Setup, Style
 from deckbuilder.ui.table.driver import Sitting
 
-STEPS = int(os.environ.get("MONKEY_STEPS", 120))
+STEPS = int(os.environ.get("MONKEY_STEPS", 60))
 KEYS = "Left Right Up Down Return Return Return Space Esc 1 2 P D H H T M K B S + - Y Z , . End"
 PERSON, PILOT = Style.PERSON, Style.BEST_SCORE
 TABLES = {

@@ -11,8 +11,9 @@ from PySide6.QtGui import QPainter
 from deckbuilder.cards.card import Card
 from deckbuilder.games.frankenfur.board import LabCard, Location, Place, Zone
 from deckbuilder.games.frankenfur.game import ASSISTANT, ENERGY_COST, FRANKENFUR, VP
+from deckbuilder.render.art.palette import INK, SPARK, WHITE
 from deckbuilder.render.faces import DESIGNS, aspect, corner_radius
-from deckbuilder.render.frankenfur.colors import INK, SPARK, VOLT, WHITE
+from deckbuilder.render.frankenfur.colors import VOLT
 from deckbuilder.render.frankenfur.design import NIGHT
 from deckbuilder.render.icons import paint_glyph
 from deckbuilder.ui import theme
@@ -142,7 +143,11 @@ def _tucked(held: LabCard, cell: Cell, source: QRectF, live: Collection[Hashable
     first = min(abs(cell.fan), max(badge, min(band, abs(cell.fan) / max(1, count))))
     step = min(first, (abs(cell.fan) - first) / max(1, count - 1))
     # Where the edges crowd, the numbers step down the card so that none is covered.
-    lines = min(count, ceil(badge / max(step, 0.5)), int(host.height() / badge)) or 1
+    lines = min(count, ceil(size * 1.2 / max(step, 0.5)), int(host.height() / badge)) or 1
+    across = min(max(badge, first * 0.8), step * lines if count > 1 else first)
+    number = QRectF(
+        0, 0, max(across, size), badge if lines > 1 else max(badge, host.width() * 0.44)
+    )
     at = Location(Zone.ENERGY, *held.place)
     edges, numbers = [], []
     for place, spot in enumerate(spots.each(at, held.energy)):
@@ -154,13 +159,14 @@ def _tucked(held: LabCard, cell: Cell, source: QRectF, live: Collection[Hashable
         spot_shown = spot if alone else spots.slot(held.place)
         edges.append(Piece(rect, spot_shown, spot.card, False, -90 * side, None, at, source))
         edges[-1].part, edges[-1].about = not alone, spot.card
-        number = QRectF(
-            0, 0, max(badge, first * 0.8), max(badge, host.width() * 0.44 * (lines == 1))
-        )
         down = (place % lines - (lines - 1) / 2) * badge
-        number.moveCenter(QPointF(edge - side * first / 2, host.center().y() + down))
+        number.moveCenter(
+            QPointF(edge - side * min(first, max(step, across)) / 2, host.center().y() + down)
+        )
         draw = partial(_paint_number, spot.card, size)
-        numbers.append(Piece(number, spot_shown, draw=draw, part=not alone, about=spot.card))
+        numbers.append(
+            Piece(QRectF(number), spot_shown, draw=draw, part=not alone, about=spot.card)
+        )
     for piece in edges:  # no card may show on the far side of the one that it is under
         piece.clip = QRectF(host.center().x(), host.top(), side * 999, host.height()).normalized()
     return [*reversed(edges), *numbers]

@@ -155,12 +155,14 @@ class Layout:
         at = Location(Zone.HAND, self.seat)
         scene.add(Piece(area, Spot(at)))
         if view.hand is None:
-            scene.add(*(Piece(rect, back=True) for rect in fan(area, view.hand_size, ASPECT, 6)))
+            backs = fan(area, [None] * view.hand_size, ASPECT, 6)
+            scene.add(*(Piece(rect, back=True) for rect in backs))
             return
         hand = spots.hand(self.board, self.seat) if self.hand is None else self.hand
-        rects = fan(area, len(hand), ASPECT, 6 * scene.unit)
-        showing = rects[1].left() - rects[0].left() if len(rects) > 1 else area.width()
-        for spot, rect in zip(hand, rects, strict=True):
+        rects = fan(area, [spot.card for spot in hand], ASPECT, 6 * scene.unit)
+        ends = [rect.left() for rect in rects[1:]] + [area.right()]
+        for spot, rect, end in zip(hand, rects, ends, strict=False):
+            showing = end - rect.left()
             assert spot.card
             draw = partial(_paint_in_hand, spot.card, self.is_manual(spot.card), showing)
             scene.add(Piece(rect, spot, spot.card, draw=draw, zone=at, source=deck, rises=True))
@@ -182,7 +184,7 @@ def _paint_in_hand(
 ) -> None:
     if manual:
         paint_manual(painter, rect)
-    if showing < rect.width() * 0.72:  # the next card covers the printed VP
+    if 0.13 < showing / rect.width() < 0.72:  # the next card covers the printed VP
         size = min(rect.width() * 0.14, max(9, showing * 0.5))
         at = QPointF(rect.left() + size + 2, rect.top() + rect.height() * 0.34)
         paint_points(painter, at, card, size)

@@ -79,10 +79,9 @@ def paint_turn(board: Board, rounds: int, unit: float, painter: QPainter, rect: 
     widths = [ink.width(words, size, True) + 18 * unit for words, _ in chips]
     who = f"{seat.name}  ·  " if len(board.seats) > 1 else ""
     words = f"{who}Turn {seat.turn}  ·  {board.phase}" if board.prompt else "Game over"
+    wanted = max((215 if who else 140) * unit, ink.width(words, 13 * unit, True))
     room = rect.width() - clock - sum(widths) - 5 * len(chips) - 24
-    title = QRectF(
-        rect.left() + 4, rect.top(), min(room, 215 * unit if who else 140 * unit), rect.height()
-    )
+    title = QRectF(rect.left() + 4, rect.top(), min(room, wanted), rect.height())
     ink.text(painter, title, words, 13 * unit, colors.text, bold=True)
     x = title.right() + 8
     for (words, left), width in zip(chips if board.prompt else (), widths, strict=False):
