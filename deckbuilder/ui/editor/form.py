@@ -225,7 +225,7 @@ class CardForm(QWidget):
         else:
             words = " ".join(edit.text()[misread.start : misread.end].split())
             quoted = f"“{words[:30]}{'…' * (len(words) > 30)}”: " if words.strip(".") else ""
-            verdict = f"{quoted}{misread.message} Saved so, it is played by hand."
+            verdict = f"{quoted}{misread.message} You can still play it by hand."
             role = "warning"
         self.verdict.setText(verdict)
         set_role(self.verdict, role)

@@ -27,7 +27,7 @@ Key = Qt.Key
 
 
 class WordingEdit(QPlainTextEdit):
-    """Tab takes the grey completion, if one shows. Up and Down choose another."""
+    """Tab or Enter takes the grey completion, if one shows. Up and Down choose another."""
 
     entered = Signal()
     checked = Signal()  # `misread` and `offers` are up to date
@@ -99,7 +99,9 @@ class WordingEdit(QPlainTextEdit):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         cursor = self.textCursor()
-        if is_enter(event):
+        if is_enter(event) and self.offered >= 0:  # rather than save half a word
+            self.take(self.offers[self.offered])
+        elif is_enter(event):
             self.entered.emit()
         elif event.key() in (Key.Key_Return, Key.Key_Enter):
             cursor.insertText("\n")

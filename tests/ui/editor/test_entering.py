@@ -59,7 +59,7 @@ def test_the_verdict_follows_the_type(editor):
 
 
 def test_tab_completes_a_word_and_otherwise_moves_on(editor, keys):
-    keys("Zap\ne1 sab\tan opp\tAss\t.")
+    keys("Zap\ne1 sab\tan opp\nAss\t.")
     assert editor.form.text.text() == "Sabotage an opposing Assistant."
     keys(" ", "<Down>", "<Esc>", "\t")
     assert editor.form.set.hasFocus()
