@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -14,35 +14,49 @@ from deckbuilder.analysis.seeds import first_seed
 from deckbuilder.analysis.threads import Progress, States, check_games, in_order, quiet
 from deckbuilder.cards.card import Card
 from deckbuilder.engine.records import NONE
+from deckbuilder.games.ferrball.match import Match
 from deckbuilder.games.ferrball.setup import Setup
 from deckbuilder.games.ferrball.table import lay_table
 
 BATCH = 2_000
+SEAT_NAMES = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth")
 
 
 class Standing(NamedTuple):
     name: str
     wins: int
     games: int  # that it was dealt into, once for each seat
+    example: int | None  # the seed of a game that it won
 
     @property
     def rate(self) -> Estimate:
         return share(self.wins, self.games)
 
 
-@dataclass
+class Tally(Counter[int]):
+    """Games by some number, with the seed of the first of each."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.examples: dict[int, int] = {}
+
+    def add(self, values: NDArray[np.int32], seeds: NDArray[np.int64]) -> None:
+        for value, games in _counts(values).items():
+            self[value] += games
+            if value not in self.examples:
+                self.examples[value] = int(seeds[np.argmax(values == value)])
+
+
 class Report:
-    setup: Setup
-    games: int = 0
-    moves: int = 0
-    seconds: float = 0
-    rounds: Mean = field(default_factory=Mean)  # of finished games, as are the next two
-    turns: Mean = field(default_factory=Mean)
-    lengths: Counter[int] = field(default_factory=Counter)  # games by rounds
-    examples: dict[int, int] = field(default_factory=dict)  # a game's seed by rounds
-    dealt: Counter[Card] = field(default_factory=Counter)
-    won: Counter[Card] = field(default_factory=Counter)
-    won_from: Counter[int] = field(default_factory=Counter)  # by seat, counted from the starter
+    def __init__(self, setup: Setup, cards: list[Card]) -> None:
+        self.setup = setup
+        self.games = self.moves = 0
+        self.seconds = 0.0
+        self.rounds, self.turns = Mean(), Mean()  # of finished games
+        self.lengths = Tally()  # by rounds
+        self._cards = cards
+        self._dealt: Counter[int] = Counter()
+        self._by_character, self._by_seat = Tally(), Tally()
 
     @property
     def unfinished(self) -> int:
@@ -51,30 +65,39 @@ class Report:
     @property
     def characters(self) -> list[Standing]:
         """The best first."""
-        found = [Standing(card.name, self.won[card], games) for card, games in self.dealt.items()]
+        won = self._by_character
+        found = [
+            Standing(self._cards[face].name, won[face], games, won.examples.get(face))
+            for face, games in self._dealt.items()
+        ]
         return sorted(found, key=lambda each: (-each.rate.value, each.name))
 
     @property
     def seats(self) -> list[Standing]:
-        names = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth")[: len(self.setup.players)]
-        return [Standing(name, self.won_from[n], self.games) for n, name in enumerate(names)]
+        """Counted from the one that starts: the chairs themselves are all alike."""
+        won, names = self._by_seat, SEAT_NAMES[: len(self.setup.players)]
+        return [
+            Standing(name, won[n], self.games, won.examples.get(n)) for n, name in enumerate(names)
+        ]
 
-    def add(self, seed: int, rows: NDArray[np.int32], cards: list[Card]) -> None:
+    def add(self, seed: int, rows: NDArray[np.int32]) -> None:
         self.games += len(rows)
         self.moves += int(rows[:, Result.MOVES].sum())
-        self.dealt.update({cards[c]: n for c, n in _tally(rows[:, Result.CHARACTER :]).items()})
+        self._dealt.update(_counts(rows[:, Result.CHARACTER :]))
         finished = np.flatnonzero(rows[:, Result.WINNER] != NONE)
-        rows = rows[finished]
-        winners, rounds = rows[:, Result.WINNER], rows[:, Result.ROUNDS]
-        self.rounds.add(rounds)
+        rows, seeds = rows[finished], seed + finished
+        winners = rows[:, Result.WINNER]
+        self.rounds.add(rows[:, Result.ROUNDS])
         self.turns.add(rows[:, Result.TURNS])
-        for length, games in _tally(rounds).items():
-            self.lengths[length] += games
-            if length not in self.examples:
-                self.examples[length] = seed + int(finished[np.argmax(rounds == length)])
-        characters = rows[np.arange(len(rows)), Result.CHARACTER + winners]
-        self.won.update({cards[c]: n for c, n in _tally(characters).items()})
-        self.won_from.update(_tally((winners - rows[:, Result.FIRST]) % len(self.setup.players)))
+        self.lengths.add(rows[:, Result.ROUNDS], seeds)
+        self._by_character.add(rows[np.arange(len(rows)), Result.CHARACTER + winners], seeds)
+        self._by_seat.add((winners - rows[:, Result.FIRST]) % len(self.setup.players), seeds)
+
+    def replay(self, seed: int) -> Match:
+        """One of the games, played again as the table plays it."""
+        match = Match(replace(self.setup, seed=seed))
+        match.play_out()
+        return match
 
 
 def simulate(
@@ -84,7 +107,7 @@ def simulate(
     check_games(games)
     state, cards = lay_table(setup)
     KERNEL.prepare()
-    states, first, report = States(state), first_seed(setup.seed), Report(setup)
+    states, first, report = States(state), first_seed(setup.seed), Report(setup, cards)
 
     def play(start: int) -> tuple[int, NDArray[np.int32]]:
         rows = np.zeros((min(BATCH, games - start), Result.CHARACTER + state.players), np.int32)
@@ -95,11 +118,11 @@ def simulate(
 
     began = time.perf_counter()
     for seed, rows in in_order(play, range(0, games, BATCH), threads):
-        report.add(seed, rows, cards)
+        report.add(seed, rows)
         progress(report.games, games)
     report.seconds = time.perf_counter() - began
     return report
 
 
-def _tally(values: NDArray[np.int32]) -> dict[int, int]:
+def _counts(values: NDArray[np.int32]) -> dict[int, int]:
     return {value: n for value, n in enumerate(np.bincount(values.ravel()).tolist()) if n}

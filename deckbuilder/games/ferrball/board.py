@@ -38,6 +38,7 @@ class Tool(Enum):
     ROLL = "roll"
     SET = "set"  # the amount is the digit, and 0 clears
     MOVE = "move"
+    SEARCH = "search"
     SHUFFLE = "shuffle"
     LOOK = "look"  # at a player's hand and code card
 

@@ -90,6 +90,8 @@ class Tools:
             case Tool.SET:
                 safe.set_slot(state, move.seat, move.slot, move.amount)
                 return "the code"
+            case Tool.SEARCH:
+                return "a search of the play deck"
             case Tool.SHUFFLE:
                 piles.shuffle(state.deck, state.chance)
                 return "a shuffle of the play deck"

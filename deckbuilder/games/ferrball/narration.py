@@ -66,7 +66,10 @@ def tell(
                 "text": named[0].text if named else "",
                 "sum": _sum(place, amount) if event == Event.ROLL else "",
                 "moves": counted(amount, "move"),
-                "place": place, "slot": place + 1, "amount": amount, "second": amount + 1,
+                "place": place,
+                "slot": place + 1,
+                "amount": amount,
+                "second": amount + 1,
                 "end": end,
             }
             hidden = "a secret code" if event == Event.CODE else counted(len(group), "card")

@@ -1,0 +1,1 @@
+"""The simulator's page and live figures for Ferrball's Mansion."""

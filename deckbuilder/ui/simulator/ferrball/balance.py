@@ -1,0 +1,89 @@
+"""Plays a deck's games, and makes figures and bars of them. Slow to import: for workers only."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from deckbuilder.analysis.estimates import share
+from deckbuilder.analysis.ferrball.loop import KERNEL
+from deckbuilder.analysis.ferrball.report import Report, Standing, simulate
+from deckbuilder.games.ferrball.table import lay_table, pilots_at
+from deckbuilder.phrases import counted
+from deckbuilder.ui.simulator.coverage import Coverage
+from deckbuilder.ui.simulator.figures import MEAN, PERCENT, Bar, Figure, Games, Series
+from deckbuilder.ui.simulator.page import INTERVALS, Answer
+from deckbuilder.ui.simulator.question import Question
+from deckbuilder.ui.simulator.runs import Run
+
+FIRST_LOOK = 2_000  # games
+MOST_BARS = 20
+
+
+class Balance(NamedTuple):
+    overall: list[Figure]
+    lengths: Series
+    characters: Series
+    seats: Series
+
+
+def reports(run: Run, question: Question, players: int, games: int) -> Iterator[Report]:
+    """A quick one, then the whole. The seed is fixed, so a deck always gets the same figures."""
+    setup = pilots_at(question.deck, question.catalog, players, seed=0)
+    lay_table(setup)  # what cannot be dealt is refused before the wait for the compiler
+    run.prepare(KERNEL)
+    for stage in (FIRST_LOOK, games):
+        yield simulate(setup, stage, progress=lambda done, _: run.progress(done, games))
+
+
+def play(run: Run, question: Question, players: int, games: int) -> Iterator[Answer]:
+    coverage = Coverage.of(question.deck, question.catalog)
+    for report in reports(run, question, players, games):
+        rates = (_rates(report, each) for each in (report.characters, report.seats))
+        found = Balance(figures(report), _lengths(report), *rates)
+        yield Answer(found, f"{byline(report)}; {INTERVALS}", coverage)
+
+
+def byline(report: Report) -> str:
+    return f"{counted(report.games, 'game')} of {counted(len(report.setup.players), 'pilot')}"
+
+
+def figures(report: Report) -> list[Figure]:
+    alone = len(report.setup.players) == 1
+    finished = share(report.games - report.unfinished, report.games)
+    length = "Turns to crack the safe" if alone else "Rounds in a game"
+    found = [
+        Figure(length, MEAN, report.rounds.estimate(), better=0, absent="never"),
+        Figure("Games that finish", PERCENT, finished),
+    ]
+    if not alone:
+        best, *_, worst = report.characters * 2
+        found.append(Figure(f"Strongest: {best.name}", PERCENT, best.rate, better=-1))
+        found.append(Figure(f"Weakest: {worst.name}", PERCENT, worst.rate))
+    return found
+
+
+def _games(report: Report, seed: int | None) -> Games:
+    return () if seed is None else (partial(report.replay, seed),)
+
+
+def _rates(report: Report, standings: list[Standing]) -> Series:
+    bars = [Bar(each.name, each.rate, _games(report, each.example)) for each in standings]
+    return Series("Win rate", PERCENT, bars, par=1 / len(report.setup.players))
+
+
+def _lengths(report: Report) -> Series:
+    """The rarest long games share the last bar."""
+    lengths, bars = report.lengths, []
+    left = lengths.total()
+    for rounds in range(1, MOST_BARS + 1):
+        last = rounds == MOST_BARS or left - lengths[rounds] <= report.games / 200
+        games = left if last else lengths[rounds]
+        label = f"{rounds}{'+' * (games > lengths[rounds])}"
+        example = lengths.examples.get(rounds)
+        bars.append(Bar(label, share(games, report.games), _games(report, example)))
+        left -= games
+        if last:
+            break
+    if report.unfinished:
+        bars.append(Bar("never", share(report.unfinished, report.games), tone="muted"))
+    return Series("Games", PERCENT, bars)

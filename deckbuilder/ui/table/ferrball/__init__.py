@@ -1,0 +1,1 @@
+"""The table for Ferrball's Mansion."""

@@ -1,0 +1,170 @@
+"""The Ferrball's Mansion table: joins the match to the felt, and the user's tools to both."""
+
+from collections.abc import Collection, Hashable
+from dataclasses import replace
+from functools import partial
+from typing import Any, ClassVar
+
+from PySide6.QtCore import QRectF
+
+from deckbuilder.cards.deck import Deck
+from deckbuilder.engine.match import Entry, new_seed
+from deckbuilder.games.ferrball.board import Action, Board, Move
+from deckbuilder.games.ferrball.match import Match
+from deckbuilder.games.ferrball.setup import Player, Setup, Style
+from deckbuilder.games.ferrball.state import Ask
+from deckbuilder.games.ferrball.table import deal
+from deckbuilder.phrases import counted
+from deckbuilder.ui.commands import Command
+from deckbuilder.ui.table.ferrball import spots
+from deckbuilder.ui.table.ferrball.by_hand import ByHand
+from deckbuilder.ui.table.ferrball.flashes import flashes
+from deckbuilder.ui.table.ferrball.layout import Layout
+from deckbuilder.ui.table.ferrball.playing import Playing
+from deckbuilder.ui.table.ferrball.spots import DISCARDS, CardSpot, SeatSpot
+from deckbuilder.ui.table.new_game import Seating
+from deckbuilder.ui.table.offer import Button, Offer, Shown, Tray
+from deckbuilder.ui.table.scene import Scene
+from deckbuilder.ui.table.table import Table
+from deckbuilder.ui.workspace import Workspace
+
+
+class FerrballTable(Table[Match]):
+    styles: ClassVar = {"A person": Style.PERSON, "A pilot": Style.PILOT}
+    hints = (("D", "Draw a card"), ("A", "Attack: see the odds, then the next opponent's"))
+
+    board: Board  # as the viewer sees it
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.chosen: Hashable = None  # the first half of a move that takes two clicks
+        self.by_hand = ByHand(self)
+        self.tabs.addTab(self.by_hand, "By hand")
+        self.tabs.tabBarClicked.connect(self._choose_tab)
+        self.toolbar.new_hand.setText("Deal again")
+
+    def solitaire(self, deck: Deck) -> Match:
+        cards = deal(deck, self.workspace.catalog)
+        return Match(Setup((Player("You"),), cards, new_seed(), deck.ruleset))
+
+    def seated(self, seating: Seating) -> Match:
+        deck = seating.chairs[0].deck
+        players = tuple(Player(chair.name, chair.style) for chair in seating.chairs)
+        cards = deal(deck, self.workspace.catalog)
+        return Match(Setup(players, cards, seating.seed, deck.ruleset, seating.starter))
+
+    def load(self, saved: Any) -> Match:
+        return Match.load(saved)
+
+    def reseeded(self, seed: int) -> Match:
+        return Match(replace(self.match.setup, seed=seed))
+
+    def seed(self) -> int:
+        return self.match.setup.seed
+
+    def names(self, match: Match) -> list[str]:
+        return [player.name for player in match.setup.players]
+
+    def people(self, match: Match) -> Collection[int]:
+        return {n for n, player in enumerate(match.setup.players) if player.style == Style.PERSON}
+
+    def is_dealt_from(self, deck: Deck) -> bool:
+        setup = self.match.setup
+        now, then = (
+            [(card.name, card.type, card.numbers, card.wording) for card in cards]
+            for cards in (deal(deck, self.workspace.catalog), setup.deck)
+        )
+        return now == then and deck.ruleset.changes == setup.ruleset.changes
+
+    def describe(self, move: Any) -> str:
+        return self.match.describe(move)
+
+    def outcome(self) -> str:
+        return self.board.outcome.text if self.board.outcome else ""
+
+    def warning(self, move: object) -> str | None:
+        """Only what the card and the table show: looking ahead would give away the dice."""
+        if not isinstance(move, Move) or move.action != Action.PLAY or not move.card:
+            return None
+        weight, view = move.card.number("weight") or 0, self.board.seats[self.driver.seat]
+        if weight and view.weight + weight > view.carry:
+            return f"Your items would weigh {view.weight + weight}, and your Carry is {view.carry}."
+        return None
+
+    def ask(self) -> Offer:
+        return self.by_hand.offer() if self._working else Playing(self).offer()
+
+    def adorn(self, offer: Offer) -> Offer:
+        if self.chosen == DISCARDS:
+            return self._discards_offer()
+        if not offer.held:
+            offer.clicks.setdefault(DISCARDS, partial(self.choose, DISCARDS))
+        if not self.driver.people:
+            for seat in range(len(self.board.seats)):
+                offer.clicks[SeatSpot(seat)] = partial(self.driver.take_seat, seat)
+        return offer
+
+    def lay_out(self, area: QRectF, offer: Offer) -> Scene:
+        return Layout(self.match, self.board, self.driver.seat, offer).scene(area)
+
+    def notice(self, entries: list[Entry]) -> None:
+        self.board = self.match.board(self.driver.viewer)
+        self.chosen = self.by_hand.pile = None
+        if self._asking != Ask.BY_HAND:
+            by_hand = bool(entries) and entries[0].kind == "tool"
+            self.by_hand.working &= by_hand and all(entry.kind != "turn" for entry in entries)
+        elif not self.by_hand.working:
+            self.by_hand.start()
+        self._show_tab()
+
+    def announce(self, entries: list[Entry]) -> None:
+        for flash in flashes(entries, self.felt.scene):
+            self.felt.motion.flash(flash)
+
+    def commands(self) -> list[Command]:
+        def moving() -> bool:
+            return self.in_play and self._asking == Ask.MOVE
+
+        tools = Command("Manual tools", self.work_by_hand, "M", "Game", moving, divided=True)
+        return [*super().commands(), tools]
+
+    def choose(self, spot: Hashable) -> None:
+        self.chosen, self.hinted = spot, None
+        self.refresh(False)
+
+    def work_by_hand(self) -> None:
+        """Take up the tools, or put them down."""
+        if self.by_hand.working:
+            self.by_hand.working, self.by_hand.pile = False, None
+        elif self._asking == Ask.MOVE:
+            self.by_hand.start()
+        self._show_tab()
+        self.choose(None)
+
+    @property
+    def _asking(self) -> Ask | None:
+        """What the viewer is asked."""
+        return self.board.prompt.asking if self.board.prompt and self.driver.waiting else None
+
+    @property
+    def _working(self) -> bool:
+        return self.by_hand.working and self._asking in (Ask.MOVE, Ask.BY_HAND)
+
+    def _show_tab(self) -> None:
+        self.by_hand.setEnabled(self._working)
+        self.tabs.setTabVisible(self.tabs.indexOf(self.by_hand), bool(self.driver.people))
+        self.tabs.setCurrentWidget(self.by_hand if self._working else self.log)
+
+    def _choose_tab(self, index: int) -> None:
+        if self.tabs.widget(index) is self.by_hand and not self.by_hand.working:
+            self.work_by_hand()
+
+    def _discards_offer(self) -> Offer:
+        shown = [Shown(spot, spot.card) for spot in spots.each(DISCARDS, self.board.discards[::-1])]
+        close = partial(self.choose, None)
+        return Offer(
+            f"{counted(len(shown), 'card')}, the newest first.",
+            [Button("Close", close, "Esc", True)],
+            miss=lambda spot: isinstance(spot, CardSpot) or close(),
+            tray=Tray("The discards", shown),
+        )
