@@ -78,8 +78,12 @@ def piles(pool: Deck, loans: Loans) -> list[Pile]:
 
 
 def essential_types(game: Game) -> list[CardType]:
-    """The types that a player needs one of each of: those that make up a family."""
-    return [kind for kind in game.types if kind.family]
+    """The types that a player needs one of each of: those that make up a family, as Body Parts do.
+
+    A family that is also a type, as Item is to weapons, is only a wider name.
+    """
+    names = {kind.name for kind in game.types}
+    return [kind for kind in game.types if kind.family and kind.family not in names]
 
 
 def type_counts(pool: Deck, catalog: Catalog) -> Counter[str]:

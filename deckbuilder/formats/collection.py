@@ -32,7 +32,8 @@ SUGGESTED = 200  # unknown names that get a suggestion: each takes a scan of the
 SHOWN_FAULTS = 5
 STRIDE = 2_000
 
-_TABLE_ROW = re.compile(r"(,(?! )|[;\t|]).*\1")
+# Three cells or more, of which any number might be the count. Comments and [tags] are not cells.
+_TABLE_ROW = re.compile(r"^(?![/#])[^\[\n]*\S(,(?! )|[;\t])[^\[\n]+\1[^\s,;]", re.MULTILINE)
 # How a spreadsheet may have reformatted a whole number: "7.0" or "7.00E+00".
 _REFORMATTED = re.compile(r"\d{1,9}[.,](?:00?|\d{1,15}[eE]\+\d\d)")
 
@@ -157,17 +158,19 @@ def _has_header(table: sheets.Table) -> bool:
 
 
 def _from_list(text: str, catalog: Catalog) -> Reading:
+    start = files.unfenced(text[:1000])
+    if not decks.stated_reader(start) and _TABLE_ROW.search(start):
+        raise UserError(
+            'The list has no column headed "name": put a row such as "count,name,set" above it.'
+        )
     listing = decks.read(text, catalog)
     deck = listing.deck
     unknown = {
         key: each for each in listing.unknown(catalog) if (key := fold(each.name)) in deck.cards
     }
-    # Unknown names are kept, so a table or prose that was not understood must be stopped here.
-    if len(unknown) * 2 > len(deck.cards):
-        if any(_TABLE_ROW.search(line) for line in text.split("\n", 5)[:5]):
-            raise UserError('The list has no column headed "name".')
-        if len(unknown) == len(deck.cards) and not re.search(r"\d", text):
-            raise UserError('No card was found: write a line such as "3 Card Name" for each.')
+    # Unknown names are kept, so prose must be stopped here.
+    if len(unknown) == len(deck.cards) and not re.search(r"\d", text):
+        raise UserError('No card was found: write a line such as "3 Card Name" for each.')
     notes = [*listing.notes, *["The maybeboard is left out."] * bool(deck.maybeboard)]
     return _finished(Reading(of_deck(deck.cards), unknown, notes))
 

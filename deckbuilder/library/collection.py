@@ -29,6 +29,7 @@ class _Loaded:
     lots: dict[str, tuple[Lot, ...]] = field(default_factory=dict)
     owned: dict[str, int] = field(default_factory=dict)
     stale: set[str] = field(default_factory=set)
+    given: bool = False  # a stock has it, and a stock must not change
 
 
 class Collection:
@@ -49,6 +50,7 @@ class Collection:
         """The same object until the collection, the wish list or a built deck changes."""
         with self._database.lock:
             loaded = self._read_lots(game)
+            loaded.given = True
             parts = loaded.lots, loaded.owned, self._read_goals(game), self._read_holdings(game)
             old = self._stocks.get(game.key)
             if old is None or any(
@@ -162,10 +164,11 @@ class Collection:
         if old is None or len(old.stale) > FEW:
             self._load(game, _Loaded(), of_game)
         elif old.stale:
-            # Copies, because a stock that was given out must not change.
-            new = _Loaded(old.lots.copy(), old.owned.copy())
-            for key in old.stale & old.lots.keys():
-                del new.lots[key], new.owned[key]
+            kept = (old.lots.copy(), old.owned.copy()) if old.given else (old.lots, old.owned)
+            new = _Loaded(*kept)
+            for key in old.stale:
+                new.lots.pop(key, None)
+                new.owned.pop(key, None)
             self._load(game, new, of_game & LOT.c.key.in_(old.stale))
         return self._loaded[game.key]
 

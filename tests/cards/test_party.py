@@ -9,9 +9,10 @@ from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.collection import Lot
 from deckbuilder.cards.completion import completion
 from deckbuilder.cards.deck import Entry, Share, tally
-from deckbuilder.cards.party import Loan, filling, piles, scarcities
+from deckbuilder.cards.party import Loan, essential_types, filling, piles, scarcities
 from deckbuilder.cards.party_lists import pull_list, return_list
 from deckbuilder.cards.stock import Holdings, Stock
+from deckbuilder.games import GAMES
 from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
 
 PARTS = ("Head", "Torso", "Arms", "Legs")
@@ -67,6 +68,11 @@ def test_filling_leaves_alone_what_the_pool_and_built_decks_need():
 def test_a_scarce_type_is_named(legs, warning):
     found = scarcities(deck(Head=35, Torso=30, Arms=30, Legs=legs), CARDS)
     assert found == ({"Legs": warning} if warning else {})
+
+
+def test_a_family_that_is_only_a_wider_name_is_not_essential():
+    assert [kind.name for kind in essential_types(GAME)] == list(PARTS)
+    assert essential_types(GAMES["ferrball"]) == []
 
 
 def test_the_lists_say_where_cards_come_from_and_go():

@@ -46,6 +46,8 @@ def counts(reading):
         "Name\n3 Wolf Head\n",
         "Heads (3)\n3x Wolf Head\n",
         "3,Wolf Head\n",
+        "3,Wolf Head,,\n",
+        "// a,b,c\n3x Wolf Head (CORE) 12 [Parts,Red,Fast]\n",
         "Wolf Head;3\n",
         "Count,Name\n3.00E+00,Wolf Head\n",
         "3 Wolf Head\nMaybeboard\n1 Eel Arms\n",

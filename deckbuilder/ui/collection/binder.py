@@ -52,7 +52,7 @@ class Binder(Page):
         stock, key = self._shown, card.key
         owned, free, wished = stock.owned.get(key, 0), stock.free.get(key, 0), stock.wished(key)
         notes = [f"{free:,} free"] * (free < owned) + [f"wish {wished:,}"] * bool(wished)
-        return Mark(owned, " · ".join(notes), not owned)
+        return Mark(owned, " · ".join(notes), not owned, next(iter(notes), ""))
 
     def _count(self, cards: Sequence[Card], count: Callable[[int], int]) -> None:
         owned = self.stock.owned

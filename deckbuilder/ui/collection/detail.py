@@ -11,7 +11,7 @@ from deckbuilder.ui.widgets.basics import ElidedLabel, button, column, label, ro
 from deckbuilder.ui.widgets.preview import CardPreview
 from deckbuilder.ui.workspace import Workspace
 
-WIDTH = 290
+NARROWEST, WIDEST = 290, 400
 
 
 def described(lot: Lot) -> str:
@@ -23,9 +23,8 @@ class Detail(QFrame):
         super().__init__()
         self._workspace, self.name = workspace, ""
         set_role(self, "panel")
-        self.setFixedWidth(WIDTH)
         self.preview = CardPreview(workspace.game)
-        self.preview.setMaximumHeight(self.preview.height_at(WIDTH - 22))
+        self.set_width(NARROWEST)
         self.figures, self.holders = ElidedLabel(role="subtitle"), label(role="muted", wrap=True)
         self.lots = Rows[Lot](
             workspace,
@@ -34,7 +33,6 @@ class Detail(QFrame):
             lambda lot: lot[2:],
             headed=False,
         )
-        self.lots.setMinimumHeight(3 * ROW)
         self.change = button("Change…", self._change, "link")
         self.change.setToolTip(tip("Give some copies a finish, condition, box or note"))
         self.other = button("Add others…", self._add_others, "link")
@@ -50,17 +48,22 @@ class Detail(QFrame):
             self.lots,
             row(self.change, self.other, None),
             row(label("On the wish list"), None, self.wish),
+            None,
             spacing=6,
             margin=10,
         )
         layout.setStretch(0, 100)
-        layout.setStretch(3, 1)
         self.setLayout(layout)
         self.lots.stepped.connect(lambda lots, by: count_lots(workspace, lots, lambda n: n + by))
         self.lots.counted.connect(lambda lots, n: count_lots(workspace, lots, lambda _: n))
         self.lots.activated.connect(self._change)
         self.lots.looked.connect(self._show_printing)
         self.wish.valueChanged.connect(self._wish)
+
+    def set_width(self, wanted: int) -> None:
+        width = max(NARROWEST, min(wanted, WIDEST))
+        self.setFixedWidth(width)
+        self.preview.setMaximumHeight(self.preview.height_at(width - 22))
 
     def show_card(self, name: str) -> None:
         if name != self.name:
@@ -80,6 +83,8 @@ class Detail(QFrame):
         ]
         self.preview.show_card(card or self.name or None)
         self.lots.show_rows(lots)
+        # Never under two rows, so that what is below stays put for most cards.
+        self.lots.setFixedHeight(ROW * max(2, min(len(lots), 6)))
         owned, holds = stock.owned.get(key, 0), stock.holds(key)
         figures = f"{owned:,} owned, {stock.free.get(key, 0):,} free" if owned else "Not owned"
         self.figures.setText(figures if key else "No card chosen")

@@ -111,6 +111,7 @@ class Spares(Page):
         super().__init__(workspace)
         self.keep = QSpinBox()
         self.keep.setRange(0, 99)
+        self.keep.setFixedWidth(80)
         self.keep.setValue(playset(workspace.game))
         self.keep.setAccessibleName("Copies of each card to keep")
         self.summary = label(role="muted")

@@ -19,11 +19,16 @@ class Progress(Page):
     chosen = Signal(str)  # a search for the cards of a row
 
     title = "Completion"
+    of_cards = False
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._job: Job | None = None
         self._stale = False
+        full = playset(workspace.game)
+        playsets = Column[Completion](
+            f"Playsets of {full}", lambda part: (part.playsets, part.size), look="bar"
+        )
         self.rows = Rows[Completion](
             workspace,
             "Completion",
@@ -31,11 +36,7 @@ class Progress(Page):
                 Column("By", lambda part: part.group, 60, color="muted"),
                 Column("Name", lambda part: part.name, 170),
                 Column("Cards", lambda part: (part.cards, part.size), look="bar"),
-                Column(
-                    f"Playsets of {playset(workspace.game)}",
-                    lambda part: (part.playsets, part.size),
-                    look="bar",
-                ),
+                *([playsets] if full > 1 else []),
             ],
             lambda part: part[:2],
         )

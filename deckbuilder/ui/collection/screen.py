@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QMimeData, QTimer
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QTabBar
 
 from deckbuilder.cards.card import Card
@@ -164,6 +165,9 @@ class CollectionScreen(Screen):
         self.binder.browser.restore(state.get("binder", {}))
         self.spares.keep.setValue(state.get("keep", self.spares.keep.value()))
         self.tabs.setCurrentIndex(state.get("tab", 0))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.detail.set_width(self.width() // 5)
 
     def add_whole(self) -> None:
         AddWhole(self.workspace, self, self.defaults.dressed).open()

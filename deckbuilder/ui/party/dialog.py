@@ -157,16 +157,7 @@ class PartyNight(Sheet):
         self.title.setText(pool.name)
         self.built.setChecked(pool.built)
         self.players.setCurrentIndex(self.players.findData(pool.players))
-        names = {key: name for key, name in decks.names(workspace.game).items() if key != self._id}
-        if names != {
-            self.deck.itemData(n): self.deck.itemText(n) for n in range(self.deck.count())
-        }:
-            chosen = self.deck.currentData()
-            self.deck.clear()
-            for key, name in names.items():
-                self.deck.addItem(name, key)
-            self.deck.setCurrentIndex(max(0, self.deck.findData(chosen)))
-        self.bring.setEnabled(bool(names))
+        self._offer_decks()
         self.piles.show_rows(piles(pool, stock.holdings.loans))
         if not self.piles.selection:
             self.piles.go_to(0)
@@ -178,6 +169,19 @@ class PartyNight(Sheet):
         self.short.setVisible(missing > 0)
         for paper in (self.pull, self.give_back):
             paper.setEnabled(pool.size > 0)
+
+    def _offer_decks(self) -> None:
+        names = self.workspace.library.decks.names(self.workspace.game)
+        del names[self._id]
+        offered = {self.deck.itemData(n): self.deck.itemText(n) for n in range(self.deck.count())}
+        if names != offered:
+            # A deck that has just been imported is the one that is wanted.
+            chosen = max(names.keys() - offered.keys(), default=self.deck.currentData())
+            self.deck.clear()
+            for key, name in names.items():
+                self.deck.addItem(name, key)
+            self.deck.setCurrentIndex(max(0, self.deck.findData(chosen)) if offered else 0)
+        self.bring.setEnabled(bool(names))
 
     def _show_pile(self) -> None:
         pile = self.pile

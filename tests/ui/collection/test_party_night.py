@@ -79,6 +79,7 @@ def test_the_pull_list_goes_to_a_printer(night, own, enter, shown, settle, tmp_p
 
 def test_filling_mends_a_scarce_type_in_one_step(qtbot, library, catalog, night, bring, new_deck):
     new_deck("Heads", {"Wolf Head": 20})
+    assert night.deck.currentText() == "Heads"
     bring("Ann", "Heads")
     assert "No Legs for 2 players" in night.balance.warnings.text()
     night.fill.click()
