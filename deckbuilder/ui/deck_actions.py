@@ -122,7 +122,8 @@ def export_cards(workspace: Workspace) -> None:
 
 
 def file_commands(workspace: Workspace) -> list[Command]:
-    pools = any(mode.pooled for mode in workspace.game.modes)
+    modes = workspace.game.modes
+    pools = any(mode.pooled for mode in modes) and not modes[0].pooled
     pool = Command(
         "New party pool", partial(new_pool, workspace), "Ctrl+Shift+N", "File", icon="people"
     )

@@ -246,3 +246,15 @@ def test_without_a_display_there_is_a_message_and_no_abort(setting, words):
     command = [sys.executable, "-m", "deckbuilder"]
     ran = subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
     assert ran.returncode == 2 and words in ran.stderr and "Traceback" not in ran.stderr
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_games_deck_opens_on_its_cards_and_its_table_fits(open_window, user, game):
+    workspace = open_window(game).workspace
+    deck = workspace.library.decks.all(game)[0]
+    workspace.open_deck(deck)
+    builder = workspace.screens["builder"]
+    user.press("Ctrl+T")
+    assert builder.pane.view.isVisible()
+    assert sum(line.copies for line in builder.pane.view.items) == deck.size
+    assert builder.browser.table.header.length() == builder.browser.table.viewport().width()

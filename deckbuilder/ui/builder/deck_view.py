@@ -5,15 +5,16 @@ from collections.abc import Hashable, Iterable, Mapping
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter
 
-from deckbuilder.cards.game import Game
+from deckbuilder.cards.game import Game, NumberField
 from deckbuilder.render.faces import aspect
 from deckbuilder.render.pixmaps import face_pixmap, unknown_pixmap
 from deckbuilder.ui import theme
-from deckbuilder.ui.builder.lines import CHARTED_FIELDS, Line, Value, total
+from deckbuilder.ui.builder.lines import Line, Value, total
 from deckbuilder.ui.widgets.counting import STEPPER_WIDTH, CountingView
 from deckbuilder.ui.widgets.painting import CENTRED, RIGHT, fill, metrics, paint_badge, write
 
-ROW, HEADING, GAP, NUMBER = 24, 26, 10, 36
+ROW, HEADING, GAP, NUMBER = 24, 26, 10, 40
+NUMBERS = 2  # columns of them in the list
 LIST_WIDTH, STACK_WIDTH = 290, 172
 
 
@@ -21,15 +22,18 @@ class DeckView(CountingView[Line]):
     def __init__(self, game: Game, name: str = "Deck") -> None:
         super().__init__(name)
         self._game = game
-        self._fields = game.fields[:CHARTED_FIELDS]
+        self._fields: dict[str, list[NumberField]] = {}  # by group: the numbers in its columns
         self.stacked = False
         self.groups: list[tuple[str, int, int]] = []  # title, copies, lines
         self._rects: list[QRect] = []
         self._headings: list[QRect] = []
         self._strip = ROW
+        # A wide card's name fills its top edge, so its count goes beside it.
+        self._gutter = 26 if aspect(game.key) > 1 else 0
 
     def show_groups(self, groups: Mapping[Value, list[Line]], keep: bool = True) -> None:
         self.groups = [(value.title, total(lines), len(lines)) for value, lines in groups.items()]
+        self._fields = {value.title: self._numbers_of(lines) for value, lines in groups.items()}
         self.set_items(
             [line._replace(group=value.title) for value, lines in groups.items() for line in lines],
             keep,
@@ -46,13 +50,13 @@ class DeckView(CountingView[Line]):
 
     def arrange(self, width: int) -> int:
         shape = aspect(self._game.key)
-        wanted = (STACK_WIDTH * max(1, shape) ** 0.5) if self.stacked else LIST_WIDTH
+        wanted = STACK_WIDTH if self.stacked else LIST_WIDTH
         count = max(1, min(int((width + GAP) / (wanted + GAP) + 0.2), len(self.groups)))
         across = (width - 4 - GAP * (count - 1)) // count
         if self.stacked:
             across = min(across, int(wanted * 1.3))
-        height = round(across / shape) if self.stacked else ROW
-        self._strip = max(ROW, round(across * 0.19)) if self.stacked else ROW
+        height = round((across - self._gutter) / shape) if self.stacked else ROW
+        self._strip = max(ROW, round((across - self._gutter) * 0.19)) if self.stacked else ROW
         sizes = [HEADING + self._strip * (lines - 1) + height + 6 for *_, lines in self.groups]
         bottoms, side = [0] * count, 0
         self._rects, self._headings = [], []
@@ -88,10 +92,10 @@ class DeckView(CountingView[Line]):
                 continue
             room = rect.adjusted(6, 2, -4, 0)
             if not self.stacked:
-                for place, field in enumerate(self._fields):
+                for place, field in enumerate(self._fields[title]):
                     cell = self._number_cell(room.adjusted(0, 0, 4, 0), place)
                     write(painter, cell, field.short, colors.muted, 10, align=CENTRED)
-                room.adjust(0, 0, -NUMBER * len(self._fields), 0)
+                room.adjust(0, 0, -NUMBER * NUMBERS, 0)
             used = min(metrics(12, True).horizontalAdvance(title) + 2, room.width() - 36)
             write(painter, room.adjusted(0, 0, -36, 0), title, colors.text, 12, True)
             write(painter, room.adjusted(used + 6, 0, 0, 0), str(copies), colors.accent, 12, True)
@@ -117,7 +121,7 @@ class DeckView(CountingView[Line]):
             paint_badge(painter, badge, line.card)
         else:
             theme.icon("warning", colors.error).paint(painter, badge)
-        room = rect.adjusted(digits + 30, 0, -NUMBER * len(self._fields) - 6, 0)
+        room = rect.adjusted(digits + 30, 0, -NUMBER * NUMBERS - 6, 0)
         if line.flag:
             write(painter, room, line.flag, colors.warning, 11, align=RIGHT)
             room.adjust(0, 0, -metrics(11).horizontalAdvance(line.flag) - 6, 0)
@@ -125,13 +129,14 @@ class DeckView(CountingView[Line]):
         after = room.adjusted(metrics().horizontalAdvance(line.name) + 8, 0, 0, 0)
         if after.width() > 24:
             write(painter, after, ", ".join(line.tags), colors.muted, 11)
-        for place, field in enumerate(self._fields):
+        for place, field in enumerate(self._fields[line.group]):
             if line.card and not stepping and (number := line.card.number(field.key)) is not None:
                 cell = self._number_cell(rect, place)
                 write(painter, cell, str(number), colors.muted, 12, align=CENTRED)
 
     def _paint_face(self, painter: QPainter, index: int, rect: QRect) -> None:
         line, ratio, colors = self.items[index], self.devicePixelRatioF(), theme.colors()
+        rect = rect.adjusted(self._gutter, 0, 0, 0)
         if index in self.selection:
             fill(painter, rect.adjusted(-2, -3, 2, 2), colors.accent, 10)
         if line.card:
@@ -139,13 +144,19 @@ class DeckView(CountingView[Line]):
         else:
             face = unknown_pixmap(self._game.key, line.name, rect.width(), ratio)
         painter.drawPixmap(rect.topLeft(), face)
-        size, count = self._strip - 6, f"{line.copies}!" if line.flag else str(line.copies)
+        size, count = max(20, self._strip - 6), f"{line.copies}!" if line.flag else str(line.copies)
         across = max(size, metrics(13, True).horizontalAdvance(count) + 8)
         badge = QRect(rect.left() + 5, rect.top() + 6, across, size)
-        fill(painter, badge, colors.warning if line.flag else theme.BRAND, size / 2)
+        if self._gutter:
+            badge = QRect(rect.left() - self._gutter, rect.top() + 4, self._gutter - 3, 22)
+        fill(painter, badge, colors.warning if line.flag else theme.BRAND, badge.height() / 2)
         ink = colors.panel if line.flag else "#ffffff"
         write(painter, badge, count, ink, 13, True, CENTRED)
 
+    def _numbers_of(self, lines: list[Line]) -> list[NumberField]:
+        present = {key for line in lines if line.card for key, _ in line.card.numbers}
+        return [field for field in self._game.fields if field.key in present][:NUMBERS]
+
     def _number_cell(self, row: QRect, place: int) -> QRect:
-        left = row.right() - NUMBER * (len(self._fields) - place)
+        left = row.right() - NUMBER * (NUMBERS - place)
         return QRect(left, row.top(), NUMBER, row.height())

@@ -96,10 +96,14 @@ class DeckPane(QFrame):
         self.pages.setTabText(MAYBEBOARD, f"Maybe {spare}" if spare else "Maybe")
         if not same:
             pooled = self._workspace.game.mode(deck.mode).pooled
+            # In a game whose usual deck is a shared one, most decks pool nothing.
+            about_pooling = deck.shares or not (
+                deck.entries or self._workspace.game.modes[0].pooled
+            )
             self.filter = None
             self.pages.blockSignals(True)
             self.pages.setTabVisible(POOL, pooled)
-            self.pages.setCurrentIndex(POOL if pooled else CARDS)
+            self.pages.setCurrentIndex(POOL if pooled and about_pooling else CARDS)
             self.pages.blockSignals(False)
         self._show_cards(keep=same)
 

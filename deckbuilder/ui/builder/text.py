@@ -29,7 +29,7 @@ class TextSheet(Sheet):
         self.editor.setAccessibleName("Deck list")
         self.editor.setTabChangesFocus(True)
         self.summary = label(role="muted", wrap=True)
-        advice = 'One card a line, as in "3 Wolf Head". "SB:" marks the maybeboard.'
+        advice = 'One card a line: a count, then a name. "SB:" marks the maybeboard.'
         if deck.shares:
             advice += " These are the pool's loose cards."
         self.lay_out(

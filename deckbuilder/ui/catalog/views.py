@@ -72,7 +72,7 @@ class CardGallery(CardGrid):
 
     def measure(self, width: int) -> None:
         shape = aspect(self.game.key)
-        wanted = (166 if shape < 1 else 240) * 1.2**self.zoom
+        wanted = (166 if shape < 1 else 220) * 1.2**self.zoom
         self.columns = max(1, int(width / wanted + 0.15))
         across = max(60, width // self.columns)
         self.cell = across, round((across - 2 * self.PAD) / shape) + 2 * self.PAD + self.FOOT
@@ -167,6 +167,9 @@ class CardTable(CardGrid):
             widths["color"] = 30
         if width - sum(widths.values()) < 170:  # names matter more: the type becomes its glyph
             widths["type"] = self._glyph_width
+        for field in reversed(self.game.fields):  # and then the least telling numbers go
+            if width - sum(widths.values()) < 125:
+                widths[field.key] = 0
         spare = max(90, width - sum(widths.values()))
         widths["name"] = spare if spare < 340 else 200
         widths["text"] = spare - widths["name"]

@@ -59,7 +59,7 @@ class QuickAdd(SearchBox):
     looked = Signal(object)
 
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__("Quick add", "Quick add: 3 wolf h, Enter", "plus")
+        super().__init__("Quick add", "Quick add: a count, a name, Enter", "plus")
         self._workspace = workspace
         self._count = 1
         self.offered: list[Card] = []
