@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QProgressBar
 
 from deckbuilder.cards.deck import Deck
 from deckbuilder.library.history import differences
+from deckbuilder.phrases import counted
 from deckbuilder.ui import theme
 from deckbuilder.ui.simulator.coverage import Coverage, CoverageButton
 from deckbuilder.ui.simulator.figures import Figure
@@ -48,8 +49,8 @@ def edit_between(before: Deck, after: Deck) -> str:
     changes = sorted(differences(before.cards, after.cards), key=lambda c: c.after < c.before)
     steps = [change.after - change.before for change in changes]
     if len(changes) > NAMED:
-        into, out = sum(n for n in steps if n > 0), -sum(n for n in steps if n < 0)
-        return ", ".join(filter(None, (into and f"{into} cards in", out and f"{out} cards out")))
+        moved = {"in": sum(n for n in steps if n > 0), "out": -sum(n for n in steps if n < 0)}
+        return ", ".join(f"{counted(n, 'card')} {way}" for way, n in moved.items() if n)
     return ", ".join(
         f"{'+' if step > 0 else '−'}{abs(step)} {change.name}"
         for step, change in zip(steps, changes, strict=True)

@@ -19,6 +19,7 @@ from deckbuilder.ui.simulator.plots import Plot
 from deckbuilder.ui.simulator.runs import COMPILING, Watcher
 from deckbuilder.ui.simulator.tiles import Tiles
 from deckbuilder.ui.widgets.basics import (
+    Box,
     ElidedLabel,
     Part,
     button,
@@ -53,7 +54,7 @@ def section(title: str, advice: str, *parts: Part) -> QFrame:
     return panel(layout)
 
 
-def shared(layout: Any, *shares: int) -> Any:
+def shared(layout: Box, *shares: int) -> Box:
     """The row or column, with its room shared out in these proportions."""
     for place, share in enumerate(shares):
         layout.setStretch(place, share)
@@ -80,6 +81,8 @@ class Page(Watcher):
         self._busy = panel(row(self.bar, self.stop_button), "")
         self._busy.hide()
         self._views, self._notice_box = QStackedWidget(), panel(column())
+        self._plots: list[Plot] = []
+        self._tiles: list[Tiles] = []
         self._deck_id = 0
         self._replay: Job | None = None
 
@@ -102,7 +105,9 @@ class Page(Watcher):
         body = row(*[side] if side else [], self._views, self._notice_box)
         self.setLayout(shared(column(self.options, body, foot, spacing=6), 0, 1))
         self.options.setVisible(bool(options))
-        for plot in self.findChildren(Plot):
+        self._plots += self.findChildren(Plot)
+        self._tiles += self.findChildren(Tiles)
+        for plot in self._plots:
             plot.watched.connect(self._watch)
         self.show_notice(self.working)
 
@@ -162,7 +167,7 @@ class Page(Watcher):
     def ask_again(self) -> None:
         super().ask_again()
         self.answer = None
-        for stale in (*self.findChildren(Plot), *self.findChildren(Tiles)):
+        for stale in (*self._plots, *self._tiles):
             stale.setEnabled(False)
 
     def _sign(self, byline: str, coverage: Coverage | None) -> None:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QLineF, QPoint, QRect, Qt, Signal
+from PySide6.QtCore import QEvent, QLineF, QPoint, QPointF, QRect, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QToolTip, QWidget
 
@@ -37,7 +37,7 @@ def whisker(painter: QPainter, line: QLineF) -> None:
     """An interval, with a tick at each end. One too short to see is left out."""
     if line.length() >= 2:
         painter.setPen(QPen(QColor(theme.colors().text), 1.2))
-        across = (line.normalVector().p2() - line.p1()) * 3 / line.length()
+        across = QPointF(0, 3) if line.dx() else QPointF(3, 0)
         painter.drawLine(line)
         for end in (line.p1(), line.p2()):
             painter.drawLine(end - across, end + across)

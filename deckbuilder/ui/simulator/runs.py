@@ -62,9 +62,10 @@ class Watcher(QWidget):
         self._job: Job | None = None
         self._run: Run | None = None
         self._opponents: list[int] = []
-        self._starter = QTimer(self, singleShot=True, interval=0)
+        self._starter = QTimer(self)
+        self._starter.setSingleShot(True)
         self._starter.timeout.connect(self._start)
-        self._ticker = QTimer(self, interval=TICK_MILLISECONDS)
+        self._ticker = QTimer(self)
         self._ticker.timeout.connect(self._tick)
         self._answered.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         workspace.changed.connect(self._notice)
@@ -134,7 +135,7 @@ class Watcher(QWidget):
             self._job = workspace.jobs.start(
                 "", partial(self._labour, work), lambda _: self._finish(), self._fail
             )
-            self._ticker.start()
+            self._ticker.start(TICK_MILLISECONDS)
             self.show_progress(0)
 
     def _labour(self, work: Work, job: Job) -> None:

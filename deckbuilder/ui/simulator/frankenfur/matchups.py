@@ -40,7 +40,7 @@ class MatchupsPage(Page):
         self.remark = label(role="warning", wrap=True)
         wins = section(
             "Win rate at each table",
-            "The line is an even share of the wins. Seats take turns to start; a tie is half a win.",
+            "The line is an even share. Seats take turns to start, and a tie is half a win.",
             self.remark,
             self.wins,
         )

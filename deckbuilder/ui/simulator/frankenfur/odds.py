@@ -35,7 +35,9 @@ class Search(QWidget):
 
     def __init__(self, number: int, example: str) -> None:
         super().__init__()
-        self.least = QSpinBox(minimum=1, maximum=MOST_COPIES, suffix="+")
+        self.least = QSpinBox()
+        self.least.setRange(1, MOST_COPIES)
+        self.least.setSuffix("+")
         self.least.setAccessibleName(f"Least copies of search {number}")
         self.query = SearchBox(f"Search {number}", f"such as {example}")
         self.problem = label(role="error", wrap=True)

@@ -35,7 +35,8 @@ def chances(
         groups.append(("All your searches", tuple(own)))
     seen = [cards_seen(deck, turn, second) for turn in TURNS]
     titles = [f"Turn {turn}" if turn else "Opening" for turn in TURNS]
-    by_group, problem = [], ""
+    by_group: list[Series] = []
+    problem = ""
     for name, wants in groups:
         try:
             odds = Odds(deck, question.catalog, wants, counts)

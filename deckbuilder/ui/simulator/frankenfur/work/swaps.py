@@ -36,7 +36,9 @@ class Suggestions(NamedTuple):
 
 def suggest(run: Run, question: Question, wishes: Wished) -> Answer:
     deck, catalog = question.deck, question.catalog
-    study, opponents = _prepared(run, question)
+    opponents = studies.opponents_of(question)
+    study = studies.study_of(question, opponents)
+    _prepare(run, study)
     advice = tuner.tune(deck, catalog, study, Wishes(*wishes), progress=run.progress)
     byline = (
         f"{counted(advice.games, 'game')}, {study.style.value} pilot; gains confirmed on fresh "
@@ -47,17 +49,15 @@ def suggest(run: Run, question: Question, wishes: Wished) -> Answer:
 
 
 def filling(run: Run, question: Question, wishes: Wished) -> dict[str, int]:
-    study, _ = _prepared(run, question)
+    # Without blanks: the empty places are the tuner's to fill.
+    study = Study.of(question.deck, question.catalog, studies.opponents_of(question))
+    _prepare(run, study)
     added = tuner.fill(
         question.deck, question.catalog, study, Wishes(*wishes), progress=run.progress
     )
     return {card.name: copies for card, copies in added.most_common()}
 
 
-def _prepared(run: Run, question: Question) -> tuple[Study, list[Deck]]:
-    """Without blanks: a draft's places are the tuner's to fill."""
-    opponents = studies.opponents_of(question)
-    study = Study.of(question.deck, question.catalog, opponents)
+def _prepare(run: Run, study: Study) -> None:
     tuner.check_study(study)
     run.prepare(KERNEL)
-    return study, opponents

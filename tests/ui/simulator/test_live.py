@@ -1,0 +1,207 @@
+import subprocess
+import sys
+import threading
+from dataclasses import replace
+
+import pytest
+from PySide6.QtWidgets import QLabel
+
+from deckbuilder.analysis.compiler import Kernel
+from deckbuilder.analysis.estimates import Estimate
+from deckbuilder.analysis.frankenfur import comparison
+from deckbuilder.games.frankenfur.game import FRANKENFUR
+from deckbuilder.ui import deck_actions
+from deckbuilder.ui.simulator import live as module
+from deckbuilder.ui.simulator.figures import MEAN, PERCENT
+from deckbuilder.ui.simulator.live import LiveFigures, edit_between
+
+
+@pytest.fixture
+def live(builder, starter, user, settle):
+    live = builder.findChild(LiveFigures)
+    user.wait_until(live.isVisible)
+    live.switch.setChecked(True)
+    return settle(live)
+
+
+def verdicts(live):
+    return [figure.verdict for figure in live.tiles.figures]
+
+
+def test_an_open_deck_gets_three_figures_with_their_pilots_and_coverage(live):
+    titles = [figure.title for figure in live.tiles.figures]
+    assert titles == ["Win rate", "“It’s Alive!” turn", "Score at turn 6"]
+    assert all(f.estimate.low < f.estimate.value < f.estimate.high for f in live.tiles.figures)
+    assert verdicts(live) == ["", "", ""]
+    assert live.byline.text() == "600 games: best-score pilot to win, fastest alone."
+    assert live.coverage.text() == "50 of 50 cards simulated"
+    assert live.opponents.text() == "Against 3 decks…"
+
+
+def test_an_edit_and_its_undo_show_opposite_changes(
+    live, builder, workspace, user, settle, of_type
+):
+    legs, first = of_type("Legs"), live.tiles.figures
+    cut = {name: -count for name, count in legs.items()}
+    cut[next(iter(cut))] += 1
+    workspace.library.decks.add(workspace.deck_id, cut)
+    assert verdicts(settle(live))[:2] == ["worse", "worse"]
+    lost = live.tiles.figures[0].change.value
+    assert live.tiles.figures[0].estimate.value == pytest.approx(first[0].estimate.value + lost)
+    user.press("Ctrl+Z")
+    assert verdicts(settle(live))[:2] == ["better", "better"]
+    assert live.edit.text().startswith("+")
+
+
+def test_a_quick_add_is_named(live, builder, user, settle, own_card):
+    own_card("Odd Sock")
+    builder.pane.quick_add.setFocus()
+    user.type("odd sock\n")
+    assert settle(live).edit.text() == "+1 Odd Sock"
+
+
+def test_an_edit_that_changes_no_game_is_shown_as_none(live, workspace, starter, settle, own_card):
+    decks = workspace.library.decks
+    decks.add(starter.id, {own_card("Left Sock"): 1})
+    settle(live)
+    decks.add(starter.id, {"Left Sock": -1, own_card("Right Sock"): 1})
+    assert settle(live).edit.text() == "+1 Right Sock, −1 Left Sock"
+    assert verdicts(live) == ["no change"] * 3
+
+
+def test_a_note_keeps_the_last_change(live, workspace, starter, settle, own_card):
+    workspace.library.decks.add(starter.id, {own_card("Odd Sock"): 3})
+    before = settle(live).tiles.figures
+    workspace.library.decks.change(starter.id, "Note", lambda deck: replace(deck, notes="Socks"))
+    assert (settle(live).edit.text(), live.tiles.figures) == ("+3 Odd Sock", before)
+
+
+def test_a_change_to_a_card_is_an_edit_too(live, workspace, starter, settle, own_card):
+    workspace.library.decks.add(starter.id, {own_card("Odd Sock"): 3})
+    settle(live)
+    own_card("Odd Sock", vp=60)
+    assert settle(live).edit.text() == "Changed Odd Sock"
+    assert verdicts(live)[2] == "better"
+
+
+def test_a_new_edit_cancels_the_old_run(live, workspace, starter, monkeypatch, until, own_card):
+    monkeypatch.setattr(comparison, "LIVE_GAMES", (300, 2_000_000))
+    workspace.library.decks.add(starter.id, {own_card("Left Sock"): 1})
+    until(lambda: live.reading.edit == "+1 Left Sock")
+    (old,) = workspace.jobs.running
+    workspace.library.decks.add(starter.id, {own_card("Right Sock"): 1})
+    assert old.cancelled
+    until(lambda: live.reading.edit == "+1 Right Sock" and old not in workspace.jobs.running)
+
+
+def test_closing_the_window_ends_the_run(live, window, workspace, monkeypatch, until):
+    monkeypatch.setattr(comparison, "LIVE_GAMES", (100, 2_000_000))
+    live.ask_again()
+    until(lambda: live.byline.text().startswith("100 games"))
+    threads = list(workspace.jobs.running.values())
+    window.close()
+    assert threads and not any(thread.is_alive() for thread in threads)
+
+
+def test_the_first_compile_shows_progress_and_edits_go_on(
+    live, workspace, starter, monkeypatch, until, settle, own_card
+):
+    done = threading.Event()
+
+    def prepare(self, waiting=lambda share: None):
+        while not done.wait(0.01):
+            waiting(0.4)
+
+    monkeypatch.setattr(Kernel, "is_compiled", property(lambda self: done.is_set()))
+    monkeypatch.setattr(Kernel, "prepare", prepare)
+    live.ask_again()
+    until(lambda: "Compiling the rules, this once: 40%" in live.message.text())
+    workspace.library.decks.add(starter.id, {own_card("Odd Sock"): 1})
+    done.set()
+    assert settle(live).edit.text() == "+1 Odd Sock" and not live.message.isVisible()
+
+
+def test_chosen_opponents_are_played_and_remembered(live, user, settle, window, open_window):
+    user.click(live.opponents)
+    decks = user.dialog.decks
+    assert len(decks.ticked()) == 3
+    for place in (0, 1):
+        user.click(decks.viewport(), decks.visualItemRect(decks.item(place)).center())
+    user.click_button(user.dialog, "Measure")
+    assert settle(live).opponents.text() == "Against Shell Garden…"
+    window.close()
+    again = open_window().findChild(LiveFigures)
+    again.switch.setChecked(True)
+    assert [deck.name for deck in settle(again).reading.opponents] == ["Shell Garden"]
+
+
+def test_a_short_draft_plays_with_blanks_and_can_be_filled(live, workspace, user, open_deck, until):
+    deck = open_deck("Sketch", {"Wolf Head": 3})
+    until(lambda: not live.busy)
+    assert "47 blank cards" in live.byline.text()
+    assert live.tiles.figures[1].absent == "never: no Torso, Arms or Legs"
+    assert live.fill.text() == "Fill to 50"
+    user.click(live.fill)
+    until(lambda: workspace.deck.size == 50 and not live.busy)
+    assert workspace.deck.count("Wolf Head") == 3 and not live.fill.isVisible()
+    assert live.edit.text() == "47 cards in" and verdicts(live)[0] == "better"
+    workspace.undo()
+    assert workspace.deck == deck
+
+
+def test_a_deck_without_samples_plays_what_it_was(live, workspace, open_deck, own_card, settle):
+    parts = {own_card(f"My {kind}", kind): 3 for kind in ("Head", "Torso", "Arms", "Legs")}
+    deck = open_deck("Mine", parts)
+    assert settle(live).opponents.text() == "Against itself…"
+    workspace.library.decks.add(deck.id, {own_card("Prize Head", "Head", completion_bonus=50): 3})
+    assert verdicts(settle(live))[0] == "better"
+    assert live.tiles.figures[0].estimate.low > 0.5
+
+
+def test_a_party_deck_has_no_win_rate(live, workspace, starter, settle):
+    deck_actions.new_pool(workspace, workspace.library.decks.all(FRANKENFUR)[:2])
+    assert settle(live).tiles.figures[0].title == "Comes alive"
+    assert not live.opponents.isVisible() and not live.fill.isVisible()
+
+
+def test_manual_cards_are_one_click_away(live, workspace, starter, user, settle, own_card):
+    own_card("<b>Jig</b>", text="Dance until everyone laughs.")
+    workspace.library.decks.add(starter.id, {"<b>Jig</b>": 2, "No Such Card": 1})
+    assert settle(live).coverage.text() == "50 of 53 cards simulated"
+    user.click(live.coverage)
+    texts = [label.text() for label in user.dialog.findChildren(QLabel)]
+    assert "2 × <b>Jig</b>, in Fang and Feather" in texts
+    assert "Dance until everyone laughs." in texts
+    user.click_button(user.dialog, "Edit the card")
+    assert workspace.showing == "editor"
+
+
+def test_a_deck_too_large_for_a_table_says_so(live, open_deck, settle):
+    open_deck("Heap", {"Wolf Head": 5_000})
+    assert "A table holds at most" in settle(live).message.text()
+
+
+def test_paused_figures_play_no_games(live, workspace, starter, user, settle, own_card):
+    live.switch.click()
+    workspace.library.decks.add(starter.id, {own_card("Odd Sock"): 1})
+    assert settle(live).reading is None and not live.tiles.isVisible()
+    assert workspace.library.settings.get(module.SETTING) is False
+
+
+def test_the_widgets_load_without_the_heavy_libraries():
+    code = (
+        "import sys, deckbuilder.ui.simulator.screen, deckbuilder.ui.simulator.frankenfur.panel;"
+        "print(*{'numpy', 'numba', 'lark'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == ""
+
+
+def test_large_edits_are_summed_up(library):
+    one, other = library.decks.all(FRANKENFUR)[:2]
+    assert edit_between(one, replace(other, entries={})) == "50 cards out"
+    assert edit_between(one, one) == ""
+
+
+def test_figures_never_round_an_interval_or_a_real_change_to_nothing():
+    assert PERCENT.whole(Estimate(1, 0.9999, 1)) == "100.0% ± 0.1"
+    assert MEAN.change(Estimate(-0.004, -0.006, -0.002)) == "−0.004 ± 0.002"

@@ -1,0 +1,253 @@
+from math import comb
+
+import pytest
+from PySide6.QtWidgets import QLabel
+
+from deckbuilder.cards.collection import Lot
+from deckbuilder.cards.legality import check
+from deckbuilder.games.frankenfur.game import FRANKENFUR
+from deckbuilder.ui import deck_actions
+from deckbuilder.ui.simulator.frankenfur.work import studies
+
+
+@pytest.fixture
+def turn_to(simulator, user, settle):
+    def turned(title):
+        tabs = simulator.tabs
+        user.click(tabs, tabs.tabRect(list(simulator.pages).index(title)).center())
+        return settle(simulator.pages[title])
+
+    return turned
+
+
+@pytest.fixture
+def watched(workspace, until):
+    """The board at the end of the game that the table was given."""
+
+    def board():
+        until(lambda: workspace.showing == "table")
+        match = workspace.screens["table"].table.driver.sitting.match
+        match.seek(match.length)
+        return match.board(0)
+
+    return board
+
+
+@pytest.fixture
+def planted(workspace, starter, own_card):
+    """A starter with junk in it, and a card that wins games waiting in the catalog."""
+    own_card("Prize Head", "Head", completion_bonus=80)
+    return workspace.library.decks.add(starter.id, {own_card("Junk", vp=0): 3})
+
+
+def words(widget):
+    return " ".join(label.text() for label in widget.findChildren(QLabel) if label.isVisible())
+
+
+def test_without_a_deck_it_offers_the_saved_ones(workspace, user, settle):
+    screen = workspace.show("simulator")
+    assert screen.empty.isVisible()
+    user.choose(screen.deck, "Shell Garden")
+    assert settle(screen.pages["Speed"]).answer.found.deck.name == "Shell Garden"
+
+
+def test_the_speed_plot_holds_every_game_and_marks_the_earliest_turn(turn_to):
+    page = turn_to("Speed")
+    (series,) = page.alive.series
+    assert sum(bar.estimate.value for bar in series.bars) == pytest.approx(1)
+    place, text = series.mark
+    assert text == f"Earliest: turn {series.bars[place].label}"
+    assert [bar.label for bar in page.delays.rows.bars][-2:] == ["No Legs", "Nothing to Energize"]
+    assert page.byline.text().startswith("600 games alone, going first, fastest pilot.")
+    assert page.coverage.text() == "50 of 50 cards simulated"
+
+
+def test_a_click_on_a_bar_opens_one_of_its_games(turn_to, user, watched):
+    plot = turn_to("Speed").alive
+    place = max(range(len(plot.bars)), key=lambda n: plot.bars[n].estimate.value)
+    user.click(plot, plot.rect_of(place).center())
+    assert str(watched().seats[0].alive_turn) == plot.bars[place].label
+
+
+def test_the_keyboard_opens_a_drafts_game_that_never_came_alive(turn_to, user, watched, open_deck):
+    open_deck("Sketch", {"Wolf Head": 3})
+    turn_to("Speed").alive.setFocus()
+    user.press("Left", "Return")
+    assert not watched().seats[0].alive_turn
+
+
+def test_the_score_is_made_of_its_parts(turn_to):
+    page = turn_to("Score")
+    assert len(page.scores.bars) == len(page.hands.bars) > 4
+    for bar in page.scores.bars:
+        assert sum(part.value for part in bar.parts) == pytest.approx(bar.estimate.value)
+        assert bar.games
+    assert "Completion Bonuses" in page.scores.describe(0)
+
+
+def test_a_heading_sorts_the_cards(turn_to, user, starter):
+    table = turn_to("Cards").uses
+    assert {bar.label for bar in table.rows.bars} == {e.name for e in starter.cards.values()}
+    user.click(table, table.heading_of(3).center())
+    stranded = table.rows.series[3]
+    values = [bar.estimate.value for bar in stranded.bars]
+    assert stranded.title == "Stranded" and values == sorted(values, reverse=True)
+    assert [bar.label for bar in stranded.bars] == [bar.label for bar in table.rows.bars]
+
+
+def test_opening_hands_get_a_win_rate_against_opponents(turn_to, user, settle):
+    page = turn_to("Opening hands")
+    assert len(page.by_card.rows.series) == 2
+    user.choose(page.company, "With opponents")
+    assert settle(page).by_card.rows.series[-1].title == "Win rate"
+    assert "best-score pilot" in page.byline.text()
+
+
+def test_odds_are_exact_for_the_built_in_groups_and_a_search(turn_to, user, settle, of_type):
+    page = turn_to("Odds")
+    heads, rows = sum(of_type("Head").values()), page.table.rows
+    assert rows.bars[0].label == f"Head ({heads} cards)" and rows.bars[4].label == "All four"
+    assert rows.series[3].bars[0].estimate.value == pytest.approx(
+        1 - comb(50 - heads, 10) / comb(50, 10)
+    )
+    page.searches[0].query.setFocus()
+    user.type("t:head")
+    page.searches[0].least.setValue(2)
+    fewer = comb(50 - heads, 7) + heads * comb(50 - heads, 6)
+    assert settle(page).plot.bars[0].estimate.value == pytest.approx(1 - fewer / comb(50, 7))
+    user.click(rows, rows.rect_of(1).center())
+    assert page.plot_title.text().startswith("Torso")
+
+
+def test_a_bad_search_is_explained_where_it_was_typed(turn_to, settle):
+    page = turn_to("Odds")
+    page.searches[0].query.setText("t:wheel")
+    page.searches[1].query.setText("c:red")
+    assert "wheel" in settle(page).searches[0].problem.text()
+    assert len(page.table.rows.bars) == 6
+    page.searches[0].query.setText("t:head")
+    page.searches[0].least.setValue(12)
+    assert "at most 12" in settle(page).problem.text()
+
+
+def test_options_and_searches_are_remembered(turn_to, user, window, open_window):
+    page = turn_to("Odds")
+    page.searches[1].query.setText("c:red")
+    user.choose(page.seat, "Going second")
+    window.close()
+    screen = open_window().workspace.show("simulator")
+    again = screen.pages[screen.tab]
+    assert (again.searches[1].query.text(), again.seat.currentText()) == ("c:red", "Going second")
+
+
+@pytest.mark.parametrize(
+    ("mode", "tables", "seats"),
+    [("One-on-One", 3, 2), ("Free-for-All for 3", 3, 3), ("Party Mode for 4", 1, 4)],
+)
+def test_matchups_in_every_mode(turn_to, user, settle, watched, mode, tables, seats):
+    page = turn_to("Matchups")
+    user.choose(page.mode, mode)
+    rows = settle(page).wins.rows
+    assert (len(rows.bars), rows.series[0].par) == (tables, 1 / seats)
+    user.click(rows, rows.rect_of(0).center())
+    assert len(watched().seats) == seats
+
+
+def test_stop_keeps_the_first_look(turn_to, user, until, monkeypatch, workspace):
+    monkeypatch.setattr(studies, "FIRST_LOOK", 450)
+    page = turn_to("Matchups")
+    user.choose(page.games, "50,000,000 games")
+    until(lambda: page.answer)
+    user.click(page.stop_button)
+    until(lambda: not workspace.jobs.running)
+    assert page.byline.text().startswith("450 games") and page.wins.rows.isEnabled()
+
+
+def test_a_deck_is_compared_with_its_last_version(
+    turn_to, workspace, starter, of_type, user, settle
+):
+    decks = workspace.library.decks
+    decks.history.save(starter, "With legs")
+    decks.add(starter.id, {name: -count for name, count in of_type("Legs").items()})
+    page = turn_to("Compare")
+    assert page.old.currentText().startswith("With legs")
+    before, after = page.before.tiles.figures[0], page.after.tiles.figures[0]
+    assert after.verdict == "worse"
+    assert after.change.value == pytest.approx(after.estimate.value - before.estimate.value)
+    user.choose(page.old, "Deck: Shell Garden")
+    assert settle(page).before.title.text() == "Deck: Shell Garden"
+    user.choose(page.new, "Deck: Shell Garden")
+    assert "the same cards" in settle(page).notice
+
+
+def test_one_click_applies_a_swap_and_one_undoes_it(turn_to, planted, workspace, user):
+    page = turn_to("Swaps")
+    swap = page.answer.found.advice.swaps[0]
+    assert swap.gain.low > 0
+    user.click(page.apply_buttons[0])
+    deck = workspace.deck
+    assert deck.count(swap.out.name) == planted.count(swap.out.name) - 1
+    assert deck.count(swap.into.name) == planted.count(swap.into.name) + 1
+    assert check(deck, workspace.catalog).legal
+    user.press("Ctrl+Z")
+    assert workspace.deck == planted
+
+
+def test_swaps_keep_to_locks_colors_and_the_collection(turn_to, planted, workspace, user, settle):
+    page = turn_to("Swaps")
+    wishes, locks = page.wishes, page.wishes.locks
+    locked = page.answer.found.advice.swaps[0].out
+    locks.setCurrentRow(sorted(planted.cards).index(locked.key))
+    locks.setFocus()
+    user.press("Space")
+    user.click(wishes.colors["Red"])
+    swaps = settle(page).answer.found.advice.swaps
+    assert swaps and all(swap.into.color == "Red" and swap.out != locked for swap in swaps)
+    wishes.owned.click()
+    assert "No card may come in" in words(settle(page))
+    workspace.library.collection.add(FRANKENFUR, [Lot("Junk", 3), Lot(swaps[0].into.name, 3)])
+    assert settle(page).answer.found.advice.considered == 1
+
+
+def test_it_says_when_nothing_is_better_than_noise(turn_to, open_deck, own_card):
+    counts = {own_card(f"My {kind}", kind): 3 for kind in ("Head", "Torso", "Arms", "Legs")}
+    own_card("Spare Sock", vp=0)
+    open_deck("Mine", counts | {own_card(f"Sock {n}", vp=1): 3 for n in range(13)})
+    page = turn_to("Swaps")
+    assert "Nothing is better than noise" in words(page)
+    assert page.answer.found.advice.considered == 1  # and so no sample
+
+
+def test_a_draft_is_filled_within_its_colors(turn_to, open_deck, workspace, user, until):
+    open_deck("Sketch", {"Wolf Head": 3})
+    page = turn_to("Swaps")
+    for color in ("Green", "Blue"):
+        user.click(page.wishes.colors[color])
+    until(lambda: not page.busy)
+    user.click_button(page, "Fill to 50")
+    until(lambda: workspace.deck.size == 50)
+    verdict = check(workspace.deck, workspace.catalog)
+    assert verdict.legal
+    assert {card.color for card in verdict.cards if card.name != "Wolf Head"} == {"Green", "Blue"}
+
+
+def test_a_draft_that_changes_while_it_is_filled_is_left_alone(
+    turn_to, open_deck, workspace, user, until
+):
+    deck = open_deck("Sketch", {"Wolf Head": 3})
+    page = turn_to("Swaps")
+    with workspace.library.database.edit("Both before the filling can end"):
+        user.command("Fill the draft")
+        workspace.library.decks.add(deck.id, {"Wolf Head": -1})
+    until(lambda: workspace.message.error and not page.busy)
+    assert "changed while" in workspace.message.text and workspace.deck.size == 2
+
+
+def test_every_page_copes_with_a_party_deck_and_an_empty_one(turn_to, simulator, workspace):
+    deck_actions.new_pool(workspace, workspace.library.decks.all(FRANKENFUR)[:2])
+    workspace.show("simulator")
+    assert all(turn_to(title).answer for title in simulator.pages if title != "Swaps")
+    assert "Everyone shares a party deck" in turn_to("Swaps").notice
+    deck_actions.new_deck(workspace)
+    workspace.show("simulator")
+    assert all("Add some cards" in turn_to(title).notice for title in simulator.pages)
