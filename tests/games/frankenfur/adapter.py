@@ -6,7 +6,7 @@ from deckbuilder.games.frankenfur import house_rules
 from deckbuilder.games.frankenfur.board import Action, Location, ManualMove, Move, Place, Tool, Zone
 from deckbuilder.games.frankenfur.match import Match
 from deckbuilder.games.frankenfur.setup import Player, Setup, Style
-from tests.games.frankenfur.scenario import BLANK, NAMES, PARTS, house, mode_for, samples
+from tests.games.frankenfur.scenario import BLANK, NAMES, PARTS, house, mode_for, part, samples
 
 MODES = {"solitaire": (1, 1), "one-on-one": (2, 2), "free-for-all": (3, 4), "party": (2, 4)}
 # What each text that gives points counts, given its owner's Lab and the opponents' Lab cards.
@@ -27,6 +27,8 @@ def new_match(mode, random, pool=None):
     players = []
     for name in NAMES[:seats]:
         deck = random.choices(random.sample(pool, 25), k=random.choice([12, 50, 50, 70]))
+        if mode == "party":  # where a game that nobody can finish is a long one
+            deck += [part(kind, cost=1) for kind in PARTS] * 8
         picked = deck[: random.randint(0, 1)] if mode != "party" or not players else ()
         players.append(Player(name, random.choice(list(Style)[:3]), tuple(deck), tuple(picked)))
     alone = {"second": random.random() < 0.5, "rival_turn": random.choice([0, 0, 1, 9])}
@@ -105,7 +107,7 @@ def check(match):
     board = match.board(None)
     for seat in board.seats:
         others = [each for other in board.seats if other is not seat for each in other.lab]
-        if all(samples().get(each.card.name) == each.card for each in seat.lab):
+        if all(each.card.name in (*samples(), *PARTS) for each in seat.lab):
             assert seat.score.total == _recount(seat.lab, others)
         assert len({each.card.name for each in seat.lab}) == len(seat.lab)
         assert _assistants(seat.lab) <= board.bench

@@ -26,7 +26,7 @@ def started(style, decks, seed, party=False, **options):
 
 
 def move_with_hidden_cards_mixed(state, random):
-    """The pilot's move, had the cards that it cannot see lain otherwise, and chance gone otherwise."""
+    """The pilot's move, had chance and the cards that it cannot see been otherwise."""
     own, seats = state.seats[state.chooser], state.seats[: state.players]
     piles = [pile for seat in seats for pile in (seat.deck, seat.hand) if pile is not own.hand]
     kept, chance = [list(pile.cards) for pile in piles], state.chance.a

@@ -42,6 +42,11 @@ Head: {}. = At scoring, gain 2 points / At the end of the game, score two extra 
 Head: {} draw a card. = During Standby, if this is fully Energized, / While this is fully Energized, during Standby, / During Standby, if this is fully Energized, then
 Assistant: Upgrade{} this gets +1 HP. = : / - / — / :\\n
 Experiment: {} = Draw 2 cards. / draw two cards / Draw 2 cards! / Draw 2 additional cards. / Draw two cards from the top of your Deck. / You draw 2 cards. / When played, draw 2 cards.
+Experiment: Draw a card. Then draw {} card. = a / another / one more
+Experiment: {} discards a card. = An opponent / Choose an opponent. That player
+Experiment: If you {} Assistant, draw a card. = have no / don't have an / do not have an
+Experiment: Draw a card for each {}. = of your Assistants / Assistant you control / Assistant you have
+Experiment: Move an Energy from one of your Body Parts to {}. = another / another Body Part / another of your Body Parts
 Experiment: {} a card. = You may draw / You can draw
 Experiment: Discard {}. = a card / 1 card / one card from your hand / a card from hand
 Experiment: {}. = Discard the top 2 cards of your Deck / Put the top two cards of your Deck into your Graveyard
@@ -115,7 +120,10 @@ Experiment: Search your Graveyard for a card. If it is Doomsday, put it into you
 Experiment: If you have 3 or more cards, draw a card.
 Experiment: Opponents can't play Experiments.
 Experiment: Your Assistants get +2 HP this turn.
+Experiment: Discard the top cards of your Deck.
 Head: Draw a card.
+Head: When played, this gets +1 Completion Bonus during Doomsday.
+Head: When an opponent plays an Assistant, return this Assistant to its owner's hand.
 Head: When played, if an opponent has an Assistant, put a Counter on it.
 Head: When played, put a Counter on each of your Body Parts for each Energy on it.
 Head: When played, draw a card. While this is fully Energized, draw a card.

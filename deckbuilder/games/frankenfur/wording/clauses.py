@@ -43,6 +43,10 @@ def read_action(node: Node) -> list[Step]:
     match node.data, node.children:
         case "draw", [count, for_each]:
             return [Step(verb=Verb.DRAW, amount=number(count), **_per(for_each))]
+        case "draw_another", _:
+            return [Step(verb=Verb.DRAW)]
+        case "choose_opponent", _:
+            return [Step(verb=Verb.PICK_OPPONENT)]
         case "discard", [target, from_hand]:
             return [_discard(target, from_hand is not None)]
         case "destroy" | "sacrifice", [target]:
@@ -73,6 +77,11 @@ def read_action(node: Node) -> list[Step]:
             to = Zone.HAND if node.data == "return_energy" else Zone.GRAVEYARD
             under = nouns.any_in_lab(source)
             return [_on_energy(Verb.REMOVE_ENERGY, picks, energy, target=under, zone=to)]
+        case "move_between", [picks, energy, source]:
+            under = nouns.any_in_lab(source, Who.YOU)
+            if source.data != "picked":
+                refuse(node, 'Say another what, as in "another Body Part".')
+            return [_on_energy(Verb.MOVE_ENERGY, picks, energy, target=under, second=under)]
         case "move_energy", [picks, energy, source, to]:
             under, receiver = nouns.any_in_lab(source, Who.YOU), nouns.any_in_lab(to, Who.YOU)
             # "Another" is one that the Energy is not leaving, which goes without saying.
@@ -171,6 +180,9 @@ def read_condition(node: Node) -> Step:
         if step.second.status or not nouns.is_one_part(step.second):
             refuse(node, 'Name one Body Part, as in "your Head".')
         step.second.status = Status.FULL
+    elif node.data == "you_lack":
+        step.count = step.amount = 0
+        step.second = _owned(node, nouns.noun(*node.children), Who.YOU)
     elif node.data == "opponent_has":
         step.second = _owned(node, nouns.noun(node.children[0]), Who.OPPONENTS)
     else:

@@ -26,6 +26,7 @@ OWNERS = {
     "your": Who.YOU,
     "in your Lab": Who.YOU,
     "own": Who.YOU,
+    "you have": Who.YOU,
     "you control": Who.YOU,
     "opposing": Who.OPPONENTS,
     "opponent's": Who.OPPONENTS,

@@ -6,8 +6,10 @@ The grammar does not tell "draw" from "draws" or "your" from "their", so these r
 import re
 
 from deckbuilder.cards.names import fold
+from deckbuilder.engine.wording import MisreadError
 from deckbuilder.games.frankenfur.effects import (
     Ability,
+    Kind,
     Scope,
     Step,
     Test,
@@ -16,7 +18,7 @@ from deckbuilder.games.frankenfur.effects import (
     Who,
     Zone,
 )
-from deckbuilder.games.frankenfur.wording.nouns import Node, refuse
+from deckbuilder.games.frankenfur.wording.nouns import KINDS, Node, refuse
 
 ABOUT_THIS = (Trigger.PLAYED, Trigger.STANDBY, Trigger.ENERGIZED, Trigger.FULL, Trigger.ATTACKED)
 BY_AN_OPPONENT = (
@@ -76,6 +78,19 @@ def check_references(action: Node, ability: Ability, steps: list[Step]) -> None:
         picks = (step for step in steps if step.verb <= Verb.SWAP and step.verb != Verb.DISCARD)
         if action.data != "move_energy" and any(map(_picks_in_a_lab, picks)):
             refuse(action, 'After a pick, "other" is unclear: say how many, as in "2 Assistants".')
+
+
+def check_own_name(text: str, kind: Kind) -> None:
+    """On a Head, "this Assistant" is some other card."""
+    for found in re.finditer(r"\b(?:this|these)\s+(\w+)", text, re.IGNORECASE):
+        kinds = KINDS.get({"Body": "Body Part"}.get(found[1].title(), found[1].title()))
+        if kinds and not (kinds >> kind) & 1:
+            raise MisreadError(*found.span(), "This card is of another type.")
+
+
+def check_count(action: Node, text: str) -> None:
+    if "top cards" in " ".join(said(action, text)):
+        refuse(action, "Say how many cards.")
 
 
 def _names_no_other(step: Step) -> bool:

@@ -35,6 +35,7 @@ class Script(NamedTuple):
 def read_sentences(tree: Node, text: str, kind: Kind) -> tuple[Script, ...]:
     scripts: list[Script] = []
     upgraded = False
+    pronouns.check_own_name(text, kind)
     for sentence in tree.children:
         upgrade, _, body, _ = sentence.children
         if upgrade and kind != Kind.ASSISTANT:
@@ -123,6 +124,9 @@ def _read_body(script: Script, condition: Node | None, body: Node, text: str, ki
             refuse(condition, "Text that always holds cannot depend on the hand.")
         steps.append(test)
     if body.data != "actions":
+        lasts = script.ability.trigger != Trigger.STANDING
+        if lasts and condition and pronouns.said(condition, text)[0] != "if":
+            refuse(condition, "A change that is made once does not come and go.")
         steps += clauses.read_standing(body)
         if body.children[0].data == "picked" and len(body.children) > 3:
             refuse(body, "A picked card takes one change a sentence.")
@@ -177,6 +181,7 @@ def _read_clause(script: Script, clause: Node, text: str, who: Who) -> Who:
     first.optional = may is not None and first.verb != Verb.EXTRA
     if who != Who.YOU and first.verb not in FOR_ANYONE:
         refuse(clause, 'Other players can only draw and discard. For yourself, say "you".')
+    pronouns.check_count(action, text)
     pronouns.settle_owner(action, text, first)
     if first.verb == Verb.CANCEL:
         if ability.trigger not in CANCELS[action.data]:
