@@ -54,7 +54,7 @@ class Reader:
         words = list(self._words(text))
         if words[-1].stem != STOP:
             words.append(Word(STOP, len(text), len(text)))
-        parser = self._lark.parse_interactive()
+        parser: Any = self._lark.parse_interactive()
         at = 0
         while at < len(words):
             token, length = self._match(words, at, parser)
