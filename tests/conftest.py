@@ -1,10 +1,14 @@
 import os
+from pathlib import Path
 
 import pytest
 
+from deckbuilder.formats.samples import open_library
 from deckbuilder.games.frankenfur.game import FRANKENFUR
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# The compiled simulator is kept between runs, and apart from the user's own.
+os.environ.setdefault("DECKBUILDER_CACHE", str(Path(__file__).parent.parent / ".simulator_cache"))
 
 
 @pytest.fixture(autouse=True)
@@ -18,8 +22,6 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def library(home):
     """A new library, with the sample cards and starter decks."""
-    from deckbuilder.formats.samples import open_library
-
     with open_library(home) as library:
         yield library
 

@@ -6,6 +6,7 @@ import multiprocessing
 import os
 import shutil
 import sys
+import tempfile
 import threading
 import time
 from collections.abc import Callable
@@ -18,8 +19,9 @@ from typing import Any
 from platformdirs import user_cache_path
 
 from deckbuilder.analysis.arrays import dtype_of
+from deckbuilder.errors import UserError
 
-USUAL_SECONDS = 40  # what the progress of a compile is measured against
+USUAL_SECONDS = 35  # what the progress of a compile is measured against
 
 _lock = threading.Lock()  # numba's cache folder is a global setting
 
@@ -56,6 +58,7 @@ class Kernel:
         """
         with _lock:
             if not self.is_compiled and self._compiler is None:
+                self._make_folder()
                 spawn = multiprocessing.get_context("spawn")
                 self._compiler = spawn.Process(target=self._compile, daemon=True)
                 self._compiler.start()
@@ -66,6 +69,17 @@ class Kernel:
         with _lock:
             # If the other process failed, this raises its error here.
             self._compiled = self._compiled or self._load()
+
+    def _make_folder(self) -> None:
+        """Without it numba would keep the code elsewhere, and miss changes to the rules."""
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            tempfile.TemporaryFile(dir=self._folder).close()
+        except OSError as error:
+            raise UserError(
+                f"The simulator cannot keep its compiled rules in {self._folder.parents[1]}: "
+                f"{error.strerror}. Set DECKBUILDER_CACHE to another folder."
+            ) from error
 
     def _compile(self) -> None:
         self._load()
@@ -121,11 +135,12 @@ def _called_by(loop: FunctionType) -> set[FunctionType]:
 
 
 def _sources(loop: FunctionType) -> set[str]:
-    """The files of the loop's functions, and of the classes that their modules import."""
-    modules = {
+    """The files of the loop's functions, and of what their modules import from this package."""
+    functions = _called_by(loop)
+    imported = {
         getattr(value, "__module__", "")
-        for function in _called_by(loop)
-        for value in (function, *function.__globals__.values())
+        for function in functions
+        for value in function.__globals__.values()
     }
-    ours = (name for name in modules if name.startswith("deckbuilder."))
-    return {inspect.getfile(sys.modules[name]) for name in ours}
+    ours = (sys.modules[name] for name in imported if name.startswith("deckbuilder."))
+    return {inspect.getfile(source) for source in (*functions, *ours)}

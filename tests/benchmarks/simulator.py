@@ -1,0 +1,90 @@
+"""Times the simulator against OpenSpiel: python tests/benchmarks/simulator.py
+
+The comparison needs the `benchmark` extra.
+"""
+
+import importlib.util
+import os
+import resource
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from deckbuilder.analysis.frankenfur import tuner
+from deckbuilder.analysis.frankenfur.candidates import Wishes
+from deckbuilder.analysis.frankenfur.comparison import Trial, compare
+from deckbuilder.analysis.frankenfur.loop import KERNEL
+from deckbuilder.analysis.frankenfur.report import simulate
+from deckbuilder.analysis.frankenfur.study import Study
+from deckbuilder.formats.samples import open_library
+from deckbuilder.formats.starters import starter_decks
+from deckbuilder.games import DEFAULT_GAME
+
+
+def crazy_eights(games=20_000):
+    """Players' decisions a second, with the whole game played in C++."""
+    import pyspiel
+
+    game = pyspiel.load_game("crazy_eights")
+    bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(game.num_players())]
+    decisions = seconds = 0
+    for seed in range(games):
+        state = game.new_initial_state()
+        began = time.perf_counter()
+        pyspiel.evaluate_bots(state, bots, seed)
+        seconds += time.perf_counter() - began
+        decisions += sum(action.player >= 0 for action in state.full_history())
+    return decisions / seconds
+
+
+def rates(studies, games, threads):
+    reports = [simulate(study, games, threads) for study in studies]
+    seconds = sum(report.seconds for report in reports)
+    return games * len(studies) / seconds, sum(report.moves for report in reports) / seconds
+
+
+def seconds_for(work):
+    began = time.perf_counter()
+    work()
+    return time.perf_counter() - began
+
+
+def main(folder):
+    os.environ["DECKBUILDER_CACHE"] = str(folder / "cache")
+    with open_library(folder / "library") as library:
+        catalog = library.cards.catalog(DEFAULT_GAME)
+    decks = starter_decks(catalog)
+    duels = [Study.of(deck, catalog, [other for other in decks if other != deck]) for deck in decks]
+    print(f"First compile: {seconds_for(KERNEL.prepare):.0f} s")
+
+    peer = crazy_eights() if importlib.util.find_spec("pyspiel") else None
+    print(f"crazy_eights: {peer / 1e6:.2f} M decisions/s" if peer else "OpenSpiel is not installed")
+    for label, studies, games in (
+        ("Solitaire", [study.alone() for study in duels], 100_000),
+        ("One-on-One", duels, 30_000),
+    ):
+        (one, decisions), (two, _) = (rates(studies, games, threads) for threads in (1, 2))
+        ratio = f", {decisions / peer:.2f} times crazy_eights" if peer else ""
+        print(f"{label}, one core: {one:,.0f} games/s, {decisions / 1e6:.2f} M decisions/s{ratio}")
+        print(f"{label}, two cores: {two:,.0f} games/s, {two / one:.2f} times one core")
+
+    for games in (100_000, 2_000_000):
+        simulate(duels[0].alone(), games)
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+        print(f"Peak memory after a run of {games:,} games: {peak:.0f} MB")
+
+    before = Trial(duels[0])
+    next(compare(before))
+    edited = Study.of(decks[0].with_count("Wolf Head", 1), catalog, decks[1:])
+    seconds = seconds_for(lambda: next(compare(before.followed_by(edited), before)))
+    print(f"First live figures after an edit: {seconds * 1000:.0f} ms")
+    seconds = seconds_for(lambda: tuner.tune(decks[0], catalog, duels[0], Wishes()))
+    print(f"Swaps over the whole sample set: {seconds:.1f} s")
+    for study in duels:
+        rate = simulate(study, 60_000).all.win_rate
+        print(f"{study.name} against the other starters: {rate.value:.1%} ± {rate.margin:.1%}")
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as scratch:
+        main(Path(scratch))

@@ -1,0 +1,100 @@
+from pathlib import Path
+
+import pytest
+
+from deckbuilder.analysis.frankenfur import tuner
+
+DECK, RIVAL = "Shell Garden", "Deep Mischief"
+
+
+def test_goldfish_replays_a_seed(command):
+    game = command("goldfish", DECK, "--json").json
+    assert command("goldfish", DECK, "--seed", game["seed"], "--json").json == game
+    assert len(game["opening_hand"]) == 7
+
+
+def test_goldfish_tells_the_game_turn_by_turn(command):
+    game = command("goldfish", DECK, "--seed", 1, "--json").json
+    turns = [line for line in game["log"] if ": turn " in line]
+    assert len(turns) == game["alive_turn"] + 3
+    assert game["log"][-1] == f"Final score: {game['score']} points."
+    assert f"{game['score']} in all" in command("goldfish", DECK, "--seed", 1).out
+
+
+@pytest.mark.parametrize(("flags", "turn"), [((), 5), (("--second",), 4)])
+def test_goldfish_comes_alive_sooner_going_second(command, flags, turn):
+    names = ("Hummingbird Head", "Hollow-Boned Breast", "Fruit Bat Wings", "Hyena Haunches")
+    Path("cheap.txt").write_text("".join(f"15 {name}\n" for name in names))
+    result = command("goldfish", "cheap.txt", "--seed", 3, "--json", *flags)
+    assert (result.code, result.json["alive_turn"]) == (0, turn)
+    assert "not legal" in result.err
+
+
+def test_a_decked_out_game_has_no_score(command):
+    Path("heads.txt").write_text("20 Hammerhead\n")
+    game = command("goldfish", "heads.txt", "--json").json
+    assert (game["alive_turn"], game["score"]) == (None, None)
+
+
+def test_odds(command):
+    Path("three.txt").write_text("3 Wolf Head\n47 Deep Dive\n")
+    result = command("deck", "odds", "three.txt", "--draw", 7, "--want", "t:head", "--json")
+    assert result.json == {"probability": pytest.approx(0.3704, abs=5e-5)}
+
+
+def test_simulate_alone(command):
+    found = command("simulate", DECK, "--games", 600, "--seed", 1, "--json").json
+    assert sum(found["alive_turn"].values()) == found["games"] == 600
+    assert (found["pilot"], found["not_simulated"]) == ("fastest", [])
+    assert found["moves"] > 600 and found["mean_score"] > 0 and "win_rate" not in found
+
+
+@pytest.mark.parametrize("mode", ["one-on-one", "free-for-all", "party"])
+def test_simulate_against_others(command, mode):
+    args = ("simulate", DECK, "--against", RIVAL, "--mode", mode, "--games", 300, "--seed", 1)
+    found = command(*args, "--json").json
+    assert 0 < found["win_rate_low"] < found["win_rate"] < found["win_rate_high"] < 1
+    assert f"Win rate: {found['win_rate']:.1%}" in command(*args).out
+
+
+def test_simulate_names_the_cards_that_it_could_not_run(command):
+    Path("odd.txt").write_text("47 Wolf Head\n3 Mystery\n")
+    assert command("simulate", "odd.txt", "--games", 5, "--json").json["not_simulated"] == [
+        "Mystery"
+    ]
+
+
+def test_tune_with_nothing_owned_has_nothing_to_offer(command):
+    assert command("tune", DECK, "--owned", "--json").json["swaps"] == []
+
+
+def test_tune_gives_swaps_best_first(command, monkeypatch):
+    for stage in ("CUT_GAMES", "ADD_GAMES", "SWAP_GAMES", "FINAL_GAMES"):
+        monkeypatch.setattr(tuner, stage, 12_000)
+    swaps = command(
+        "tune", DECK, "--against", RIVAL, "--color", "black", "--seed", 1, "--json"
+    ).json
+    gains = [swap["gain"] for swap in swaps["swaps"]]
+    assert gains and gains == sorted(gains, reverse=True)
+    assert all(0 < swap["low"] < swap["gain"] < swap["high"] < 1 for swap in swaps["swaps"])
+
+
+@pytest.mark.parametrize(
+    ("args", "message"),
+    [
+        (("goldfish", DECK, "--seed", -1), "A seed is"),
+        (("goldfish", "huge.txt"), "at most 2,000 cards"),
+        (("simulate", DECK, "--games", 0), "number of games"),
+        (("simulate", DECK, "--threads", 0), "number of threads"),
+        (("simulate", DECK, "--mode", "duel"), "not a mode"),
+        (("simulate", DECK, "--ruleset", "none"), "no ruleset"),
+        (("tune", DECK, "--lock", "Wolf Head"), "cannot be locked"),
+        (("tune", DECK, "--color", "pink"), "not a Color"),
+        (("deck", "odds", DECK, "--draw", 51, "--want", "t:head"), "cannot be drawn"),
+    ],
+)
+def test_bad_input_gets_a_message(command, args, message):
+    Path("huge.txt").write_text("2001 Wolf Head\n")
+    result = command(*args)
+    assert (result.code, result.out) == (2, "")
+    assert message in result.err
