@@ -101,7 +101,7 @@ def scarcities(pool: Deck, catalog: Catalog) -> dict[str, str]:
         count = counts[kind.name]
         have = f"Only {counted(count, f'{kind.name} card')}" if count else f"No {kind.plural}"
         if count < pool.players:
-            warnings[kind.name] = f"{have} for {pool.players} players, who each need one."
+            warnings[kind.name] = f"{have} for {pool.players} players."
         elif count * LONGEST_WAIT < pool.size:
             more = -(-(pool.size - count * LONGEST_WAIT) // (LONGEST_WAIT - 1))
             warnings[kind.name] = (

@@ -35,7 +35,7 @@ STRIDE = 2_000
 # Three cells or more, of which any number might be the count. Comments and [tags] are not cells.
 _TABLE_ROW = re.compile(r"^(?![/#])[^\[\n]*\S(,(?! )|[;\t])[^\[\n]+\1[^\s,;]", re.MULTILINE)
 # How a spreadsheet may have reformatted a whole number: "7.0" or "7.00E+00".
-_REFORMATTED = re.compile(r"\d{1,9}[.,](?:00?|\d{1,15}[eE]\+\d\d)")
+_REFORMATTED = re.compile(r"\d{1,9}(?:[.,]00?|(?:[.,]\d{1,15})?[eE]\+\d\d)")
 
 
 @dataclass

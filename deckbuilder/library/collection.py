@@ -65,7 +65,7 @@ class Collection:
     def add(self, game: Game, lots: Iterable[Lot], label: str = "", anew: bool = False) -> None:
         """Add copies, or remove them with a negative number. `anew` replaces the collection."""
         lots = list(lots)
-        with self._database.edit(label or _label(lots)):
+        with self._database.edit(label or _label(lots), sweeping=anew):
             cards, had = self._cards.catalog(game).by_key, self._read_lots(game).lots
             after: dict[str, list[Lot]] = {key: [] for key in had} if anew else {}
             for lot in map(checked, lots):

@@ -14,8 +14,9 @@ from deckbuilder.library.party import Party
 from deckbuilder.library.pictures import Pictures
 from deckbuilder.library.rulesets import Rulesets
 from deckbuilder.library.settings import Settings
+from deckbuilder.library.storage import FILE_NAME
 
-FILE_NAME = "library.sqlite"
+PICTURES_NAME = "pictures"
 
 
 def default_folder() -> Path:
@@ -26,7 +27,7 @@ def default_folder() -> Path:
 class Library:
     def __init__(self, folder: Path) -> None:
         self.folder = folder.expanduser().absolute()
-        self.pictures = Pictures(self.folder / "pictures")
+        self.pictures = Pictures(self.folder / PICTURES_NAME)
         self.database = Database(self.folder / FILE_NAME)
         self.settings = Settings(self.database)
         self.rulesets = Rulesets(self.database)

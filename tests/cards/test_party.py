@@ -59,8 +59,8 @@ def test_filling_leaves_alone_what_the_pool_and_built_decks_need():
 @pytest.mark.parametrize(
     ("legs", "warning"),
     [
-        (0, "No Legs for 2 players, who each need one."),
-        (1, "Only 1 Legs card for 2 players, who each need one."),
+        (0, "No Legs for 2 players."),
+        (1, "Only 1 Legs card for 2 players."),
         (3, "Only 3 Legs cards in 98: players will wait long for one. Add 2 or more."),
         (5, None),
     ],

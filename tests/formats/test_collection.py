@@ -49,7 +49,7 @@ def counts(reading):
         "3,Wolf Head,,\n",
         "// a,b,c\n3x Wolf Head (CORE) 12 [Parts,Red,Fast]\n",
         "Wolf Head;3\n",
-        "Count,Name\n3.00E+00,Wolf Head\n",
+        "Count,Name\n2.00E+00,Wolf Head\n1E+00,Wolf Head\n",
         "3 Wolf Head\nMaybeboard\n1 Eel Arms\n",
     ],
 )

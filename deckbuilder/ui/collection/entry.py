@@ -40,7 +40,7 @@ class CardEntry(QuickAdd):
 
     def _remember(self, card: Card) -> None:
         self.last = card
-        self.setPlaceholderText("The next card, or + or -")
+        self.setPlaceholderText(f"{self.placeholderText().partition(':')[0]}: the next, or + or -")
 
 
 class Suggesting(QComboBox):

@@ -10,7 +10,7 @@ from deckbuilder.ui.collection.actions import stock_of
 from deckbuilder.ui.collection.rows import Column, Rows
 from deckbuilder.ui.exchange.working import WorkingSheet
 from deckbuilder.ui.jobs import Job
-from deckbuilder.ui.widgets.basics import ElidedLabel, column, label, row, set_role, tip
+from deckbuilder.ui.widgets.basics import ElidedLabel, column, label, panel, row, set_role, tip
 from deckbuilder.ui.workspace import Workspace
 
 SHOWN_NOTES = 3
@@ -38,7 +38,9 @@ class ImportSheet(WorkingSheet):
             ],
         )
         choices = row(self.add, self.replace, None, self.mend, spacing=16)
-        body = column(self.heading, choices, self.rows, self.summary, self.notes)
+        body = column(
+            self.heading, choices, panel(column(self.rows, margin=6)), self.summary, self.notes
+        )
         body.setStretch(2, 1)
         self.lay_out_work(body, "Import", self._import)
         self.main.setEnabled(False)
@@ -64,10 +66,10 @@ class ImportSheet(WorkingSheet):
     def fail(self, error: Exception) -> None:
         super().fail(error)
         if not self._read.lots:
-            self.heading.setText(f"{self._source} was not imported")
-            for part in (self.add, self.replace, self.rows, self.summary, self.notes):
-                part.hide()
-            self.resize(560, self.heightForWidth(560))
+            self.problem.setText(f"{self._source} cannot be imported.\n\n{self.problem.text()}")
+            self.body.hide()
+            self.main.hide()
+            self.setFixedSize(560, self.problem.heightForWidth(520) + 100)
 
     def _preview(self) -> None:
         if self._read.lots:

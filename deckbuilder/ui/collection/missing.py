@@ -17,7 +17,7 @@ from deckbuilder.ui.collection.actions import stock_of
 from deckbuilder.ui.collection.rows import Column, Rows
 from deckbuilder.ui.collection.sharing import Sharing
 from deckbuilder.ui.exchange.choosers import window
-from deckbuilder.ui.widgets.basics import ElidedLabel, button, column, label, row, set_role
+from deckbuilder.ui.widgets.basics import ElidedLabel, button, column, label, panel, row, set_role
 from deckbuilder.ui.widgets.popups import Sheet
 from deckbuilder.ui.workspace import Workspace
 
@@ -103,7 +103,7 @@ class MissingSheet(Sheet):
         self.status = ElidedLabel(role="muted")
         self.view = MissingView(workspace, self.status.setText)
         self.view.show_decks(decks)
-        self.lay_out(column(self.view, self.status))
+        self.lay_out(column(panel(column(self.view, margin=10)), self.status))
         QShortcut(QKeySequence.StandardKey.Copy, self).activated.connect(
             self.view.sharing.copy.click
         )

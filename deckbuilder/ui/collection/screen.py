@@ -62,6 +62,8 @@ class CollectionScreen(Screen):
         self.tabs.setAccessibleName("Views of the collection")
         self.tabs.setExpanding(False)
         self.tabs.setUsesScrollButtons(False)
+        # Or else the widest page, which has no card beside it, would set the width for all.
+        self._stack.setMinimumWidth(640)
         for page in self.pages:
             self.tabs.addTab(page.title)
             self._stack.addWidget(page)

@@ -31,6 +31,7 @@ from deckbuilder.ui.widgets.basics import (
     label,
     panel,
     row,
+    scrolling,
     set_role,
     tip,
 )
@@ -109,8 +110,8 @@ class PartyNight(Sheet):
         lists.setStretch(0, 6)
         lists.setStretch(1, 5)
         figures = self.players, self.balance, self.fill, self.built, self.short
-        side = panel(column(*figures, None, spacing=12, margin=12))
-        side.setFixedWidth(290)
+        side = panel(column(scrolling(column(*figures, None, spacing=12, margin=10)), margin=2))
+        side.setFixedWidth(310)
         left = column(adding, lists)
         left.setStretch(1, 1)
         body = column(self.title, row(left, side), self.status)

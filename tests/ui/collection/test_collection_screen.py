@@ -1,6 +1,6 @@
 """The collection, through its widgets."""
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from deckbuilder.cards.card import Printing
@@ -215,7 +215,7 @@ def test_a_bad_file_cannot_be_imported(screen, tmp_path, shown, settle):
     screen.import_files([tmp_path / "in.csv"])
     settle()
     sheet = shown(ImportSheet)
-    assert sheet.problem.text() == 'Row 2: the count must be a whole number, not "many".'
+    assert sheet.problem.text().endswith('Row 2: the count must be a whole number, not "many".')
     assert not sheet.main.isEnabled()
 
 
@@ -264,6 +264,17 @@ def test_someone_without_a_collection_is_not_warned(workspace, screen, new_deck,
     assert workspace.message.text == "A is built: it holds its cards."
     screen.open(screen.decks)
     assert {row[2] for row in table(screen.decks.rows)} == {"Built", "Not built"}
+
+
+def test_it_fits_a_small_window_after_a_large_one(window, screen, own):
+    for box in range(9):
+        own(1, "Wolf Head", box=f"{box} " + "long " * 30)
+    screen.detail.show_card("Wolf Head")
+    window.resize(1920, 1080)
+    for page in screen.pages:
+        screen.open(page)
+        QApplication.processEvents()
+        assert window.minimumSizeHint().boundedTo(QSize(1280, 720)) == window.minimumSizeHint()
 
 
 def test_it_reopens_as_it_was_left(window, screen, open_window):
