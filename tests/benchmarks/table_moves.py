@@ -3,6 +3,7 @@
 python tests/benchmarks/table_moves.py
 """
 
+import gc
 import os
 from pathlib import Path
 from statistics import median, quantiles
@@ -52,6 +53,8 @@ def main():
         window.show()
         table = window.workspace.show("table").table
         decks = [deal(deck, window.workspace.catalog) for deck in library.decks.all(FRANKENFUR)]
+        gc.collect()
+        gc.freeze()  # as the app does once its window is shown
         for size in ((1280, 720), (1920, 1080)):
             window.resize(*size)
             for name, setup in setups(decks):

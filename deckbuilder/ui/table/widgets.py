@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from deckbuilder.engine.match import Entry, check_seed
+from deckbuilder.engine.match import MAX_SEED, Entry, check_seed
 from deckbuilder.ui import theme
 from deckbuilder.ui.table.driver import Driver
 from deckbuilder.ui.table.offer import Act, Button, Offer
@@ -160,7 +160,12 @@ class SeedBox(QLineEdit):
         self.setValidator(
             QRegularExpressionValidator(QRegularExpression(r"\s*[0-9]{0,30}\s*"), self)
         )
-        self.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * 7) + 24)
+        self.textChanged.connect(self._fit)
+        self._fit("")
+
+    def _fit(self, text: str) -> None:
+        digits = min(max(7, len(text)), len(str(MAX_SEED)))
+        self.setFixedWidth(metrics().horizontalAdvance("0" * digits) + 24)
 
     def seed(self, otherwise: Callable[[], int]) -> int:
         return check_seed(int(self.text())) if self.text().strip() else otherwise()

@@ -5,6 +5,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QApplication, QWidget
 
 from deckbuilder.cards.ruleset import Ruleset
+from deckbuilder.engine.match import MAX_SEED
 from deckbuilder.games.frankenfur.board import Action, LabCard, Move, Place
 from deckbuilder.games.frankenfur.setup import Style
 from deckbuilder.ui.table.frankenfur import spots
@@ -94,3 +95,12 @@ def test_the_prompt_fits_its_bar_at_every_size(user, card):
         for button in filter(QWidget.isVisible, user.table.prompt.buttons):
             assert button.fontMetrics().horizontalAdvance(button.text()) + 26 <= button.width()
             assert button.geometry().right() < user.table.prompt.width() - 6
+
+
+def test_the_longest_seed_shows_whole(user, decks):
+    user.screen.play(decks[0])
+    user.table.deal_again(MAX_SEED)
+    QApplication.processEvents()
+    box = user.table.toolbar.seed
+    assert box.fontMetrics().horizontalAdvance(str(MAX_SEED)) + 20 <= box.width()
+    assert user.window.width() == 1280
