@@ -68,6 +68,15 @@ class Match(BaseMatch[Setup, Move | ManualMove, State]):
         reason = legality.fault(self.state, code)
         return reason or (None if self._named(code) == move else "That is not a move.")
 
+    def warning(self, move: Move | ManualMove) -> str | None:
+        """Says so if a legal play would overload its player. It never looks ahead at the dice."""
+        if not isinstance(move, Move) or move.action != Action.PLAY or self.why_not(move):
+            return None
+        seat, face = self.state.seats[self.state.active], self.state.faces[self._code(move)[1]]
+        weight, carry = seat.weight + face.weight, max(0, seat.carry + face.carry)
+        load = f"Your items would weigh {weight} and your Carry would be {carry}"
+        return f"{load}, so you would have to destroy some." if weight > carry else None
+
     def hint(self) -> Move:
         if self.over:
             raise UserError("The game is over.")

@@ -1,9 +1,6 @@
 """The paints of the eight Colors."""
 
-from deckbuilder.render.art.palette import INK as INK
-from deckbuilder.render.art.palette import SPARK as SPARK
-from deckbuilder.render.art.palette import WHITE as WHITE
-from deckbuilder.render.art.palette import Paints
+from deckbuilder.render.art.palette import INK, WHITE, Paints
 
 VOLT = "#9fe3ff"  # the rulebook's light blue, for Voltage Points and Completion Bonuses
 

@@ -85,7 +85,7 @@ class FolderSheet(PicturesSheet):
         self.view = Matches("Pictures and their cards")
         body = column(
             self.summary,
-            label("Name each file for its card or its number: Wolf Head.jpg, 012.png.", "muted"),
+            label("Name each file for its card or its number: Card Name.jpg, 012.png.", "muted"),
             row(self.of_set, self.in_order, None, self.use),
             panel(column(self.view, margin=4)),
         )

@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 
 from deckbuilder.cards.deck import Deck
 from deckbuilder.engine.match import Entry, new_seed
-from deckbuilder.games.ferrball.board import Action, Board, Move
+from deckbuilder.games.ferrball.board import Board
 from deckbuilder.games.ferrball.match import Match
 from deckbuilder.games.ferrball.setup import Player, Setup, Style
 from deckbuilder.games.ferrball.state import Ask
@@ -82,14 +82,8 @@ class FerrballTable(Table[Match]):
     def outcome(self) -> str:
         return self.board.outcome.text if self.board.outcome else ""
 
-    def warning(self, move: object) -> str | None:
-        """Only what the card and the table show: looking ahead would give away the dice."""
-        if not isinstance(move, Move) or move.action != Action.PLAY or not move.card:
-            return None
-        weight, view = move.card.number("weight") or 0, self.board.seats[self.driver.seat]
-        if weight and view.weight + weight > view.carry:
-            return f"Your items would weigh {view.weight + weight}, and your Carry is {view.carry}."
-        return None
+    def warning(self, move: Any) -> str | None:
+        return self.match.warning(move)
 
     def ask(self) -> Offer:
         return self.by_hand.offer() if self._working else Playing(self).offer()

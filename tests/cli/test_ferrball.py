@@ -1,0 +1,90 @@
+"""The subcommands with --game ferrball."""
+
+from functools import partial
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+DECK = "The Whole Mansion"
+
+
+@pytest.fixture
+def ferrball(command):
+    return partial(command, "--game", "ferrball")
+
+
+def names(result):
+    return {each["name"] for each in result.json}
+
+
+def test_neither_games_cards_or_decks_appear_in_the_other(command, ferrball):
+    for listing in (("cards", "search", "", "--json"), ("deck", "list", "--json")):
+        ours, theirs = names(ferrball(*listing)), names(command(*listing))
+        assert ours
+        assert theirs
+        assert not ours & theirs
+    ferrball("deck", "export", DECK, "--format", "json", "-o", "deck.json")
+    assert command("deck", "import", "deck.json").code == 2
+
+
+def test_search_knows_the_games_types_and_numbers(ferrball):
+    found = ferrball("cards", "search", "t:item dice>1 damage<0", "--json")
+    assert names(found) == {"Confetti Cannon"}
+    assert "color" not in found.json[0]
+
+
+@pytest.mark.parametrize("kind", ["text", "csv", "json", "cod"])
+def test_a_deck_comes_back_from_its_export(ferrball, kind):
+    ferrball("deck", "export", DECK, "--format", kind, "-o", f"deck.{kind}")
+    before, after = (ferrball("deck", "check", d, "--json").json for d in (DECK, f"deck.{kind}"))
+    assert before == after
+    assert after["legal"]
+
+
+def test_cards_come_back_from_their_export(ferrball):
+    ferrball("cards", "export", "-o", "cards.xlsx")
+    count = len(ferrball("cards", "search", "", "--json").json)
+    assert f"{count} unchanged" in ferrball("cards", "import", "cards.xlsx").out
+
+
+def test_a_deck_is_checked_for_the_number_of_players(ferrball):
+    Path("small.txt").write_text(
+        "2 Butler Bear\n1 Code 1-2-4\n1 Code 2-3-5\n20 Skeleton Key", encoding="utf-8"
+    )
+    assert ferrball("deck", "check", "small.txt", "--players", 2).code == 0
+    three = ferrball("deck", "check", "small.txt", "--players", 3, "--json")
+    assert (three.code, len(three.json["problems"])) == (1, 2)
+
+
+@pytest.mark.parametrize("sheet", ["avery-5371", "avery-5163"])
+def test_faces_and_backs_print_ten_to_an_avery_sheet(ferrball, sheet):
+    Path("few.txt").write_text("11 Frying Pan", encoding="utf-8")
+    assert ferrball("print", "few.txt", "--sheet", sheet, "--backs", "-o", "out.pdf").code == 0
+    pages = [" ".join(page.extract_text().split()) for page in PdfReader("out.pdf").pages]
+    assert [page.count("Frying Pan") for page in pages] == [10, 0, 1, 0]
+    assert pages[1].count("Unofficial playtest card") == 10
+
+
+def test_simulate_gives_games_unfinished_and_wins_by_character(ferrball):
+    run = partial(ferrball, "simulate", DECK, "--players", 5, "--games", 300, "--seed", 1)
+    found = run("--json").json
+    assert found["games"] == 300 == sum(found["wins"].values()) + found["unfinished"]
+    assert set(found["wins"]) == names(ferrball("cards", "search", "t:character", "--json"))
+    assert len(found["seat_wins"]) == 5
+    assert "Fifth" in run().out
+
+
+def test_goldfish_cracks_the_safe_alone(ferrball):
+    found = ferrball("goldfish", DECK, "--seed", 2, "--json").json
+    assert f"cracked the safe in {found['cracked_turn']} turn" in found["log"][-1]
+
+
+@pytest.mark.parametrize(
+    ("options", "why"),
+    [(("--players", 7), "2 to 6"), (("--players", 0), "2 to 6"), (("--second",), "does not apply")],
+)
+def test_simulate_refuses_what_the_game_has_not(ferrball, options, why):
+    result = ferrball("simulate", DECK, *options)
+    assert result.code == 2
+    assert why in result.err

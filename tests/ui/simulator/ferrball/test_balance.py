@@ -1,0 +1,48 @@
+import pytest
+
+
+def change(workspace, counts):
+    def edited(deck):
+        for name, count in counts.items():
+            deck = deck.with_count(name, count)
+        return deck
+
+    workspace.library.decks.change(workspace.deck_id, "Edit", edited)
+
+
+def test_the_page_shows_length_characters_and_seats_for_a_table_size(workspace, user, settle):
+    page = settle(workspace.show("simulator").turn_to("Length and balance"))
+    user.choose(page.players, "5 players")
+    found = settle(page).answer.found
+    assert len(found.seats.bars) == 5
+    assert "Butler Bear" in [bar.label for bar in found.characters.bars]
+    assert sum(bar.estimate.value for bar in found.lengths.bars) == pytest.approx(1)
+    user.choose(page.players, "Solitaire")
+    assert settle(page).overall.figures[0].title == "Turns to crack the safe"
+    assert not page.characters.isVisible()
+
+
+def test_a_bar_opens_one_of_its_games_at_the_table(workspace, user, settle, until):
+    page = settle(workspace.show("simulator").turn_to("Length and balance"))
+    user.click(page.lengths, page.lengths.rect_of(1).center())
+    until(lambda: not page.isVisible())
+    match = workspace.show("table").table.match
+    match.seek(match.length)
+    assert max(seat.turn for seat in match.board(None).seats) == 2
+
+
+def test_a_deck_that_cannot_be_dealt_says_why(workspace, settle):
+    codes = [entry.name for entry in workspace.deck.cards.values() if "Code" in entry.name]
+    change(workspace, dict.fromkeys(codes[:3], 0))
+    page = settle(workspace.show("simulator").turn_to("Length and balance"))
+    assert "1 more code card" in page.notice
+
+
+def test_live_figures_say_what_an_edit_did(workspace, settle, until):
+    live = workspace.show("builder").figures.live
+    live.switch.setChecked(True)
+    assert settle(live).reading.figures[0].change is None
+    change(workspace, {"Left Tumbler": 21})
+    until(lambda: live.reading.edit and not live.busy)
+    assert live.reading.edit == "+20 Left Tumbler"
+    assert live.reading.figures[0].change.high < 0

@@ -1,0 +1,185 @@
+"""The Ferrball's Mansion table, through clicks and keys."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QApplication
+
+from deckbuilder.games.ferrball.board import Action, Location, Move, Zone
+from deckbuilder.games.ferrball.game import FERRBALL
+from deckbuilder.games.ferrball.match import Match
+from deckbuilder.games.ferrball.setup import Player, Style
+from deckbuilder.games.ferrball.state import Ask
+from deckbuilder.games.ferrball.table import pilots_at
+from deckbuilder.ui.table.driver import Sitting
+from deckbuilder.ui.table.ferrball.fittings import odds_lines
+from deckbuilder.ui.table.ferrball.spots import DECK, DISCARDS, CardSpot, SeatSpot, SlotSpot
+from tests.games.ferrball.scenario import (
+    ANN,
+    BLANK,
+    BO,
+    CODES,
+    FRIEND,
+    Game,
+    card,
+    character,
+    gun,
+    sample_catalog,
+    sample_deck,
+)
+from tests.ui.table.conftest import User
+
+HAND = Location(Zone.HAND, ANN)
+ANY = card("Dial", "Set any slot to any digit.")
+
+
+class Guest(User):
+    def join(self, match):
+        self.table.begin(Sitting(match, "Test"))
+        QApplication.processEvents()
+        if self.table.driver.curtained:
+            self.keys("Return")
+
+    def perform(self, move):
+        asking, position = self.table.board.prompt.asking, len(self.match.moves)
+        if move.action in (Action.END_TURN, Action.DECLINE, Action.HEAL):
+            self.keys("Space")
+        elif move.action == Action.RESPAWN:
+            self.press("Respawn")
+        elif move.action in (Action.FIGHT, Action.SHOOT):
+            self.click_seat(move.seat)
+            self.click(move)
+        elif move.action == Action.DRAW:
+            self.click(DECK)
+        elif move.slots:
+            for slot in move.slots:
+                if SlotSpot(slot) in self.lit:
+                    self.click(SlotSpot(slot))
+            if len(self.match.moves) == position:
+                self.keys(str(move.digit))
+        elif asking == Ask.OPPONENT:
+            self.click_seat(move.seat)
+        else:
+            cards = [s for s in self.lit if isinstance(s, CardSpot) and s.card == move.card]
+            self.click([spot for spot in cards if move.seat in (None, spot.at.seat)][-1])
+        if self.felt.offer.tone == "warning":
+            self.press("Do it anyway")
+        assert self.match.moves[position] == move
+
+    def click_seat(self, seat):
+        self.click(CardSpot(Location(Zone.IN_PLAY, seat), self.table.board.seats[seat].character))
+
+
+@pytest.fixture
+def user(open_window, qtbot):
+    return Guest(open_window(FERRBALL), qtbot)
+
+
+def sample_game(players, people, seed):
+    setup = pilots_at(sample_deck(), sample_catalog(), players, seed)
+    seats = [Player(f"Person {seat}") for seat in range(people)]
+    return Match(replace(setup, players=(*seats, *setup.players[people:])))
+
+
+@pytest.mark.parametrize(("players", "people"), [(1, 1), (3, 3), (6, 1)])
+def test_a_game_is_played_to_its_end_by_clicks(user, players, people):
+    user.join(sample_game(players, people, 4))
+    user.play_out()
+    assert "cracked the safe" in user.prompt
+
+
+def test_the_new_game_sheet_seats_a_person_and_pilots(user):
+    user.press(user.table.set_up().main)
+    styles = [player.style for player in user.match.setup.players]
+    assert styles[0] == Style.PERSON
+    assert set(styles[1:]) == {Style.PILOT}
+
+
+def test_exact_odds_show_before_an_attack_and_the_dice_after_it(user):
+    user.join(Game(in_play=[[gun()]], characters=[character(fight=2)]).match)
+    user.keys("A")
+    fight = Move(Action.FIGHT, seat=BO)
+    assert list(user.lit) == [fight, Move(Action.SHOOT, gun(), BO)]
+    assert user.felt.scene.find(fight)
+    assert odds_lines(user.match.odds(fight), fight=True) == [
+        "Win 66.4%, tie 9.6%, lose 23.9%",
+        "(861, 125, 310 in 1,296)",
+    ]
+    assert not user.match.moves
+    user.keys("1")
+    assert [len(seat.roll.dice) for seat in user.table.board.seats] == [2, 2]
+
+
+def test_hot_seat_hides_codes_and_hands_between_people(user):
+    user.join(Game([[ANY], [FRIEND]]).match)
+    assert CODES[0].name in user.cards_in_sight()
+    assert CODES[1].name not in user.cards_in_sight()
+    user.keys("Space")
+    for secret in (*CODES, ANY, FRIEND):
+        assert secret.name not in user.cards_in_sight()
+    user.keys("Return")
+    assert CODES[1].name in user.cards_in_sight()
+    assert CODES[0].name not in user.cards_in_sight()
+
+
+def test_hint_undo_and_replay(user):
+    user.join(Game([[ANY]], row=(1, 2, 0), players=1).match)
+    user.keys("H")
+    assert user.felt.offer.marked == {CardSpot(HAND, ANY)}
+    user.keys("H", "H")
+    assert user.prompt == "Hint: Set slot 3 to 3."
+    user.keys("H")
+    assert user.match.over
+    user.keys("Home", ".", ".", "Z")
+    assert (len(user.match.moves), user.table.board.row) == (1, (1, 2, None))
+
+
+def test_a_refused_click_names_the_rule(user):
+    user.join(Game(in_play=[[FRIEND]]).match)
+    user.click(CardSpot(Location(Zone.IN_PLAY, ANN), FRIEND))
+    assert user.prompt == "That card has no Ability."
+
+
+def test_too_heavy_an_item_is_asked_twice_unless_it_carries_itself(user):
+    brick, trolley = card("Item", weight=5), card("Item", "+1 Carry.", weight=5)
+    user.join(Game([[brick, trolley]]).match)
+    user.click(CardSpot(HAND, brick))
+    assert "would weigh 5" in user.prompt
+    user.press("Go back")
+    user.click(CardSpot(HAND, trolley))
+    assert user.me.in_play == (trolley,)
+
+
+def test_a_manual_card_brings_up_the_tools(user):
+    riddle = card("Action", "Answer a riddle.")
+    user.join(Game([[riddle, BLANK], [FRIEND]]).match)
+    user.click(CardSpot(HAND, riddle))
+    tools = user.table.by_hand
+    user.choose(tools.seat, "Bo")
+    user.press(tools.tools["Damage"])
+    user.press(tools.tools["See hand"])
+    user.click(CardSpot(Location(Zone.HAND, BO), FRIEND))
+    user.click_seat(ANN)
+    user.click(CardSpot(HAND, BLANK))
+    user.click(DISCARDS)
+    user.press("Done")
+    board = user.table.board
+    assert (board.seats[BO].health, user.me.in_play, user.me.hand) == (7, (FRIEND,), ())
+    assert (board.discards, board.prompt.asking) == ((BLANK, riddle), Ask.MOVE)
+    assert user.table.tabs.currentWidget() is user.table.log
+
+
+def test_a_game_in_progress_comes_back(user, open_window, qtbot):
+    user.join(sample_game(1, 1, 2))
+    user.keys("D")
+    board = user.table.board
+    user.window.close()
+    assert Guest(open_window(FERRBALL), qtbot).table.board == board
+
+
+def test_a_crowded_table_stays_on_the_felt(user):
+    user.join(Game([[BLANK] * 20], [[FRIEND] * 25] * 6, players=6).match)
+    felt = QRectF(user.felt.rect())
+    assert all(felt.contains(piece.rect) for piece in user.felt.scene.pieces)
+    assert user.felt.scene.find(SeatSpot(5))
