@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 from deckbuilder.cards.card import Card, Printing
 from deckbuilder.render import faces
 
-KEPT_KILOBYTES = 128 * 1024
+KEPT_KILOBYTES = 48 * 1024
 
 
 def face_pixmap(
