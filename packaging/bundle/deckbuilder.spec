@@ -1,0 +1,45 @@
+# PyInstaller's recipe. build.py runs it, and draws the icon first.
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import copy_metadata
+
+ROOT = Path(SPECPATH).parent.parent
+PACKAGE = ROOT / "deckbuilder"
+ICON = str(ROOT / "build" / "icon.png")
+
+# Screens and games are imported by name, where PyInstaller cannot see them.
+modules = [
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+    for path in PACKAGE.rglob("*.py")
+]
+files = [
+    (path, path.parent.relative_to(ROOT))
+    for path in PACKAGE.rglob("*")
+    if path.suffix in (".lark", ".qss", ".sql")
+]
+files += [(ROOT / folder, f"deckbuilder/{folder}") for folder in ("assets", "data")]
+
+found = Analysis(
+    ["main.py"],
+    pathex=[str(ROOT)],
+    hiddenimports=modules,
+    datas=files + copy_metadata("deckbuilder") + copy_metadata("numba"),
+    excludes=["tkinter", "PySide6.QtNetwork"],
+    # The simulator is compiled from the rules' source.
+    module_collection_mode={"deckbuilder": "pyz+py"},
+)
+code = PYZ(found.pure)
+
+
+def program(name, console):
+    return EXE(code, found.scripts, name=name, console=console, icon=ICON, exclude_binaries=True)
+
+
+# Windows and macOS keep programs with a window apart from those with a console.
+programs = [program("deckbuilder", console=True)]
+if sys.platform != "linux":
+    programs.append(program("Deck Lab", console=False))
+folder = COLLECT(*programs, found.binaries, found.datas, name="deck-lab")
+if sys.platform == "darwin":
+    BUNDLE(folder, name="Deck Lab.app", icon=ICON, info_plist={"CFBundleExecutable": "Deck Lab"})

@@ -1,0 +1,10 @@
+"""What the desktop bundle runs."""
+
+import multiprocessing
+import sys
+
+from deckbuilder.cli import main
+
+if __name__ == "__main__":
+    multiprocessing.freeze_support()  # the simulator compiles in a second process
+    sys.exit(main())
