@@ -5,6 +5,7 @@ from threading import Thread
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal, Slot
+from shiboken6 import isValid
 
 T = TypeVar("T")
 
@@ -54,12 +55,16 @@ class Jobs(QObject):
         job = Job(label)
 
         def run() -> None:
+            then: Callable[[Any], object] | None
+            outcome: object
             try:
-                self._ended.emit(job, done, [work(job)])
+                then, outcome = done, work(job)
             except Cancelled:
-                self._ended.emit(job, None, [None])
+                then = outcome = None
             except Exception as error:
-                self._ended.emit(job, failed or self._report, [error])
+                then, outcome = failed or self._report, error
+            if isValid(self):  # a job that was slow to stop may outlive the window
+                self._ended.emit(job, then, [outcome])
 
         self.running[job] = Thread(target=run, name=label or "job", daemon=True)
         self.running[job].start()

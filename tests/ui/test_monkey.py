@@ -20,6 +20,7 @@ SEEDS = int(os.environ.get("MONKEY_SEEDS", 2))
 @pytest.mark.parametrize("seed", range(SEEDS))
 def test_nothing_breaks(window, workspace, starter, user, seed):
     chance = random.Random(seed)
+    window.front.figures.live.setEnabled(False)  # a click there would start the compiler
     for _ in range(150):
         over = QApplication.activePopupWidget() or user.dialog
         if over and (chance.random() < 0.2 or isinstance(over, QFileDialog)):

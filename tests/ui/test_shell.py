@@ -6,7 +6,7 @@ import time
 from copy import copy
 
 import pytest
-from PySide6.QtCore import QEvent, QMimeData, Qt, QUrl
+from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, QUrl
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QTabBar,
 )
+from shiboken6 import delete, isValid
 
 from deckbuilder.errors import UserError
 from deckbuilder.games import GAMES
@@ -24,6 +25,7 @@ from deckbuilder.library.library import Library
 from deckbuilder.render import faces
 from deckbuilder.ui import system, theme
 from deckbuilder.ui.commands import Command, merged
+from deckbuilder.ui.jobs import Jobs
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has these faults")
 
@@ -166,6 +168,16 @@ def test_cancel_stops_a_job_and_takes_back_its_edit(window, workspace, library, 
     user.wait_until(lambda: not workspace.jobs.running)
     assert not window.footer.work.isVisible()
     assert library.decks.find(FRANKENFUR, "Half done") is None
+
+
+def test_a_job_may_outlive_its_window(qapp):
+    owner, release = QObject(), threading.Event()
+    jobs = Jobs(owner, pytest.fail)
+    thread = jobs.running[jobs.start("", lambda job: release.wait(), pytest.fail)]
+    delete(owner)
+    release.set()
+    thread.join()  # an exception on the thread would fail the test
+    assert not isValid(jobs)
 
 
 def test_a_jobs_error_is_shown(workspace, user):

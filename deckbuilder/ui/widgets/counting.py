@@ -1,7 +1,7 @@
 """Views of cards whose copies can be counted up and down, by click, key and drag."""
 
 import json
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from typing import NamedTuple, Protocol, TypeVar
 
 from PySide6.QtCore import QByteArray, QMimeData, QPoint, QRect, Qt, Signal
@@ -62,7 +62,8 @@ class DropZone(QStackedWidget):
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         load = dragged(event.mimeData())
-        own = [view.accessibleName() for view in self.findChildren(QAbstractScrollArea)]
+        views: Iterable[QWidget] = self.findChildren(QAbstractScrollArea)
+        own = [view.accessibleName() for view in views]
         event.setAccepted(load is not None and load.origin not in own)
 
     def dropEvent(self, event: QDropEvent) -> None:
