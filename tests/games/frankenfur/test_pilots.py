@@ -15,7 +15,14 @@ from tests.games.frankenfur.scenario import NAMES, PARTS, experiment, mode_for, 
 
 
 def sample_deck(random):
-    return tuple(random.sample(list(samples().values()), 50))
+    """Sample texts on numbers of the test's own, so that rebalancing changes no result."""
+    deck = []
+    for card in random.sample(list(samples().values()), 50):
+        cost = random.randint(1, 4)
+        numbers = {"energy_cost": cost, "completion_bonus": 3 * cost, "hp": random.randint(3, 6)}
+        drawn = tuple((key, numbers.get(key) or random.randint(1, 5)) for key, _ in card.numbers)
+        deck.append(card._replace(numbers=drawn))
+    return tuple(deck)
 
 
 def started(style, decks, seed, party=False, **options):
