@@ -121,5 +121,7 @@ def _manual(deck: Deck, catalog: Catalog) -> list[Manual]:
             reason = "It is not in the catalog, so it plays as a blank."
             found.append(Manual(entry.name, entry.count, deck.name, "", reason))
         elif card.wording and (misread := catalog.game.misread(card.wording, card.type)):
-            found.append(Manual(card.name, entry.count, deck.name, card.wording, misread.message))
+            words = card.wording[misread.start : misread.end].strip()
+            reason = f"“{words}”: {misread.message}" if words else misread.message
+            found.append(Manual(card.name, entry.count, deck.name, card.wording, reason))
     return found

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 if TYPE_CHECKING:
     from deckbuilder.analysis.estimates import Estimate
 
+INTERVALS = "± is a 95% interval"
+
 Games = Sequence[Callable[[], Any]]  # each call plays one game again, and gives its match
 
 
@@ -18,6 +20,9 @@ class Unit(NamedTuple):
     exact: bool = False
 
     def value(self, number: float) -> str:
+        step = 10.0**-self.digits / self.factor
+        if self.exact and 0 < min(number, 1 - number) < step / 2:  # only certainty is 0% or 100%
+            return f"<{self.value(step)}" if number < step else f">{self.value(1 - step)}"
         return f"{number * self.factor:,.{self.digits}f}{self.suffix}"
 
     def margin(self, estimate: Estimate) -> str:
@@ -48,7 +53,7 @@ class Figure(NamedTuple):
     unit: Unit
     estimate: Estimate | None
     change: Estimate | None = None
-    better: int = 1  # -1 where less is better
+    better: int = 1  # -1 where less is better, and 0 where neither is
     note: str = ""  # how it was measured
     absent: str = "–"  # in the place of a missing estimate
 
@@ -59,7 +64,8 @@ class Figure(NamedTuple):
             return ""
         if self.change.is_noise:
             return "no change"
-        return "better" if self.change.value * self.better > 0 else "worse"
+        gain = self.change.value * self.better
+        return "better" if gain > 0 else "worse" if gain < 0 else "changed"
 
 
 class Bar(NamedTuple):

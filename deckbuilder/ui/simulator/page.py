@@ -34,7 +34,6 @@ from deckbuilder.ui.widgets.basics import (
 )
 from deckbuilder.ui.workspace import Workspace
 
-INTERVALS = "± is a 95% interval"
 GAMES = (10_000, 50_000, 250_000, 1_000_000)
 
 

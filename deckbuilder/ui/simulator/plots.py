@@ -35,7 +35,7 @@ def tone_of(series: Series, bar: Bar) -> QColor:
 
 def whisker(painter: QPainter, line: QLineF) -> None:
     """An interval, with a tick at each end. One too short to see is left out."""
-    if line.length() >= 2:
+    if line.length() >= 4:
         painter.setPen(QPen(QColor(theme.colors().text), 1.2))
         across = QPointF(0, 3) if line.dx() else QPointF(3, 0)
         painter.drawLine(line)

@@ -1,7 +1,7 @@
 """A table whose cells are bars: a row for each thing, a column for each series."""
 
-from PySide6.QtCore import QLineF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QLineF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from deckbuilder.ui import theme
@@ -10,15 +10,15 @@ from deckbuilder.ui.simulator.plots import Plot, tone_of, whisker
 from deckbuilder.ui.widgets.basics import column, scrolling
 from deckbuilder.ui.widgets.painting import CENTRED, LEFT, fill, metrics, write
 
-ROW, HEADING = 26, 20
+ROW, TALLEST_ROW, HEADING = 26, 58, 22
 NARROW = 130  # a cell under this width has its bar behind its text
 
 
 class Rows(Plot):
-    def __init__(self, name: str, row_height: int = ROW) -> None:
+    def __init__(self, name: str, row_height: int) -> None:
         super().__init__(name)
         self.chosen = -1
-        self._height = row_height
+        self._height = self._least = row_height
         self._names = self._texts = 0
         self._spans: list[tuple[float, float]] = []
 
@@ -29,7 +29,12 @@ class Rows(Plot):
         texts = (each.unit.whole(bar.estimate) for each in series for bar in each.bars)
         self._texts = max(map(metrics(12).horizontalAdvance, texts), default=0) + 4
         self._spans = [_span(each) for each in series]
+
+    def spread_over(self, room: int) -> None:
+        """A few rows grow, so as not to leave their panel empty."""
+        self._height = min(max(room // max(len(self.bars), 1), self._least), TALLEST_ROW)
         self.setFixedHeight(self._height * len(self.bars))
+        self.update()
 
     def rect_of(self, place: int) -> QRect:
         return QRect(0, place * self._height, self.width(), self._height)
@@ -77,7 +82,7 @@ class Rows(Plot):
         figure = QRect(cell.left(), cell.top(), self._texts, cell.height())
         write(painter, figure, text, colors.text, 12, align=LEFT if estimate else CENTRED)
         track = QRectF(self.track_of(cell))
-        middle, thick = track.center().y(), self._height * 0.42
+        middle, thick = track.center().y(), min(self._height * 0.42, 18)
 
         def x(value: float) -> float:
             return track.left() + track.width() * max(value - low, 0) / (high - low)
@@ -101,8 +106,9 @@ class Table(QWidget):
         self._series: tuple[Series, ...] = ()
         self._order: tuple[int, int] | None = None  # a column, and -1 for descending
         layout = column(scrolling(column(self.rows, None, spacing=0)))
-        layout.setContentsMargins(0, HEADING + 2, 0, 0)
+        layout.setContentsMargins(0, HEADING, 0, 0)
         self.setLayout(layout)
+        self.setMinimumHeight(HEADING + ROW)
 
     def show_series(self, *series: Series) -> None:
         self._series = series
@@ -114,7 +120,18 @@ class Table(QWidget):
             order = sorted(range(len(keys)), key=keys.__getitem__)
             series = tuple(each._replace(bars=[each.bars[n] for n in order]) for each in series)
         self.rows.show_series(*series)
+        self.rows.spread_over(self.height() - HEADING)
         self.update()
+
+    def make_room(self, rows: int) -> None:
+        """Be just tall enough for so many rows, or scroll in a window too small for that."""
+        self.setMaximumHeight(HEADING + ROW * rows)
+
+    def sizeHint(self) -> QSize:
+        return QSize(400, min(self.maximumHeight(), HEADING + ROW * 10))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.rows.spread_over(self.height() - HEADING)
 
     def sort(self, index: int, sign: int) -> None:
         self._order = index, sign
@@ -137,7 +154,7 @@ class Table(QWidget):
                     par = series.unit.value(series.par)
                     write(painter, track, par, colors.muted, 11, align=CENTRED)
             if self._series:
-                painter.fillRect(0, HEADING, self.width(), 1, QColor(colors.border))
+                painter.fillRect(0, HEADING - 1, self.width(), 1, QColor(colors.border))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self._sortable and event.button() == Qt.MouseButton.LeftButton:

@@ -7,12 +7,12 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from deckbuilder.ui import theme
-from deckbuilder.ui.simulator.figures import Figure
+from deckbuilder.ui.simulator.figures import INTERVALS, Figure
 from deckbuilder.ui.widgets.basics import tip
 from deckbuilder.ui.widgets.painting import CENTRED, RIGHT, fill, metrics, write
 
 TITLE = 15
-TONES = {"better": "good", "worse": "error"}
+TONES = {"better": "good", "worse": "error", "changed": "accent"}
 
 
 class Tile(QWidget):
@@ -29,8 +29,9 @@ class Tile(QWidget):
         if figure.change and figure.change.is_noise:
             lines.append(f"Any change is within the noise of {unit.margin(figure.change)}.")
         elif figure.change:
-            lines.append(f"Change: {unit.change(figure.change)}, which is {figure.verdict}.")
-        lines.append("± is a 95% interval" + (", or 99% for a change." if figure.change else "."))
+            lines.append(f"Change: {unit.change(figure.change)} ({figure.verdict}).")
+        if not unit.exact:
+            lines.append(f"{INTERVALS}{', or 99% for a change' * bool(figure.change)}.")
         words = "\n".join(filter(None, lines))
         self.setAccessibleName(words)
         self.setToolTip(tip(words))

@@ -2,17 +2,19 @@ import subprocess
 import sys
 import threading
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QApplication, QLabel
 
 from deckbuilder.analysis.compiler import Kernel
 from deckbuilder.analysis.estimates import Estimate
 from deckbuilder.analysis.frankenfur import comparison
+from deckbuilder.games import GAMES
 from deckbuilder.games.frankenfur.game import FRANKENFUR
 from deckbuilder.ui import deck_actions
 from deckbuilder.ui.simulator import live as module
-from deckbuilder.ui.simulator.figures import MEAN, PERCENT
+from deckbuilder.ui.simulator.figures import EXACT_PERCENT, MEAN, PERCENT, Figure
 from deckbuilder.ui.simulator.live import LiveFigures, edit_between
 
 
@@ -33,7 +35,7 @@ def test_an_open_deck_gets_three_figures_with_their_pilots_and_coverage(live):
     assert titles == ["Win rate", "“It’s Alive!” turn", "Score at turn 6"]
     assert all(f.estimate.low < f.estimate.value < f.estimate.high for f in live.tiles.figures)
     assert verdicts(live) == ["", "", ""]
-    assert live.byline.text() == "600 games: best-score pilot to win, fastest alone."
+    assert live.byline.text().startswith("600 games. Pilot: best-score for the win rate, fastest")
     assert live.coverage.text() == "50 of 50 cards simulated"
     assert live.opponents.text() == "Against 3 decks…"
 
@@ -101,6 +103,24 @@ def test_closing_the_window_ends_the_run(live, window, workspace, monkeypatch, u
     threads = list(workspace.jobs.running.values())
     window.close()
     assert threads and not any(thread.is_alive() for thread in threads)
+
+
+def test_switching_game_ends_the_run(live, workspace, monkeypatch, until):
+    monkeypatch.setattr(comparison, "LIVE_GAMES", (100, 2_000_000))
+    live.ask_again()
+    until(lambda: live.byline.text().startswith("100 games"))
+    workspace.switch_game(next(game for game in GAMES.values() if game is not FRANKENFUR))
+    until(lambda: not workspace.jobs.running)
+    assert not workspace.message.error
+
+
+def test_a_game_without_figures_shows_none(window, workspace, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(workspace, "game", SimpleNamespace(key="noughts"))
+        live = LiveFigures(workspace)
+    window.centralWidget().layout().addWidget(live)
+    QApplication.processEvents()
+    assert not live.isVisible()
 
 
 def test_the_first_compile_shows_progress_and_edits_go_on(
@@ -202,6 +222,15 @@ def test_large_edits_are_summed_up(library):
     assert edit_between(one, one) == ""
 
 
+@pytest.mark.parametrize(("better", "verdict"), [(1, "better"), (-1, "worse"), (0, "changed")])
+def test_a_rise_is_judged_by_what_is_wanted(better, verdict):
+    rise = Figure("Turns", MEAN, Estimate(5, 4, 6), Estimate(0.3, 0.2, 0.4), better)
+    assert rise.verdict == verdict
+    assert rise._replace(change=Estimate(0.3, -0.1, 0.7)).verdict == "no change"
+
+
 def test_figures_never_round_an_interval_or_a_real_change_to_nothing():
     assert PERCENT.whole(Estimate(1, 0.9999, 1)) == "100.0% ± 0.1"
+    chances = [EXACT_PERCENT.value(chance) for chance in (0, 0.0002, 0.9998, 1)]
+    assert chances == ["0.0%", "<0.1%", ">99.9%", "100.0%"]
     assert MEAN.change(Estimate(-0.004, -0.006, -0.002)) == "−0.004 ± 0.002"

@@ -1,7 +1,7 @@
 from math import comb
 
 import pytest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QApplication, QLabel
 
 from deckbuilder.cards.collection import Lot
 from deckbuilder.cards.legality import check
@@ -36,7 +36,7 @@ def watched(workspace, until):
 @pytest.fixture
 def planted(workspace, starter, own_card):
     """A starter with junk in it, and a card that wins games waiting in the catalog."""
-    own_card("Prize Head", "Head", completion_bonus=80)
+    own_card("Prize Head", "Head", "Take a bow.", completion_bonus=80)
     return workspace.library.decks.add(starter.id, {own_card("Junk", vp=0): 3})
 
 
@@ -56,7 +56,7 @@ def test_the_speed_plot_holds_every_game_and_marks_the_earliest_turn(turn_to):
     (series,) = page.alive.series
     assert sum(bar.estimate.value for bar in series.bars) == pytest.approx(1)
     place, text = series.mark
-    assert text == f"Earliest: turn {series.bars[place].label}"
+    assert text == f"Earliest without card text: turn {series.bars[place].label}"
     assert [bar.label for bar in page.delays.rows.bars][-2:] == ["No Legs", "Nothing to Energize"]
     assert page.byline.text().startswith("600 games alone, going first, fastest pilot.")
     assert page.coverage.text() == "50 of 50 cards simulated"
@@ -119,6 +119,13 @@ def test_odds_are_exact_for_the_built_in_groups_and_a_search(turn_to, user, sett
     assert page.plot_title.text().startswith("Torso")
 
 
+def test_a_drafts_odds_are_those_of_a_full_deck(turn_to, open_deck):
+    open_deck("Sketch", {"Wolf Head": 1})
+    page = turn_to("Odds")
+    assert page.table.rows.bars[0].estimate.value == pytest.approx(7 / 50)
+    assert "49 blank cards" in page.byline.text()
+
+
 def test_a_bad_search_is_explained_where_it_was_typed(turn_to, settle):
     page = turn_to("Odds")
     page.searches[0].query.setText("t:wheel")
@@ -128,6 +135,17 @@ def test_a_bad_search_is_explained_where_it_was_typed(turn_to, settle):
     page.searches[0].query.setText("t:head")
     page.searches[0].least.setValue(12)
     assert "at most 12" in settle(page).problem.text()
+
+
+def test_the_window_fits_a_small_screen_with_every_search_in_use(turn_to, settle, window):
+    page = turn_to("Odds")
+    for search in page.searches:
+        search.query.setText("a name that is far too long for any card to have " * 3)
+    assert len(settle(page).table.rows.bars) == 10
+    page.table.rows.picked.emit(5)
+    QApplication.processEvents()
+    least = window.minimumSizeHint()
+    assert least.width() <= 1280 and least.height() <= 680
 
 
 def test_options_and_searches_are_remembered(turn_to, user, window, open_window):
@@ -183,7 +201,7 @@ def test_a_deck_is_compared_with_its_last_version(
 def test_one_click_applies_a_swap_and_one_undoes_it(turn_to, planted, workspace, user):
     page = turn_to("Swaps")
     swap = page.answer.found.advice.swaps[0]
-    assert swap.gain.low > 0
+    assert swap.gain.low > 0 and "Prize Head is manual" in words(page)
     user.click(page.apply_buttons[0])
     deck = workspace.deck
     assert deck.count(swap.out.name) == planted.count(swap.out.name) - 1
@@ -248,6 +266,7 @@ def test_every_page_copes_with_a_party_deck_and_an_empty_one(turn_to, simulator,
     workspace.show("simulator")
     assert all(turn_to(title).answer for title in simulator.pages if title != "Swaps")
     assert "Everyone shares a party deck" in turn_to("Swaps").notice
+    assert not simulator.pages["Swaps"].wishes.isVisible()
     deck_actions.new_deck(workspace)
     workspace.show("simulator")
     assert all("Add some cards" in turn_to(title).notice for title in simulator.pages)

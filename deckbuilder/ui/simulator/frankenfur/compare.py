@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from deckbuilder.cards.deck import Deck
-from deckbuilder.library.history import differences
+from deckbuilder.library.history import Version, differences
 from deckbuilder.ui.decks.history import version_title
 from deckbuilder.ui.simulator.columns import Columns
 from deckbuilder.ui.simulator.coverage import CoverageButton
@@ -31,34 +31,39 @@ class Pick(QComboBox):
     def __init__(self, workspace: Workspace, name: str) -> None:
         super().__init__()
         self._workspace = workspace
-        self._versions: dict[str, Deck] = {}
+        self._choices: list[int | Version] = []  # an int is a deck's id
         self.setAccessibleName(name)
         self.setMaxVisibleItems(20)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(28)
 
     def offer(self, deck: Deck, earlier: bool, keep: bool) -> None:
-        """Unless the choice is kept, it is the deck, or else the `earlier` one most like it."""
-        decks, chosen = self._workspace.library.decks, self.currentData() if keep else None
-        self.clear()
-        self.addItem(f"{deck.name}, as it is now", f"deck {deck.id}")
-        self._versions = {}
-        for version in decks.history.versions(deck):
-            self._versions[key := f"version {version.id}"] = version.deck
-            self.addItem(version_title(version), key)
-        others = decks.names(self._workspace.game)
+        """Unless the choice is kept, it is the deck, or an `earlier` version or another deck."""
+        decks = self._workspace.library.decks
+        chosen = [self._choices[self.currentIndex()]] if keep else []
+        versions, others = decks.history.versions(deck), decks.names(self._workspace.game)
         del others[deck.id]
-        for deck_id, name in others.items():
-            self.addItem(f"Deck: {name}", f"deck {deck_id}")
-        unlike = [k for k, then in self._versions.items() if differences(then.cards, deck.cards)]
-        usual = [*unlike, *(f"deck {deck_id}" for deck_id in others)] if earlier else []
-        places = map(self.findData, filter(None, [chosen, *usual[:1]]))
-        self.setCurrentIndex(next((place for place in places if place >= 0), 0))
+        self._choices = [deck.id, *versions, *others]
+        self.clear()
+        self.addItems([f"{deck.name}, as it is now", *map(version_title, versions)])
+        self.addItems([f"Deck: {name}" for name in others.values()])
+        unlike = (each for each in versions if differences(each.deck.cards, deck.cards))
+        wanted: list[int | Version] = [*chosen, *([*unlike, *others] if earlier else ()), deck.id]
+        places = {_identity(each): place for place, each in enumerate(self._choices)}
+        self.setCurrentIndex(next(places[key] for key in map(_identity, wanted) if key in places))
 
     @property
     def deck(self) -> Deck:
-        key = self.currentData()
-        return self._versions.get(key) or self._workspace.library.decks.get(int(key.split()[1]))
+        chosen = self._choices[self.currentIndex()]
+        return (
+            chosen.deck
+            if isinstance(chosen, Version)
+            else self._workspace.library.decks.get(chosen)
+        )
+
+
+def _identity(choice: int | Version) -> tuple[str, int]:
+    return ("version", choice.id) if isinstance(choice, Version) else ("deck", choice)
 
 
 class Side(QWidget):

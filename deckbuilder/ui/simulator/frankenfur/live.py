@@ -28,7 +28,7 @@ def measure(run: Run, question: Question, last: Reading | None) -> Iterator[Read
     run.prepare(KERNEL)
     for found in comparison.compare(now, before, comparison.LIVE_GAMES, progress=run.progress):
         figures = studies.compared(study, found)
-        byline = f"{found.games:,} games: {studies.pilots(study)}.{note}"
+        byline = f"{found.games:,} games. {studies.pilots(study)}{note}"
         yield Reading(deck, edit, figures, byline, opponents, coverage, (now, before))
 
 

@@ -35,8 +35,8 @@ class MatchupsPage(Page):
         self.opponents = OpponentsButton(workspace, "", 260)
         self.opponents.changed.connect(self.ask_again)
         self.overall = Tiles(row())
-        self.wins = Table("Win rates", row_height=40)
-        self.details = Table("How the games went", row_height=30)
+        self.wins = Table("Win rates")
+        self.details = Table("How the games went")
         self.remark = label(role="warning", wrap=True)
         wins = section(
             "Win rate at each table",
@@ -48,7 +48,7 @@ class MatchupsPage(Page):
         advice = label("Click a row to watch one of its games at the table.", "muted")
         self.lay_out(
             (self.opponents, self.mode, self.games, None, advice),
-            shared(column(panel(row(self.overall, margin=12)), wins, details), 0, 5, 4),
+            shared(column(panel(row(self.overall, margin=12)), wins, details), 0, 1, 1),
         )
 
     def work(self, question: Question) -> Work:

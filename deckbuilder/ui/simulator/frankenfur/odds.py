@@ -74,7 +74,6 @@ class OddsPage(Page):
         self.plot_title.setMinimumWidth(1)
         self.table = Table("Odds of each group", sortable=False)
         self.table.rows.picked.connect(self._plot)
-        self.table.setFixedHeight(24 + 26 * 5)
         self.problem = label(role="error", wrap=True)
         self._found: Chances | None = None
         self._plotted = -1  # the last row
@@ -98,7 +97,7 @@ class OddsPage(Page):
     def show_found(self, found: Chances) -> None:
         self._found = found
         self.table.show_series(*found.by_turn)
-        self.table.setFixedHeight(24 + self.table.rows.height())
+        self.table.make_room(len(found.by_group))
         self.problem.setText(found.problem)
         self._plot(self._plotted if self._plotted < len(found.by_group) else -1)
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLayout
 
+from deckbuilder.games.frankenfur.game import BODY_PARTS
 from deckbuilder.ui.simulator.columns import Columns
 from deckbuilder.ui.simulator.opponents import OpponentsButton
 from deckbuilder.ui.simulator.page import Answer, Page, section, shared
@@ -38,8 +39,8 @@ class ProfilePage(Page):
         self.opponents.hide()
         self.speed, self.ending = Tiles(row()), Tiles(row())
         self.alive = Columns("“It’s Alive!” turn", "Turn")
-        self.delays = Table("What held games up", sortable=False, row_height=32)
-        self.slow = Table("What held slow games up", sortable=False, row_height=32)
+        self.delays = Table("What held games up", sortable=False)
+        self.slow = Table("What held slow games up", sortable=False)
         self.scores, self.hands = Columns("Score by turn", "Turn"), Columns("Hand size", "Turn")
         self.deck_out = Table("Decking out", sortable=False)
         self.uses = Table("How each card was used")
@@ -47,8 +48,8 @@ class ProfilePage(Page):
         self.by_card = Table("Opening hands by card")
         self.uses.sort(0, -1)
         self.by_card.sort(0, 1)
-        self.deck_out.setFixedHeight(50)
-        self.by_types.setFixedHeight(154)
+        self.deck_out.make_room(1)
+        self.by_types.make_room(len(BODY_PARTS) + 1)
         advice = label("Click a bar to watch one of its games at the table.", "muted")
         options = self.company, self.pilot, self.games, self.opponents, None, advice
         self.lay_out(options, self._speed(), self._score(), self._cards(), self._openings())
@@ -81,8 +82,7 @@ class ProfilePage(Page):
     def _speed(self) -> QLayout:
         alive = section(
             "When it comes alive",
-            "The earliest turn takes the cheapest parts and one Energy a turn. "
-            "Card text can beat it.",
+            "The theoretical earliest takes the cheapest parts, and one Energy a turn.",
             self.alive,
         )
         held_up = section(

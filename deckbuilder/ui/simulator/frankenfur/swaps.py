@@ -65,6 +65,7 @@ class SwapsPage(Page):
     def work(self, question: Question) -> Work | None:
         deck, workspace = question.deck, self.workspace
         self.wishes.show_deck(deck, question.catalog)
+        self.wishes.show()
         if can_fill(workspace):
             least = workspace.game.limits(deck).least
             self.show_notice(
@@ -87,6 +88,10 @@ class SwapsPage(Page):
         super().ask_again()
         self.summary.clear()
         self.show_notice(self.working)
+
+    def show_problem(self, text: str) -> None:
+        super().show_problem(text)
+        self.wishes.hide()
 
     def show_found(self, found: Suggestions) -> None:
         advice = found.advice
@@ -115,7 +120,11 @@ class SwapsPage(Page):
         arrow = label("→", "title")
         cards = row(self._face(swap.out, "Out"), arrow, self._face(swap.into, "In"), spacing=10)
         heading = row(gain, None, apply)
-        return panel(shared(column(heading, shared(cards, 1, 0, 1), spacing=6, margin=10), 0, 1))
+        tile = shared(column(heading, shared(cards, 1, 0, 1), spacing=6, margin=10), 0, 1)
+        if self.workspace.game.is_manual(swap.into):
+            remark = f"{swap.into.name} is manual: this gain is from its numbers alone."
+            tile.addWidget(label(remark, "warning", wrap=True))
+        return panel(tile)
 
     def _face(self, card: Card, side: str) -> CardPreview:
         face = CardPreview(self.workspace.game)

@@ -12,9 +12,9 @@ from deckbuilder.analysis.frankenfur.study import Study
 from deckbuilder.cards.deck import Deck
 from deckbuilder.errors import UserError
 from deckbuilder.ui.simulator.coverage import Coverage
-from deckbuilder.ui.simulator.figures import Figure, Series
+from deckbuilder.ui.simulator.figures import INTERVALS, Figure, Series
 from deckbuilder.ui.simulator.frankenfur.work import profile, studies
-from deckbuilder.ui.simulator.page import INTERVALS, Answer
+from deckbuilder.ui.simulator.page import Answer
 from deckbuilder.ui.simulator.question import Question
 from deckbuilder.ui.simulator.runs import Run
 
@@ -63,7 +63,7 @@ def compare(run: Run, question: Question, old: Deck, new: Deck, games: int) -> I
             Contender(studies.compared(now.study, found), plots[1], covered[1]),
         )
         byline = (
-            f"{found.games:,} games each on the same seeds: {studies.pilots(now.study)}. "
+            f"{found.games:,} games each on the same seeds. {studies.pilots(now.study)} "
             f"{INTERVALS}, or 99% for a change.{' Blank cards fill a draft.' * drafts}"
         )
         yield Answer(Comparison(deck, opponents, *sides), byline, None)

@@ -1,16 +1,19 @@
 """Works out the odds of drawing groups of cards, for each turn."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from deckbuilder.analysis.estimates import Estimate
 from deckbuilder.analysis.frankenfur.draws import BUILT_IN_WANTS, cards_seen
 from deckbuilder.analysis.odds import Odds, Want
+from deckbuilder.cards.deck import Entry
 from deckbuilder.cards.query import Counts
 from deckbuilder.errors import UserError
 from deckbuilder.games.frankenfur.game import PARTY
 from deckbuilder.phrases import counted
 from deckbuilder.ui.simulator.figures import EXACT_PERCENT, Bar, Series
+from deckbuilder.ui.simulator.frankenfur.work import studies
 from deckbuilder.ui.simulator.page import Answer
 from deckbuilder.ui.simulator.question import Question
 
@@ -29,7 +32,9 @@ def chances(
     second: bool,
     counts: Mapping[str, Counts],
 ) -> Answer:
-    deck, own = question.deck, [Want(*search) for search in searches]
+    draft, own = question.deck, [Want(*search) for search in searches]
+    # No search finds a card without a name.
+    deck = replace(draft, entries={**draft.entries, "": Entry("", studies.blanks(draft))})
     groups = [*BUILT_IN_WANTS.items(), *((f"{w.at_least}+ of {w.query}", (w,)) for w in own)]
     if len(own) > 1:
         groups.append(("All your searches", tuple(own)))
@@ -58,7 +63,8 @@ def chances(
     byline = (
         f"Exact, for all {counted(deck.size, 'card')}: one draw a turn, no card text, no pilot."
     )
-    if deck.mode != PARTY.key:
+    byline += studies.draft_note(draft)
+    if second and deck.mode != PARTY.key:
         byline += " Whoever starts draws too, so going second changes these only in Party Mode."
     return Answer(Chances(by_group, by_turn, problem), byline, None)
 

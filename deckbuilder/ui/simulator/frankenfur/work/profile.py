@@ -92,7 +92,7 @@ def alive_turns(report: DetailedReport, turns: range) -> Series:
     earliest = earliest_alive_turn(study.deck, study.second)
     mark = None
     if earliest is not None and earliest in turns:
-        mark = turns.index(earliest), f"Earliest: turn {earliest}"
+        mark = turns.index(earliest), f"Earliest without card text: turn {earliest}"
     return Series("Games", PERCENT, bars, mark=mark)
 
 
@@ -170,7 +170,7 @@ def _speed(report: DetailedReport) -> list[Figure]:
         by_then = sum(n for turn, n in report.alive_turns.items() if NEVER < turn <= earliest)
         exact = Estimate(earliest, earliest, earliest)
         figures += [
-            Figure("Theoretical earliest", Unit(0, exact=True), exact, note="Without card text."),
+            Figure("Earliest without card text", Unit(0, exact=True), exact),
             Figure(f"Alive by turn {earliest}", PERCENT, report.share(by_then)),
         ]
     return [*figures, Figure("Comes alive at all", PERCENT, alive)]

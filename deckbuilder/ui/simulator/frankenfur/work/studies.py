@@ -14,8 +14,7 @@ from deckbuilder.cards.deck import Deck
 from deckbuilder.formats.starters import starter_decks
 from deckbuilder.games.frankenfur.game import BODY_PARTS, FRANKENFUR, ONE_ON_ONE, PARTY
 from deckbuilder.phrases import counted, listed
-from deckbuilder.ui.simulator.figures import MEAN, PERCENT, POINTS, Figure, Games
-from deckbuilder.ui.simulator.page import INTERVALS
+from deckbuilder.ui.simulator.figures import INTERVALS, MEAN, PERCENT, POINTS, Figure, Games
 from deckbuilder.ui.simulator.question import Question
 
 # A draft's empty places. A short deck would draw its best cards too often, and then deck out.
@@ -63,7 +62,8 @@ def draft_note(deck: Deck) -> str:
 
 def pilots(study: Study) -> str:
     """Of a comparison, which plays both alone and against others."""
-    return "best-score pilot to win, fastest alone" if study.opponents else "fastest pilot, alone"
+    both = "best-score for the win rate, fastest for the rest"
+    return f"Pilot: {both if study.opponents else 'fastest, playing alone'}."
 
 
 def games_of(study: Study, outcomes: Outcomes) -> Games:

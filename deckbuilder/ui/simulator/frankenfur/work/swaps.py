@@ -9,9 +9,10 @@ from deckbuilder.analysis.frankenfur.study import Study
 from deckbuilder.cards.deck import Deck
 from deckbuilder.phrases import counted
 from deckbuilder.ui.simulator.coverage import Coverage
+from deckbuilder.ui.simulator.figures import INTERVALS
 from deckbuilder.ui.simulator.frankenfur.wishes import Wished
 from deckbuilder.ui.simulator.frankenfur.work import studies
-from deckbuilder.ui.simulator.page import INTERVALS, Answer
+from deckbuilder.ui.simulator.page import Answer
 from deckbuilder.ui.simulator.question import Question
 from deckbuilder.ui.simulator.runs import Run
 
