@@ -80,6 +80,9 @@ class Script(Record):
     heals: int
     hurts: int  # the damage to its own player
     hostile: int  # its worth against opponents
+    against_items: int  # more, if an opponent has one
+    against_followers: int
+    against_row: int  # more, if a slot is set and is not right for the pilot
     gamble: int  # its worth as a chance to set the code
 
 

@@ -2,6 +2,7 @@
 
 from deckbuilder.cards.card import Card
 from deckbuilder.engine import piles
+from deckbuilder.engine.dealing import pile_cards
 from deckbuilder.engine.match import Entry
 from deckbuilder.engine.records import NONE
 from deckbuilder.games.ferrball.board import Location, ManualMove, Tool, Zone
@@ -10,7 +11,6 @@ from deckbuilder.games.ferrball.game import MAX_DICE
 from deckbuilder.games.ferrball.rules import cards, combat, safe, turns
 from deckbuilder.games.ferrball.rules.agenda import schedule
 from deckbuilder.games.ferrball.state import Ask, State
-from deckbuilder.games.ferrball.view import pile_cards
 from deckbuilder.phrases import listed
 
 MAX_AMOUNT = 99

@@ -1,6 +1,7 @@
 """A game of Ferrball's Mansion in progress: named moves in, a named board out."""
 
 from deckbuilder.cards.card import Card
+from deckbuilder.engine.dealing import pile_cards
 from deckbuilder.engine.log import Log
 from deckbuilder.engine.match import BaseMatch, Entry, check_seed
 from deckbuilder.engine.records import NONE
@@ -115,7 +116,7 @@ class Match(BaseMatch[Setup, Move | ManualMove, State]):
 
     def deck_cards(self) -> tuple[Card, ...]:
         """For a search by hand: sorted, so that the order stays secret."""
-        return tuple(sorted(view.pile_cards(self.state.deck, self.cards), key=lambda c: c.key))
+        return tuple(sorted(pile_cards(self.state.deck, self.cards), key=lambda c: c.key))
 
     def _apply(self, move: Move | ManualMove) -> list[Entry]:
         if isinstance(move, ManualMove):

@@ -6,8 +6,9 @@ from deckbuilder.cards.card import Card
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.game import Misread
+from deckbuilder.engine.dealing import check_size, copies_in
 from deckbuilder.engine.piles import push
-from deckbuilder.engine.records import MAX_CARDS, NONE, ROOM
+from deckbuilder.engine.records import NONE, ROOM
 from deckbuilder.errors import UserError
 from deckbuilder.games.ferrball import house_rules
 from deckbuilder.games.ferrball.effects import SLOT_BITS, Kind, Step, bit
@@ -18,17 +19,12 @@ from deckbuilder.games.ferrball.setup import Player, Setup, Style
 from deckbuilder.games.ferrball.state import MAX_MOVES, SEATS, Face, State
 from deckbuilder.games.ferrball.wording import kind_of, understand
 
-UNKNOWN_TEXT = "This card is not in the catalog."
+UNKNOWN = Card(FERRBALL.key, "", ACTION.name, "", (), "This card is not in the catalog.")
 
 
 def deal(deck: Deck, catalog: Catalog) -> tuple[Card, ...]:
     """One item a copy, in name order. An unknown name is a manual Action."""
-    _check_size(deck.size)
-    cards: list[Card] = []
-    for key, entry in sorted(deck.cards.items()):
-        blank = Card(deck.game, entry.name, ACTION.name, "", (), UNKNOWN_TEXT)
-        cards += [catalog.by_key.get(key, blank)] * entry.count
-    return tuple(cards)
+    return copies_in(deck, catalog, UNKNOWN)
 
 
 def pilots_at(deck: Deck, catalog: Catalog, players: int, seed: int) -> Setup:
@@ -69,7 +65,7 @@ def _check(setup: Setup, copies: Counter[Card], slots: int) -> None:
     players = _check_seats(len(setup.players))
     if setup.starter not in (None, *range(players)):
         raise UserError("The player who starts must have a seat.")
-    _check_size(len(setup.deck))
+    check_size(len(setup.deck))
     if problems := missing_roles(copies, players, slots):
         raise UserError(f"This deck cannot be dealt. {' '.join(problems)}")
     for card, count in Counter(player.character for player in setup.players).items():
@@ -81,11 +77,6 @@ def _check_seats(players: int) -> int:
     if not 1 <= players <= SEATS:
         raise UserError(f"{FERRBALL.title} is for 2 to {SEATS} players, or one alone.")
     return players
-
-
-def _check_size(cards: int) -> None:
-    if cards > MAX_CARDS:
-        raise UserError(f"A table holds at most {MAX_CARDS:,} cards, and this is {cards:,}.")
 
 
 def _face(card: Card, steps: list[Step], slots: int) -> Face:

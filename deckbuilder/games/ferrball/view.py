@@ -1,7 +1,7 @@
 """The board as one seat may see it, and the open question in words."""
 
 from deckbuilder.cards.card import Card
-from deckbuilder.engine.piles import Pile
+from deckbuilder.engine.dealing import pile_cards
 from deckbuilder.engine.records import NONE
 from deckbuilder.games.ferrball.board import Board, Outcome, Prompt, Roll, SeatView
 from deckbuilder.games.ferrball.effects import Verb
@@ -75,11 +75,6 @@ def prompt(state: State, names: list[str], cards: list[Card]) -> Prompt | None:
     if asking == Ask.BY_HAND:
         return Prompt(asking, f"Carry out {card.name} with the manual tools.", "Done", card)
     return Prompt(asking, f"{card.name}: {BY_A_CARD[asking]}", card=card)
-
-
-def pile_cards(pile: Pile, cards: list[Card]) -> tuple[Card, ...]:
-    """From the bottom up."""
-    return tuple(cards[card] for card in pile.cards[: pile.count])
 
 
 def dice_of(shown: int) -> tuple[int, ...]:

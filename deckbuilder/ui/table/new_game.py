@@ -60,6 +60,8 @@ class NewGame(Sheet):
             chip = button(mode.label, role="chip")
             chip.setCheckable(True)
             self.modes.addButton(chip, place)
+            if len(game.modes) == 1:
+                chip.hide()
         grid = QGridLayout()
         grid.setColumnStretch(2, 1)
         self._deck_heading = label(role="heading")
@@ -122,6 +124,8 @@ class NewGame(Sheet):
         game = workspace.game
         mode = game.mode(saved.get("mode", game.modes[0].key))
         players = saved.get("players", 0)
+        if deck_ids and not deck and not saved:
+            deck = self._deck(0)
         if deck and (game.mode(deck.mode).pooled or not saved):
             mode, players = game.mode(deck.mode), deck.players
         self.modes.button(game.modes.index(mode)).setChecked(True)

@@ -43,6 +43,18 @@ def test_it_sacrifices_a_follower_to_live():
     assert game.match.hint().card == FRIEND
 
 
+def test_it_steals_only_when_there_is_something_to_steal():
+    theft = card("Action", "Steal an opponent's follower.")
+    assert Game([[theft]], [[], [card("Item")]]).match.hint() == DRAW
+    assert Game([[theft]], [[], [FRIEND]]).match.hint().card == theft
+
+
+def test_it_does_not_wipe_slots_that_are_right_for_it():
+    wipe = card("Dial", "Clear the code.")
+    assert Game([[wipe]], row=(1, 2, 9)).match.hint() == DRAW
+    assert Game([[wipe]], row=(2, 3, 0)).match.hint().card == wipe
+
+
 def test_it_keeps_the_dials_of_its_code():
     game = Game([[dial("any slot to 9"), dial("any slot to 1"), dial("any slot to 2"), BLANK]])
     game.do(DRAW, DRAW, DRAW)

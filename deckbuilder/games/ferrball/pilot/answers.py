@@ -57,6 +57,7 @@ def worth_in_hand(state: State, seat: Seat, card: int) -> int:
     sets = script.sets & seat.code
     if sets == 0:
         text = script.draws + script.hostile + script.gamble
+        text += script.against_items + script.against_followers
         return (face.worth + text) // 2 + 14 * (script.swaps + script.moves) + script.heals
     twins = 0
     for index in range(seat.hand.count):

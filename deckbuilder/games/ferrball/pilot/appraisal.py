@@ -14,13 +14,6 @@ HOSTILE = {
     Verb.SUDDEN_DEATH: 60,
     Verb.DRAW: -6,
 }
-MISCHIEF = {
-    Verb.STEAL_FROM_HAND: 32,
-    Verb.STEAL: 30,
-    Verb.DESTROY_OPPOSING: 22,
-    Verb.CLEAR: 12,
-    Verb.CLEAR_ALL: 22,
-}
 
 
 def appraise(steps: list[Step], first: int, slots: int) -> Script:
@@ -40,8 +33,15 @@ def appraise(steps: list[Step], first: int, slots: int) -> Script:
 
 
 def _appraise_own(script: Script, step: Step, amount: int, likely: float, slots: int) -> None:
-    script.hostile += round(MISCHIEF.get(Verb(step.verb), 0) * likely)
     match step.verb:
+        case Verb.STEAL_FROM_HAND:
+            script.hostile += round(32 * likely)
+        case Verb.STEAL | Verb.DESTROY_OPPOSING:
+            worth = round((30 if step.verb == Verb.STEAL else 22) * likely)
+            script.against_followers += worth * step.followers
+            script.against_items += worth * (not step.followers)
+        case Verb.CLEAR | Verb.CLEAR_ALL:
+            script.against_row += round((12 if step.verb == Verb.CLEAR else 22) * likely)
         case Verb.SET if likely < 1:
             script.gamble += round(3 * DRAW * likely)
         case Verb.SET:

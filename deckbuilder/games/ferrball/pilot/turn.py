@@ -1,7 +1,7 @@
 """The pilot's moves: crack the safe if it can be done now, or else get ready and do harm."""
 
 from deckbuilder.engine.records import NONE
-from deckbuilder.games.ferrball.effects import Kind, Script
+from deckbuilder.games.ferrball.effects import Kind, Script, bit
 from deckbuilder.games.ferrball.pilot.answers import choose_answer, threat
 from deckbuilder.games.ferrball.pilot.appraisal import DRAW
 from deckbuilder.games.ferrball.pilot.plan import (
@@ -90,7 +90,7 @@ def script_worth(state: State, seat: Seat, script: Script, unset: int, moves: in
     worth += 4 * min(script.heals, state.faces[seat.character].health - seat.health)
     worth += script.gamble - 3 * script.hurts
     if state.players > 1:
-        worth += script.hostile
+        worth += script.hostile + mischief_worth(state, seat, script)
     needed = bits_in(seat.code & ~state.pattern)
     if script.moves:
         wins = unset == 0 and needed < moves + script.moves
@@ -102,6 +102,22 @@ def script_worth(state: State, seat: Seat, script: Script, unset: int, moves: in
         elif left < 8 * bits_in(unset) + needed - 1 and state.players == 1:
             worth += DRAW + 6
     return worth
+
+
+def mischief_worth(state: State, seat: Seat, script: Script) -> int:
+    """Nothing, where there is nothing to take or to spoil."""
+    if script.against_items + script.against_followers + script.against_row == 0:
+        return 0
+    items = followers = spoilt = 0
+    for index in range(state.players):
+        if index != seat.index:
+            followers += state.seats[index].followers
+            items += state.seats[index].in_play.count - state.seats[index].followers
+    for slot in range(state.slots):
+        if state.row[slot]:
+            spoilt += -1 if seat.code & bit(slot, state.row[slot]) else 1
+    worth = script.against_items * min(items, 1) + script.against_followers * min(followers, 1)
+    return worth + script.against_row * max(-1, min(spoilt, 1))
 
 
 def equipment_worth(state: State, seat: Seat, face: Face) -> int:

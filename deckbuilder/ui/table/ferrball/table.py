@@ -7,9 +7,11 @@ from typing import Any, ClassVar
 
 from PySide6.QtCore import QRectF
 
+from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Deck
 from deckbuilder.engine.match import Entry, new_seed
 from deckbuilder.games.ferrball.board import Board
+from deckbuilder.games.ferrball.game import CHARACTER
 from deckbuilder.games.ferrball.match import Match
 from deckbuilder.games.ferrball.setup import Player, Setup, Style
 from deckbuilder.games.ferrball.state import Ask
@@ -26,6 +28,7 @@ from deckbuilder.ui.table.new_game import Seating
 from deckbuilder.ui.table.offer import Button, Offer, Shown, Tray
 from deckbuilder.ui.table.scene import Scene
 from deckbuilder.ui.table.table import Table
+from deckbuilder.ui.widgets.basics import choice
 from deckbuilder.ui.workspace import Workspace
 
 
@@ -42,6 +45,15 @@ class FerrballTable(Table[Match]):
         self.tabs.addTab(self.by_hand, "By hand")
         self.tabs.tabBarClicked.connect(self._choose_tab)
         self.toolbar.new_hand.setText("Deal again")
+        self.character = choice("Your character")
+        self.character.setSizeAdjustPolicy(
+            self.character.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.character.setMinimumContentsLength(13)
+        self.character.setToolTip("Start this deal again as that character.")
+        self.character.activated.connect(self._play_as)
+        self.toolbar.options.addWidget(self.character)
+        self.began.connect(self._offer_characters)
 
     def solitaire(self, deck: Deck) -> Match:
         cards = deal(deck, self.workspace.catalog)
@@ -143,6 +155,24 @@ class FerrballTable(Table[Match]):
     @property
     def _working(self) -> bool:
         return self.by_hand.working and self._asking in (Ask.MOVE, Ask.BY_HAND)
+
+    @property
+    def _characters(self) -> list[Card | None]:
+        return [None, *(card for card in self.match.cards if card.type == CHARACTER.name)]
+
+    def _offer_characters(self) -> None:
+        characters, chosen = self._characters, self.match.setup.players[self.driver.seat].character
+        self.character.setVisible(len(self.driver.people) == 1)
+        self.character.clear()
+        self.character.addItems([card.name if card else "Any character" for card in characters])
+        self.character.setCurrentIndex(characters.index(chosen))
+
+    def _play_as(self, index: int) -> None:
+        setup, seat = self.match.setup, self.driver.seat
+        players = list(setup.players)
+        players[seat] = replace(players[seat], character=self._characters[index])
+        with self.workspace.guard(self):
+            self.again(Match(replace(setup, players=tuple(players))))
 
     def _show_tab(self) -> None:
         self.by_hand.setEnabled(self._working)

@@ -93,7 +93,14 @@ def test_the_new_game_sheet_seats_a_person_and_pilots(user):
     user.press(user.table.set_up().main)
     styles = [player.style for player in user.match.setup.players]
     assert styles[0] == Style.PERSON
-    assert set(styles[1:]) == {Style.PILOT}
+    assert styles[1:] == [Style.PILOT] * (sample_deck().players - 1)
+
+
+def test_a_lone_person_can_choose_a_character_and_keeps_it(user):
+    user.join(sample_game(1, 1, 2))
+    user.choose(user.table.character, "Butler Bear")
+    user.keys("N")
+    assert (user.me.character.name, user.table.character.currentText()) == ("Butler Bear",) * 2
 
 
 def test_exact_odds_show_before_an_attack_and_the_dice_after_it(user):
