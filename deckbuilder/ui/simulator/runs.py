@@ -51,7 +51,6 @@ class Watcher(QWidget):
     """Shows answers about the open deck. Being painted is what starts the work on them."""
 
     follows: tuple[str, ...] = (*DECK_TABLES, "card")  # the tables that its answers rest on
-    stops_when_hidden = True
 
     _answered = Signal(object, object)
 
@@ -113,7 +112,8 @@ class Watcher(QWidget):
             self.ask_again()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        if self._job and self.stops_when_hidden:
+        # The cores go to what is in front. A minimised window may go on.
+        if self._job and not event.spontaneous():
             self.ask_again()
 
     def _notice(self, change: Change) -> None:

@@ -181,6 +181,15 @@ def test_stop_keeps_the_first_look(turn_to, user, until, monkeypatch, workspace)
     assert page.byline.text().startswith("450 games") and page.wins.rows.isEnabled()
 
 
+def test_leaving_a_page_ends_its_run(turn_to, user, until, workspace):
+    page = turn_to("Matchups")
+    user.choose(page.games, "50,000,000 games")
+    until(lambda: workspace.jobs.running)
+    workspace.show("builder")
+    until(lambda: not workspace.jobs.running)
+    assert page.busy  # it begins again when it is next shown
+
+
 def test_a_deck_is_compared_with_its_last_version(
     turn_to, workspace, starter, of_type, user, settle
 ):

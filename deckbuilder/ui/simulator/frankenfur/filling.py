@@ -32,7 +32,7 @@ def fill(workspace: Workspace) -> None:
         if differences(deck.cards, decks.get(deck.id).cards):
             raise UserError(f"{deck.name} changed while it was being filled, so nothing was added.")
         decks.add(deck.id, copies, f"Fill to {least}")
-        names = listed(f"{count} {name}" for name, count in copies.items())
+        names = listed(f"{count} × {name}" for name, count in copies.items())
         what = names if len(copies) <= NAMED else counted(sum(copies.values()), "card")
         workspace.say(f"Added {what} to {deck.name}.", offer=("Undo", workspace.undo))
 

@@ -42,7 +42,6 @@ if TYPE_CHECKING:
 class SwapsPage(Page):
     titles = ("Swaps",)
     working = "Searching for swaps…"
-    stops_when_hidden = False  # the search takes seconds, which the user can spend elsewhere
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)

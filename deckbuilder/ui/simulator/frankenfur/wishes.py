@@ -69,7 +69,7 @@ class WishesPanel(QFrame):
             self._deck = deck
             self.locks.clear()
             for key, entry in sorted(deck.cards.items()):
-                item = self.locks.add(f"{entry.count} {entry.name}", key, key in locked)
+                item = self.locks.add(f"{entry.count} × {entry.name}", key, key in locked)
                 if card := catalog.by_key.get(key):
                     item.setIcon(color_icon(card.game, card.color))
 
