@@ -37,11 +37,12 @@ class Odds:
             raise UserError(f"Odds can be worked out for at most {MAX_WANTED} wanted cards.")
         if deck.size > 50 * MAX_CARDS:
             raise UserError(f"Odds can be worked out for at most {50 * MAX_CARDS:,} cards.")
-        own = Catalog(
-            catalog.game, {k: catalog.by_key[k] for k in deck.cards if k in catalog.by_key}
-        )
+        known = {key: catalog.by_key[key] for key in deck.cards if key in catalog.by_key}
+        undrawn = {kind.name for kind in catalog.game.types if not kind.drawn}
+        apart = {key for key, card in known.items() if card.type in undrawn}
+        own = Catalog(catalog.game, {key: known[key] for key in known.keys() - apart})
         groups = [{card.key for card in search(own, want.query, counts)} for want in wants]
-        self.size = deck.size
+        self.size = deck.size - sum(deck.cards[key].count for key in apart)
         self.copies = [sum(deck.cards[key].count for key in group) for group in groups]
         # Inclusion and exclusion over the sets of groups that fall short.
         self._terms: Counter[tuple[int, int]] = Counter()

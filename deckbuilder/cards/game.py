@@ -32,6 +32,13 @@ class CardType:
     plural: str
     fields: tuple[NumberField, ...]
     family: str = ""  # a wider name that `t:` also finds, such as "Body Part"
+    drawn: bool = True  # False where its cards are dealt apart from the deck
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        """What a search may call it: its name, its family, or a word of either."""
+        plurals = (self.plural, f"{self.family}s") if self.family else (self.plural,)
+        return (self.name, *plurals, *" ".join(plurals).split())
 
 
 @dataclass(frozen=True)

@@ -157,12 +157,7 @@ class _Reader:
             hint = f'Type the words to find, as in {keyword}:"two words".'
             return q.Contains(TEXT_KEYWORDS[keyword], self.value(hint))
         if keyword in ("t", "type"):
-            names = {
-                kind.name: (kind.name, kind.plural, kind.family + "s", *(kind.family + "s").split())
-                if kind.family
-                else (kind.name, kind.plural)
-                for kind in game.types
-            }
+            names = {kind.name: kind.spellings for kind in game.types}
             return q.OneOf("type", self.choice("type", names))
         if keyword in ("c", "color", "colour") and game.colors:
             return q.OneOf("color", self.choice("Color", {c: (c,) for c in game.colors}))

@@ -113,7 +113,7 @@ def _odds(call: Call) -> int:
     counts = call.library.collection.stock(call.game).counts
     odds = Odds(deck, call.catalog, [Want(query) for query in wants], counts)
     chance = float(odds.within(draws))
-    lines = [f"{chance:.2%} to find at least one of each in {draws} of {deck.size} cards:"]
+    lines = [f"{chance:.2%} to find at least one of each in {draws} of {odds.size} cards:"]
     for query, copies in zip(wants, odds.copies, strict=True):
         lines.append(f"  {query.strip()} ({counted(copies, 'copy', 'copies')})")
     call.answer({"probability": chance}, "\n".join(lines))

@@ -62,3 +62,10 @@ def shuffle(pile: Pile, chance: Chance) -> None:
     for index in range(pile.count - 1, 0, -1):
         other = below(chance, index + 1)
         pile.cards[index], pile.cards[other] = pile.cards[other], pile.cards[index]
+
+
+def all_alike(pile: Pile) -> bool:
+    index = 1
+    while index < pile.count and pile.cards[index] == pile.cards[0]:
+        index += 1
+    return index >= pile.count

@@ -5,7 +5,7 @@ Text is matched word by word, so case, commas, plurals and synonyms never reach 
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
 from lark import Lark, Token, Tree
 from lark.lexer import PatternStr
@@ -13,6 +13,8 @@ from lark.lexer import PatternStr
 from deckbuilder.cards.game import Misread
 from deckbuilder.cards.names import fold
 from deckbuilder.phrases import listed
+
+Node = Tree[Any]
 
 MAX_NUMBER = 99
 NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
@@ -27,6 +29,10 @@ _WORD = re.compile(r"[+\-−–]?\d+|[^\W\d_]+(?:['’][^\W\d_]*)?|\n|[^\s,:;\-�
 class MisreadError(Exception):
     def __init__(self, start: int, end: int, message: str, expected: tuple[str, ...] = ()) -> None:
         self.misread = Misread(start, end, message, expected)
+
+
+def refuse(node: Node, message: str) -> NoReturn:
+    raise MisreadError(node.meta.start_pos, node.meta.end_pos, message)
 
 
 class Word(NamedTuple):

@@ -32,6 +32,14 @@ def test_search_knows_the_games_types_and_numbers(ferrball):
     found = ferrball("cards", "search", "t:item dice>1 damage<0", "--json")
     assert names(found) == {"Confetti Cannon"}
     assert "color" not in found.json[0]
+    weapons = ferrball("cards", "search", "t:weapon", "--json").json
+    assert {card["type"] for card in weapons} == {"Fighting Weapon", "Shooting Weapon"}
+
+
+def test_odds_leave_out_the_characters_and_codes_which_are_never_drawn(ferrball):
+    Path("few.txt").write_text("1 Butler Bear\n1 Code 1-2-4\n1 High Five\n3 Rummage", "utf-8")
+    found = ferrball("deck", "odds", "few.txt", "--draw", 1, "--want", "t:dial", "--json")
+    assert found.json == {"probability": 0.25}
 
 
 @pytest.mark.parametrize("kind", ["text", "csv", "json", "cod"])

@@ -1,6 +1,7 @@
 """A game of Frankenfur! in progress: named moves in, a named board out."""
 
 from deckbuilder.cards.card import Card
+from deckbuilder.engine.dealing import pile_cards
 from deckbuilder.engine.log import Log
 from deckbuilder.engine.match import BaseMatch, Entry, check_seed
 from deckbuilder.engine.records import NONE
@@ -107,7 +108,7 @@ class Match(BaseMatch[Setup, Move | ManualMove, State]):
     def top_cards(self, seat: int, count: int) -> tuple[Card, ...]:
         """From the top down. A count of 0 is a search, which is sorted by name."""
         own = self.state.seats[seat]
-        cards = view.pile_cards(zones.deck_of(self.state, own), self._cards)[::-1]
+        cards = pile_cards(zones.deck_of(self.state, own), self._cards)[::-1]
         searched = cards[: zones.search_depth(self.state, own, Zone.DECK)]
         return cards[:count] if count else tuple(sorted(searched, key=lambda card: card.key))
 

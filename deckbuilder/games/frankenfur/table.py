@@ -7,8 +7,9 @@ from deckbuilder.cards.card import Card
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.game import Misread
+from deckbuilder.engine.dealing import check_size, copies_in
 from deckbuilder.engine.piles import Pile, push
-from deckbuilder.engine.records import MAX_CARDS, NONE, ROOM
+from deckbuilder.engine.records import NONE, ROOM
 from deckbuilder.errors import UserError
 from deckbuilder.games.frankenfur import house_rules as house
 from deckbuilder.games.frankenfur.effects import PARTS, Ability, Kind, Step, Trigger
@@ -21,6 +22,7 @@ from deckbuilder.phrases import counted, listed
 
 STAT_FIELDS = ("energy_cost", "completion_bonus", "hp", "defense_cost")  # in the order of Stat
 UNKNOWN_TEXT = "This card is not in the catalog, so it has no numbers."
+UNKNOWN = Card(FRANKENFUR.key, "", "Experiment", "", (("vp", 0),), UNKNOWN_TEXT)
 PILOTS = {
     Style.FASTEST: Pilot.FASTEST,
     Style.BEST_SCORE: Pilot.BEST_SCORE,
@@ -30,12 +32,7 @@ PILOTS = {
 
 def deal(deck: Deck, catalog: Catalog) -> tuple[Card, ...]:
     """One item a copy, in name order. An unknown name is a blank, manual Experiment."""
-    _check_size(deck.size)
-    cards: list[Card] = []
-    for key, entry in sorted(deck.cards.items()):
-        blank = Card(deck.game, entry.name, "Experiment", "", (("vp", 0),), UNKNOWN_TEXT)
-        cards += [catalog.by_key.get(key, blank)] * entry.count
-    return tuple(cards)
+    return copies_in(deck, catalog, UNKNOWN)
 
 
 def lay_table(setup: Setup, spare: Iterable[Card] = ()) -> tuple[State, list[Card]]:
@@ -88,7 +85,7 @@ def _check(setup: Setup, decks: list[tuple[Card, ...]]) -> None:
         raise UserError("The player who starts must have a seat.")
     if not all(decks):
         raise UserError("A deck needs at least one card to be played.")
-    _check_size(sum(map(len, decks)))
+    check_size(sum(map(len, decks)))
     left = [Counter(deck) for deck in decks]
     for index, player in enumerate(players):
         most = setup.ruleset[house.OPENING_HAND]
@@ -100,11 +97,6 @@ def _check(setup: Setup, decks: list[tuple[Card, ...]]) -> None:
             raise UserError(
                 f"The deck has too few copies of {next(iter(short)).name} for that hand."
             )
-
-
-def _check_size(cards: int) -> None:
-    if cards > MAX_CARDS:
-        raise UserError(f"A table holds at most {MAX_CARDS:,} cards, and this is {cards:,}.")
 
 
 def _rules(setup: Setup, party: bool) -> Rules:

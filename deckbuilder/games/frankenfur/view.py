@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from deckbuilder.cards.card import Card
+from deckbuilder.engine.dealing import pile_cards
 from deckbuilder.engine.match import Place
-from deckbuilder.engine.piles import Pile
 from deckbuilder.engine.records import NONE
 from deckbuilder.games.frankenfur.board import Board, LabCard, Outcome, Score, SeatView
 from deckbuilder.games.frankenfur.effects import PARTS, Act
@@ -62,11 +62,6 @@ def outcome(state: State, setup: Setup) -> Outcome | None:
         won = "shared the win" if len(winners) > 1 else "won"
         text = f"{names} {won} with {counted(scores[winners[0]] or 0, 'point')}."
     return Outcome(text, winners, scores, bool(state.finished))
-
-
-def pile_cards(pile: Pile, cards: list[Card]) -> tuple[Card, ...]:
-    """From the bottom up."""
-    return tuple(cards[card] for card in pile.cards[: pile.count])
 
 
 def _seat(

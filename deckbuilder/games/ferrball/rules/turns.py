@@ -2,7 +2,7 @@
 
 from deckbuilder.engine.chance import below, seed_chance
 from deckbuilder.engine.log import note
-from deckbuilder.engine.piles import copy_pile, pop, push, remove, shuffle
+from deckbuilder.engine.piles import all_alike, copy_pile, pop, push, remove, shuffle
 from deckbuilder.engine.records import NONE
 from deckbuilder.games.ferrball.effects import Kind, Verb, bit
 from deckbuilder.games.ferrball.rules import cards, combat, tasks
@@ -224,8 +224,4 @@ def may_decline(state: State) -> bool:
 def is_forced(state: State) -> bool:
     if state.ask < Ask.OPPONENT or may_decline(state):
         return False
-    firsts, seconds = state.option_firsts, state.option_seconds
-    for index in range(1, firsts.count):
-        if firsts.cards[index] != firsts.cards[0] or seconds.cards[index] != seconds.cards[0]:
-            return False
-    return True
+    return all_alike(state.option_firsts) and all_alike(state.option_seconds)

@@ -2,14 +2,11 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import Any, NoReturn
 
-from deckbuilder.engine.wording import MisreadError
+from deckbuilder.engine.wording import Node, refuse
 from deckbuilder.games.ferrball.effects import ANY_DIGIT, Kind, Step, Verb, Who
 from deckbuilder.games.ferrball.game import MAX_DICE
 from deckbuilder.games.ferrball.house_rules import MAX_SLOTS
-
-Node = Any  # of the grammar's tree
 
 ONE_SHOT = (Kind.DIAL, Kind.ACTION, Kind.TRAP)
 FOR_ANYONE = (
@@ -26,10 +23,6 @@ class Text:
     modifiers: Counter[str] = field(default_factory=Counter)  # by stat
 
 
-def refuse(node: Node, message: str) -> NoReturn:
-    raise MisreadError(node.meta.start_pos, node.meta.end_pos, message)
-
-
 def read_sentences(tree: Node, kind: Kind) -> Text:
     if kind == Kind.CODE:
         refuse(tree, "A code card has only its code.")
@@ -41,7 +34,7 @@ def read_sentences(tree: Node, kind: Kind) -> Text:
             if timing or rolled or kind in ONE_SHOT:
                 refuse(sentence, "A modifier has a sentence of its own, on a card that stays.")
             for modifier in body.children:
-                text.modifiers[str(modifier.data)] += int(modifier.children[0])
+                text.modifiers[str(modifier.data)] += _numbers(modifier)[0]
             steps = None
             continue
         if timing:
@@ -74,7 +67,7 @@ def _begin(text: Text, timing: Node, kind: Kind) -> list[Step]:
 def _test(rolled: Node, steps: list[Step]) -> Step:
     if not any(step.verb == Verb.ROLL for step in steps):
         refuse(rolled, 'Say "Roll a die." first.')
-    number = _within(rolled, int(rolled.children[0]), 6, "A die shows")
+    number = _within(rolled, _numbers(rolled)[0], 6, "A die shows")
     low = 1 if rolled.data == "at_most" else number
     high = 6 if rolled.data == "at_least" else number
     return Step(verb=Verb.IF_ROLLED, digits=sum(1 << roll for roll in range(low, high + 1)))
@@ -100,7 +93,7 @@ def _read_clause(clause: Node, steps: list[Step], who: Who, kind: Kind) -> Who:
 
 
 def _read_part(part: Node, step: Step, steps: list[Step]) -> None:
-    numbers = [int(token) for token in part.children if token is not None]
+    numbers = _numbers(part)
     match part.data:
         case "count" | "fixed":
             step.amount = numbers[0] if numbers else 1
@@ -132,3 +125,7 @@ def _within(node: Node, number: int, most: int, subject: str) -> int:
     if not 1 <= number <= most:
         refuse(node, f"{subject} from 1 to {most}.")
     return number
+
+
+def _numbers(node: Node) -> list[int]:
+    return [int(token) for token in node.children if isinstance(token, str)]

@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 from deckbuilder.engine.log import note
-from deckbuilder.engine.piles import push
+from deckbuilder.engine.piles import all_alike, push
 from deckbuilder.engine.records import NONE
 from deckbuilder.games.frankenfur.effects import Ability, Kind, Trigger
 from deckbuilder.games.frankenfur.rules.selectors import fits
@@ -169,8 +169,4 @@ def is_forced(state: State) -> bool:
     """Whether the pending decision has one answer only, so that nobody need be asked."""
     if state.ask == Ask.ACTION or state.declinable:
         return False
-    cards, places = state.option_cards, state.option_places
-    for index in range(1, cards.count):
-        if cards.cards[index] != cards.cards[0] or places.cards[index] != places.cards[0]:
-            return False
-    return True
+    return all_alike(state.option_cards) and all_alike(state.option_places)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from deckbuilder.engine.wording import Node, refuse
 from deckbuilder.games.frankenfur.effects import (
     ANY,
     BODY_PARTS,
@@ -20,11 +21,9 @@ from deckbuilder.games.frankenfur.effects import (
 from deckbuilder.games.frankenfur.wording import nouns
 from deckbuilder.games.frankenfur.wording.nouns import (
     ASSISTANTS,
-    Node,
     Target,
     number,
     phrase,
-    refuse,
 )
 
 STATS = {

@@ -1,10 +1,10 @@
 """The phrases of card text that name cards, as selectors."""
 
-from typing import Any, NamedTuple, NoReturn
+from typing import NamedTuple
 
-from lark import Token, Tree
+from lark import Token
 
-from deckbuilder.engine.wording import MisreadError
+from deckbuilder.engine.wording import Node, refuse
 from deckbuilder.games.frankenfur.effects import (
     ANY,
     BODY_PARTS,
@@ -16,8 +16,6 @@ from deckbuilder.games.frankenfur.effects import (
     Zone,
 )
 from deckbuilder.games.frankenfur.game import FRANKENFUR
-
-Node = Tree[Any]
 
 KINDS = {"Body Part": BODY_PARTS} | {kind.name.title(): 1 << kind for kind in Kind}
 ASSISTANTS = KINDS["Assistant"]
@@ -53,10 +51,6 @@ class Target(NamedTuple):
     how_many: int = 1
     up_to: bool = False
     in_lab: bool = False  # the words can only mean cards in a Lab
-
-
-def refuse(node: Node, message: str) -> NoReturn:
-    raise MisreadError(node.meta.start_pos, node.meta.end_pos, message)
 
 
 def phrase(node: Node) -> str:

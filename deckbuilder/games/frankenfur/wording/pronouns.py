@@ -6,7 +6,7 @@ The grammar does not tell "draw" from "draws" or "your" from "their", so these r
 import re
 
 from deckbuilder.cards.names import fold
-from deckbuilder.engine.wording import MisreadError
+from deckbuilder.engine.wording import MisreadError, Node, refuse
 from deckbuilder.games.frankenfur.effects import (
     Ability,
     Kind,
@@ -18,7 +18,7 @@ from deckbuilder.games.frankenfur.effects import (
     Who,
     Zone,
 )
-from deckbuilder.games.frankenfur.wording.nouns import KINDS, Node, refuse
+from deckbuilder.games.frankenfur.wording.nouns import KINDS
 
 ABOUT_THIS = (Trigger.PLAYED, Trigger.STANDBY, Trigger.ENERGIZED, Trigger.FULL, Trigger.ATTACKED)
 BY_AN_OPPONENT = (

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from deckbuilder.engine.wording import Node, refuse
 from deckbuilder.games.frankenfur.effects import (
     PARTS,
     UNLIMITED,
@@ -16,7 +17,6 @@ from deckbuilder.games.frankenfur.effects import (
 )
 from deckbuilder.games.frankenfur.state import MAX_ABILITIES
 from deckbuilder.games.frankenfur.wording import clauses, nouns, pronouns
-from deckbuilder.games.frankenfur.wording.nouns import Node, refuse
 
 CANCELS = {
     "cancel": (Trigger.ATTACKED, Trigger.OPPONENT_PLAYS, Trigger.OPPONENT_ATTACKS),
