@@ -15,6 +15,8 @@ from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.game import Game
 from deckbuilder.errors import UserError
 from deckbuilder.formats.samples import open_library
+from deckbuilder.library.backups import INTERVAL, Reason
+from deckbuilder.library.database import Change
 from deckbuilder.library.library import Library
 
 DONE, NO, BAD_INPUT = 0, 1, 2
@@ -74,13 +76,17 @@ class Call(ExitStack):
 
     def __init__(self, folder: Path, game: Game) -> None:
         super().__init__()
-        self.folder = folder
+        self.folder = folder.expanduser().absolute()
         self.game = game
         self.args = argparse.Namespace()
+        self._changes: list[Change] = []
 
     @cached_property
     def library(self) -> Library:
-        return self.enter_context(open_library(self.folder))
+        library = self.enter_context(open_library(self.folder))
+        library.database.listeners.append(self._changes.append)
+        self.callback(self._back_up, library)
+        return library
 
     @property
     def catalog(self) -> Catalog:
@@ -150,6 +156,13 @@ class Call(ExitStack):
                 bar.update(done - bar.n)
 
             yield show
+
+    def _back_up(self, library: Library) -> None:
+        try:
+            if self._changes:
+                library.database.backups.make_if_changed(Reason.AUTOMATIC, INTERVAL)
+        except UserError as error:  # the command's own work is saved
+            self.warn(error)
 
     def _bar(self, unit: str, total: int | None = None) -> Any:
         """It shows only on a terminal, and only when the work takes a while."""

@@ -12,6 +12,7 @@ from deckbuilder.cli.commands import BAD_INPUT, DONE, Call, Commands, Parser
 from deckbuilder.errors import UserError
 from deckbuilder.games import DEFAULT_GAME, GAMES
 from deckbuilder.library.library import default_folder
+from deckbuilder.library.storage import Damaged
 from deckbuilder.phrases import listed
 
 INTERRUPTED = 130
@@ -26,6 +27,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         if sys.stdout:
             sys.stdout.flush()
         return code
+    except Damaged as error:
+        from deckbuilder.cli.library import advice
+
+        print(f"deckbuilder: {advice(error)}", file=sys.stderr)
+        return BAD_INPUT
     except UserError as error:
         print(f"deckbuilder: {error}", file=sys.stderr)
         return BAD_INPUT
@@ -57,7 +63,7 @@ def _run(argv: Sequence[str]) -> int:
         if not rest:
             from deckbuilder.ui.app import run
 
-            return run(call.library, call.game if options.game else None)
+            return run(call.folder, call.game if options.game else None)
         try:
             _commands(shared).parser.parse_args(rest, call.args)
         except SystemExit:  # after --help or --version
@@ -67,10 +73,10 @@ def _run(argv: Sequence[str]) -> int:
 
 def _commands(shared: Parser) -> Commands:
     # Imported here, so that the window starts without them.
-    from deckbuilder.cli import cards, collection, decks, playing, printing
+    from deckbuilder.cli import cards, collection, decks, library, playing, printing
 
     commands = Commands(shared)
-    for module in (cards, collection, decks, playing, printing):
+    for module in (cards, collection, decks, library, playing, printing):
         module.register(commands)
     return commands
 

@@ -1,6 +1,5 @@
-"""Tells what a file or a paste is, by its content: a deck, a list of cards or a set archive."""
+"""Tells what a file or a paste is, by its content: a deck, cards, a collection or an archive."""
 
-import zipfile
 from contextlib import suppress
 from dataclasses import replace
 from enum import Enum, auto
@@ -10,14 +9,33 @@ from pathlib import Path
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.columns import columns
 from deckbuilder.cards.game import Game
+from deckbuilder.cards.names import fold
 from deckbuilder.errors import UserError
-from deckbuilder.formats import card_list, deck_sheet, decks, files, sheets, workbooks
+from deckbuilder.formats import (
+    card_list,
+    collection,
+    deck_sheet,
+    decks,
+    files,
+    library_archive,
+    set_archive,
+    sheets,
+    workbooks,
+)
 from deckbuilder.library import pictures
+
+_OWNING = {
+    "owned": collection.OWNED,
+    "condition": (),
+    "box": collection.SYNONYMS["box"],
+    "tradelist count": ("trade quantity",),
+}
 
 
 class Kind(Enum):
     DECK = auto()
     CARDS = auto()
+    COLLECTION = auto()
     ARCHIVE = auto()
     PICTURE = auto()
 
@@ -25,27 +43,21 @@ class Kind(Enum):
 def of_file(path: Path, catalog: Catalog) -> Kind:
     if pictures.is_picture(path):
         return Kind.PICTURE
-    if is_archive(path):
+    zipped = set_archive.is_archive(path)  # first, for it refuses one that is too large to list
+    if library_archive.is_library(path):
+        raise UserError(f"{path.name} is a whole library: restore it with File > Backups.")
+    if zipped:
         return Kind.ARCHIVE
     data = files.read_bytes(path)
     if workbooks.is_workbook(data):
-        return _of_tables(sheets.load(data, _synonyms(catalog.game)), catalog)
-    return of_text(files.decode(data), catalog)
+        return _of_tables(sheets.load(data, _synonyms(catalog.game)), catalog, path.stem)
+    return of_text(files.decode(data), catalog, path.stem)
 
 
-def of_text(text: str, catalog: Catalog) -> Kind:
+def of_text(text: str, catalog: Catalog, name: str = "") -> Kind:
     if decks.stated_reader(files.unfenced(text[:1000])):
         return Kind.DECK
-    return _of_tables([sheets.peek(text, _synonyms(catalog.game))], catalog)
-
-
-def is_archive(path: Path) -> bool:
-    """A zip file that is not a workbook, as xlsx and ods are."""
-    with suppress(OSError, zipfile.BadZipFile):
-        if path.is_file():
-            with zipfile.ZipFile(path) as archive:
-                return not {"[Content_Types].xml", "content.xml"} & set(archive.namelist())
-    return path.suffix.lower() == ".zip"
+    return _of_tables([sheets.peek(text, _synonyms(catalog.game))], catalog, name)
 
 
 def with_guessed_columns(table: sheets.Table, game: Game) -> sheets.Table:
@@ -59,8 +71,18 @@ def _synonyms(game: Game) -> sheets.Synonyms:
     return card_list.synonyms(game) | {"count": deck_sheet.SYNONYMS["count"]}
 
 
-def _of_tables(tables: list[sheets.Table], catalog: Catalog) -> Kind:
-    return Kind.CARDS if any(_describes_cards(each, catalog) for each in tables) else Kind.DECK
+def _of_tables(tables: list[sheets.Table], catalog: Catalog, name: str) -> Kind:
+    if any(_describes_cards(each, catalog) for each in tables):
+        return Kind.CARDS
+    return Kind.COLLECTION if any(_lists_owned(each, name) for each in tables) else Kind.DECK
+
+
+def _lists_owned(table: sheets.Table, name: str) -> bool:
+    """Counts and names make a deck, unless a header or the file's name speaks of owning."""
+    found = sheets.match([list(table.headers)], {**_OWNING, **deck_sheet.SYNONYMS}).columns.keys()
+    if "name" not in found or found & {"board", "maybeboard", "deck name"}:
+        return False
+    return bool(found & _OWNING.keys()) or "collection" in fold(name)
 
 
 def _describes_cards(table: sheets.Table, catalog: Catalog) -> bool:

@@ -1,6 +1,6 @@
 """The one gateway to the SQLite file: transactions, undo, and word of what changed."""
 
-import sqlite3
+import os
 import threading
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -10,14 +10,15 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Executable, StaticPool, create_engine
-from sqlalchemy.exc import DBAPIError
 
 from deckbuilder.errors import UserError
-from deckbuilder.library import migrations
+from deckbuilder.library import migrations, storage
+from deckbuilder.library.backups import Backups, Reason
 from deckbuilder.library.journal import Before, Journal
+from deckbuilder.library.storage import Damaged
 
 UNDO_STEPS = 500
-BUSY_SECONDS = 20
+BULK_ROWS = 500  # an edit of so many rows is backed up first
 
 
 @dataclass(frozen=True)
@@ -40,39 +41,38 @@ class _Step(NamedTuple):
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.backups = Backups(path.parent)
+        self.damage: Damaged | None = None  # once found, nothing more is written to the file
         self.lock = threading.RLock()
         self.listeners: list[Callable[[Change], None]] = []  # called on the editing thread
         self._caches: dict[str, list[Callable[[Any], None]]] = defaultdict(list)
         self._undo: deque[_Step] = deque(maxlen=UNDO_STEPS)
         self._redo: deque[_Step] = deque(maxlen=UNDO_STEPS)
         self._rows: list[Before] = []
+        self._editing = self._sweeping = False
+        self._file: int | None = None  # which file is open, whatever its name is by now
         with self._storage_errors():
             path.parent.mkdir(parents=True, exist_ok=True)
-            # No implicit transactions: with them, a failed migration's DDL would stay.
-            self._sqlite = sqlite3.connect(
-                path, BUSY_SECONDS, isolation_level=None, check_same_thread=False
-            )
-            try:
-                migrations.migrate(self._sqlite)
-                for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
-                    self._sqlite.execute(f"PRAGMA {pragma}")
-                self._journal = Journal(self._sqlite, "setting", self._note)
-            except BaseException:
-                self._sqlite.close()
-                raise
-        self._engine = create_engine(
-            "sqlite://", creator=lambda: self._sqlite, poolclass=StaticPool
-        )
-        self._connection = self._engine.connect()
-        self._seen_version = self._data_version()
+            self._open()
+            self._seen_version: int | None = self._data_version()
 
     def close(self) -> None:
         with self.lock:
             self._connection.close()
             self._engine.dispose()
 
+    @contextmanager
+    def released(self) -> Iterator[None]:
+        """Let go of the file, so that it can be moved. It is opened again when next needed."""
+        with self.lock:
+            self.close()
+            self._file = None
+            yield
+
     def read(self, statement: Executable) -> Sequence[Any]:
         with self.lock, self._storage_errors():
+            if self._file is None:
+                self._follow_file()
             return self._connection.execute(statement).all()
 
     def cache(self, tables: Sequence[str], forget: Callable[[Any], None]) -> None:
@@ -81,14 +81,25 @@ class Database:
             self._caches[table].append(forget)
 
     @contextmanager
-    def edit(self, label: str, undoable: bool = True) -> Iterator[Connection]:
-        """One transaction and one undo step. An edit begun inside another is part of it."""
+    def edit(
+        self, label: str, undoable: bool = True, sweeping: bool = False
+    ) -> Iterator[Connection]:
+        """One transaction and one undo step. An edit begun inside another is part of it.
+
+        A backup comes before a large edit, and before a `sweeping` one of any size.
+        """
         with self.lock:
-            if self._sqlite.in_transaction:
+            if self._editing:
+                self._check_unbroken()
+                self._sweeping |= sweeping
                 yield self._connection
                 return
             with self._transaction() as rows:
+                self._sweeping = sweeping
                 yield self._connection
+                if rows and (self._sweeping or (undoable and len(rows) >= BULK_ROWS)):
+                    # Until the commit, another connection still sees the library as it was.
+                    self.backups.make_if_changed(Reason.BULK)
             if rows:
                 self._redo.clear()
                 if undoable:
@@ -113,10 +124,14 @@ class Database:
     def poll(self) -> None:
         """Notice what another window or a subcommand wrote."""
         with self.lock, self._storage_errors():
+            if not self._editing:
+                self._follow_file()
             version = self._data_version()
             if version == self._seen_version:
                 return
+            migrations.pending(self._sqlite)  # a newer Deck Lab may have upgraded it
             self._seen_version = version
+            self.damage = None  # it may have been restored; if not, the damage is met again
             self._forget_all()
             # Restoring old rows now could erase the other program's work.
             self._undo.clear()
@@ -137,18 +152,59 @@ class Database:
 
     @contextmanager
     def _transaction(self) -> Iterator[list[Before]]:
-        with self._storage_errors():
+        with self._storage_errors(f"That was not saved in {self.path.parent}"):
+            self._follow_file()
             self._sqlite.execute("BEGIN IMMEDIATE")
-            self._rows = []
+            self._rows, self._editing = [], True
             try:
                 self.poll()
+                if self.damage:
+                    raise Damaged(self.path, self.damage.fault)
                 yield self._rows
+                self._check_unbroken()
+                if self._rows:
+                    mark = storage.REVISION, f'"{os.urandom(8).hex()}"'
+                    self._sqlite.execute("INSERT OR REPLACE INTO setting VALUES (?, ?)", mark)
                 self._sqlite.commit()
             except BaseException:
                 self._sqlite.rollback()
                 if self._rows:
                     self._forget_all()
                 raise
+            finally:
+                self._editing = False
+
+    def _check_unbroken(self) -> None:
+        """SQLite rolls back by itself on a full disk. What followed would be half an edit."""
+        if not self._sqlite.in_transaction:
+            raise UserError(f"That was not saved in {self.path.parent}: the disk may be full.")
+
+    def _open(self) -> None:
+        # Asked before SQLite sees the file, since it would take it for new and delete its log.
+        if not (self.path.exists() and self.path.stat().st_size) and self.backups.all():
+            raise Damaged(self.path, "it is empty" if self.path.exists() else "it is missing")
+        sqlite = storage.connect(self.path, "rwc")
+        try:
+            migrations.migrate(sqlite, lambda: self.backups.make_if_changed(Reason.UPGRADE))
+            for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+                sqlite.execute(f"PRAGMA {pragma}")
+            self._journal = Journal(sqlite, "setting", self._note)
+        except BaseException:
+            sqlite.close()
+            raise
+        self._sqlite, self._file = sqlite, self.path.stat().st_ino
+        self._engine = create_engine("sqlite://", creator=lambda: sqlite, poolclass=StaticPool)
+        self._connection = self._engine.connect()
+
+    def _follow_file(self) -> None:
+        """A damaged file may have given way to a backup. Edits to the old one would be lost."""
+        if not self.path.exists():
+            raise Damaged(self.path, "it is missing")
+        if self.path.stat().st_ino != self._file:
+            with self.released():
+                self._open()
+            self.damage = self._seen_version = None
+            self._forget_all()
 
     def _note(self, before: Before) -> None:
         self._rows.append(before)
@@ -171,12 +227,10 @@ class Database:
         return int(self._sqlite.execute("PRAGMA data_version").fetchone()[0])
 
     @contextmanager
-    def _storage_errors(self) -> Iterator[None]:
-        """A full disk, a locked or a damaged file is the user's to mend; bad SQL is ours."""
+    def _storage_errors(self, failure: str = "") -> Iterator[None]:
         try:
-            yield
-        except (OSError, sqlite3.Error, DBAPIError) as error:
-            cause = error.orig if isinstance(error, DBAPIError) else error
-            if isinstance(cause, sqlite3.IntegrityError | sqlite3.ProgrammingError):
-                raise
-            raise UserError(f"The library at {self.path} cannot be used: {cause}.") from error
+            with storage.explained(self.path, failure):
+                yield
+        except Damaged as error:
+            self.damage = error
+            raise

@@ -6,34 +6,55 @@ import gc
 import os
 import signal
 import sys
+from contextlib import ExitStack
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from deckbuilder.formats.samples import open_library
+from deckbuilder.library.backups import Reason
 from deckbuilder.ui import system
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
     from deckbuilder.cards.game import Game
-    from deckbuilder.library.library import Library
+    from deckbuilder.ui.window import Window
 
 
-def run(library: Library, game: Game | None = None) -> int:
+def run(folder: Path, game: Game | None = None) -> int:
     """Show the window until it is closed. Without a game, it opens on the one last used."""
     system.check()
     # Start-up makes many objects and no garbage: collecting would only slow it, and later frames.
     gc.disable()
     application = _application()
-
-    from deckbuilder.ui.window import Window
-
-    window = Window(library, game)
+    window = _window(folder, game)
     sys.excepthook = lambda _kind, error, _traceback: window.workspace.report(error)
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: application.quit())
     window.show()
     gc.freeze()
     gc.enable()
-    return application.exec()
+    with window.workspace.library as library:
+        code = application.exec()
+        if not library.database.damage:
+            library.database.backups.make_if_changed(Reason.AUTOMATIC)
+    return code
+
+
+def _window(folder: Path, game: Game | None) -> Window:
+    """If the library will not open, the user may mend it and try again."""
+    from deckbuilder.ui.window import Window
+
+    while True:
+        try:
+            with ExitStack() as unless_opened:
+                window = Window(unless_opened.enter_context(open_library(folder)), game)
+                unless_opened.pop_all()
+                return window
+        except Exception as error:
+            from deckbuilder.ui.safety import recovery
+
+            recovery.mend(folder, error)
 
 
 def _application() -> QApplication:

@@ -14,6 +14,7 @@ from deckbuilder.resources import ASSETS
 from deckbuilder.ui import deck_actions, theme
 from deckbuilder.ui.commands import Command, add_to_menu, merged
 from deckbuilder.ui.palette import Palette, show_shortcuts
+from deckbuilder.ui.safety.keeper import Keeper
 from deckbuilder.ui.screen import PLACES, Screen
 from deckbuilder.ui.widgets.basics import column, icon_button, label, panel, row, set_role, tip
 from deckbuilder.ui.widgets.footer import Footer
@@ -38,6 +39,7 @@ class Window(QMainWindow):
         self.workspace = Workspace(
             library, game or GAMES.get(saved.get("game"), DEFAULT_GAME), self
         )
+        self.keeper = Keeper(self, self.workspace)
         self.commands: list[Command] = []
         self._menus: list[QMenu] = []
         self._stack = QStackedWidget()
@@ -102,6 +104,7 @@ class Window(QMainWindow):
         database = workspace.library.database
         return [
             *deck_actions.file_commands(workspace),
+            *self.keeper.commands(),
             Command("Quit", self.close, "Ctrl+Q", "File", divided=True),
             Command(
                 "Undo", workspace.undo, "Ctrl+Z", "Edit", lambda: database.undo_label, icon="undo"
@@ -202,11 +205,12 @@ class Window(QMainWindow):
             place.setIcon(theme.icon(PLACES[key].icon, theme.colors().accent if here else ""))
 
     def _receive(self, data: QMimeData) -> None:
-        if self.front.receive(data):
+        paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+        if self.keeper.receive(paths) or self.front.receive(data):
             return
         from deckbuilder.ui.exchange import actions
 
-        if paths := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
+        if paths:
             actions.import_files(self.workspace, paths)
         elif data.text().strip():
             actions.import_text(self.workspace, data.text())

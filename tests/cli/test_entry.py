@@ -50,7 +50,7 @@ def test_help_makes_no_library(args, command, home):
 def test_alone_it_opens_the_window(command, monkeypatch, home):
     opened = []
     monkeypatch.setattr(
-        "deckbuilder.ui.app.run", lambda library, game: opened.append((library.folder, game)) or 0
+        "deckbuilder.ui.app.run", lambda folder, game: opened.append((folder, game)) or 0
     )
     assert (command().code, command("--game", "frankenfur").code) == (0, 0)
     assert opened == [(home, None), (home, DEFAULT_GAME)]

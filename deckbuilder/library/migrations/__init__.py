@@ -1,7 +1,7 @@
 """Brings a library's schema up to date. Each `NNNN_*.sql` file here leads to version NNNN."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from deckbuilder.errors import UserError
@@ -9,18 +9,23 @@ from deckbuilder.errors import UserError
 STEPS = {int(path.name[:4]): path for path in sorted(Path(__file__).parent.glob("*.sql"))}
 
 
+def version(connection: sqlite3.Connection) -> int:
+    """0 for a file with nothing in it yet."""
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
 def pending(connection: sqlite3.Connection) -> list[int]:
     """The versions still to reach. Only reads, so a newer library is refused untouched."""
-    version = connection.execute("PRAGMA user_version").fetchone()[0]
-    if version > max(STEPS):
+    reached = version(connection)
+    if reached > max(STEPS):
         raise UserError(
-            f"This library was written by a newer Deck Lab (format {version}; this one reads up "
+            f"This library was written by a newer Deck Lab (format {reached}; this one reads up "
             f"to {max(STEPS)}). It has not been changed: update Deck Lab to open it."
         )
-    return [step for step in STEPS if step > version]
+    return [step for step in STEPS if step > reached]
 
 
-def migrate(connection: sqlite3.Connection) -> None:
+def migrate(connection: sqlite3.Connection, back_up: Callable[[], object]) -> None:
     """Run every pending step, all or none."""
     if not pending(connection):
         return
@@ -28,12 +33,19 @@ def migrate(connection: sqlite3.Connection) -> None:
     connection.execute("PRAGMA foreign_keys = OFF")
     connection.execute("BEGIN IMMEDIATE")
     with connection:
-        for step in pending(connection):  # again: another process may have been first
-            for statement in _statements(STEPS[step].read_text("utf-8")):
-                connection.execute(statement)
-            connection.execute(f"PRAGMA user_version = {step}")
+        steps = pending(connection)  # again: another process may have been first
+        if steps and version(connection):
+            back_up()
+        run(connection, steps)
         if connection.execute("PRAGMA foreign_key_check").fetchone():
             raise UserError("The library could not be upgraded without loss, so it is unchanged.")
+
+
+def run(connection: sqlite3.Connection, steps: Iterable[int]) -> None:
+    for step in steps:
+        for statement in _statements(STEPS[step].read_text("utf-8")):
+            connection.execute(statement)
+        connection.execute(f"PRAGMA user_version = {step}")
 
 
 def _statements(script: str) -> Iterator[str]:

@@ -117,11 +117,13 @@ class Draft(QObject):
         form.forget_typing()
         return card, printing
 
-    def follow(self) -> None:
+    def follow(self, from_outside: bool = False) -> None:
         """The library changed, as by an undo. What has been typed and not saved stays."""
         if self.card is None or self._saving:
             return
-        if card := self._find(self.printing.id):
+        card = self._find(self.printing.id)
+        # In a restored library the same id may be another card's, which must not get the edits.
+        if card and not (from_outside and card.key != self.card.key):
             if card != self.card:
                 self._show(card, self.printing.id, self.edits)
         elif card := self._workspace.catalog.find(self.card.name):

@@ -145,7 +145,7 @@ class EditorScreen(Screen):
     def refresh(self, change: Change) -> None:
         cards_changed = change.touches("card", "printing")
         if cards_changed:
-            self.draft.follow()
+            self.draft.follow(change.everything)
         if change.everything:
             texts = (card.wording for card in self.workspace.catalog if card.wording)
             self.form.text.usage = self.form.effect.usage = usage_of(islice(texts, 300))

@@ -25,8 +25,8 @@ def pop_menu(
 class Sheet(QDialog):
     """A dialog that shows its own errors. Show it with `open()`; it is deleted when closed."""
 
-    def __init__(self, parent: QWidget, title: str) -> None:
-        super().__init__(parent.window())
+    def __init__(self, parent: QWidget | None, title: str) -> None:
+        super().__init__(parent.window() if parent else None)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.problem = label(role="error", wrap=True)

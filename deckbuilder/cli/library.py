@@ -1,0 +1,94 @@
+"""`library check`, `backup`, `backups` and `restore`."""
+
+from pathlib import Path
+
+from deckbuilder.cli.commands import DONE, NO, Call, Commands, table
+from deckbuilder.formats import library_archive
+from deckbuilder.library import checks, restoring
+from deckbuilder.library.backups import Backups, Reason
+from deckbuilder.library.storage import Damaged
+from deckbuilder.phrases import counted
+
+
+def register(commands: Commands) -> None:
+    commands.add("library check", check, "look for damage, in the pictures too", json=True)
+
+    parser = commands.add("library backup", back_up, "make a backup now", json=True)
+    parser.add_argument(
+        "-o",
+        "--output",
+        type=Path,
+        metavar="FILE",
+        help=f"write the library and its pictures as one {library_archive.SUFFIX} file",
+    )
+
+    commands.add("library backups", list_backups, "list the backups, newest first", json=True)
+
+    parser = commands.add(
+        "library restore", restore, "replace the library, keeping it as a backup", json=True
+    )
+    parser.add_argument(
+        "file", type=Path, metavar="FILE", help=f"a backup, or a {library_archive.SUFFIX} file"
+    )
+
+
+def check(call: Call) -> int:
+    try:
+        with call.watching("pictures") as progress:
+            problems = checks.check(call.folder, progress)
+        contents = checks.contents(call.library.database.path)
+        text = "\n".join(problems) or f"The library is sound: {contents}."
+    except Damaged as error:
+        problems, text = [str(error)], advice(error)
+    call.answer({"sound": not problems, "problems": problems}, text)
+    return NO if problems else DONE
+
+
+def back_up(call: Call) -> int:
+    if path := call.args.output:
+        with call.watching("pictures") as progress:
+            if lacking := library_archive.write(path, call.library, progress):
+                call.warn(f"Left out, being missing or damaged: {counted(lacking, 'picture')}.")
+    else:
+        path = call.library.database.backups.make(Reason.MANUAL).path
+    call.answer({"path": str(path)}, f"Backed up to {path}")
+    return DONE
+
+
+def list_backups(call: Call) -> int:
+    found = Backups(call.folder).all()
+    rows = [(backup.when, backup.reason.value, backup.path) for backup in found]
+    call.answer(
+        [
+            {"path": str(path), "made": made.isoformat(), "reason": reason.name.lower()}
+            for made, reason, path in found
+        ],
+        table(("Made", "Why", "File"), rows) if found else "There are no backups yet.",
+    )
+    return DONE
+
+
+def restore(call: Call) -> int:
+    with call.watching("pictures") as progress:
+        restored = library_archive.restore(call.args.file, call.folder, progress=progress)
+    kept = restored.kept and str(restored.kept)
+    call.answer(
+        {**restored.contents._asdict(), "kept": kept, "missing_pictures": restored.lacking},
+        f"{restored}\nThe library as it was is kept in {kept}" if kept else str(restored),
+    )
+    return DONE
+
+
+def advice(damage: Damaged) -> str:
+    """What is wrong, and the command that mends it."""
+    if backup := restoring.newest_good(damage.path.parent):
+        return (
+            f"{damage} The newest good backup is of {backup.when}. This restores it, and keeps "
+            f'the damaged file aside: deckbuilder --library "{damage.path.parent}" '
+            f'library restore "{backup.path}"'
+        )
+    return (
+        f"{damage} It has no good backup. Restore one from elsewhere with "
+        '"deckbuilder library restore FILE", or open the window to start anew: '
+        "either keeps the damaged file aside."
+    )

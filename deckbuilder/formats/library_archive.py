@@ -1,0 +1,168 @@
+"""A whole library as one zip file, `library.sqlite` and `pictures/`, and restoring from any backup.
+
+No name in an archive is used as a path: a picture is stored under the name that its bytes give.
+"""
+
+import shutil
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from deckbuilder.errors import UserError
+from deckbuilder.formats import files
+from deckbuilder.formats.samples import open_library
+from deckbuilder.library import checks, pictures, restoring, storage
+from deckbuilder.library.checks import Contents, Progress, unwatched
+from deckbuilder.library.database import Database
+from deckbuilder.library.library import PICTURES_NAME, Library
+from deckbuilder.library.storage import FILE_NAME, Damaged
+from deckbuilder.phrases import counted
+
+SUFFIX = ".decklab"
+MAX_DATABASE = 2_000 * files.MEGABYTE
+MAX_PICTURE = 50 * files.MEGABYTE
+
+PictureSource = Callable[[str], bytes | None]
+
+
+class Restored(NamedTuple):
+    contents: Contents
+    kept: Path | None  # where the library that it replaced is
+    lacking: int  # pictures that neither the backup nor the library has
+
+    def __str__(self) -> str:
+        words = f"Restored {self.contents}."
+        if self.lacking:
+            words += f" Not in the backup: {counted(self.lacking, 'picture')}."
+        return words
+
+
+def write(path: Path, library: Library, progress: Progress = unwatched) -> int:
+    """Gives the number of pictures that were left out, being missing or damaged."""
+    if path.resolve() in storage.parts(library.database.path.resolve()):
+        raise UserError(f"{path} is the library itself: choose another name.")
+    lacking = 0
+    with files.replacing(path) as draft, TemporaryDirectory(prefix="deckbuilder-") as scratch:
+        copy = Path(scratch) / FILE_NAME
+        with storage.explained(library.database.path, f"{path} cannot be written"):
+            storage.snapshot(library.database.path, copy)
+        if copy.stat().st_size > MAX_DATABASE:
+            raise _too_large("The library", MAX_DATABASE)
+        names = checks.pictures(copy)
+        with zipfile.ZipFile(draft, "w", strict_timestamps=False) as archive:
+            archive.write(copy, FILE_NAME, zipfile.ZIP_DEFLATED)
+            for done, name in enumerate(names):
+                progress(done, len(names))
+                if data := checks.sound_picture(library.pictures.folder / name):
+                    archive.writestr(f"{PICTURES_NAME}/{name}", data)
+                else:
+                    lacking += 1
+    return lacking
+
+
+def is_library(path: Path) -> bool:
+    """Whether a file is meant as a library, sound or not."""
+    with suppress(OSError, ValueError, zipfile.BadZipFile, NotImplementedError):
+        if path.suffix.lower() == ".zip":
+            with zipfile.ZipFile(path) as archive:
+                return FILE_NAME in archive.namelist()
+    return path.suffix.lower() in (SUFFIX, ".sqlite")
+
+
+def restore(
+    path: Path, folder: Path, database: Database | None = None, progress: Progress = unwatched
+) -> Restored:
+    """Make an archive or a backup the library in `folder`. It is tried out whole first."""
+    if not path.is_file():
+        raise UserError(f"{path} cannot be restored: there is no such file.")
+    with restoring.staging(folder) as staged, _unpacked(path, staged) as picture:
+        restoring.prepare(staged)
+        names, lacking = checks.pictures(staged), 0
+        for done, name in enumerate(names):
+            progress(done, len(names))
+            lacking += not _bring(folder / PICTURES_NAME / name, picture)
+        progress(len(names), len(names))  # the last chance to cancel
+        contents = checks.contents(staged)
+        return Restored(contents, restoring.install(staged, folder, database), lacking)
+
+
+def start_anew(folder: Path, database: Database | None = None) -> Restored:
+    """Put a library of just the samples in the place of one that no backup can mend."""
+    with restoring.staging(folder) as staged:
+        open_library(staged.parent).close()
+        return Restored(checks.contents(staged), restoring.install(staged, folder, database), 0)
+
+
+def _bring(target: Path, source: PictureSource) -> bool:
+    if checks.sound_picture(target):
+        return True
+    data = source(target.name)
+    if data is None or pictures.content_name(data, target.suffix) != target.name:
+        return False
+    target.parent.mkdir(exist_ok=True)
+    files.write(target, data)
+    return True
+
+
+@contextmanager
+def _unpacked(path: Path, staged: Path) -> Iterator[PictureSource]:
+    """Copy the database to `staged`, and give the means to get its pictures."""
+    try:
+        # Told by SQLite's failure, since opening a live database here would drop its locks.
+        if _copied(path, staged):
+            # Beside a library's own file, or beside the folder of its backups.
+            near = [parent / PICTURES_NAME for parent in path.absolute().parents[:2]]
+            yield lambda name: next(
+                filter(None, (checks.sound_picture(each / name) for each in near)), None
+            )
+            return
+        with zipfile.ZipFile(path) as archive:
+            if (member := _member(archive, FILE_NAME, MAX_DATABASE)) is None:
+                raise UserError(f"{path.name} holds no library. Import a set of cards instead.")
+            with archive.open(member) as packed, staged.open("wb") as file:
+                shutil.copyfileobj(packed, file)
+            yield lambda name: _picture(archive, name)
+    except Damaged as error:
+        raise UserError(f"{path.name} cannot be restored: {error.fault}.") from error
+    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError) as error:
+        raise UserError(f"{path.name} is damaged, or is not a Deck Lab backup.") from error
+
+
+def _copied(path: Path, staged: Path) -> bool:
+    try:
+        with storage.explained(path, f"{path.name} cannot be restored"):
+            storage.snapshot(path, staged)
+    except Damaged:
+        if path.suffix == ".sqlite":
+            raise
+        return False
+    return True
+
+
+def _picture(archive: zipfile.ZipFile, name: str) -> bytes | None:
+    if (member := _member(archive, f"{PICTURES_NAME}/{name}", MAX_PICTURE)) is None:
+        return None
+    with archive.open(member) as file:
+        return file.read(MAX_PICTURE)
+
+
+def _member(archive: zipfile.ZipFile, name: str, limit: int) -> zipfile.ZipInfo | None:
+    try:
+        member = archive.getinfo(name)
+    except KeyError:
+        return None
+    if member.file_size > limit:
+        raise _too_large(name, limit)
+    # The other methods unpack a block whole, however large it turns out to be.
+    plain = member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+    if not plain or member.flag_bits & 1 or member.header_offset < 0:
+        raise zipfile.BadZipFile(name)
+    return member
+
+
+def _too_large(name: str, limit: int) -> UserError:
+    return UserError(f"{name} is too large: the limit is {limit // files.MEGABYTE:,} MB.")

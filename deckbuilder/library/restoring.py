@@ -1,0 +1,103 @@
+"""Puts another library's file in the place of the present one, which is always kept."""
+
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, nullcontext, suppress
+from datetime import datetime
+from pathlib import Path
+
+from deckbuilder.errors import UserError
+from deckbuilder.library import checks, storage
+from deckbuilder.library.backups import Backup, Backups, Reason
+from deckbuilder.library.database import Database
+from deckbuilder.library.library import Library
+from deckbuilder.library.storage import FILE_NAME, Damaged
+
+ASIDE_NAME = "damaged"
+
+
+@contextmanager
+def staging(folder: Path) -> Iterator[Path]:
+    """A place for a library's file while it is tried out, on the library's own disk."""
+    with storage.explained(folder / FILE_NAME, f"Nothing was restored in {folder}"):
+        folder.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=storage.DRAFT, dir=folder) as stage:
+            yield Path(stage) / FILE_NAME
+
+
+def prepare(staged: Path) -> None:
+    """Refuse a staged file unless it opens whole, and bring it up to date."""
+    checks.check_file(staged)
+    with Library(staged.parent) as library:
+        checks.check_rows(library)
+
+
+def newest_good(folder: Path) -> Backup | None:
+    for backup in Backups(folder).all():
+        # Not on the library's disk, which may be why the library is damaged.
+        with suppress(UserError), staging(Path(tempfile.gettempdir())) as staged:
+            with storage.explained(backup.path):
+                storage.snapshot(backup.path, staged)
+            prepare(staged)
+            return backup
+    return None
+
+
+def install(staged: Path, folder: Path, database: Database | None = None) -> Path | None:
+    """Make a prepared file the library, and give where the old one is kept, if there was one.
+
+    `database` is this program's own hold on the library. Other programs notice by themselves.
+    """
+    path = folder / FILE_NAME
+    if _is_sound(path):
+        return _overwrite(staged, folder).path
+    with database.released() if database else nullcontext():
+        aside = _set_aside(path)
+        storage.snapshot(staged, path)
+    return aside
+
+
+def _is_sound(path: Path) -> bool:
+    if not path.exists() or not path.stat().st_size:
+        return False
+    try:
+        checks.check_file(path)
+    except Damaged:
+        return False
+    return True
+
+
+def _overwrite(staged: Path, folder: Path) -> Backup:
+    """One transaction on the live file, so that other windows see the old library or the new."""
+    kept: list[Backup] = []
+
+    def keep(status: int, *_: int) -> None:
+        if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+            raise UserError("Nothing was restored: another program is busy with the library.")
+        # The first step took the write lock, so no edit can fall between backup and restore.
+        if not kept:
+            kept.append(Backups(folder).make(Reason.RESTORE))
+
+    with (
+        closing(storage.connect(staged)) as new,
+        closing(storage.connect(folder / FILE_NAME)) as live,
+    ):
+        live.execute("PRAGMA journal_mode = WAL")  # or the lock would shut the backup out too
+        live.execute("PRAGMA synchronous = FULL")
+        half = new.execute("PRAGMA page_count").fetchone()[0] // 2
+        new.backup(live, pages=half, progress=keep)
+    return kept[0]
+
+
+def _set_aside(path: Path) -> Path | None:
+    """Move the file and its log, unchanged, to a folder of their own."""
+    if not (parts := [part for part in storage.parts(path) if part.exists()]):
+        return None
+    (path.parent / ASIDE_NAME).mkdir(exist_ok=True)
+    stamp = f"{datetime.now():%Y-%m-%d_%H%M%S}_"
+    aside = Path(tempfile.mkdtemp(prefix=stamp, dir=path.parent / ASIDE_NAME))
+    for part in parts:
+        part.rename(aside / part.name)
+    storage.sync_folder(aside)
+    return aside

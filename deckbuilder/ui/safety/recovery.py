@@ -1,0 +1,45 @@
+"""What is shown in the place of the window, when the library will not open."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from deckbuilder.errors import UserError
+from deckbuilder.library import checks
+from deckbuilder.library.storage import Damaged
+from deckbuilder.resources import ASSETS
+from deckbuilder.ui import theme
+from deckbuilder.ui.safety.sheet import BackupsSheet
+from deckbuilder.ui.widgets.basics import column, label
+from deckbuilder.ui.widgets.popups import Sheet
+from deckbuilder.ui.window import Window
+
+
+def mend(folder: Path, error: Exception) -> None:
+    """Say what is wrong, since there may be no terminal. Raises if the user gives up."""
+    for widget in QApplication.topLevelWidgets():
+        if isinstance(widget, Window):  # half built
+            widget.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    if not isinstance(error, UserError):
+        try:
+            checks.check(folder)
+        except Damaged as damage:
+            error = damage
+        else:
+            raise error
+    theme.apply("system")
+    sheet: Sheet
+    if isinstance(error, Damaged):
+        sheet = BackupsSheet(None, folder, None, error)
+    else:
+        sheet = Sheet(None, "Deck Lab")
+        heading = label("The library cannot be opened", "title")
+        body = column(heading, label(str(error), wrap=True))
+        sheet.lay_out(body, "Try again", lambda: None, leave="Quit")
+        sheet.setMinimumWidth(480)
+    sheet.setWindowIcon(QIcon(str(ASSETS / "icon.svg")))
+    if not sheet.exec():
+        raise error

@@ -1,0 +1,75 @@
+"""A library of each schema, kept in stored/ as it was written, opens whole."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from deckbuilder.formats import library_archive
+from deckbuilder.formats.samples import open_library
+from deckbuilder.games import GAMES
+from deckbuilder.library import checks, migrations
+from deckbuilder.library.backups import Reason
+from deckbuilder.library.library import FILE_NAME, Library
+
+GAME = GAMES["frankenfur"]
+each_version = pytest.mark.parametrize("version", migrations.STEPS)
+
+
+def stored(version, folder):
+    script = Path(__file__).parent / "stored" / f"{version:04}.sql"
+    assert script.exists(), f"Schema {version} has no stored library: run stored/make.py."
+    folder.mkdir()
+    with closing(sqlite3.connect(folder / FILE_NAME)) as connection:
+        connection.executescript(script.read_text("utf-8"))
+    return folder / FILE_NAME
+
+
+def assert_whole(library, version):
+    moth = library.cards.catalog(GAME).find("Möth's Head")
+    assert (moth.text, moth.color) == ("Hum.\nTwice.", "Red")
+    assert [each[:2] for each in moth.printings] == [("Attic", "1"), ("Cellar", "7")]
+    assert Path(moth.printings[0].image).parent == library.pictures.folder
+    deck, pool = library.decks.find(GAME, "Moths"), library.decks.find(GAME, "Friday")
+    assert (deck.size, deck.count("Newt Head", True)) == (4, 2)
+    assert (deck.notes, deck.tags, deck.ruleset.name) == ("Keep!", ("old",), "Kitchen table")
+    assert (pool.size, pool.shares[0].deck, pool.shares[0].brought_by) == (5, deck, "Guest")
+    assert list(library.decks.names(GAME, binned=True).values()) == ["Binned"]
+    assert library.decks.find(GAMES["ferrball"], "Upstairs").size == 1
+    assert library.settings.get("searches/frankenfur") == ["t:head"]
+    stock = library.collection.stock(GAME)
+    assert ("First draft" in [v.name for v in library.decks.history.versions(deck)]) == (
+        version > 1
+    )
+    assert (stock.size, len(stock.goals)) == ((4, 1) if version > 2 else (0, 0))
+    assert bool(pool.loans) == (version > 3)
+
+
+@each_version
+def test_each_stored_library_has_its_versions_tables_and_a_row_in_each(version, home):
+    checks.check_file(path := stored(version, home))
+    with closing(sqlite3.connect(path)) as connection:
+        assert migrations.version(connection) == version
+        tables = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
+        for (table,) in tables.fetchall():
+            assert connection.execute(f'SELECT * FROM "{table}"').fetchone(), table
+
+
+@each_version
+def test_it_opens_whole_after_a_backup(version, home, rows):
+    before = rows(stored(version, home))
+    with open_library(home) as library:
+        assert_whole(library, version)
+        checks.check_file(library.database.path)
+        backups = [(each.reason, rows(each.path)) for each in library.database.backups.all()]
+    assert backups == ([(Reason.UPGRADE, before)] if version < max(migrations.STEPS) else [])
+
+
+@each_version
+def test_it_restores_whole_and_is_itself_unchanged(version, library, tmp_path):
+    before = (path := stored(version, tmp_path / "old")).read_bytes()
+    assert library_archive.restore(path, library.folder).lacking == 1
+    with Library(library.folder) as restored:
+        assert_whole(restored, version)
+    assert path.read_bytes() == before
