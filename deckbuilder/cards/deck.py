@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from deckbuilder.cards.names import clean_name, fold
 from deckbuilder.cards.ruleset import RULEBOOK, Ruleset
@@ -21,6 +22,10 @@ class Entry:
     count: int
     tags: tuple[str, ...] = ()
 
+    def __add__(self, more: Entry) -> Entry:
+        tags = tuple(dict.fromkeys(self.tags + more.tags)) if more.tags else self.tags
+        return Entry(self.name, self.count + more.count, tags)
+
 
 Entries = Mapping[str, Entry]  # by folded name
 
@@ -31,8 +36,7 @@ def tally(entries: Iterable[Entry]) -> dict[str, Entry]:
     for entry in entries:
         key = fold(entry.name)
         if first := summed.get(key):
-            tags = tuple(dict.fromkeys(first.tags + entry.tags))
-            summed[key] = Entry(first.name, first.count + entry.count, tags)
+            summed[key] = first + entry
         elif entry.count:
             summed[key] = entry
     return summed
@@ -44,6 +48,14 @@ class Share:
 
     deck: Deck
     brought_by: str = ""
+
+
+class Loan(NamedTuple):
+    """Some of a pool's loose cards, which a friend brought."""
+
+    key: str
+    person: str
+    copies: int
 
 
 @dataclass(frozen=True)
@@ -60,6 +72,7 @@ class Deck:
     tags: tuple[str, ...] = ()
     cover: str = ""  # a card's name
     built: bool = False  # it holds physical cards of the collection
+    loans: tuple[Loan, ...] = ()
     id: int = 0  # 0 until the library stores it
 
     @cached_property
@@ -67,8 +80,11 @@ class Deck:
         """Everything that is shuffled: the deck's own entries and those of the decks it pools."""
         if not self.shares:
             return self.entries
-        pooled = (entry for share in self.shares for entry in share.deck.cards.values())
-        return tally([*self.entries.values(), *pooled])
+        cards = dict(self.entries)
+        for share in self.shares:
+            for key, entry in share.deck.cards.items():
+                cards[key] = cards[key] + entry if key in cards else entry
+        return cards
 
     @cached_property
     def size(self) -> int:

@@ -2,11 +2,12 @@
 
 import heapq
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from deckbuilder.cards.catalog import Catalog
-from deckbuilder.cards.deck import MAX_COPIES, Deck, Entries, Entry
+from deckbuilder.cards.deck import MAX_COPIES, Deck, Entries, Entry, Loan, Share, tally
 from deckbuilder.cards.game import CardType, Game
 from deckbuilder.cards.names import clean_name, fold
 from deckbuilder.cards.query import Counts
@@ -17,17 +18,6 @@ MY_NAME = "Me"
 
 # A player who must draw more than this many cards to find a type waits most of the game for it.
 LONGEST_WAIT = 20
-
-
-class Loan(NamedTuple):
-    """Some of a pool's loose cards, which a friend brought."""
-
-    key: str
-    person: str
-    copies: int
-
-
-Loans = Mapping[int, tuple[Loan, ...]]  # by the pool's id
 
 
 class Pile(NamedTuple):
@@ -55,11 +45,11 @@ def person_named(typed: str, known: list[str]) -> str:
     return next((person for person in known if fold(person) == fold(name)), name)
 
 
-def loose_cards(pool: Deck, loans: Loans) -> dict[str, dict[str, Entry]]:
+def loose_cards(pool: Deck) -> dict[str, dict[str, Entry]]:
     """By person. Loose cards that no friend brought are the user's, and are the first to go."""
     left = {key: entry.count for key, entry in pool.entries.items()}
     brought: dict[str, dict[str, Entry]] = defaultdict(dict)
-    for key, person, copies in loans.get(pool.id, ()):
+    for key, person, copies in pool.loans:
         if copies := min(copies, left.get(key, 0)):
             brought[person][key] = Entry(pool.entries[key].name, copies)
             left[key] -= copies
@@ -67,12 +57,49 @@ def loose_cards(pool: Deck, loans: Loans) -> dict[str, dict[str, Entry]]:
     return ({ME: mine} if mine else {}) | brought
 
 
-def piles(pool: Deck, loans: Loans) -> list[Pile]:
+def lending(pool: Deck, more: Iterable[Loan]) -> Deck:
+    """The pool with more of its loose cards lent, or fewer with a negative number."""
+    lent: Counter[tuple[str, str]] = Counter()
+    for key, person, copies in (*pool.loans, *more):
+        if person != ME:
+            lent[key, person] += copies
+    return replace(pool, loans=tuple(Loan(*whose, n) for whose, n in sorted((+lent).items())))
+
+
+def settled(deck: Deck, game: Game) -> Deck:
+    """Without the loans of cards that have left. Outside a pooled mode all are the user's own."""
+    if not deck.loans:
+        return deck
+    brought = loose_cards(deck) if game.mode(deck.mode).pooled else {}
+    loans = (loan for person, cards in brought.items() for loan in loans_of(person, cards))
+    return lending(replace(deck, loans=()), loans)
+
+
+def loans_of(person: str, cards: Entries, sign: int = 1) -> list[Loan]:
+    return [Loan(key, person, sign * entry.count) for key, entry in cards.items()]
+
+
+def loosened(pool: Deck, leaving: Sequence[Share]) -> Deck:
+    """The pool with those decks' cards as loose ones, which stay whose they were."""
+    theirs = list(_piles(replace(pool, entries={}, shares=tuple(leaving))))
+    loose = [entry for pile in theirs for entry in pile.cards.values()]
+    staying = tuple(share for share in pool.shares if share not in leaving)
+    pool = replace(pool, entries=tally([*pool.entries.values(), *loose]), shares=staying)
+    return lending(pool, (loan for pile in theirs for loan in loans_of(pile.person, pile.cards)))
+
+
+def with_loans_renamed(pool: Deck, names: Mapping[str, str]) -> Deck:
+    new = {fold(old): fold(name) for old, name in names.items()}
+    loans = (loan._replace(key=new.get(loan.key, loan.key)) for loan in pool.loans)
+    return lending(replace(pool, loans=()), loans)
+
+
+def piles(pool: Deck) -> list[Pile]:
     """Every card of the pool, in one pile. The user's piles come first, then each friend's."""
     spellings: dict[str, str] = {}
     found = [
         pile._replace(person=spellings.setdefault(fold(pile.person), pile.person))
-        for pile in _piles(pool, loans)
+        for pile in _piles(pool)
     ]
     return sorted(found, key=lambda pile: fold(pile.person))
 
@@ -144,9 +171,9 @@ def filling(pool: Deck, catalog: Catalog, free: Counts) -> dict[str, int]:
     return {catalog.by_key[key].name: copies for key, copies in added.items()}
 
 
-def _piles(pool: Deck, loans: Loans) -> Iterator[Pile]:
+def _piles(pool: Deck) -> Iterator[Pile]:
     for place, share in enumerate(pool.shares):
-        for pile in _piles(share.deck, loans):
+        for pile in _piles(share.deck):
             yield Pile(pile.person or share.brought_by, pile.cards, pile.deck or share.deck, place)
-    for person, cards in loose_cards(pool, loans).items():
+    for person, cards in loose_cards(pool).items():
         yield Pile(person, cards)

@@ -33,7 +33,7 @@ def pull_list(pool: Deck, catalog: Catalog, stock: Stock) -> Checklist:
     ready: list[Pile] = []
     pulled: list[Pile] = []
     taken = set()
-    for pile in piles(pool, stock.holdings.loans):
+    for pile in piles(pool):
         deck = pile.deck
         # A deck that is built comes whole, but only once.
         whole = deck and deck.built and deck.id not in taken
@@ -58,7 +58,7 @@ def pull_list(pool: Deck, catalog: Catalog, stock: Stock) -> Checklist:
 
 def return_list(pool: Deck, catalog: Catalog, stock: Stock) -> Checklist:
     """First every card from A to Z with whose it is, to sort by; then each pile, to check it by."""
-    found = piles(pool, stock.holdings.loans)
+    found = piles(pool)
     homes, brought = defaultdict(list), Counter(pile.person for pile in found)
     sections = []
     for pile in found:

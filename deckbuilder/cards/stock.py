@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from deckbuilder.cards.collection import Lots
 from deckbuilder.cards.deck import Deck, Entries, Entry, tally
-from deckbuilder.cards.party import ME, Loans, piles
+from deckbuilder.cards.party import ME, piles
 from deckbuilder.cards.query import Counts
 from deckbuilder.phrases import listed
 
@@ -42,24 +42,16 @@ class Lack(NamedTuple):
 class Holdings:
     """What the built decks hold."""
 
-    def __init__(self, built: Sequence[Deck], loans: Loans) -> None:
-        self.loans = loans
+    def __init__(self, built: Sequence[Deck]) -> None:
         self.holds: dict[str, list[Hold]] = defaultdict(list)
         self.held: Counter[str] = Counter()
         self.holder_of: dict[int, int] = {}  # by deck id: the built deck or pool with its cards
         for deck in _outermost(built):
             for each in (deck, *_inside(deck)):
                 self.holder_of.setdefault(each.id, deck.id)
-            for key, entry in self.mine(deck).items():
+            for key, entry in _mine(deck).items():
                 self.holds[key].append(Hold(deck, entry.count))
                 self.held[key] += entry.count
-
-    def mine(self, deck: Deck) -> Entries:
-        """The deck's cards that come from the collection."""
-        if not deck.shares and deck.id not in self.loans:
-            return deck.entries
-        own = (pile for pile in piles(deck, self.loans) if pile.person == ME)
-        return tally(entry for pile in own for entry in pile.cards.values())
 
 
 @dataclass(frozen=True, eq=False)
@@ -124,8 +116,8 @@ class Stock:
     def needs(self, *decks: Deck) -> Entries:
         """What the collection must give, to have all these decks built at once."""
         if len(decks) == 1:
-            return self.holdings.mine(decks[0])
-        return tally(e for deck in _outermost(decks) for e in self.holdings.mine(deck).values())
+            return _mine(decks[0])
+        return tally(e for deck in _outermost(decks) for e in _mine(deck).values())
 
     def available(self, *decks: Deck) -> Counts:
         """The copies that these decks may use: the free ones, and those that they hold."""
@@ -176,7 +168,7 @@ class Stock:
         whole = {key: deck for key, deck in (wanted | inner).items() if holder_of.get(key) == key}
         for key, deck in (wanted | whole).items():
             if key in whole or (key in holder_of and holder_of[key] not in whole):
-                for name, entry in self.holdings.mine(deck).items():
+                for name, entry in _mine(deck).items():
                     theirs[holder_of[key]][name] += entry.count
         return theirs
 
@@ -186,6 +178,13 @@ class Stock:
             for deck, copies in self.holds(key)
             if (left := copies - (theirs[deck.id][key] if deck.id in theirs else 0)) > 0
         )
+
+
+def _mine(deck: Deck) -> Entries:
+    """The deck's cards that come from the collection."""
+    if not deck.shares and not deck.loans:
+        return deck.entries
+    return tally(e for pile in piles(deck) if pile.person == ME for e in pile.cards.values())
 
 
 def _inside(deck: Deck) -> Iterator[Deck]:

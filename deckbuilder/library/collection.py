@@ -20,8 +20,7 @@ from deckbuilder.library.tables import table_of
 from deckbuilder.phrases import counted
 
 LOT, WISH = table_of(LotRow), table_of(WishRow)
-COLLECTION_TABLES = ("lot", "wish", "loan")
-STOCK_TABLES = (*COLLECTION_TABLES, "deck", "entry", "share")
+STOCK_TABLES = ("lot", "wish", "loan", "deck", "entry", "share")
 
 
 @dataclass
@@ -43,8 +42,8 @@ class Collection:
         cards.on_reprint.append(self.reprint)
         database.cache(["lot"], self._forget_lots)
         database.cache(["wish"], lambda _: self._goals.clear())
-        database.cache(["deck", "loan"], lambda _: self._holdings.clear())
-        database.cache(["entry", "share"], self._forget_holder)
+        database.cache(["deck"], lambda _: self._holdings.clear())
+        database.cache(["entry", "share", "loan"], self._forget_holder)
 
     def stock(self, game: Game) -> Stock:
         """The same object until the collection, the wish list or a built deck changes."""
@@ -193,7 +192,7 @@ class Collection:
             if len(ids) > 20:
                 self._decks.all(game)  # reads them together
             built = [self._decks.get(deck_id) for deck_id in ids]
-            self._holdings[game.key] = Holdings(built, self._party.loans(game))
+            self._holdings[game.key] = Holdings(built)
         return self._holdings[game.key]
 
 

@@ -1,4 +1,4 @@
-"""The tables of the collection and of party night.
+"""The tables of the collection and the wish list.
 
 They hold names and not cards' ids, so that unknown cards are kept and deleted ones are not lost.
 """
@@ -29,12 +29,3 @@ class WishRow(SQLModel, table=True):
     game: str = Field(primary_key=True)
     name: str
     goal: int  # the copies to own in all, so that entering a card answers the wish
-
-
-class LoanRow(SQLModel, table=True):
-    __tablename__ = "loan"
-
-    pool_id: int = Field(primary_key=True, foreign_key="deck.id", ondelete="CASCADE")
-    key: str = Field(primary_key=True)
-    person: str = Field(primary_key=True)
-    copies: int

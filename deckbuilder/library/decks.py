@@ -2,25 +2,27 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import replace
 from itertools import zip_longest
 
 from sqlalchemy import Connection, Text, delete, insert, select, type_coerce, update
 
-from deckbuilder.cards.deck import Deck, Entry, Share, tally
+from deckbuilder.cards.deck import Deck, Entry, Loan, Share
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.legality import refusal
 from deckbuilder.cards.names import MAX_NAME, clean_name, fold
+from deckbuilder.cards.party import loosened, settled
 from deckbuilder.cards.ruleset import RULEBOOK, Ruleset
 from deckbuilder.errors import UserError
 from deckbuilder.games import GAMES
 from deckbuilder.library.database import Database
 from deckbuilder.library.history import History, Version, differences
 from deckbuilder.library.rulesets import Rulesets
-from deckbuilder.library.tables import DeckRow, EntryRow, ShareRow, table_of
+from deckbuilder.library.tables import DeckRow, EntryRow, LoanRow, ShareRow, table_of
 
-DECK, ENTRY, SHARE = table_of(DeckRow), table_of(EntryRow), table_of(ShareRow)
+DECK, ENTRY = table_of(DeckRow), table_of(EntryRow)
+SHARE, LOAN = table_of(ShareRow), table_of(LoanRow)
 DECK_TABLES = ("deck", "entry", "share", "ruleset")
 
 
@@ -29,12 +31,9 @@ class Decks:
         self._database = database
         self._rulesets = rulesets
         self.history = History(database)
-        # Told, inside the edit, of a pool's decks that become loose cards, and of a deck's copy.
-        self.on_loosen: list[Callable[[Deck, Sequence[Share]], None]] = []
-        self.on_duplicate: list[Callable[[Deck, Deck], None]] = []
         # A pool is kept with its links, and joined again when one of its decks has changed.
         self._loaded: dict[int, tuple[Deck, list[tuple[int, str]]]] = {}
-        database.cache(["deck", "entry", "share"], self._forget)
+        database.cache(["deck", "entry", "share", "loan"], self._forget)
         database.cache(["ruleset"], lambda _: self._forget(None))
 
     def names(self, game: Game, binned: bool = False) -> dict[int, str]:
@@ -60,6 +59,8 @@ class Decks:
             if deck_id not in self._loaded:
                 raise UserError("That deck no longer exists.")
             deck, links = self._loaded[deck_id]
+            if not links:
+                return deck
             self._load([linked for linked, _ in links if linked not in self._loaded])
             shares = tuple(Share(self.get(linked), brought_by) for linked, brought_by in links)
             if any(
@@ -84,7 +85,7 @@ class Decks:
                 share if share.deck.id else replace(share, deck=self.create(share.deck))
                 for share in deck.shares
             )
-            deck = replace(deck, name=self.free_name(game, deck.name), shares=shares)
+            deck = replace(settled(deck, game), name=self.free_name(game, deck.name), shares=shares)
             new = insert(DECK).values(binned=False, **self._values(deck)).returning(DECK.c.id)
             deck = replace(deck, id=sql.execute(new).scalar_one())
             self._write_cards(sql, game.new_deck(deck.name), deck)
@@ -94,7 +95,9 @@ class Decks:
         """Store `edit(deck)`, legal or not. Every other operation on a deck comes through here."""
         with self._database.edit(label) as sql:
             before = self.get(deck_id)
-            after = replace(edit(before), id=deck_id)
+            after = settled(edit(before), GAMES[before.game])
+            if after.id != deck_id:
+                after = replace(after, id=deck_id)
             if any(deck_id in _ids(share.deck) for share in after.shares):
                 raise UserError(f"{after.name} cannot be pooled into itself.")
             if after.name != before.name:
@@ -129,11 +132,7 @@ class Decks:
 
     def duplicate(self, deck_id: int) -> Deck:
         deck = self.get(deck_id)
-        with self._database.edit(f"Duplicate {deck.name}"):
-            copy = self.create(replace(deck, built=False))
-            for tell in self.on_duplicate:
-                tell(deck, copy)
-            return copy
+        return self.create(replace(deck, built=False), f"Duplicate {deck.name}")
 
     def set_mode(self, deck_id: int, mode: str, players: int | None = None) -> Deck:
         """A pool that leaves its pooled mode keeps its decks' cards as its own."""
@@ -141,7 +140,8 @@ class Decks:
         def edit(deck: Deck) -> Deck:
             game = GAMES[deck.game]
             blank = game.new_deck(deck.name, mode, players)
-            if not game.mode(mode).pooled:
+            if not game.mode(mode).pooled and (deck.shares or deck.loans):
+                self.history.keep(deck)  # who brought what
                 deck = replace(deck, entries=deck.cards, shares=())
             return replace(deck, mode=blank.mode, players=blank.players)
 
@@ -172,9 +172,7 @@ class Decks:
         """Put a deck in the bin. The pools that it was in keep its cards, as loose ones."""
 
         def loosen(pool: Deck) -> Deck:
-            return self._loosened(
-                pool, [share for share in pool.shares if share.deck.id == deck_id]
-            )
+            return loosened(pool, [share for share in pool.shares if share.deck.id == deck_id])
 
         with self._database.edit(f"Delete {self.get(deck_id).name}") as sql:
             pools = select(SHARE.c.pool_id).filter_by(deck_id=deck_id).distinct()
@@ -211,9 +209,9 @@ class Decks:
 
         def edit(deck: Deck) -> Deck:
             self.history.keep(deck)
-            old = self._loosened(then, [share for share in then.shares if not unchanged(share)])
+            old = loosened(then, [share for share in then.shares if not unchanged(share)])
             deck = replace(deck, mode=old.mode, players=old.players, maybeboard=old.maybeboard)
-            return replace(deck, entries=old.entries, shares=old.shares)
+            return replace(deck, entries=old.entries, shares=old.shares, loans=old.loans)
 
         return self.change(then.id, "Restore a version", edit)
 
@@ -226,16 +224,6 @@ class Decks:
             copy += 1
             name = f"{wanted[: MAX_NAME - 10]} ({copy})"
         return name
-
-    def _loosened(self, pool: Deck, leaving: Sequence[Share]) -> Deck:
-        """The pool with those decks' cards as loose ones."""
-        if not leaving:
-            return pool
-        for tell in self.on_loosen:
-            tell(pool, leaving)
-        loose = [entry for share in leaving for entry in share.deck.cards.values()]
-        staying = tuple(share for share in pool.shares if share not in leaving)
-        return replace(pool, entries=tally([*pool.entries.values(), *loose]), shares=staying)
 
     def _values(self, deck: Deck) -> dict[str, object]:
         fields = ("game", "name", "mode", "players", "notes", "tags", "cover", "built")
@@ -260,6 +248,10 @@ class Decks:
                 sql.execute(
                     insert(SHARE).values((after.id, order, share.deck.id, share.brought_by))
                 )
+        for key, person, _ in set(before.loans) - set(after.loans):
+            sql.execute(delete(LOAN).filter_by(pool_id=after.id, key=key, person=person))
+        if lent := set(after.loans) - set(before.loans):
+            sql.execute(insert(LOAN), [{"pool_id": after.id, **loan._asdict()} for loan in lent])
 
     def _forget(self, deck_id: int | None) -> None:
         if deck_id is None:
@@ -281,6 +273,9 @@ class Decks:
         links = defaultdict(list)
         for row in read(select(SHARE).where(SHARE.c.pool_id.in_(ids)).order_by(SHARE.c.place)):
             links[row.pool_id].append((row.deck_id, row.brought_by))
+        loans = defaultdict(list)
+        for pool_id, *loan in read(select(LOAN).where(LOAN.c.pool_id.in_(ids))):
+            loans[pool_id].append(Loan(*loan))
         rows = read(select(DECK).where(DECK.c.id.in_(ids)))
         rulesets = {key: self._rulesets.by_id(GAMES[key]) for key in {row.game for row in rows}}
         for row in rows:
@@ -296,6 +291,7 @@ class Decks:
                 tags=tuple(row.tags),
                 cover=row.cover,
                 built=row.built,
+                loans=tuple(sorted(loans[row.id])),
                 id=row.id,
             )
             self._loaded[row.id] = deck, links[row.id]

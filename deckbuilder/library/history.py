@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 from sqlalchemy import delete, func, insert, select, update
 from sqlmodel import Field, SQLModel
 
-from deckbuilder.cards.deck import Deck, Entries, Entry, Share, tally
+from deckbuilder.cards.deck import Deck, Entries, Entry, Loan, Share, tally
 from deckbuilder.cards.names import clean_name, fold
+from deckbuilder.cards.party import loosened
 from deckbuilder.library.database import Database
 from deckbuilder.library.tables import DeckRow, table_of
 
@@ -85,9 +86,12 @@ class History:
 
     def note_edit(self, before: Deck, after: Deck) -> None:
         """Keep `before`, if this edit is a large one or the first for a while."""
-        if changed := differences(before.cards, after.cards) + differences(
-            before.maybeboard, after.maybeboard
-        ):
+        # A pool's whole list is long, and differs only by its loose cards unless its decks do.
+        if before.shares is after.shares:
+            changed = differences(before.entries, after.entries)
+        else:
+            changed = differences(before.cards, after.cards)
+        if changed := changed + differences(before.maybeboard, after.maybeboard):
             newest = select(func.max(VERSION.c.made)).filter_by(deck_id=before.id)
             quiet = time.time() - (self._database.read(newest)[0][0] or 0)
             if len(changed) > SMALL_EDIT or quiet > QUIET_SECONDS:
@@ -109,6 +113,9 @@ class History:
         with self._database.edit(f"Rename {old}") as sql:
             for row in self._database.read(query):
                 contents = json.loads(row.contents)
+                for part in (contents, *contents["shares"]):
+                    for loan in part.get("loans", ()):
+                        loan[0] = fold(new) if loan[0] == fold(old) else loan[0]
                 pooled = (share["cards"] for share in contents["shares"])
                 for cards in (contents["entries"], contents["maybeboard"], *pooled):
                     if fold(old) in cards:
@@ -126,13 +133,18 @@ def _text(deck: Deck) -> str:
     def packed(entries: Entries) -> dict[str, Any]:
         return {key: (entry.name, entry.count, entry.tags) for key, entry in entries.items()}
 
+    def lent(pool: Deck) -> dict[str, Any]:
+        return {"loans": pool.loans} if pool.loans else {}
+
     contents = {
+        **lent(deck),
         "mode": deck.mode,
         "players": deck.players,
         "entries": packed(deck.entries),
         "maybeboard": packed(deck.maybeboard),
         "shares": [
             {"id": share.deck.id, "brought_by": share.brought_by, "cards": packed(share.deck.cards)}
+            | lent(loosened(share.deck, share.deck.shares))
             for share in deck.shares
         ],
     }
@@ -143,9 +155,12 @@ def _unpacked(deck: Deck, contents: dict[str, Any]) -> Deck:
     def entries(packed: dict[str, Any]) -> Entries:
         return tally(Entry(name, count, tuple(tags)) for name, count, tags in packed.values())
 
+    def loans(part: dict[str, Any]) -> tuple[Loan, ...]:
+        return tuple(Loan(*loan) for loan in part.get("loans", ()))
+
     def pooled(share: dict[str, Any]) -> Share:
         then = replace(deck, id=share["id"], entries=entries(share["cards"]), shares=())
-        return Share(then, share["brought_by"])
+        return Share(replace(then, loans=loans(share)), share["brought_by"])
 
     return replace(
         deck,
@@ -154,4 +169,5 @@ def _unpacked(deck: Deck, contents: dict[str, Any]) -> Deck:
         entries=entries(contents["entries"]),
         maybeboard=entries(contents["maybeboard"]),
         shares=tuple(map(pooled, contents["shares"])),
+        loans=loans(contents),
     )

@@ -1,38 +1,28 @@
 """Who brought what to a pool, and the undoable operations on that."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 
-from sqlalchemy import delete, insert, select
+from sqlalchemy import select
 
-from deckbuilder.cards.deck import Deck, Share
+from deckbuilder.cards.deck import Deck, Loan, Share
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import fold
-from deckbuilder.cards.party import ME, Loan, Loans, loose_cards, person_named, piles
-from deckbuilder.games import GAMES
-from deckbuilder.library.collection_tables import LoanRow
+from deckbuilder.cards.party import (
+    ME,
+    lending,
+    loans_of,
+    loose_cards,
+    person_named,
+    with_loans_renamed,
+)
 from deckbuilder.library.database import Database
-from deckbuilder.library.decks import DECK, SHARE, Decks
-from deckbuilder.library.tables import table_of
-
-LOAN = table_of(LoanRow)
+from deckbuilder.library.decks import DECK, LOAN, SHARE, Decks
 
 
 class Party:
     def __init__(self, database: Database, decks: Decks) -> None:
         self._database, self._decks = database, decks
-        decks.on_loosen.append(self._loosen)
-        decks.on_duplicate.append(self._copy)
-
-    def loans(self, game: Game) -> Loans:
-        """A pool that has left its pooled mode is an ordinary deck, and all the user's own."""
-        pooled = [mode.key for mode in game.modes if mode.pooled]
-        query = select(LOAN).join(DECK).where(DECK.c.game == game.key, DECK.c.mode.in_(pooled))
-        found = defaultdict(list)
-        for pool_id, *loan in self._database.read(query.order_by(*LOAN.primary_key)):
-            found[pool_id].append(Loan(*loan))
-        return {pool_id: tuple(loans) for pool_id, loans in found.items()}
 
     def people(self) -> list[str]:
         """Every friend who has brought something."""
@@ -46,65 +36,31 @@ class Party:
         """Add someone's loose cards, or take them back with a negative number."""
         with self._database.edit(label or "Change the pool's loose cards"):
             person, pool = person_named(person, self.people()), self._decks.get(pool_id)
-            lent = self._lent(pool)
-            theirs = loose_cards(pool, self.loans(GAMES[pool.game])).get(person, {})
+            theirs = loose_cards(pool).get(person, {})
             steps = {
                 name: max(more, -theirs[fold(name)].count if fold(name) in theirs else 0)
                 for name, more in copies.items()
             }
-            for name, more in steps.items():
-                lent[fold(name), person] += more
-            self._write(pool_id, lent)
-            return self._decks.add(pool_id, steps)
+            loans = lending(pool, (Loan(fold(name), person, n) for name, n in steps.items())).loans
+            self._decks.add(pool_id, steps)
+            return self._decks.change(pool_id, "", lambda pool: replace(pool, loans=loans))
 
     def hand_over(self, pool_id: int, place: int | None, old: str, new: str) -> None:
         """Say that someone else brought one of the pool's decks or, with no place, loose cards."""
-        with self._database.edit("Change who brought it"):
-            new, pool = person_named(new, self.people()), self._decks.get(pool_id)
+        new = person_named(new, self.people())
+
+        def edit(pool: Deck) -> Deck:
             if place is None:
-                lent = self._lent(pool)
-                theirs = loose_cards(pool, self.loans(GAMES[pool.game])).get(old, {})
-                for key, entry in theirs.items():
-                    lent[key, old] -= entry.count
-                    lent[key, new] += entry.count
-                self._write(pool_id, lent)
-            else:
-                shares = list(pool.shares)
-                shares[place] = Share(shares[place].deck, new)
-                self._decks.change(pool_id, "", lambda pool: replace(pool, shares=tuple(shares)))
+                cards = loose_cards(pool).get(old, {})
+                return lending(pool, loans_of(old, cards, -1) + loans_of(new, cards))
+            shares = list(pool.shares)
+            shares[place] = Share(shares[place].deck, new)
+            return replace(pool, shares=tuple(shares))
 
-    def _loosen(self, pool: Deck, leaving: Iterable[Share]) -> None:
-        """Some of a pool's decks are about to become loose cards, which stay whose they were."""
-        lent = self._lent(pool)
-        alone = replace(pool, entries={}, shares=tuple(leaving))
-        for pile in piles(alone, self.loans(GAMES[pool.game])):
-            for key, entry in pile.cards.items():
-                lent[key, pile.person] += entry.count
-        self._write(pool.id, lent)
-
-    def _copy(self, pool: Deck, duplicate: Deck) -> None:
-        self._write(duplicate.id, self._lent(pool))
+        self._decks.change(pool_id, "Change who brought it", edit)
 
     def rename(self, game: Game, old: str, new: str) -> None:
-        """Follow a card's new name."""
-        for pool_id, loans in self.loans(game).items():
-            if any(loan.key == fold(old) for loan in loans):
-                lent: Counter[tuple[str, str]] = Counter()
-                for key, person, copies in loans:
-                    lent[fold(new) if key == fold(old) else key, person] += copies
-                self._write(pool_id, lent)
-
-    def _lent(self, pool: Deck) -> Counter[tuple[str, str]]:
-        brought = loose_cards(pool, self.loans(GAMES[pool.game]))
-        return Counter(
-            {(key, who): e.count for who, cards in brought.items() for key, e in cards.items()}
-        )
-
-    def _write(self, pool_id: int, lent: Mapping[tuple[str, str], int]) -> None:
-        wanted = {(*loan, n) for loan, n in lent.items() if loan[1] != ME and n > 0}
-        with self._database.edit("Change who brought it") as sql:
-            stored = {row[1:] for row in sql.execute(select(LOAN).filter_by(pool_id=pool_id))}
-            for key, person, _ in stored - wanted:
-                sql.execute(delete(LOAN).filter_by(pool_id=pool_id, key=key, person=person))
-            for loan in wanted - stored:
-                sql.execute(insert(LOAN).values((pool_id, *loan)))
+        """Follow a card's new name, once the decks' entries have it."""
+        lent = select(LOAN.c.pool_id).join(DECK).where(DECK.c.game == game.key)
+        for (pool_id,) in self._database.read(lent.where(LOAN.c.key == fold(old)).distinct()):
+            self._decks.change(pool_id, "", lambda pool: with_loans_renamed(pool, {old: new}))

@@ -93,6 +93,15 @@ class ShareRow(SQLModel, table=True):
     brought_by: str
 
 
+class LoanRow(SQLModel, table=True):
+    __tablename__ = "loan"
+
+    pool_id: int = Field(primary_key=True, foreign_key="deck.id", ondelete="CASCADE")
+    key: str = Field(primary_key=True)
+    person: str = Field(primary_key=True)
+    copies: int
+
+
 class SettingRow(SQLModel, table=True):
     __tablename__ = "setting"
 

@@ -8,8 +8,8 @@ from deckbuilder.cards.card import Card, Printing
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.collection import Lot
 from deckbuilder.cards.completion import completion
-from deckbuilder.cards.deck import Entry, Share, tally
-from deckbuilder.cards.party import Loan, essential_types, filling, piles, scarcities
+from deckbuilder.cards.deck import Entry, Loan, Share, tally
+from deckbuilder.cards.party import essential_types, filling, piles, scarcities
 from deckbuilder.cards.party_lists import pull_list, return_list
 from deckbuilder.cards.stock import Holdings, Stock
 from deckbuilder.games import GAMES
@@ -32,10 +32,10 @@ def deck(name="Pool", number=0, shares=(), built=False, **counts):
     return replace(blank, entries=entries, shares=tuple(shares), id=number, built=built)
 
 
-def stock(lots, built=(), loans=None):
+def stock(lots, built=()):
     by_key = {lot.name.lower(): (lot,) for lot in lots}
     owned = {key: lots[0].copies for key, lots in by_key.items()}
-    return Stock(by_key, owned, {}, Holdings(built, loans or {}))
+    return Stock(by_key, owned, {}, Holdings(built))
 
 
 def test_filling_levels_the_body_parts():
@@ -78,8 +78,8 @@ def test_a_family_that_is_only_a_wider_name_is_not_essential():
 def test_the_lists_say_where_cards_come_from_and_go():
     mine, other = deck("Mine", 1, built=True, Head=2), deck("Other", 2, built=True, Arms=1)
     pool = deck("Pool", 4, [Share(mine), Share(deck("Hers", 3, Head=1), "Ann")], Arms=3, Legs=2)
-    loans = {4: (Loan("legs", "Bob", 2),)}
-    owned = stock([Lot("Head", 2), Lot("Arms", 2, box="Tin")], [mine, other], loans)
+    pool = replace(pool, loans=(Loan("legs", "Bob", 2),))
+    owned = stock([Lot("Head", 2), Lot("Arms", 2, box="Tin")], [mine, other])
     assert pull_list(pool, CARDS, owned).sections == [
         ("Decks that come whole", [(2, "Mine", "Me"), (1, "Hers", "Ann")]),
         ("From my collection", [(3, "Arms", "Tin")]),
@@ -99,19 +99,19 @@ def test_the_lists_say_where_cards_come_from_and_go():
 def test_no_card_is_lost_or_counted_twice_in_any_nest_of_pools():
     chance = random.Random(5)
     for _ in range(300):
-        decks, loans = [], {}
+        decks = []
         for number in range(1, 7):
             inner = chance.choices(decks, k=chance.randrange(3)) if decks else []
             shares = [Share(each, chance.choice(["", "", "Ann"])) for each in inner]
             built = chance.random() < 0.4
             decks.append(deck(str(number), number, shares, built, Head=chance.randrange(4)))
-            loans[number] = (Loan("head", "Bob", chance.randrange(2)),)
+            decks[-1] = replace(decks[-1], loans=(Loan("head", "Bob", chance.randrange(2)),))
         built = [each for each in decks if each.built]
-        owned = stock([Lot("Head", chance.randrange(1, 12))], built, loans)
+        owned = stock([Lot("Head", chance.randrange(1, 12))], built)
         wanted = chance.choice(decks)
-        assert sum(pile.size for pile in piles(wanted, loans)) == wanted.size
+        assert sum(pile.size for pile in piles(wanted)) == wanted.size
         # A deck lacks cards exactly when building it as well would need more than are owned.
-        after = Holdings(list({each.id: each for each in [*built, wanted]}.values()), loans)
+        after = Holdings(list({each.id: each for each in [*built, wanted]}.values()))
         need = owned.needs(wanted).get("head", Entry("", 0)).count
         over = max(0, after.held["head"] - owned.owned["head"])
         assert owned.shortfall(wanted)[0] == min(need, over)

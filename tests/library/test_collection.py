@@ -153,8 +153,7 @@ def test_what_friends_bring_takes_nothing_from_the_collection(library, own, stoc
     pool = library.party.bring(pool.id, "ANN", {"Wolf Head": 2})
     assert (pool.size, stock().holdings.held[WOLF], stock().lacks(pool)) == (6, 1, {})
     pool = library.party.bring(pool.id, "", {"Wolf Head": -9})
-    whose = [(pile.person, pile.size) for pile in piles(pool, library.party.loans(GAME))]
-    assert whose == [("Ann", 3), ("Ann", 2)]
+    assert whose(pool) == [("Ann", 3), ("Ann", 2)]
     assert stock().free[WOLF] == 1
 
 
@@ -169,8 +168,56 @@ def test_a_friends_cards_stay_theirs_in_a_copy_and_when_their_deck_is_deleted(li
     pool = deck("Pool", 1, pools=[(hers, "Ann")])
     library.decks.delete(hers.id)
     for each in (library.decks.get(pool.id), library.decks.duplicate(pool.id)):
-        whose = [(pile.person, pile.size) for pile in piles(each, library.party.loans(GAME))]
-        assert whose == [("", 1), ("Ann", 3)]
+        assert whose(each) == [("", 1), ("Ann", 3)]
+
+
+def whose(pool):
+    return [(pile.person, pile.size) for pile in piles(pool)]
+
+
+@pytest.fixture
+def lent(library):
+    """A pool with one Wolf Head of the user's and two of Ann's."""
+    pool = library.decks.create(GAME.new_deck("Pool", "party"))
+    library.party.bring(pool.id, "", {"Wolf Head": 1})
+    return library.party.bring(pool.id, "Ann", {"Wolf Head": 2})
+
+
+def test_a_friends_card_that_is_removed_and_added_again_is_the_users(library, lent):
+    assert whose(library.decks.add(lent.id, {WOLF: -2})) == [("Ann", 1)]
+    assert whose(library.decks.add(lent.id, {WOLF: 2})) == [("", 2), ("Ann", 1)]
+    library.database.undo(), library.database.undo()
+    assert library.decks.get(lent.id) == lent
+
+
+def test_one_friend_taking_cards_back_leaves_the_others(library, lent):
+    library.party.bring(lent.id, "", {WOLF: -1})
+    library.party.bring(lent.id, "Bob", {WOLF: 2})
+    assert whose(library.party.bring(lent.id, "Ann", {WOLF: -1})) == [("Ann", 1), ("Bob", 2)]
+
+
+def test_a_restored_version_knows_who_lent_what(library, catalog, lent):
+    library.decks.history.save(lent, "Friday")
+    library.party.hand_over(lent.id, None, "Ann", "Bob")
+    library.party.bring(lent.id, "Cy", {WOLF: 5})
+    wolf = catalog.find(WOLF)
+    card_edits.enter(library, GAME, wolf._replace(name="Dire Head"), wolf.printings[0].id)
+    friday = next(each for each in library.decks.history.versions(lent) if each.name)
+    assert library.decks.restore(friday).loans == (("dire head", "Ann", 2),)
+
+
+def test_a_pooled_pool_that_comes_back_loose_keeps_its_lenders(library, deck, lent):
+    outer = deck("Outer", pools=[(lent, "Bob")])
+    library.decks.history.save(outer, "Friday")
+    library.decks.add(lent.id, {WOLF: -3})
+    restored = library.decks.restore(library.decks.history.versions(outer)[0])
+    assert (restored.shares, whose(restored)) == ((), [("Ann", 2), ("Bob", 1)])
+
+
+def test_a_pool_in_another_mode_is_the_users_and_its_history_has_the_lenders(library, lent):
+    assert whose(library.decks.set_mode(lent.id, GAME.modes[0].key)) == [("", 3)]
+    restored = library.decks.restore(library.decks.history.versions(lent)[0])
+    assert whose(restored) == [("", 1), ("Ann", 2)]
 
 
 def test_the_card_editors_changes_carry_over(library, catalog, own, stock, deck):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from deckbuilder.cards.deck import Deck, Entries
 from deckbuilder.cards.legality import refusal
 from deckbuilder.cards.names import clean_name, fold
+from deckbuilder.cards.party import with_loans_renamed
 from deckbuilder.errors import UserError
 from deckbuilder.phrases import listed
 from deckbuilder.ui.workspace import Workspace
@@ -107,7 +108,9 @@ def accept_names(workspace: Workspace, names: Mapping[str, str]) -> None:
     def mend(deck: Deck) -> None:
         for share in deck.shares:
             mend(share.deck)
-        workspace.library.decks.change(deck.id, "", lambda saved: renamed(saved, names))
+        workspace.library.decks.change(
+            deck.id, "", lambda saved: with_loans_renamed(renamed(saved, names), names)
+        )
 
     if deck := workspace.deck:
         with workspace.library.database.edit("Accept the suggestion"):

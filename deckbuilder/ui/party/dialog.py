@@ -159,7 +159,7 @@ class PartyNight(Sheet):
         self.built.setChecked(pool.built)
         self.players.setCurrentIndex(self.players.findData(pool.players))
         self._offer_decks()
-        self.piles.show_rows(piles(pool, stock.holdings.loans))
+        self.piles.show_rows(piles(pool))
         if not self.piles.selection:
             self.piles.go_to(0)
         self._show_pile()
@@ -210,8 +210,7 @@ class PartyNight(Sheet):
                 library.decks.set_mode(pool.id, pool.mode, heads)
 
     def _heads(self) -> int:
-        loans = self._party.loans(self.workspace.game)
-        return len({pile.person for pile in piles(self.pool, loans)} | {ME})
+        return len({pile.person for pile in piles(self.pool)} | {ME})
 
     def _seat(self) -> None:
         with self._edit("Change the number of players"):
