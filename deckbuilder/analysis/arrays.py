@@ -27,11 +27,6 @@ def to_array(record: Record) -> NDArray[np.void]:
     return array
 
 
-def copy_of(array: NDArray[np.void]) -> NDArray[np.void]:
-    """As bytes, because NumPy copies a record field by field."""
-    return array.view(np.uint8).copy().view(array.dtype)
-
-
 def _fill(array: NDArray[np.void], records: list[Any]) -> None:
     """A column at a time."""
     kind: type = type(records[0])

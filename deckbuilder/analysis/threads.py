@@ -11,7 +11,7 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from deckbuilder.analysis.arrays import copy_of, to_array
+from deckbuilder.analysis.arrays import to_array
 from deckbuilder.engine.records import Record
 from deckbuilder.errors import UserError
 
@@ -64,14 +64,14 @@ class States:
     """Copies of one state, so that each thread plays on its own."""
 
     def __init__(self, state: Record) -> None:
-        self._original = to_array(state)
+        self._state = state
         self._idle: SimpleQueue[NDArray[np.void]] = SimpleQueue()
 
     def take(self) -> NDArray[np.void]:
         try:
             return self._idle.get_nowait()
         except Empty:
-            return copy_of(self._original)
+            return to_array(self._state)
 
     def give_back(self, states: NDArray[np.void]) -> None:
         self._idle.put(states)

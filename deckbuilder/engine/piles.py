@@ -58,6 +58,20 @@ def copy_pile(source: Pile, to: Pile) -> None:
         to.cards[index] = source.cards[index]
 
 
+def shuffle_into(source: Pile, to: Pile, chance: Chance) -> None:
+    """A shuffled copy, built from the top down.
+
+    With the same chance, a list with one more card at its end gives the same order but for one
+    swap. That lets the simulator see what adding a card does through far less noise.
+    """
+    to.count = source.count
+    top = source.count - 1
+    for index in range(source.count):
+        other = top - below(chance, index + 1)
+        to.cards[top - index] = to.cards[other]
+        to.cards[other] = source.cards[index]
+
+
 def shuffle(pile: Pile, chance: Chance) -> None:
     for index in range(pile.count - 1, 0, -1):
         other = below(chance, index + 1)

@@ -6,7 +6,7 @@ from itertools import permutations
 import pytest
 
 from deckbuilder.engine.chance import Chance, below, roll_die, seed_chance
-from deckbuilder.engine.piles import Pile, shuffle
+from deckbuilder.engine.piles import Pile, shuffle, shuffle_into
 
 
 def seeded(seed):
@@ -28,12 +28,26 @@ def shuffled(size, chance):
     return tuple(pile.cards)
 
 
-def test_every_order_is_as_likely():
+def dealt(size, chance):
+    deck = Pile(room=size)
+    shuffle_into(Pile(count=size, cards=list(range(size))), deck, chance)
+    return tuple(deck.cards)
+
+
+def test_one_more_card_changes_a_deal_by_one_swap():
+    for seed in range(20):
+        before, after = dealt(50, seeded(seed)), dealt(51, seeded(seed))
+        assert sum(old != new for old, new in zip(before, after[1:], strict=True)) <= 1
+
+
+@pytest.mark.parametrize("shuffled", [shuffled, dealt])
+def test_every_order_is_as_likely(shuffled):
     chance = seeded(1)
     assert chi_squared((shuffled(4, chance) for _ in range(12_000)), permutations(range(4))) < 49.7
 
 
-def test_the_first_shuffles_of_neighbouring_seeds_are_uniform_too():
+@pytest.mark.parametrize("shuffled", [shuffled, dealt])
+def test_the_first_shuffles_of_neighbouring_seeds_are_uniform_too(shuffled):
     tops = (shuffled(50, seeded(seed))[-1] for seed in range(2_500))
     assert chi_squared(tops, range(50)) < 85.4
 

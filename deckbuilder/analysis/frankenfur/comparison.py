@@ -14,6 +14,7 @@ from deckbuilder.analysis.frankenfur.study import Study
 from deckbuilder.analysis.threads import Progress, check_games, in_order, quiet
 
 LIVE_GAMES = (10_000, 40_000, 120_000)
+KEPT_BATCHES = 600  # enough for the live figures
 KEPT = Result.FINISHED + 1  # the columns that are remembered
 
 
@@ -45,10 +46,12 @@ class Trial:
         return self._tables[alone]
 
     def batch(self, alone: bool, span: Span) -> Batch:
-        if (alone, span) not in self._batches:
-            batch = self.tables(alone).play(span)
+        if kept := self._batches.get((alone, span)):
+            return kept
+        batch = self.tables(alone).play(span)
+        if len(self._batches) < KEPT_BATCHES:
             self._batches[alone, span] = batch._replace(results=batch.results[:, :KEPT].copy())
-        return self._batches[alone, span]
+        return batch
 
     def followed_by(self, study: Study) -> "Trial":
         """The trial of another deck under the same conditions, dealt as alike as can be."""
@@ -64,24 +67,24 @@ def compare(
 ) -> Iterator[Figures]:
     """Gives the figures again after each stage's total of games."""
     trials = [now, before] if before else [now]
-    duels, solos = _Paired(len(trials)), _Paired(len(trials))
-    kinds = [(False, duels), (True, solos)] if now.study.opponents else [(True, solos)]
-    done = 0
-    for games in map(check_games, stages):
-        for trial in trials:
-            for alone, _ in kinds:
-                trial.tables(alone)
-        work = [
-            (alone, paired, span)
-            for alone, paired in kinds
-            for span in now.tables(alone).spans(done, games)
-        ]
-        played = in_order(lambda job: [t.batch(job[0], job[2]) for t in trials], work, threads)
-        for index, ((_, paired, _), batches) in enumerate(zip(work, played, strict=True)):
-            paired.add(batches)
-            progress(done + (games - done) * (index + 1) // len(work), stages[-1])
-        done = games
-        yield Figures(games, duels.win_rate(), *solos.solitaire())
+    paired = {alone: _Paired(len(trials)) for alone in (False, True)}
+    kinds = (False, True) if now.study.opponents else (True,)
+    for trial in trials:
+        for alone in kinds:
+            trial.tables(alone)
+
+    def play(job: tuple[bool, Span]) -> tuple[bool, list[Batch]]:
+        return job[0], [trial.batch(*job) for trial in trials]
+
+    start = played = 0
+    for stop in map(check_games, stages):
+        jobs = ((alone, span) for alone in kinds for span in now.tables(alone).spans(start, stop))
+        for alone, batches in in_order(play, jobs, threads):
+            paired[alone].add(batches)
+            played += batches[0].span.games
+            progress(played // len(kinds), stages[-1])
+        start = stop
+        yield Figures(stop, paired[False].win_rate(), *paired[True].solitaire())
 
 
 class _Paired:

@@ -11,6 +11,7 @@ from deckbuilder.games.frankenfur.state import Face, LabCard, Pilot, Seat, State
 LONG = 99  # turns left, before Doomsday
 NEEDED = 100_000  # the worth of a Body Part that the monster lacks
 FEW_CARDS = 3  # in a hand
+FAR_BEHIND = 8  # points
 HOLD_BACK_TURNS = 20  # after this many, a pilot that is behind comes alive anyway
 
 
@@ -73,7 +74,7 @@ def part_worth(seat: Seat, face: Face, turns: int) -> int:
     cost, text = face.numbers[Stat.COST], face.appraisal.worth + face.appraisal.worth_if
     if cost > turns + 1:
         return text - cost
-    per_energy = 20 * POINT if seat.pilot == Pilot.FASTEST and turns == LONG else 3 * POINT
+    per_energy = 20 * POINT if seat.pilot == Pilot.FASTEST and turns == LONG else 2 * POINT
     return POINT * face.numbers[Stat.BONUS] + text - per_energy * (cost - 4)
 
 
@@ -151,10 +152,10 @@ def receiver_worth(state: State, seat: Seat, place: int) -> int:
 
 
 def holds_back(state: State, seat: Seat, held: LabCard) -> bool:
-    """The best-score pilot does not start Doomsday while it is behind and has time to catch up."""
+    """The best-score pilot does not start Doomsday while it is far behind and has time to catch up."""
     if seat.pilot != Pilot.BEST_SCORE or state.doomsday != NONE or state.players == 1:
         return False
     parts, energy = monster_lacks(state, seat)
     if parts > 0 or energy > 1 or seat.turn > HOLD_BACK_TURNS or spare_cards(state, seat) < 2:
         return False
-    return lead(state, seat) + held.numbers[Stat.BONUS] < 0
+    return lead(state, seat) + held.numbers[Stat.BONUS] < -FAR_BEHIND

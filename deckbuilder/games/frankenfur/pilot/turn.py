@@ -25,6 +25,9 @@ from deckbuilder.games.frankenfur.rules.combat import can_attack
 from deckbuilder.games.frankenfur.state import Ask, Code, Pilot, Seat, State
 
 WORST = -1_000_000
+# Both found by playing pilots with different values against each other.
+RESERVE = 4  # VP that the Cannon leaves in the hand, beyond next turn's Energy
+CANNON_RISK = 3 * POINT  # that an Assistant runs while opponents have turns to come
 
 
 def choose_move(state: State) -> Code:
@@ -103,13 +106,15 @@ def part_to_play(state: State, seat: Seat, spare: int, can_spend: bool) -> int:
 def best_to_play(state: State, seat: Seat, kinds: int, spare: int) -> int:
     """The Assistant or Experiment that does most now, if any does more than it costs."""
     facts = situation(state, seat)
-    scarcity = 1 + (seat.hand.count <= FEW_CARDS) * (turns_left(state, seat) > 0)
+    goes_on = turns_left(state, seat) > 0
+    scarcity = 1 + (seat.hand.count <= FEW_CARDS) * goes_on
+    risk = CANNON_RISK * goes_on * (state.players > 1)
     best, best_worth = NONE, 0
     for index in range(seat.hand.count):
         card = seat.hand.cards[index]
         face = state.faces[card]
         # An Assistant scores its VP; an Experiment could have been Energy.
-        assisting = 1 + POINT * face.vp + face.appraisal.upgrade // 4
+        assisting = 1 + POINT * face.vp + face.appraisal.upgrade // 4 - risk
         worth = assisting if face.kind == Kind.ASSISTANT else -face.vp * scarcity
         worth += text_worth(face, facts)
         worth *= (kinds >> face.kind) & (face.appraisal.draws <= spare)
@@ -125,7 +130,7 @@ def best_fuel(state: State, seat: Seat) -> int:
     best, best_worth = NONE, -NEEDED // 2
     for index in range(seat.hand.count):
         card = seat.hand.cards[index]
-        worth = 2 * POINT * state.faces[card].vp - keeps * loss_of(state, seat, card)
+        worth = 4 * POINT * state.faces[card].vp - keeps * loss_of(state, seat, card)
         best, best_worth = card if worth > best_worth else best, max(worth, best_worth)
     return best
 
@@ -162,10 +167,10 @@ def cannon_target(state: State, seat: Seat) -> int:
 
 
 def spare_points(state: State, seat: Seat, last_turn: bool) -> int:
-    """The hand's VP, without the parts that the monster lacks and next turn's Energy."""
+    """The hand's VP, without the parts that the monster lacks and a reserve."""
     points = highest = 0
     for index in range(seat.hand.count):
         face = state.faces[seat.hand.cards[index]]
         vp = face.vp * (last_turn | (not is_needed(seat, face)))
         points, highest = points + vp, max(highest, vp)
-    return points if last_turn else points - highest
+    return points if last_turn else points - highest - RESERVE

@@ -2,18 +2,18 @@
 
 from deckbuilder.engine.chance import below, roll_die, seed_chance
 from deckbuilder.engine.log import note
-from deckbuilder.engine.piles import copy_pile, push, remove, shuffle
+from deckbuilder.engine.piles import push, remove, shuffle_into
 from deckbuilder.engine.records import NONE
 from deckbuilder.games.frankenfur.rules import zones
 from deckbuilder.games.frankenfur.rules.agenda import ask, clear_options, clockwise, offer
 from deckbuilder.games.frankenfur.state import EVERY_LAB, Ask, Event, Phase, Seat, State
 
 MAX_TIED_CUTS = 20
+SEED_BITS = 53
 
 
 def set_up(state: State, seed: int) -> None:
     """Clear the table and shuffle. The rules, the seats and their deck lists stay."""
-    seed_chance(state.chance, seed)
     state.turn = state.rules.second
     state.phase = Phase.CUT
     state.ask = Ask.NOTHING
@@ -27,8 +27,9 @@ def set_up(state: State, seed: int) -> None:
         for place in range(seat.lab_start, seat.lab_end):
             state.lab[place].card = NONE
             state.lab[place].entered = state.lab[place].energy = 0
-        copy_pile(seat.decklist, seat.deck)
-        shuffle(seat.deck, state.chance)
+        # Seeded for each seat, so that one deck's size does not change how the next is dealt.
+        seed_chance(state.chance, seed + (index << SEED_BITS))
+        shuffle_into(seat.decklist, seat.deck, state.chance)
 
 
 def find_starter(state: State) -> None:
