@@ -45,7 +45,8 @@ def _paginate(sections: Sequence[Section], room: int) -> list[list[Row]]:
         if used and used + _height(heading) + kept > room:
             filled.append([])
             used = 0
-        for row in (heading, *rows):
+        lines: list[Row] = [heading, *rows]
+        for row in lines:
             if used + _height(row) > room:
                 filled.append([f"{title}, continued"])
                 used = _height(heading)

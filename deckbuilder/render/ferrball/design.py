@@ -94,7 +94,7 @@ class FerrballDesign(Design):
 
 def _paint_panel(painter: QPainter, box: QRectF, face: Face, paints: Paints) -> None:
     card, figures = face.card, _figures(face.card)
-    text = "" if card.type == game.CODE.name else card.text
+    text = card.text
     if figures:
         # A small face has room for its numbers or its text, and the numbers come first.
         alone = face.small or not text

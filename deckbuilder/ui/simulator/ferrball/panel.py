@@ -29,7 +29,7 @@ class BalancePage(Page):
         self.games = self.games_option()
         self.overall = Tiles(row())
         self.lengths = Columns("Game length", "Rounds")
-        self.characters = Table("Win rate by character", row_height=44)
+        self.characters = Table("Win rate by character")
         self.seats = Table("Win rate by seat")
         lengths = section("Game length", "The round in which the safe is cracked.", self.lengths)
         self._seats = section("Win rate by seat", "Counted from whoever starts.", self.seats)
@@ -38,7 +38,7 @@ class BalancePage(Page):
             "Characters are dealt at random. The line is an even share of the wins.",
             self.characters,
         )
-        plots = shared(row(shared(column(lengths, self._seats), 1, 1), self._characters), 1, 1)
+        plots = shared(row(shared(column(lengths, self._seats), 3, 2), self._characters), 1, 1)
         advice = label("Click a bar to watch one of its games at the table.", "muted")
         self.lay_out(
             (self.players, self.games, None, advice),

@@ -31,7 +31,7 @@ class Layout:
         self._gap = gap = 7 * unit
         count = len(self._board.seats)
         heights = AT_A_TABLE if count > 1 else ALONE
-        area = area.adjusted(4, 4, -4, -4)
+        area = area.adjusted(4, 8, -4, -4)
         scale = (area.height() - gap * (sum(map(bool, heights)) - 1)) / sum(heights)
         bands, top = [], area.top()
         for height in heights:
@@ -45,7 +45,7 @@ class Layout:
             box = QRectF(far.left() + (away - 1) * width, far.top(), width - gap, far.height())
             self._seat((self._near + away) % count, box)
         self._seat(self._near, near)
-        self._hand(hand)
+        self._hand(hand.adjusted(0, 4, 0, 0))  # a card rises under the pointer
         return scene
 
     def _seat(self, seat: int, box: QRectF) -> None:
@@ -137,7 +137,8 @@ class Layout:
         left = box.center().x() - (step * len(attacks) - self._gap) / 2
         for place, move in enumerate(attacks):
             rect = QRectF(left + place * step, box.top(), step - 2 * self._gap, box.height())
-            title, odds = self._match.describe(move), self._match.odds(move)
+            title = f"Shoot: {move.card.name}" if move.card else self._match.describe(move)
+            odds = self._match.odds(move)
             draw = partial(fittings.attack, title, odds, move.action == Action.FIGHT, self._unit)
             self._scene.add(Piece(rect.adjusted(0, 6, 0, -2), move, draw=draw))
 
