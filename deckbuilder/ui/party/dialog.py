@@ -23,6 +23,7 @@ from deckbuilder.ui.collection.rows import Column, Rows
 from deckbuilder.ui.commands import Command
 from deckbuilder.ui.exchange.choosers import window
 from deckbuilder.ui.party.balance import Balance
+from deckbuilder.ui.party.deck_choice import DeckChoice
 from deckbuilder.ui.widgets.basics import (
     ElidedLabel,
     button,
@@ -49,10 +50,7 @@ class PartyNight(Sheet):
             self.players.addItem(f"{count} players", count)
         self.who = Suggesting("Who brings it", MY_NAME)
         self.who.setMinimumContentsLength(10)
-        self.deck = choice("The deck that they bring")
-        self.deck.setSizeAdjustPolicy(
-            self.deck.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
+        self.deck = DeckChoice("The deck that they bring")
         self.bring = button("Add deck", self._bring_deck, icon="plus")
         self.loose = CardEntry(workspace, "Loose cards that they bring", "or cards: 3 wolf h")
         self.piles = Rows[Pile](
@@ -65,7 +63,7 @@ class PartyNight(Sheet):
             ],
             lambda pile: (pile.place, pile.person, pile.name),
         )
-        self.piles.empty_text = "Nothing yet. Type who brings a deck, choose it, and press Enter."
+        self.piles.empty_text = "Nothing yet. Type who brings a deck, Enter, its name, Enter."
         self.cards = Rows[Entry](
             workspace,
             "The cards that they bring",
@@ -140,14 +138,17 @@ class PartyNight(Sheet):
             (self, "Ctrl+R", self.give_back.click),
             (self, "Ctrl+F", self.fill.click),
             (self.piles, "Del", self._take_out),
-            (self.deck, "Return; Enter", self.bring.click),
         ):
             shortcut = QShortcut(owner)
             shortcut.setKeys(QKeySequence.listFromString(keys))
             if owner is not self:
                 shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
             shortcut.activated.connect(act)
-        self.who.field.returnPressed.connect(self.deck.setFocus)
+        self.who.field.returnPressed.connect(self.deck.take_focus)
+        # Queued, so that the list of matches has had its say.
+        self.deck.field.returnPressed.connect(
+            self._deck_entered, Qt.ConnectionType.QueuedConnection
+        )
 
     def _refresh(self) -> None:
         workspace, decks = self.workspace, self.workspace.library.decks
@@ -174,14 +175,7 @@ class PartyNight(Sheet):
     def _offer_decks(self) -> None:
         names = self.workspace.library.decks.names(self.workspace.game)
         del names[self._id]
-        offered = {self.deck.itemData(n): self.deck.itemText(n) for n in range(self.deck.count())}
-        if names != offered:
-            # A deck that has just been imported is the one that is wanted.
-            chosen = max(names.keys() - offered.keys(), default=self.deck.currentData())
-            self.deck.clear()
-            for key, name in names.items():
-                self.deck.addItem(name, key)
-            self.deck.setCurrentIndex(max(0, self.deck.findData(chosen)) if offered else 0)
+        self.deck.offer_decks(names)
         self.bring.setEnabled(bool(names))
 
     def _show_pile(self) -> None:
@@ -221,18 +215,25 @@ class PartyNight(Sheet):
         with self.workspace.guard():
             toggle_built(self.workspace, self.pool)
 
+    def _deck_entered(self) -> None:
+        # With its list of matches open, the field reports one Enter twice.
+        if self.focusWidget() is self.deck:
+            self.bring.click()
+
     def _bring_deck(self) -> None:
-        shares = len(self.pool.shares)
-        with self._edit(f"Pool {self.deck.currentText()}"):
-            self._party.bring_deck(self._id, self.deck.currentData(), self.who.currentText())
-        if len(self.pool.shares) > shares:
-            self._select(lambda pile: pile.place == shares)
-            self._tell(f"Added {self.deck.currentText()}.")
-            pooled = {share.deck.id for share in self.pool.shares}
-            others = (n for n in range(self.deck.count()) if self.deck.itemData(n) not in pooled)
-            self.deck.setCurrentIndex(next(others, self.deck.currentIndex()))
-            self.who.setFocus()
-            self.who.field.selectAll()
+        shares = self.pool.shares
+        with self.workspace.guard():
+            deck_id = self.deck.chosen({share.deck.id for share in shares})
+            name = self.deck.names[deck_id]
+            with self._edit(f"Pool {name}"):
+                self._party.bring_deck(self._id, deck_id, self.who.currentText())
+            if len(self.pool.shares) > len(shares):
+                self._select(lambda pile: pile.place == len(shares))
+                self._tell(f"Added {name}.")
+                self.deck.setCurrentIndex(-1)
+                self.deck.clearEditText()
+                self.who.setFocus()
+                self.who.field.selectAll()
 
     def _bring_card(self, card: Card, copies: int) -> None:
         with self.workspace.guard():

@@ -28,8 +28,8 @@ def bring(qtbot, night, enter):
         night.who.field.selectAll()
         enter(night.who, person)
         assert night.focusWidget() is night.deck
-        night.deck.setCurrentText(deck)
-        qtbot.keyClick(night.deck, Qt.Key.Key_Return)
+        enter(night.deck, deck)
+        qtbot.wait(1)
 
     return bring
 
@@ -60,6 +60,17 @@ def test_four_people_pool_their_decks_and_print_the_return_list(
     printed = words(tmp_path / "return.pdf")
     assert "2 to Ann (Loose cards)" in printed
     assert f"<b>Cy & co: {names[3]}" in printed
+
+
+def test_a_deck_is_found_by_any_part_of_its_name_or_not_at_all(night, bring, table):
+    bring("Ann", "garden sh")
+    bring("Bob", "nonsense")
+    assert night.status.text() == 'No saved deck matches "nonsense".'
+    bring("Bob", "ea r")
+    assert table(night.piles)[1][:2] == ["Bob", "Fang and Feather"]
+    bring("Cy", "e")
+    assert night.status.text() == "Which deck: Deep Mischief or Grave Appetite?"
+    assert [row[1] for row in table(night.piles)] == ["Shell Garden", "Fang and Feather"]
 
 
 def test_the_pull_list_goes_to_a_printer(night, own, enter, shown, settle, tmp_path):
