@@ -322,3 +322,21 @@ def test_an_unknown_name_is_taken_to_the_editor(workspace, builder, user):
     user.click(builder.pane.unknown.enter)
     fields = workspace.screens["editor"].findChildren(QLineEdit)
     assert "Zzyzx Jaw" in [field.text() for field in fields if field.isVisible()]
+
+
+def test_a_changed_count_is_repainted_with_its_heading_and_no_more(qtbot, builder, starter):
+    view, painted = builder.pane.view, []
+    qtbot.wait(1)
+    view.paint_item = lambda painter, index, rect: painted.append(view.items[index])
+    before, (title, copies, lines) = view.items[0], view.groups[0]
+    builder.step([before], -1)
+    qtbot.wait(1)
+    assert view.groups[0] == (title, copies - 1, lines)
+    assert painted[0] == before._replace(copies=before.copies - 1) and len(painted) <= 3
+
+
+def test_three_tabs_fit_and_a_copy_is_told_from_its_deck(workspace, builder, starter, user):
+    user.press("Ctrl+D", "Ctrl+D")
+    tabs = builder.pane.header.tabs
+    assert tabs.tabRect(0).left() == 0 and tabs.tabRect(2).right() <= tabs.width()
+    assert tabs.tabText(1).endswith("(2)")

@@ -1,24 +1,17 @@
 """A small bar chart of a deck by one facet. A click on a bar filters the deck."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping
 
 from PySide6.QtCore import QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from deckbuilder.cards.card import Card
 from deckbuilder.cards.game import Game
 from deckbuilder.render.icons import color_icon, swatch, type_icon
 from deckbuilder.ui import theme
-from deckbuilder.ui.builder.lines import (
-    LAST,
-    UNKNOWN,
-    Facet,
-    Line,
-    Value,
-    named_values,
-    number_value,
-    total,
-)
+from deckbuilder.ui.builder.lines import LAST, Facet, Value, named_values, number_value
 from deckbuilder.ui.widgets.basics import tip
 from deckbuilder.ui.widgets.painting import CENTRED, RIGHT, fill, write
 
@@ -43,10 +36,13 @@ class Chart(QWidget):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setMouseTracking(True)
 
-    def show_lines(self, lines: Sequence[Line], chosen: Value | None) -> None:
-        groups = self.facet.groups(lines).items()
-        counts = {v: total(group) for v, group in groups if v != UNKNOWN and v.rank != LAST}
-        bars = sorted((dict.fromkeys(self._axis(list(counts)), 0) | counts).items())
+    def show_cards(self, cards: Mapping[Card, int], chosen: Value | None) -> None:
+        assert self.facet.of_card
+        counts: Counter[Value] = Counter()
+        for value, copies in zip(map(self.facet.of_card, cards), cards.values(), strict=True):
+            if value.rank != LAST:
+                counts[value] += copies
+        bars = sorted((dict.fromkeys(self._axis(sorted(counts)), 0) | counts).items())
         if (bars, chosen) != (self.bars, self._chosen):
             self.bars, self._chosen = bars, chosen
             self.setAccessibleDescription(", ".join(f"{v.title}: {count}" for v, count in bars))
@@ -103,7 +99,11 @@ class Chart(QWidget):
         if self._field is None:
             return list(named_values(self._game, self.facet.key).values())
         numbers = range(int(present[0].rank), int(present[-1].rank) + 1) if present else ()
-        return [number_value(self._field, n) for n in numbers] if len(numbers) <= MOST_BARS else []
+        return (
+            [number_value(self._field.short, n) for n in numbers]
+            if len(numbers) <= MOST_BARS
+            else []
+        )
 
     def _paint_bar(
         self, painter: QPainter, rect: QRect, value: Value, count: int, share: float

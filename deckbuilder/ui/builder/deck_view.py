@@ -26,18 +26,19 @@ class DeckView(CountingView[Line]):
         self.stacked = False
         self.groups: list[tuple[str, int, int]] = []  # title, copies, lines
         self._rects: list[QRect] = []
+        self._tops: list[int] = []
         self._headings: list[QRect] = []
-        self._strip = ROW
+        self._strip = self._height = ROW
         # A wide card's name fills its top edge, so its count goes beside it.
         self._gutter = 26 if aspect(game.key) > 1 else 0
 
     def show_groups(self, groups: Mapping[Value, list[Line]], keep: bool = True) -> None:
-        self.groups = [(value.title, total(lines), len(lines)) for value, lines in groups.items()]
-        self._fields = {value.title: self._numbers_of(lines) for value, lines in groups.items()}
-        self.set_items(
-            [line._replace(group=value.title) for value, lines in groups.items() for line in lines],
-            keep,
-        )
+        titles = [(value.title, total(lines), len(lines)) for value, lines in groups.items()]
+        lines = [line for lines in groups.values() for line in lines]
+        if not (keep and self._recount(titles, lines)):
+            self.groups = titles
+            self._fields = {value.title: self._numbers_of(each) for value, each in groups.items()}
+            self.set_items(lines, keep)
 
     def find_line(self, name: str) -> int:
         return next((index for index, line in enumerate(self.items) if line.name == name), -1)
@@ -72,13 +73,14 @@ class DeckView(CountingView[Line]):
             tops = (y + HEADING + self._strip * line for line in range(lines))
             self._rects += [QRect(x, top, across, height) for top in tops]
             bottoms[side] += size
+        self._tops, self._height = [rect.top() for rect in self._rects], height
         return max(bottoms)
 
     def place(self, index: int) -> QRect:
         return self._rects[index]
 
     def between(self, top: int, bottom: int) -> Iterable[int]:
-        return [n for n, r in enumerate(self._rects) if r.bottom() >= top and r.top() <= bottom]
+        return [n for n, y in enumerate(self._tops) if top - self._height < y <= bottom]
 
     def stepper(self, index: int) -> QRect:
         rect = self.place(index)
@@ -110,6 +112,21 @@ class DeckView(CountingView[Line]):
             self._paint_row(painter, line, rect, stepping)
         if stepping:
             self.paint_stepper(painter, index, line.copies)
+
+    def _recount(self, groups: list[tuple[str, int, int]], lines: list[Line]) -> bool:
+        """Most edits change a count and move no line, so only that is painted again."""
+        if not lines or len(lines) != len(self.items):
+            return False
+        changed = [n for n, line in enumerate(lines) if line != self.items[n]]
+        if any(_uncounted(lines[n]) != _uncounted(self.items[n]) for n in changed):
+            return False
+        for old, new, rect in zip(self.groups, groups, self._headings, strict=True):
+            if old != new:
+                self.viewport().update(rect.translated(0, -self.verticalScrollBar().value()))
+        self.groups, self.items = groups, lines
+        for index in changed:
+            self.redraw_item(index)
+        return True
 
     def _paint_row(self, painter: QPainter, line: Line, rect: QRect, stepping: bool) -> None:
         colors = theme.colors()
@@ -160,3 +177,7 @@ class DeckView(CountingView[Line]):
     def _number_cell(self, row: QRect, place: int) -> QRect:
         left = row.right() - NUMBER * (NUMBERS - place)
         return QRect(left, row.top(), NUMBER, row.height())
+
+
+def _uncounted(line: Line) -> Line:
+    return line._replace(copies=0, flag="")

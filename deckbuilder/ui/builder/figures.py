@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame
 from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.legality import Verdict
 from deckbuilder.ui.builder.charts import Chart
-from deckbuilder.ui.builder.lines import Facet, Value, facets, lines_of
+from deckbuilder.ui.builder.lines import Facet, Value, facets
 from deckbuilder.ui.simulator.live import LiveFigures
 from deckbuilder.ui.widgets.basics import clear, column, label, scrolling, set_role
 from deckbuilder.ui.widgets.preview import CardPreview
@@ -42,10 +42,9 @@ class Figures(QFrame):
 
     def show_deck(self, deck: Deck, verdict: Verdict, chosen: tuple[Facet, Value] | None) -> None:
         self._page.show()
-        lines = lines_of(deck.cards, self._workspace.catalog)
         for key, chart in self.charts.items():
             chart.setVisible(bool(verdict.cards))
-            chart.show_lines(lines, chosen[1] if chosen and chosen[0].key == key else None)
+            chart.show_cards(verdict.cards, chosen[1] if chosen and chosen[0].key == key else None)
         highlights = self._workspace.game.highlights(verdict.cards)
         own = [("Tags", ", ".join(deck.tags)), ("Notes", deck.notes[:2000])]
         highlights += [(title, text) for title, text in own if text]

@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QTabBar, QWidget
 
 from deckbuilder.cards.deck import Deck
@@ -19,10 +20,10 @@ from deckbuilder.ui.widgets.basics import (
     set_role,
     tip,
 )
-from deckbuilder.ui.widgets.painting import ELIDE, metrics
+from deckbuilder.ui.widgets.painting import metrics
 from deckbuilder.ui.workspace import Workspace
 
-TAB_WIDTH = 120
+NARROWEST_TITLE, WIDEST_TITLE, TAB_TRIM = 60, 180, 48
 
 
 class DeckHeader(QWidget):
@@ -33,7 +34,7 @@ class DeckHeader(QWidget):
         super().__init__()
         self._workspace = workspace
         self._named: tuple[int, str] = 0, ""  # whose name the field holds
-        self._tabs: list[tuple[int, str]] = []
+        self._tabs: list[tuple[int, str, str]] = []  # id, name, title
         self._rulesets: list[Ruleset] = []
 
         self.tabs = QTabBar()
@@ -96,6 +97,10 @@ class DeckHeader(QWidget):
             self.ruleset.view().setMinimumWidth(self.ruleset.view().sizeHintForColumn(0) + 24)
         self.ruleset.setCurrentIndex(self._rulesets.index(deck.ruleset))
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._workspace.is_open and self._workspace.tabs:
+            self._show_tabs()
+
     def commit_name(self) -> None:
         (deck_id, name), typed = self._named, self.name.text()
         workspace = self._workspace
@@ -112,15 +117,18 @@ class DeckHeader(QWidget):
 
     def _show_tabs(self) -> None:
         workspace = self._workspace
-        tabs = [(deck_id, workspace.library.decks.get(deck_id).name) for deck_id in workspace.tabs]
+        names = {deck_id: workspace.library.decks.get(deck_id).name for deck_id in workspace.tabs}
+        # Titles shrink before the tabs scroll. Their ends stay: a copy differs only there.
+        share = (self.width() - self.new.sizeHint().width()) // len(names) - TAB_TRIM
+        width, middle = max(NARROWEST_TITLE, min(share, WIDEST_TITLE)), Qt.TextElideMode.ElideMiddle
+        tabs = [(*tab, metrics().elidedText(tab[1], middle, width)) for tab in names.items()]
         self.tabs.blockSignals(True)
         if tabs != self._tabs:
             self._tabs = tabs
             while self.tabs.count():
                 self.tabs.removeTab(0)
-            for _, name in tabs:
-                title = literal(metrics().elidedText(name, ELIDE, TAB_WIDTH))
-                self.tabs.setTabToolTip(self.tabs.addTab(title), tip(name))
+            for _, name, title in tabs:
+                self.tabs.setTabToolTip(self.tabs.addTab(literal(title)), tip(name))
         self.tabs.setCurrentIndex(workspace.tabs.index(workspace.deck_id))
         self.tabs.blockSignals(False)
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from deckbuilder.cards.card import Card
@@ -51,7 +51,7 @@ class Facet(NamedTuple):
         found = defaultdict(list)
         for line in lines:
             for value in self.values(line):
-                found[value].append(line)
+                found[value].append(Line(*line[:-1], value.title))
         return dict(sorted(found.items()))
 
 
@@ -72,8 +72,11 @@ def named_values(game: Game, facet: str) -> dict[str, Value]:
     return {color: Value(n, color, color) for n, color in enumerate(game.colors)}
 
 
-def number_value(field: NumberField, number: int) -> Value:
-    return Value(number, str(number), f"{field.short} {number}")
+@lru_cache(maxsize=256)
+def number_value(short: str, number: int | None) -> Value:
+    if number is None:
+        return Value(LAST, "", f"No {short}")
+    return Value(number, str(number), f"{short} {number}")
 
 
 def lines_of(entries: Entries, catalog: Catalog) -> list[Line]:
@@ -89,5 +92,4 @@ def total(lines: Sequence[Line]) -> int:
 
 
 def _number(field: NumberField, card: Card) -> Value:
-    number = card.number(field.key)
-    return Value(LAST, "", f"No {field.short}") if number is None else number_value(field, number)
+    return number_value(field.short, card.number(field.key))

@@ -1,6 +1,7 @@
 """Which decks a search finds: by their own words, or by the cards inside."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck
@@ -9,25 +10,40 @@ from deckbuilder.cards.query import Counts, Scope
 from deckbuilder.cards.search import QueryError, parse
 
 
-def find_decks(
-    decks: Sequence[Deck], text: str, catalog: Catalog, counts: Mapping[str, Counts]
-) -> list[Deck]:
-    """Decks whose name, tags or notes have every word, then those with a matching card."""
-    words = fold(text).split()
-    if not words:
-        return list(decks)
-    named: list[Deck] = []
-    others: list[Deck] = []
-    for deck in decks:
-        own = fold(" ".join([deck.name, *deck.tags, deck.notes]))
-        (named if all(word in own for word in words) else others).append(deck)
-    try:
-        query = parse(text, catalog.game)
-    except QueryError:
-        if named:  # a deck's name need not be a well-formed search
-            return named
-        raise
-    keys = {
-        catalog.keys[row] for row in query.select(list(range(len(catalog))), Scope(catalog, counts))
-    }
-    return named + [deck for deck in others if not keys.isdisjoint(deck.cards)]
+class Finder:
+    """Keeps what does not change from one keystroke to the next."""
+
+    def __init__(self, decks: Sequence[Deck], catalog: Catalog) -> None:
+        self.decks, self._catalog = decks, catalog
+
+    def find(self, text: str, counts: Mapping[str, Counts]) -> list[Deck]:
+        """Decks whose name, tags or notes have every word, then those with a matching card."""
+        if not (words := fold(text).split()):
+            return list(self.decks)
+        places: Sequence[int] = range(len(self.decks))
+        for word in words:
+            places = [place for place in places if word in self._own_words[place]]
+        named = {place: self.decks[place] for place in places}
+        try:
+            query = parse(text, self._catalog.game)
+        except QueryError:
+            if named:  # a deck's name need not be a well-formed search
+                return list(named.values())
+            raise
+        rows = query.select(self._rows_in_use, Scope(self._catalog, counts))
+        keys = set(map(self._catalog.keys.__getitem__, rows))
+        holding = (
+            deck
+            for place, deck in enumerate(self.decks)
+            if place not in named and not keys.isdisjoint(deck.cards)
+        )
+        return [*named.values(), *holding]
+
+    @cached_property
+    def _own_words(self) -> list[str]:
+        return [fold(" ".join([deck.name, *deck.tags, deck.notes])) for deck in self.decks]
+
+    @cached_property
+    def _rows_in_use(self) -> list[int]:
+        used = set[str]().union(*(deck.cards for deck in self.decks))
+        return [row for row, key in enumerate(self._catalog.keys) if key in used]

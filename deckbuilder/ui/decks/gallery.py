@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect
-from PySide6.QtGui import QColor, QLinearGradient, QPainter
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QShowEvent
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Deck
@@ -70,6 +70,13 @@ class DeckGallery(ItemView[Deck]):
     def measure(self, width: int) -> None:
         self.columns = max(1, width // TILE_WIDTH)
         self.cell = max(1, width // self.columns), COVER_HEIGHT + WORDS_HEIGHT + 12
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.hurried = True
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        self.hurried = True  # a row of covers is a dozen faces, which is more than a frame's work
+        super().scrollContentsBy(dx, dy)
 
     def paint_item(self, painter: QPainter, index: int, rect: QRect) -> None:
         deck, colors, game = self.items[index], theme.colors(), self._workspace.game

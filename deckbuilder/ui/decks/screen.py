@@ -15,7 +15,7 @@ from deckbuilder.ui.builder.deck_view import DeckView
 from deckbuilder.ui.builder.lines import facets, lines_of
 from deckbuilder.ui.builder.meter import Meter
 from deckbuilder.ui.commands import Command, merged
-from deckbuilder.ui.decks.finding import find_decks
+from deckbuilder.ui.decks.finding import Finder
 from deckbuilder.ui.decks.gallery import DeckGallery
 from deckbuilder.ui.screen import Screen
 from deckbuilder.ui.widgets.basics import (
@@ -45,6 +45,7 @@ class DecksScreen(Screen):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._decks: list[Deck] = []
+        self._finder = Finder((), workspace.catalog)
         self.search = SearchBox(
             "Search the decks", "Search names, tags, notes, or the cards inside"
         )
@@ -111,6 +112,7 @@ class DecksScreen(Screen):
     def refresh(self, change: Change) -> None:
         decks, game = self.workspace.library.decks, self.workspace.game
         self._decks = decks.all(game, self.bin.isChecked())
+        self._finder = Finder(self._decks, self.workspace.catalog)
         binned = len(decks.names(game, binned=True))
         self.bin.setText(f"Bin ({binned})" if binned else "Bin")
         self.empty_bin.setVisible(self.bin.isChecked() and binned > 0)
@@ -207,10 +209,9 @@ class DecksScreen(Screen):
         return which != BUILT or deck.built
 
     def _show_results(self, keep: bool) -> None:
-        catalog = self.workspace.catalog
-        counts = self.workspace.library.collection.stock(catalog.game).counts
+        counts = self.workspace.library.collection.stock(self.workspace.game).counts
         try:
-            found = find_decks(self._decks, self.search.text(), catalog, counts)
+            found = self._finder.find(self.search.text(), counts)
         except QueryError as error:
             self.status.setText(str(error))
             set_role(self.status, "warning")
@@ -231,9 +232,10 @@ class DecksScreen(Screen):
         else:
             self.gallery.empty_text = "No decks yet. Start one with New deck, or drop a list here."
         self.gallery.set_items(found, keep)
-        if not self.gallery.selection:
+        if found and not self.gallery.selection:
             self.gallery.go_to(0)
-        self._show_chosen()
+        else:
+            self._show_chosen()
 
     def _show_chosen(self) -> None:
         deck, catalog = next(iter(self.gallery.selected()), None), self.workspace.catalog

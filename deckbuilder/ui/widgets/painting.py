@@ -1,6 +1,6 @@
 """Strokes that the hand-painted views share."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter
@@ -22,6 +22,11 @@ def metrics(size: int = 13, bold: bool = False) -> QFontMetrics:
     return QFontMetrics(theme.font(size, bold))
 
 
+@lru_cache(maxsize=1024)
+def _fitted(text: str, size: int, bold: bool, width: int) -> str:
+    return metrics(size, bold).elidedText(text.replace("\n", " "), ELIDE, width)
+
+
 def write(
     painter: QPainter,
     rect: QRect,
@@ -39,8 +44,7 @@ def write(
         if wrap:
             painter.drawText(rect, align | WRAP, text)
         else:
-            fitted = metrics(size, bold).elidedText(text.replace("\n", " "), ELIDE, rect.width())
-            painter.drawText(rect, align | ONE_LINE, fitted)
+            painter.drawText(rect, align | ONE_LINE, _fitted(text, size, bold, rect.width()))
 
 
 def fill(painter: QPainter, rect: QRect | QRectF, color: str | QColor, radius: float) -> None:
