@@ -1,5 +1,6 @@
 """A card as a row of named columns: the one place where typed values are checked."""
 
+import re
 from collections.abc import Mapping
 from functools import cache, lru_cache
 
@@ -11,6 +12,9 @@ from deckbuilder.phrases import listed
 
 MAX_TEXT = 2_000
 PRINTING_COLUMNS = ("set", "number", "rarity", "image")
+
+_REFORMATTED = re.compile(r"[+-]?\d{1,9}(?:[.,]00?|(?:[.,]\d{1,15})?[eE]\+\d\d)")
+_ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000]")
 
 
 @cache
@@ -42,9 +46,20 @@ def read_card(game: Game, row: Mapping[str, str]) -> Card:
     return Card(game.key, name, kind.name, color, numbers, text, effect, (printing,))
 
 
+def plain_number(typed: str) -> str:
+    """A number as it was before a spreadsheet reformatted it. Other text stays as it is.
+
+    >>> [plain_number(typed) for typed in ("3.0", "3,00", "1.2E+01", "007", "1.000")]
+    ['3', '3', '12', '007', '1.000']
+    """
+    return f"{float(typed.replace(',', '.')):.15g}" if _REFORMATTED.fullmatch(typed) else typed
+
+
 def _lines(typed: str) -> str:
     if len(typed) > MAX_TEXT:
         raise UserError(f"A card's text can have at most {MAX_TEXT:,} characters.")
+    if not typed.isascii():  # text copied from a web page
+        typed = _ODD_SPACE.sub(" ", typed)
     return printable("\n".join(typed.splitlines()))
 
 
@@ -74,10 +89,9 @@ def read_color(game: Game, typed: str) -> str:
 def _number(field: NumberField, typed: str) -> int:
     if not typed:
         raise UserError(f"{field.label} is missing.")
-    # Spreadsheets write a whole number as "3.0" or "3,0" too.
-    whole, _, fraction = typed.replace(",", ".").partition(".")
+    digits = typed if typed.isdecimal() else plain_number(fold(typed).removesuffix("."))
     try:
-        number = int(whole) if fraction in ("", "0", "00") and "_" not in whole else None
+        number = None if "_" in digits else int(digits)
     except ValueError:
         number = None
     if number is None or not field.low <= number <= field.high:

@@ -7,7 +7,7 @@ from deckbuilder.cards.card import Card
 from deckbuilder.cards.columns import card_row
 from deckbuilder.cards.search import search
 from deckbuilder.cli.commands import DONE, Call, Commands, table
-from deckbuilder.formats import card_list, cards, recognise, set_archive
+from deckbuilder.formats import card_list, cards, set_archive
 from deckbuilder.phrases import counted, listed
 
 
@@ -49,7 +49,7 @@ def search_cards(call: Call) -> int:
 
 def import_cards(call: Call) -> int:
     path, library = call.args.file, call.library
-    if recognise.is_archive(path):
+    if set_archive.is_archive(path):
         plan = set_archive.read(path, library, call.game)
     else:
         tables = card_list.read(path, call.game)
@@ -82,6 +82,8 @@ def export_cards(call: Call) -> int:
         call.warn(f"Left out: {counted(hidden, 'card')} of hidden sets.")
     with call.watching("cards") as progress:
         written = cards.write(call.args.output, call.library, call.game, found, progress)
+    if caveat := cards.caveat(found, call.args.output):
+        call.warn(caveat)
     call.say(cards.described(len(found), written))
     return DONE
 

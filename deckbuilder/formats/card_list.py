@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from deckbuilder.cards.card import Card, Printing
 from deckbuilder.cards.catalog import Catalog
-from deckbuilder.cards.columns import card_row, columns, read_card
+from deckbuilder.cards.columns import card_row, columns, plain_number, read_card
 from deckbuilder.cards.game import Game
-from deckbuilder.cards.names import fold
+from deckbuilder.cards.names import clean_name, fold
 from deckbuilder.errors import UserError
 from deckbuilder.formats import sheets
 from deckbuilder.library import pictures
@@ -33,7 +33,7 @@ HEADERS = {
     "image": ("picture", "art", "photo", "image file", "picture file", "img"),
 }
 NO_NUMBER = ("", "0", "-", "n/a", "na", "none")
-STRIDE = 500  # rows between reports of progress
+STRIDE = 50  # rows between reports of progress
 
 
 class Outcome(Enum):
@@ -188,9 +188,11 @@ class _Planner:
         self.plan.steps.append(step)
 
     def _step(self, place: str, cells: dict[str, str]) -> Step:
-        key = fold(cells["name"])
+        key = fold(clean_name(cells["name"], "card"))
         if typed := cells.get("set"):
             cells["set"] = self.sets.setdefault(fold(typed), typed)
+        if typed := cells.get("number"):
+            cells["number"] = plain_number(typed)
         first_place, earlier = self.seen.get(key, (place, None))
         stored = self.catalog.by_key.get(key)
         if stored and not stored.sample and cells.get("set") == SAMPLE_SET:
@@ -263,10 +265,17 @@ class _Planner:
         relative = printing.image.replace("\\", "/")
         for folder in () if relative.startswith("//") else self.picture_folders:
             with suppress(OSError):  # such as a name too long for a path
-                if (folder / relative).is_file():
-                    pictures.check(folder / relative)
-                    return kept._replace(image=str(folder / relative)), ""
+                if (path := folder / relative).is_file():
+                    return self._pictured(kept, path), ""
         return kept, f'The picture "{printing.image}" was not found beside the list.'
+
+    def _pictured(self, printing: Printing, path: Path) -> Printing:
+        from deckbuilder.render.faces import aspect
+
+        whole = pictures.is_card_shaped(path, aspect(self.game.key))  # refuses a bad file, too
+        if printing.image and pictures.is_copy(Path(printing.image), path):
+            return printing
+        return printing._replace(image=str(path), full_face=whole)
 
     def _stray_numbers(self, card: Card, cells: Mapping[str, str]) -> str:
         stray = [

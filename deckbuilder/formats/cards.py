@@ -6,7 +6,7 @@ from pathlib import Path
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.game import Game
 from deckbuilder.errors import UserError
-from deckbuilder.formats import card_list
+from deckbuilder.formats import card_list, cockatrice_set, set_archive
 from deckbuilder.library.library import Library
 from deckbuilder.phrases import counted, listed
 from deckbuilder.render.listing import Progress
@@ -28,16 +28,24 @@ def write(
     if suffix not in FORMATS:
         raise UserError(f"{path.name or path} must end in {listed(FORMATS, 'or')}.")
     if suffix == ".xml":
-        from deckbuilder.formats import cockatrice_set
-
         return cockatrice_set.write(cards, game, path, progress)
     if suffix == ".zip":
-        from deckbuilder.formats import set_archive
-
         set_archive.write(path, library, game, cards)
     else:
         card_list.write(path, game, cards)
     return [path]
+
+
+def caveat(cards: Sequence[Card], path: Path) -> str:
+    """What the file lacks that the user would expect in it, if anything."""
+    if path.suffix.lower() != ".xml" or not (names := cockatrice_set.without_pictures(cards)):
+        return ""
+    more = [f"{len(names) - 5:,} more"] if names[5:] else []
+    named = listed([*(f'"{name[:60]}"' for name in names[:5]), *more])
+    return (
+        f"No picture for {named}: Cockatrice needs a file name for each card alone. "
+        "Rename them to give them one."
+    )
 
 
 def described(count: int, written: Sequence[Path]) -> str:

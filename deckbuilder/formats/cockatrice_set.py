@@ -45,6 +45,12 @@ def write(
     return [path, *(folder / name for name in named)]
 
 
+def without_pictures(cards: Sequence[Card]) -> list[str]:
+    """The names for which Cockatrice can find no file of their own."""
+    pictured = {card.name for card in _picture_names(cards).values()}
+    return [card.name for card in cards if card.name not in pictured]
+
+
 def _picture_names(cards: Sequence[Card]) -> dict[str, Card]:
     """The file that Cockatrice looks for, for each card that can have one to itself.
 

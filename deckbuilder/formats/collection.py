@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.collection import Lot, Lots, checked, of_deck, total
+from deckbuilder.cards.columns import plain_number
 from deckbuilder.cards.deck import Entry
 from deckbuilder.cards.names import fold
 from deckbuilder.cards.stock import Lack, Stock
@@ -34,8 +35,6 @@ STRIDE = 2_000
 
 # Three cells or more, of which any number might be the count. Comments and [tags] are not cells.
 _TABLE_ROW = re.compile(r"^(?![/#])[^\[\n]*\S(,(?! )|[;\t])[^\[\n]+\1[^\s,;]", re.MULTILINE)
-# How a spreadsheet may have reformatted a whole number: "7.0" or "7.00E+00".
-_REFORMATTED = re.compile(r"\d{1,9}(?:[.,]00?|(?:[.,]\d{1,15})?[eE]\+\d\d)")
 
 
 @dataclass
@@ -205,9 +204,7 @@ def _from_tables(
 
 def _add(reading: Reading, record: sheets.Record, catalog: Catalog) -> None:
     cells = record.cells()
-    for column in ("owned", "number"):
-        if _REFORMATTED.fullmatch(cells.get(column, "")):
-            cells[column] = f"{float(cells[column].replace(',', '.')):.15g}"
+    cells["number"] = plain_number(cells.get("number", ""))
     name, typed = cells["name"], cells.get("owned")
     if typed is None:
         line = deck_line.read(name, catalog) if fold(name) else deck_line.Line(name)

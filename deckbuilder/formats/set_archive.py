@@ -54,6 +54,14 @@ def write(path: Path, library: Library, game: Game, cards: Sequence[Card]) -> No
             archive.writestr(f"{PICTURES}/{picture.name}", picture.read_bytes())
 
 
+def is_archive(path: Path) -> bool:
+    """A zip file that is not a workbook, as xlsx and ods are."""
+    if not (path.is_file() and zipfile.is_zipfile(path)):
+        return path.suffix.lower() == ".zip"
+    with _opened(path) as archive:
+        return not {"[Content_Types].xml", "content.xml"} & set(archive.namelist())
+
+
 def read(path: Path, library: Library, game: Game) -> Plan:
     """What importing the archive would do. Its unpacked pictures last as long as the plan."""
     folder = Path(tempfile.mkdtemp(prefix="deckbuilder-"))

@@ -10,6 +10,7 @@ from itertools import islice
 from pathlib import Path
 from statistics import multimode
 
+from deckbuilder.cards.columns import plain_number
 from deckbuilder.cards.names import fold
 from deckbuilder.errors import UserError
 from deckbuilder.formats import files, workbooks
@@ -150,10 +151,10 @@ def match(rows: Rows, synonyms: Synonyms, sheet: str = "") -> Table:
 
 def whole_number(typed: str) -> int | None:
     """
-    >>> [whole_number(typed) for typed in ("3", "3.0", "3,00", "3x", "2.5", "1.000", "-1")]
+    >>> [whole_number(typed) for typed in ("3", "3.0", "3E+00", "3x", "2.5", "1.000", "-1")]
     [3, 3, 3, 3, None, None, None]
     """
-    found = re.fullmatch(r"[x×]?\s*\+?(\d{1,18})(?:[.,]00?)?\s*[x×]?", typed.strip(), re.IGNORECASE)
+    found = re.fullmatch(r"[xX×]?\s*\+?(\d{1,18})\s*[xX×]?", plain_number(typed.strip()))
     return int(found[1]) if found else None
 
 

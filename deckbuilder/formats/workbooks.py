@@ -12,9 +12,11 @@ from deckbuilder.formats import files
 
 MAX_COLUMNS = 500
 MAX_CELLS = 20_000_000
+MAX_PARTS = 50_000
 MAX_UNPACKED = 10 * files.MAX_BYTES
 
 ZIP, XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_DIRECTORY_ENTRY = b"PK\x01\x02"
 _DIMENSION = re.compile(rb'dimension ref="\w+:([A-Z]{1,3})(\d{1,9})"')
 
 
@@ -67,6 +69,8 @@ def write(headers: Sequence[str], rows: Iterable[Sequence[str | int | None]]) ->
 
 
 def _check_size(data: bytes) -> None:
+    if data.count(_DIRECTORY_ENTRY) > MAX_PARTS:
+        raise UserError(f"A spreadsheet can hold at most {MAX_PARTS:,} sheets and pictures.")
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED:
             raise UserError(f"The spreadsheet unpacks to over {MAX_UNPACKED // files.MEGABYTE} MB.")

@@ -24,9 +24,11 @@ if TYPE_CHECKING:
 MAX_MEGABYTES = 200
 MAX_MEGAPIXELS = 100
 KEPT_SIDE = 2048  # 585 dots an inch on a poker card
+MAX_LOSSLESS = 400_000  # bytes; a larger PNG is a photo or a painting, which JPEG suits
 # Named, because some of Pillow's other readers start a program.
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF")
 SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".heic", ".heif")
+ORIENTATION = 0x0112  # the camera's note of how it was held; from 5 up, on its side
 KEPT_AS = {"JPEG": ".jpg", "PNG": ".png"}
 
 
@@ -45,18 +47,25 @@ class Pictures:
                     return self._write(data, path.suffix)
             drawing = image.format in ("PNG", "GIF", "BMP")
             upright = _upright(image, KEPT_SIDE)
-        return self.store(upright, lossless=drawing)
+            source = _digest(path)
+        return self.store(upright, drawing, source)
 
-    def store(self, image: Image, lossless: bool = False) -> Path:
-        """Keep a picture that `load` gave, or a part of one."""
+    def store(self, image: Image, lossless: bool = False, source: str = "") -> Path:
+        """Keep a picture that `load` gave, or a part of one. `source` is for `is_copy`."""
+        from PIL.PngImagePlugin import PngInfo
+
         image = image.copy()
         image.thumbnail((KEPT_SIDE, KEPT_SIDE))
         image.info = {}
-        encoded = io.BytesIO()
+        clear = image.mode == "RGBA" and image.getchannel("A").getextrema() != (255, 255)
         if lossless or image.mode == "RGBA":
-            image.save(encoded, "PNG", compress_level=3)
-            return self._write(encoded.getvalue(), ".png")
-        image.save(encoded, "JPEG", quality=92, subsampling=0)
+            encoded, notes = io.BytesIO(), PngInfo()
+            notes.add_text("comment", source)
+            image.save(encoded, "PNG", compress_level=3, pnginfo=notes)
+            if clear or encoded.tell() <= MAX_LOSSLESS:
+                return self._write(encoded.getvalue(), ".png")
+        encoded = io.BytesIO()
+        image.convert("RGB").save(encoded, "JPEG", quality=92, subsampling=0, comment=source)
         return self._write(encoded.getvalue(), ".jpg")
 
     def turned(self, path: Path) -> Path:
@@ -86,6 +95,19 @@ def content_name(data: bytes, suffix: str) -> str:
     return hashlib.sha256(data).hexdigest()[:32] + suffix
 
 
+def is_copy(stored: Path, path: Path) -> bool:
+    """Whether the library's picture was made from this file, told without decoding either."""
+    with suppress(UserError), _opened(stored) as image:
+        digest = _digest(path)
+        return digest == stored.stem or image.info.get("comment") in (digest, digest.encode())
+    return False
+
+
+def is_drawing(stored: Path) -> bool:
+    """Whether a stored picture is small enough to be printed without loss."""
+    return stored.suffix == ".png" and stored.stat().st_size <= MAX_LOSSLESS
+
+
 def is_picture(path: Path) -> bool:
     return path.suffix.lower() in SUFFIXES
 
@@ -103,9 +125,16 @@ def load(path: Path, side: int = KEPT_SIDE) -> Image:
 
 
 def is_card_shaped(path: Path, aspect: float) -> bool:
-    """Whether a stored picture is more likely a whole face than the art of one."""
+    """Whether a picture, once upright, is more likely a whole face than the art of one."""
     with _opened(path) as image:
-        return abs(image.width / image.height / aspect - 1) < 0.08
+        # Asking a PNG for its notes would decode it.
+        turned = image.format != "PNG" and image.getexif().get(ORIENTATION) in (5, 6, 7, 8)
+        width, height = reversed(image.size) if turned else image.size
+        return abs(width / height / aspect - 1) < 0.08
+
+
+def _digest(path: Path) -> str:
+    return content_name(path.read_bytes(), "")
 
 
 @contextmanager

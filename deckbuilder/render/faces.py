@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from math import hypot
+from pathlib import Path
 
 from PySide6.QtCore import QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QTransform
 
 from deckbuilder.cards.card import Card, Printing
+from deckbuilder.library.pictures import is_drawing
 from deckbuilder.render.design import Design, Face
 from deckbuilder.render.ferrball.design import FerrballDesign
 from deckbuilder.render.frankenfur.design import FrankenfurDesign
@@ -56,8 +58,8 @@ def paint_card(
         if printing.image and paper:
             picture = for_paper(printing.image)
             # A PDF would otherwise turn a drawing's sharp edges into a JPEG's.
-            photo = printing.image.lower().endswith((".jpg", ".jpeg"))
-            painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering, not photo)
+            sharp = picture is not None and is_drawing(Path(printing.image))
+            painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering, sharp)
         elif printing.image:
             picture = thumbnail(card, printing, width * painter.device().devicePixelRatioF())
         if picture is not None and printing.full_face:

@@ -70,3 +70,11 @@ def test_an_edited_sample_imports_once(command):
     Path("wolf.csv").write_text(Path("wolf.csv").read_text("utf-8-sig").replace(",Red,", ",Blue,"))
     first, second = (command("cards", "import", "wolf.csv", "--json").json for _ in range(2))
     assert (first["changed"], second["unchanged"]) == (1, 1)
+
+
+def test_cards_that_get_no_cockatrice_picture_are_named(command, tmp_path):
+    rows = "".join(f"{name},Experiment,Red,1,Mine\n" for name in ("Zap", "Zap?", "Zip"))
+    (tmp_path / "box.csv").write_text("name,type,color,vp,set\n" + rows)
+    command("cards", "import", tmp_path / "box.csv")
+    result = command("cards", "export", "set:mine", "-o", "set.xml")
+    assert (result.code, result.err.split(":")[0]) == (0, 'No picture for "Zap" and "Zap?"')

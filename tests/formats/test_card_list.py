@@ -273,6 +273,9 @@ def test_what_is_no_card_list_says_why(data, cause):
         ("Qty,Name,Type,Color,VP\n2,Igor,Head,Red,3", Kind.DECK),
         ("Count,Name,Type\n2,Moth,Head", Kind.DECK),
         ("3 Wolf Head\n2 Igor", Kind.DECK),
+        ("count,name,set,number,finish,condition,box,note\n2,Igor,,,,,,", Kind.COLLECTION),
+        ("Card;Owned\nIgor;2", Kind.COLLECTION),
+        ("Count,Name,Condition,Board\n2,Igor,Mint,main", Kind.DECK),
         ('{"cards": [], "name": "text"}', Kind.DECK),
     ],
 )
@@ -296,3 +299,46 @@ def test_a_game_without_colors_needs_no_code_of_its_own():
     catalog, deck = Catalog(game, cards), game.new_deck("Hall").with_count("Rope", 2)
     for form in filter(lambda form: form.text, decks.FORMATS.values()):
         assert decks.read(form.text(deck, catalog), catalog).deck == deck
+
+
+def test_cells_that_a_spreadsheet_or_a_web_page_reformatted_read_as_clean_ones():
+    clean = "Moth Head,Head,Red,3,2,10,Draw a card.,,Night Sky,7\n"
+    odd = "Moth Head,Head,Red,3E+00,\u200b2.0,1.00E+01,Draw a card.,,Night Sky,7.0\n"
+    assert planned(HEADER + odd.replace(" ", "\u00a0")).cards == planned(HEADER + clean).cards
+    assert planned(HEADER + clean.replace(",3,", ",2.5E+00,")).refused
+
+
+@pytest.mark.parametrize("file", ["a.png", "a.jpg"])
+def test_importing_again_changes_a_picture_only_if_its_file_changed(bare, tmp_path, file):
+    def outcome():
+        text = f"name,type,color,vp,image\nMoth Head,Experiment,Red,1,{file}"
+        plan = planned(text, bare.cards.catalog(GAME), [tmp_path])
+        card_list.apply(bare, GAME, plan)
+        return plan.steps[0].outcome, moth(bare).printings[0].full_face
+
+    Image.new("RGB", (40, 30), "red").save(tmp_path / file)
+    assert [outcome(), outcome()] == [(Outcome.ADDED, False), (Outcome.SAME, False)]
+    Image.new("RGB", (50, 70), "red").save(tmp_path / file)
+    assert [outcome(), outcome()] == [(Outcome.CHANGED, True), (Outcome.SAME, True)]
+
+
+def test_a_collection_is_told_from_a_deck(known, real_files):
+    for path in real_files.glob("collection-*"):
+        assert recognise.of_file(path, known) is Kind.COLLECTION
+
+
+def test_a_zip_of_too_many_files_is_refused_before_it_is_listed(tmp_path, monkeypatch):
+    with zipfile.ZipFile(tmp_path / "set.zip", "w") as archive:
+        for name in range(30):
+            archive.writestr(str(name), "")
+    monkeypatch.setattr("deckbuilder.formats.set_archive.MAX_DIRECTORY", 1000)
+    monkeypatch.setattr("deckbuilder.formats.workbooks.MAX_PARTS", 20)
+    monkeypatch.delattr(zipfile.ZipFile, "namelist")
+    with pytest.raises(UserError, match="at most"):
+        recognise.of_file(tmp_path / "set.zip", EMPTY)
+    with pytest.raises(UserError, match="at most"):
+        card_list.read(tmp_path / "set.zip", GAME)
+
+
+def test_a_control_character_in_a_name_makes_no_second_card():
+    assert list(planned(HEADER + MOTH + "\x07" + MOTH).cards) == ["moth head"]

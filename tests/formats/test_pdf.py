@@ -13,6 +13,7 @@ from deckbuilder.cards.card import Printing
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.errors import UserError
 from deckbuilder.formats import pdf
+from deckbuilder.games import DEFAULT_GAME
 from deckbuilder.render.design import Design
 from deckbuilder.render.faces import DESIGNS
 from deckbuilder.render.paper import PrintOptions
@@ -152,6 +153,20 @@ def test_a_picture_is_held_once_and_without_loss(printed, catalog, deck_of, tmp_
     (page,) = printed(deck_of(3), Catalog(catalog.game, {card.key: card})).pages
     (image,) = page["/Resources"]["/XObject"].values()
     assert image["/Filter"] == "/FlateDecode"
+
+
+@pytest.mark.parametrize("clear", [0, 1])
+def test_a_photo_is_held_as_a_jpeg_whatever_its_file(printed, library, deck_of, tmp_path, clear):
+    catalog = library.cards.catalog(DEFAULT_GAME)
+    pixels = np.random.default_rng(1).integers(0, 256, (560, 400, 4), np.uint8)
+    pixels[clear:, :, 3] = 255
+    Image.fromarray(pixels).save(tmp_path / "photo.png")
+    stored = library.pictures.add(tmp_path / "photo.png")
+    assert stored.suffix == (".png" if clear else ".jpg")
+    card = catalog.find("Wolf Head")._replace(printings=(Printing(image=str(stored)),))
+    (page,) = printed(deck_of(1), Catalog(catalog.game, {card.key: card})).pages
+    (image,) = page["/Resources"]["/XObject"].values()
+    assert image["/Filter"] == "/DCTDecode"
 
 
 def test_what_cannot_be_printed_is_refused(printed, deck_of, tmp_path):

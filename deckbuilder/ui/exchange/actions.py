@@ -10,9 +10,19 @@ from PySide6.QtWidgets import QApplication, QDialog
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck
 from deckbuilder.errors import UserError
-from deckbuilder.formats import card_list, deck_list, deck_text, decks, files, recognise, sheets
+from deckbuilder.formats import (
+    card_list,
+    collection,
+    deck_list,
+    deck_text,
+    decks,
+    files,
+    recognise,
+    sheets,
+)
 from deckbuilder.formats.deck_list import Reading
 from deckbuilder.formats.recognise import Kind
+from deckbuilder.ui.collection.importing import ImportSheet
 from deckbuilder.ui.exchange import card_export, choosers, deck_import
 from deckbuilder.ui.exchange.card_import import CardImport
 from deckbuilder.ui.exchange.deck_export import DeckExport
@@ -20,7 +30,7 @@ from deckbuilder.ui.exchange.plan_sheet import ArchiveImport
 from deckbuilder.ui.workspace import Workspace
 
 IMPORTS = {
-    "Decks and cards": "*.txt *.md *.dec *.cod *.json *.csv *.tsv *.xlsx *.xls *.ods *.zip",
+    "Lists and sets": "*.txt *.md *.dec *.cod *.json *.csv *.tsv *.xlsx *.xls *.ods *.zip",
     "All files": "*",
 }
 
@@ -96,6 +106,8 @@ def _read_file(workspace: Workspace, path: Path, catalog: Catalog) -> Arrival:
         case Kind.CARDS:
             tables = card_list.read(path, catalog.game)
             return partial(CardImport, workspace, path.name, tables, (path.parent,))
+        case Kind.COLLECTION:
+            return _owned(workspace, path.name, collection.read(path, catalog))
         case Kind.ARCHIVE:
             return partial(ArchiveImport, workspace, path)
         case Kind.PICTURE:
@@ -104,10 +116,17 @@ def _read_file(workspace: Workspace, path: Path, catalog: Catalog) -> Arrival:
 
 def _read_text(workspace: Workspace, text: str, catalog: Catalog) -> Arrival:
     files.check_length(text)
-    if recognise.of_text(text, catalog) is Kind.CARDS:
+    kind = recognise.of_text(text, catalog)
+    if kind is Kind.COLLECTION:
+        return _owned(workspace, "The pasted list", collection.read_text(text, catalog))
+    if kind is Kind.CARDS:
         table = sheets.parse(text, card_list.synonyms(catalog.game))
         return partial(CardImport, workspace, "Pasted rows", [table])
     return _deck(workspace, decks.read(text, catalog), catalog)
+
+
+def _owned(workspace: Workspace, source: str, reading: collection.Reading) -> Arrival:
+    return partial(ImportSheet, workspace, source, lambda _: reading)
 
 
 def _deck(workspace: Workspace, reading: Reading, catalog: Catalog) -> Arrival:

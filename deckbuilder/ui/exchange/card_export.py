@@ -65,7 +65,8 @@ class CardExport(WorkingSheet):
 
         def done(written: list[Path]) -> None:
             self.accept()
-            workspace.say(cards.described(len(members), written))
+            saved, caveat = cards.described(len(members), written), cards.caveat(members, path)
+            workspace.say(f"{saved} {caveat}".strip(), error=bool(caveat))
 
         self.work(
             "Exporting cards",

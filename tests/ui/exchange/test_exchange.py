@@ -6,6 +6,7 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from deckbuilder.formats import card_list, decks, set_archive
+from deckbuilder.ui.collection.importing import ImportSheet
 from deckbuilder.ui.exchange import actions
 from deckbuilder.ui.exchange.card_export import CardExport
 from deckbuilder.ui.exchange.card_import import CardImport
@@ -214,3 +215,13 @@ def test_a_damaged_archive_says_so(window, shown, settle, tmp_path):
     dialog = shown(ArchiveImport)
     settle()
     assert "damaged" in dialog.problem.text() and not dialog.main.isEnabled()
+
+
+def test_a_collection_is_imported_as_one_from_any_screen(workspace, shown, settle, qtbot, tmp_path):
+    (tmp_path / "My collection.csv").write_text("Qty,Name\n7,Wolf Head")
+    actions.import_files(workspace, [tmp_path / "My collection.csv"])
+    dialog = shown(ImportSheet)
+    qtbot.waitUntil(dialog.main.isEnabled)
+    qtbot.mouseClick(dialog.main, LEFT)
+    settle()
+    assert workspace.library.collection.stock(workspace.game).owned == {"wolf head": 7}
