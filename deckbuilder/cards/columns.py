@@ -87,9 +87,11 @@ def read_color(game: Game, typed: str) -> str:
 
 
 def _number(field: NumberField, typed: str) -> int:
+    digits = typed = typed or field.blank
     if not typed:
         raise UserError(f"{field.label} is missing.")
-    digits = typed if typed.isdecimal() else plain_number(fold(typed).removesuffix("."))
+    if not typed.isdecimal():
+        digits = plain_number(re.sub(field.ignored, "", fold(typed)).removesuffix("."))
     try:
         number = None if "_" in digits else int(digits)
     except ValueError:

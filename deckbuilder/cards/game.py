@@ -24,6 +24,8 @@ class NumberField:
     synonyms: tuple[str, ...] = ()  # other headers that people give the column
     low: int = 0
     high: int = 999
+    blank: str = ""  # what an empty cell means; by default it is an error
+    ignored: str = ""  # a pattern for what people type with the digits, as "d6" in "2d6"
 
 
 @dataclass(frozen=True)

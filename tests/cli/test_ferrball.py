@@ -56,6 +56,14 @@ def test_cards_come_back_from_their_export(ferrball):
     assert f"{count} unchanged" in ferrball("cards", "import", "cards.xlsx").out
 
 
+def test_a_card_list_may_spell_dice_and_codes_as_people_do(ferrball):
+    rows = "name,type,weight,dice,damage,code\nZap,Shooting Weapon,1,2d6,,\nZip,Code,,,,1-2-3"
+    Path("mine.csv").write_text(rows, encoding="utf-8")
+    assert ferrball("cards", "import", "mine.csv").code == 0
+    found = ferrball("cards", "search", "(zap dice=2 damage=0) or code=123", "--json")
+    assert names(found) == {"Zap", "Zip"}
+
+
 def test_a_deck_is_checked_for_the_number_of_players(ferrball):
     Path("small.txt").write_text(
         "2 Butler Bear\n1 Code 1-2-4\n1 Code 2-3-5\n20 Skeleton Key", encoding="utf-8"

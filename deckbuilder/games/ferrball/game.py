@@ -15,9 +15,11 @@ MOVE = NumberField("move", "Move", "Move", ("moves",), 0, 20)
 CARRY = NumberField("carry", "Carry", "Carry", (), 0, 20)
 FIGHT = NumberField("fight", "Fight", "Fight", ("fight bonus",), 0, 99)
 WEIGHT = NumberField("weight", "Weight", "Weight", ("wt",), 0, 99)
-DICE = NumberField("dice", "Dice", "Dice", ("d6",), 0, MAX_DICE)
-DAMAGE = NumberField("damage", "Added Damage", "Damage", ("dmg", "bonus"), -20, 20)
-DIGITS = NumberField("code", "Code", "Code", ("digits", "combination"), 11, 99_999)
+DICE = NumberField("dice", "Dice", "Dice", ("d6",), 0, MAX_DICE, ignored=r" ?[dD]6$")
+DAMAGE = NumberField("damage", "Added Damage", "Damage", ("dmg", "bonus"), -20, 20, blank="0")
+DIGITS = NumberField(
+    "code", "Code", "Code", ("digits", "combination"), 11, 99_999, ignored=r"(?<=\d)[-– ]+"
+)
 
 CHARACTER = CardType("Character", "Characters", (HEALTH, MOVE, CARRY, FIGHT), drawn=False)
 CODE = CardType("Code", "Codes", (DIGITS,), drawn=False)
