@@ -20,6 +20,7 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["QT_LOGGING_RULES"] = "default.warning=false"  # the offscreen platform's remarks
 
 DECKS = 1_000
+PICTURES = 3_000
 SIZE = 1600, 900
 BARE = """
 import os, sqlmodel
@@ -35,7 +36,22 @@ main()
 """
 
 
+def photographs(folder):
+    """Each has a file of its own, so none is served from another's thumbnail."""
+    from PIL import Image
+
+    folder.mkdir(exist_ok=True)
+    size = (750, 1050)
+    bands = Image.radial_gradient("L").resize(size), *(Image.effect_noise(size, 8) for _ in "gb")
+    paths = [folder / f"{number}.jpg" for number in range(PICTURES)]
+    Image.merge("RGB", bands).save(paths[0], quality=88)
+    for path in paths[1:]:
+        path.hardlink_to(paths[0])
+    return list(map(str, paths))
+
+
 def generate(folder, size):
+    from deckbuilder.cards.card import Printing
     from deckbuilder.cards.deck import Entry, Share, tally
     from deckbuilder.formats.samples import open_library
     from deckbuilder.games import DEFAULT_GAME as game
@@ -44,10 +60,13 @@ def generate(folder, size):
     with open_library(folder) as library:
         samples = library.cards.catalog(game).cards
         words = sorted({word for card in samples for word in card.name.split()})
-        cards = {}
+        cards, pictures = {}, photographs(library.pictures.folder)
         while len(cards) < size - len(samples):
             name = " ".join(chance.sample(words, 3))
-            cards[name] = chance.choice(samples)._replace(name=name, sample=False)
+            printing = Printing("Generated", str(len(cards)), image=pictures[len(cards) % PICTURES])
+            cards[name] = chance.choice(samples)._replace(
+                name=name, sample=False, printings=(printing,)
+            )
         library.cards.save(game, cards.values())
         names = list(cards)
         with library.database.edit("Generate"):

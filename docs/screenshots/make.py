@@ -1,0 +1,92 @@
+"""Takes the manual's screenshots from a new library: python docs/screenshots/make.py"""
+
+import os
+import random
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtWidgets import QApplication
+
+from deckbuilder.cards.collection import Lot
+from deckbuilder.formats.samples import open_library
+from deckbuilder.games import GAMES
+from deckbuilder.games.ferrball import match as ferrball
+from deckbuilder.games.ferrball import setup as mansion
+from deckbuilder.games.ferrball.table import deal
+from deckbuilder.games.frankenfur import match as frankenfur
+from deckbuilder.games.frankenfur.setup import Player, Setup, Style
+from deckbuilder.ui import theme
+from deckbuilder.ui.table.driver import Sitting
+from deckbuilder.ui.window import Window
+
+HERE = Path(__file__).parent
+SIZE = 1440, 900
+
+
+def settle(window):
+    """Until the simulator and the painters have been quiet for a second."""
+    quiet_since = time.monotonic()
+    while time.monotonic() - quiet_since < 1:
+        QApplication.processEvents()
+        time.sleep(0.01)
+        if window.workspace.jobs.running:
+            quiet_since = time.monotonic()
+
+
+def shoot(window, name, look="light"):
+    theme.apply(look)
+    settle(window)
+    window.toast.hide()
+    window.grab().save(str(HERE / f"{name}.png"))
+
+
+def sit_down(window, match, title, moves):
+    """At the first of the person's decisions after so many moves."""
+    while match.length < moves or match.to_move != 0:
+        match.play(match.hint())
+    window.workspace.show("table").table.begin(Sitting(match, title))
+
+
+def main(library):
+    window = Window(library)
+    window.resize(*SIZE)
+    window.show()
+    workspace = window.workspace
+    game, catalog = workspace.game, workspace.catalog
+    deck, rival = (library.decks.find(game, name) for name in ("Shell Garden", "Grave Appetite"))
+
+    workspace.open_deck(deck)
+    settle(window)
+    workspace.show("builder").step([catalog.find("Eel Arms")], 1)
+    shoot(window, "builder")
+    workspace.show("simulator")
+    shoot(window, "simulator", "dark")
+
+    you = Player("You", deck=frankenfur.deal(deck, catalog))
+    pilot = Player(rival.name, Style.BEST_SCORE, frankenfur.deal(rival, catalog))
+    sit_down(window, frankenfur.Match(Setup((you, pilot), 5)), "One-on-One", 62)
+    shoot(window, "table", "dark")
+
+    chance = random.Random(1)
+    owned = chance.sample(catalog.cards, 90)
+    library.collection.add(game, [Lot(card.name, chance.randint(1, 4)) for card in owned])
+    workspace.show("collection")
+    shoot(window, "collection")
+    workspace.show("editor").edit(catalog.find("Anglerfish Lantern"))
+    shoot(window, "editor")
+
+    workspace.switch_game(GAMES["ferrball"])
+    cards = deal(library.decks.all(workspace.game)[0], workspace.catalog)
+    pilots = (mansion.Player(f"Pilot {seat}", mansion.Style.PILOT) for seat in (1, 2, 3))
+    setup = mansion.Setup((mansion.Player("You"), *pilots), cards, 2)
+    sit_down(window, ferrball.Match(setup), "The Whole Mansion", 30)
+    shoot(window, "ferrball")
+    window.close()
+
+
+if __name__ == "__main__":
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    application = QApplication([])
+    with TemporaryDirectory() as folder, open_library(Path(folder)) as new_library:
+        main(new_library)
