@@ -60,6 +60,7 @@ class Entry:
     place: Place | None = None
     amount: int = 0
     public: str = ""  # what the other seats read, where `text` names a hidden card
+    names: tuple[str, ...] = ()  # the cards that `text` lists, where the next move may add to them
 
     def text_for(self, viewer: int | None) -> str:
         return self.public if self.public and viewer != self.seat else self.text
@@ -68,6 +69,12 @@ class Entry:
 class _Moment(NamedTuple):
     snapshot: bytes
     entries: list[Entry]  # what led here
+
+
+class _Played(NamedTuple):
+    move: Any
+    seat: int
+    plain: Any  # the move as it is saved
 
 
 class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
@@ -80,8 +87,12 @@ class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
         self.setup = setup
         self.state, self._log = self._start()
         self._moments = [_Moment(self._snapshot(), self._narrate(self._events()))]
-        self._played: list[tuple[MoveT, int]] = []
+        self._played: list[_Played] = []
         self._now = 0
+        # The table saves after every move, so what cannot change is encoded once.
+        self._card_numbers: dict[Card, int] = {}
+        self._plain_setup = to_plain(setup, self._card_numbers)
+        self._plain_cards: list[Any] = []
 
     @property
     @abstractmethod
@@ -94,6 +105,14 @@ class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
     @abstractmethod
     def why_not(self, move: MoveT) -> str | None:
         """The rule that forbids the move, or None."""
+
+    @abstractmethod
+    def warning(self, move: MoveT) -> str | None:
+        """Why a legal move may be regretted, or None."""
+
+    @abstractmethod
+    def describe(self, move: Any) -> str:
+        """A pilot's move, in words."""
 
     @abstractmethod
     def hint(self) -> MoveT:
@@ -116,11 +135,11 @@ class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
 
     @property
     def moves(self) -> list[MoveT]:
-        return [move for move, _ in self._played[: self._now]]
+        return [played.move for played in self._played[: self._now]]
 
     @property
     def movers(self) -> list[int]:
-        return [seat for _, seat in self._played[: self._now]]
+        return [played.seat for played in self._played[: self._now]]
 
     @property
     def length(self) -> int:
@@ -130,6 +149,11 @@ class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
     @property
     def log(self) -> list[Entry]:
         return [entry for moment in self._moments[: self._now + 1] for entry in moment.entries]
+
+    @property
+    def latest(self) -> list[Entry]:
+        """What the last move logged."""
+        return self._moments[self._now].entries
 
     @property
     def can_undo(self) -> bool:
@@ -145,7 +169,7 @@ class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
         if reason or mover is None:
             raise UserError(reason)
         entries = self._apply(move) + self._narrate(self._events())
-        self._played[self._now :] = [(move, mover)]
+        self._played[self._now :] = [_Played(move, mover, to_plain(move, self._card_numbers))]
         self._now += 1
         self._moments[self._now :] = [_Moment(self._snapshot(), entries)]
         return entries
@@ -175,16 +199,17 @@ class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
 
     def save(self) -> dict[str, Any]:
         """JSON data. The moves give back the history; the position outlives a fix to the rules."""
-        cards: dict[Card, int] = {}
+        new_cards = list(self._card_numbers)[len(self._plain_cards) :]
+        self._plain_cards += [to_plain(card._asdict(), {}) for card in new_cards]
         saved = {
             "format": SAVE_FORMAT,
-            "setup": to_plain(self.setup, cards),
-            "moves": [to_plain(move, cards) for move, _ in self._played],
+            "setup": self._plain_setup,
+            "moves": [played.plain for played in self._played],
             "now": self._now,
             "position": self.state.to_data(without=self.fixed),
             "log": [[entry.kind, entry.text, entry.seat, entry.public] for entry in self.log],
+            "cards": list(self._plain_cards),
         }
-        saved["cards"] = [to_plain(card._asdict(), {}) for card in cards]
         return saved | {"checksum": _checksum(saved)}
 
     @classmethod

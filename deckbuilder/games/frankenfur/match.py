@@ -34,6 +34,7 @@ class Match(BaseMatch[Setup, Move | ManualMove, State]):
         self._faces = {card: index for index, card in enumerate(self._cards)}
         self._names = [player.name for player in self.setup.players]
         self._tools = Tools(state, self._names, self._cards)
+        self._narrator = Narrator(self.setup.players, self._cards)
         self._hosts: dict[int, int] = {}
         self._dealt: dict[int, tuple[Card, ...]] = {}
         state.log.open = True
@@ -43,6 +44,10 @@ class Match(BaseMatch[Setup, Move | ManualMove, State]):
     @property
     def to_move(self) -> int | None:
         return None if self.state.over else self.state.chooser
+
+    @property
+    def log(self) -> list[Entry]:
+        return self._narrator.join_payments(super().log)
 
     def board(self, viewer: int | None) -> Board:
         return view.board(self.state, self.setup, self._cards, viewer)
@@ -119,7 +124,10 @@ class Match(BaseMatch[Setup, Move | ManualMove, State]):
         self._hosts = {place: held.card for place, held in enumerate(self.state.lab)}
         if isinstance(move, ManualMove):
             return [self._tools.use(move)]
+        seat, cutting = self.state.chooser, self.state.ask == Ask.STARTER
         turns.apply(self.state, self._code(move))
+        if cutting:
+            return [Entry("cut", f"{self._names[seat]} won the cut, and chose who started.", seat)]
         return []
 
     def _narrate(self, events: list[tuple[int, ...]]) -> list[Entry]:
@@ -130,8 +138,7 @@ class Match(BaseMatch[Setup, Move | ManualMove, State]):
             whole = tuple(dealt[: len(picked)]) == picked
             self._dealt[seat] = tuple(dealt) if whole else (*picked, *dealt)
         outcome = view.outcome(self.state, self.setup)
-        narrator = Narrator(self._names, self._cards)
-        return narrator.tell(events, self._hosts, outcome.text if outcome else "")
+        return self._narrator.tell(events, self._hosts, outcome.text if outcome else "")
 
     def _code(self, move: Move) -> Code:
         card = NONE if move.card is None else self._faces.get(move.card, NO_SUCH)

@@ -1,6 +1,7 @@
-"""Tells the engine's events, prompts and moves in words."""
+"""Tells the engine's events in words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from deckbuilder.cards.card import Card
@@ -8,12 +9,17 @@ from deckbuilder.engine.match import Entry, Place
 from deckbuilder.engine.records import NONE
 from deckbuilder.games.frankenfur.effects import STATS, Act, Trigger, Zone
 from deckbuilder.games.frankenfur.legality import DOING
+from deckbuilder.games.frankenfur.setup import Player, Style
 from deckbuilder.games.frankenfur.state import MAX_EFFECTS, SLOTS, Event, Job
 from deckbuilder.phrases import counted, listed
 
 STAT_NAMES = ("Energy Cost", "Completion Bonus", "HP", "Defense Cost")
 # Runs of these by one player make one line.
 JOINED = (Event.DEAL, Event.DRAW, Event.DISCARD, Event.MILL, Event.DEFEND)
+# These are chosen card by card, so a run can span several moves.
+PAYMENTS = {"discard": Event.DISCARD, "defend": Event.DEFEND}
+# With several opponents, a card's name does not tell whose Lab was hit.
+AIMED = (Event.ATTACK, Event.SABOTAGE, Event.CHANGE)
 # In the past tense, which reads well whether the player is "You" or has a name.
 LINES = {
     Event.CUT: "{who} cut {card} ({amount} VP).",
@@ -50,16 +56,22 @@ def place_of(code: int) -> Place | None:
     return None if code == NONE else Place(*divmod(code, SLOTS))
 
 
+def _just_attacked(entries: list[Entry], place: int) -> bool:
+    """Within one move, so the owner was never asked to defend."""
+    return bool(entries) and (entries[-1].kind, entries[-1].place) == ("attack", place_of(place))
+
+
 class Narrator:
-    def __init__(self, names: list[str], cards: list[Card]) -> None:
-        self._names = names
+    def __init__(self, players: Sequence[Player], cards: list[Card]) -> None:
+        self._players = players
         self._cards = cards
+        self._crowded = sum(player.style != Style.ONLY_DRAWS for player in players) > 2
 
     def tell(
         self, events: Iterable[tuple[int, ...]], hosts: dict[int, int], end: str
     ) -> list[Entry]:
         """`hosts` are the Labs' cards by place as the move began; `end` is the game's result."""
-        entries = []
+        entries: list[Entry] = []
         for (event, seat), run in groupby(events, key=lambda values: values[:2]):
             rows = [values[2:] for values in run]
             for group in [rows] if event in JOINED else [[row] for row in rows]:
@@ -69,6 +81,9 @@ class Narrator:
                 if event == Event.ABILITY and amount == Trigger.PLAYED:
                     continue
                 text, public = self._line(Event(event), seat, group, hosts.get(place, NONE))
+                if event == Event.DESTROY and _just_attacked(entries, place):
+                    text = f"{text[:-1]}: its Lab had too few VP to defend it."
+                paid = group if event in PAYMENTS.values() else ()
                 entries.append(
                     Entry(
                         Event(event).name.lower(),
@@ -78,9 +93,23 @@ class Narrator:
                         place_of(place),
                         len(group) if event in JOINED else amount,
                         public,
+                        tuple(self._name(row[0]) for row in paid),
                     )
                 )
         return entries
+
+    def join_payments(self, entries: Iterable[Entry]) -> list[Entry]:
+        """One line for a payment, however many moves it took."""
+        lines: list[Entry] = []
+        for entry in entries:
+            last = lines[-1] if entry.names and lines else None
+            if last and last.names and (last.kind, last.seat) == (entry.kind, entry.seat):
+                names, who = last.names + entry.names, self._players[entry.seat or 0].name
+                text = LINES[PAYMENTS[entry.kind]].format(who=who, cards=listed(names))
+                lines[-1] = replace(last, text=text, amount=len(names), names=names)
+            else:
+                lines.append(entry)
+        return lines
 
     def _name(self, card: int) -> str:
         return "a Counter" if card == NONE else self._cards[card].name
@@ -89,9 +118,13 @@ class Narrator:
         self, event: Event, seat: int, rows: list[tuple[int, ...]], host: int
     ) -> tuple[str, str]:
         """The line, and what other players may read of it if that is less."""
-        card, _, amount = rows[0]
-        who = "The imaginary opponent" if seat == NONE else self._names[seat]
+        card, place, amount = rows[0]
+        who = "The imaginary opponent" if seat == NONE else self._players[seat].name
         name = self._name(card)
+        if event in AIMED and self._crowded:
+            name += f" ({self._players[place // SLOTS].name})"
+        if event == Event.MANUAL and self._players[seat].style != Style.PERSON:
+            return f"{name} is a manual card, so the pilot skipped its text.", ""
         if event == Event.TAKE and amount == Zone.DECK:
             return f"{who} took {name} from the Deck.", f"{who} took a card from the Deck."
         if event in LINES:

@@ -43,7 +43,8 @@ def prompt(state: State, cards: list[Card]) -> Prompt | None:
         return Prompt(seat, Asking.HAND_CARD, text, source, target=target)
     if task.job == Job.ATTACK:
         more = "" if state.declinable else " more"
-        text = f"Defend {source.name}: sacrifice {task.left}{more} VP from your Lab."
+        means = "Energy or Counters" if state.rules.counters_defend else "Energy"
+        text = f"Defend {source.name} from the attack: sacrifice {task.left}{more} VP of {means}."
         decline = "Let it go" if state.declinable else ""
         return Prompt(seat, Asking.ENERGY, text, source, decline=decline, target=target)
     if state.ask != Ask.CONFIRM:

@@ -32,7 +32,7 @@ def board(state: State, setup: Setup, cards: list[Card], viewer: int | None) -> 
         asked = replace(asked, shown=())
     return Board(
         seats=tuple(_seat(state, seat, player, cards, viewer) for seat, player in seats),
-        active=state.active,
+        active=state.chooser if state.phase == Phase.CUT else state.active,
         phase=Phase(state.phase).name.title(),
         bench=state.seats[0].lab_end - PARTS,
         communal=bool(state.rules.party),
@@ -53,7 +53,8 @@ def outcome(state: State, setup: Setup) -> Outcome | None:
     if not state.finished:
         text = f"Unfinished: nobody came alive in {PARTY_TURN_CAP} turns each."
     elif not winners:
-        text = f"Decked out on turn {seats[0].turn}: no score."
+        when = f"on turn {seats[0].turn}" if seats[0].turn else "by the opening hand"
+        text = f"Decked out {when}: no score."
     elif len(seats) == 1:
         text = f"Final score: {counted(scores[0] or 0, 'point')}."
     elif state.phase != Phase.SCORING:
@@ -68,6 +69,7 @@ def _seat(
     state: State, seat: Seat, player: Player, cards: list[Card], viewer: int | None
 ) -> SeatView:
     places = range(seat.lab_start, seat.lab_end)
+    acting = Phase.CUT < state.phase <= Phase.ACTION
     return SeatView(
         name=player.name,
         style=player.style,
@@ -81,7 +83,7 @@ def _seat(
         alive_turn=seat.alive_turn or None,
         out=bool(seat.out),
         actions_left={
-            label: actions_left(seat, act) if can_act(state, seat, act) else 0
+            label: actions_left(seat, act) if acting and can_act(state, seat, act) else 0
             for label, act in ACTION_LABELS.items()
         },
     )

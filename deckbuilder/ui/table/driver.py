@@ -70,7 +70,7 @@ class Driver(QObject, Generic[M]):
 
     @property
     def can_undo(self) -> bool:
-        return any(map(self._decided, range(self.position)))
+        return bool(self._decisions())
 
     def start(self, sitting: Sitting[M], people: Collection[int], idle: Collection[int]) -> None:
         """`idle` seats do nothing worth watching, and move at once."""
@@ -103,7 +103,7 @@ class Driver(QObject, Generic[M]):
         self._settle([])
 
     def undo(self) -> None:
-        self.seek(next(filter(self._decided, reversed(range(self.position))), self.position))
+        self.seek(max(self._decisions(), default=self.position))
 
     def redo(self) -> None:
         self.match.redo()
@@ -145,17 +145,17 @@ class Driver(QObject, Generic[M]):
         seat = self.match.to_move
         return self._standing_in is not None and self._standing_in == (seat, self._turn())
 
-    def _decided(self, position: int) -> bool:
-        """Whether a person chose that move."""
-        return self.match.movers[position] in self.people and position not in self.sitting.delegated
+    def _decisions(self) -> set[int]:
+        """The moves so far that a person chose."""
+        theirs = {n for n, seat in enumerate(self.match.movers) if seat in self.people}
+        return theirs - self.sitting.delegated
 
     def _turn(self) -> int:
         return sum(entry.kind == "turn" for entry in self.match.log)
 
     def _forward(self) -> list[Entry]:
-        known = len(self.match.log)
         self.match.redo()
-        return self.match.log[known:]
+        return self.match.latest
 
     def _skip_idle(self) -> list[Entry]:
         entries: list[Entry] = []

@@ -19,6 +19,8 @@ from deckbuilder.ui.widgets.basics import button, choice, column, label, row
 from deckbuilder.ui.widgets.popups import Sheet
 from deckbuilder.ui.workspace import Workspace
 
+CANDIDATES = 24  # how many decks are checked, to suggest legal ones for the seats
+
 
 class Chair(NamedTuple):
     name: str
@@ -111,6 +113,7 @@ class NewGame(Sheet):
         saved = workspace.library.settings.get(self._setting, {})
         deck = workspace.deck
         others = [deck_id for deck_id in deck_ids if deck_id != workspace.deck_id]
+        others = sorted(others[:CANDIDATES], key=self._is_unfit)
         for seat, parts in enumerate(self.seats):
             turn = seat - 1 if deck else seat
             usual = others[turn % len(others)] if others else workspace.deck_id
@@ -130,6 +133,12 @@ class NewGame(Sheet):
             mode, players = game.mode(deck.mode), deck.players
         self.modes.button(game.modes.index(mode)).setChecked(True)
         self._offer_counts(players)
+
+    def _is_unfit(self, deck_id: int) -> bool:
+        """A draft or a party pool makes a poor opponent."""
+        workspace = self._workspace
+        deck = replace(workspace.library.decks.get(deck_id), mode=workspace.game.modes[0].key)
+        return bool(problems(deck, workspace))
 
     def _choose_mode(self) -> None:
         self._offer_counts(self.count.currentData())

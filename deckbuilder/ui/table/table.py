@@ -37,6 +37,7 @@ from deckbuilder.ui.workspace import Workspace
 class Table(QWidget, Generic[M]):
     began = Signal()
 
+    match_type: type[M]
     styles: ClassVar[Mapping[str, Any]]  # who can play a seat: a person, then the usual pilot
     hints: ClassVar[tuple[tuple[str, str], ...]] = ()  # the game's own keys
 
@@ -66,17 +67,8 @@ class Table(QWidget, Generic[M]):
     def seated(self, seating: Seating) -> M:
         raise NotImplementedError
 
-    def load(self, saved: Any) -> M:
-        raise NotImplementedError
-
     def reseeded(self, seed: int) -> M:
         """The game on the table, from its start, with that seed."""
-        raise NotImplementedError
-
-    def seed(self) -> int:
-        raise NotImplementedError
-
-    def names(self, match: M) -> list[str]:
         raise NotImplementedError
 
     def people(self, match: M) -> Collection[int]:
@@ -92,9 +84,6 @@ class Table(QWidget, Generic[M]):
 
     def ask(self) -> Offer:
         """What the person to move can do."""
-        raise NotImplementedError
-
-    def describe(self, move: Any) -> str:
         raise NotImplementedError
 
     def outcome(self) -> str:
@@ -119,6 +108,12 @@ class Table(QWidget, Generic[M]):
     @property
     def match(self) -> M:
         return self.driver.match
+
+    def seed(self) -> int:
+        return int(self.match.setup.seed)
+
+    def names(self, match: M) -> list[str]:
+        return [player.name for player in match.setup.players]
 
     def play(self, deck: Deck) -> None:
         self.begin(
@@ -150,7 +145,7 @@ class Table(QWidget, Generic[M]):
 
     def take_up(self, saved: Saved) -> None:
         """Go on with one of the shelf's earlier games."""
-        self.begin(reopen(saved, self.load), saved)
+        self.begin(reopen(saved, self.match_type.load), saved)
 
     def begin(self, sitting: Sitting[M], resumed: Saved | None = None) -> None:
         if sitting.watched:
@@ -162,7 +157,7 @@ class Table(QWidget, Generic[M]):
     def resume(self) -> None:
         """Back to the saved game, if there is one."""
         if saved := self.shelf.current:
-            self._seat(reopen(saved, self.load))
+            self._seat(reopen(saved, self.match_type.load))
 
     def set_animated(self, animated: bool) -> None:
         """Without animation the pilots do not pause either."""
@@ -173,14 +168,11 @@ class Table(QWidget, Generic[M]):
 
     def make(self, move: object) -> bool:
         """Play a person's move, or say why not. One that would lose the game is asked twice."""
-        if warning := self.warning(move):
+        if warning := self.match.warning(move):
             self._risky = move, warning
             self.refresh()
             return False
         return self._commit(move)
-
-    def warning(self, move: object) -> str | None:
-        return None
 
     def refuse(self, reason: str) -> None:
         self._refusal = reason
@@ -303,7 +295,7 @@ class Table(QWidget, Generic[M]):
 
     def _with_hint(self, offer: Offer) -> Offer:
         if self.hinted is not None:
-            offer.text = f"Hint: {self.describe(self.hinted)}."
+            offer.text = f"Hint: {self.match.describe(self.hinted)}."
             offer.buttons.insert(0, Button("Do that", self.hint, "H"))
         return offer
 

@@ -102,3 +102,8 @@ def test_an_action_is_granted(user, odd):
     next(action for action in menu.actions() if action.text() == "Assistant").trigger()
     menu.close()
     assert user.me.actions_left["Assistant"] == 1
+
+
+def test_a_shuffle_is_confirmed_though_the_log_is_out_of_sight(user, odd):
+    use(user, "Shuffle")
+    assert user.window.workspace.message.text == "By hand: a shuffle of the Deck of Ada."

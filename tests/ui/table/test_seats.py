@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from deckbuilder.cards.ruleset import Ruleset
 from deckbuilder.games.frankenfur.board import Action, Asking, Move, Place, Zone
+from deckbuilder.games.frankenfur.game import FRANKENFUR
 from deckbuilder.games.frankenfur.setup import Style
 from deckbuilder.ui.table.frankenfur.spots import slot, whole
 from deckbuilder.ui.table.new_game import NewGame
@@ -191,3 +192,11 @@ def test_the_pilots_pause_between_moves_unless_they_are_hurried(user, card):
     user.press("Hurry")
     user.wait()
     assert user.me.turn == 2
+
+
+def test_the_seats_are_offered_legal_decks_before_drafts(user, decks, library):
+    library.decks.create(FRANKENFUR.new_deck("A draft"))
+    sheet = open_set_up(user, "Free-for-All")
+    user.choose(sheet.count, "4 players")
+    assert {seat.deck.currentText() for seat in sheet.seats} == {deck.name for deck in decks}
+    assert not sheet.faults.text()

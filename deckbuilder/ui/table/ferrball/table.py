@@ -3,7 +3,7 @@
 from collections.abc import Collection, Hashable
 from dataclasses import replace
 from functools import partial
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from PySide6.QtCore import QRectF
 
@@ -33,6 +33,7 @@ from deckbuilder.ui.workspace import Workspace
 
 
 class FerrballTable(Table[Match]):
+    match_type = Match
     styles: ClassVar = {"A person": Style.PERSON, "A pilot": Style.PILOT}
     hints = (("D", "Draw a card"), ("A", "Attack: see the odds, then the next opponent's"))
 
@@ -65,17 +66,8 @@ class FerrballTable(Table[Match]):
         cards = deal(deck, self.workspace.catalog)
         return Match(Setup(players, cards, seating.seed, deck.ruleset, seating.starter))
 
-    def load(self, saved: Any) -> Match:
-        return Match.load(saved)
-
     def reseeded(self, seed: int) -> Match:
         return Match(replace(self.match.setup, seed=seed))
-
-    def seed(self) -> int:
-        return self.match.setup.seed
-
-    def names(self, match: Match) -> list[str]:
-        return [player.name for player in match.setup.players]
 
     def people(self, match: Match) -> Collection[int]:
         return {n for n, player in enumerate(match.setup.players) if player.style == Style.PERSON}
@@ -88,14 +80,8 @@ class FerrballTable(Table[Match]):
         )
         return now == then and deck.ruleset.changes == setup.ruleset.changes
 
-    def describe(self, move: Any) -> str:
-        return self.match.describe(move)
-
     def outcome(self) -> str:
         return self.board.outcome.text if self.board.outcome else ""
-
-    def warning(self, move: Any) -> str | None:
-        return self.match.warning(move)
 
     def ask(self) -> Offer:
         return self.by_hand.offer() if self._working else Playing(self).offer()

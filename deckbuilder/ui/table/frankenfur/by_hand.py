@@ -202,7 +202,12 @@ class ByHand(QWidget):
 
     def _shuffle(self) -> None:
         self._pile = None
-        self._table.make(ManualMove(Tool.SHUFFLE, self._seat))
+        self._confirm(ManualMove(Tool.SHUFFLE, self._seat))
+
+    def _confirm(self, move: ManualMove) -> None:
+        """For a tool that moves no card: the log that tells of it is behind this tab."""
+        if self._table.make(move):
+            self._table.workspace.say(self._table.match.latest[0].text)
 
     def _look(self, amount: int) -> None:
         table, seat = self._table, self._seat
@@ -218,7 +223,7 @@ class ByHand(QWidget):
     def _offer_actions(self) -> None:
         table, seat = self._table, self._seat
         grants = [
-            Command(action, partial(table.make, ManualMove(Tool.GRANT, seat, action=action)))
+            Command(action, partial(self._confirm, ManualMove(Tool.GRANT, seat, action=action)))
             for action in table.board.seats[seat].actions_left
         ]
         pop_menu(self.tools["Extra action"], grants, table.workspace.guard)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from deckbuilder.games.frankenfur.board import Board, Score, SeatView
+from deckbuilder.games.frankenfur.board import Board, SeatView
 from deckbuilder.games.frankenfur.setup import Style
 from deckbuilder.phrases import counted
 from deckbuilder.ui import theme
@@ -23,10 +23,10 @@ def paint_heading(seat: SeatView, unit: float, painter: QPainter, rect: QRectF) 
     """Over a Lab: the name and total, and the items beside them or else beneath."""
     colors = theme.colors()
     line = QRectF(rect.left(), rect.top(), rect.width(), 26 * unit)
-    total = counted(seat.score.total, "point")
+    total = counted(seat.score.total, "point") if _has_points(seat) else ""
     ink.text(painter, line, total, 16 * unit, colors.accent, ink.RIGHT, bold=True)
     line.setRight(line.right() - ink.width(total, 16 * unit, True) - 14 * unit)
-    items = "  ·  ".join(f"{name} {points}" for name, points in _items(seat.score))
+    items = "  ·  ".join(f"{name} {points}" for name, points in _items(seat))
     if rect.height() > 40 * unit:
         below = QRectF(rect.left(), line.bottom() - 2, rect.width(), 18 * unit)
         ink.text(painter, below, items, 11 * unit, colors.muted)
@@ -42,12 +42,12 @@ def paint_margin(seat: SeatView, unit: float, painter: QPainter, rect: QRectF) -
     """Beside a low Lab: the same, in a column."""
     colors = theme.colors()
     line = QRectF(rect.left(), rect.top(), rect.width(), 20 * unit)
-    total = str(seat.score.total)
+    total = str(seat.score.total) if _has_points(seat) else ""
     ink.text(painter, line, total, 16 * unit, colors.accent, ink.RIGHT, bold=True)
     name = line.adjusted(0, 0, -ink.width(total, 16 * unit, True) - 6, 0)
     ink.text(painter, name, seat.name, 13 * unit, colors.text, bold=True)
     line = QRectF(rect.left(), line.bottom(), rect.width(), 12.8 * unit)
-    items = [f"{name} {points}" for name, points in _items(seat.score)]
+    items = [f"{name} {points}" for name, points in _items(seat)]
     _paint_standing(painter, line, seat, unit)
     for first in range(0, len(items), 2):
         line.translate(0, line.height())
@@ -78,13 +78,16 @@ def paint_turn(board: Board, rounds: int, unit: float, painter: QPainter, rect: 
     ]
     widths = [ink.width(words, size, True) + 18 * unit for words, _ in chips]
     who = f"{seat.name}  ·  " if len(board.seats) > 1 else ""
-    words = f"{who}Turn {seat.turn}  ·  {board.phase}" if board.prompt else "Game over"
+    when = f"Turn {seat.turn}  ·  {board.phase}" if seat.turn else "The cut"
+    words = who + when if board.prompt else "Game over"
     wanted = max((215 if who else 140) * unit, ink.width(words, 13 * unit, True))
     room = rect.width() - clock - sum(widths) - 5 * len(chips) - 24
     title = QRectF(rect.left() + 4, rect.top(), min(room, wanted), rect.height())
     ink.text(painter, title, words, 13 * unit, colors.text, bold=True)
     x = title.right() + 8
-    for (words, left), width in zip(chips if board.prompt else (), widths, strict=False):
+    for (words, left), width in zip(
+        chips if board.prompt and seat.turn else (), widths, strict=False
+    ):
         chip = QRectF(x, rect.center().y() - 10.5 * unit, width, 21 * unit)
         if left > 0:
             ink.plate(painter, chip, ink.faded(colors.good, 0.13), colors.good, chip.height() / 2)
@@ -135,9 +138,14 @@ def _rank(score: int | None) -> float:
     return float("inf") if score is None else -score
 
 
-def _items(score: Score) -> list[tuple[str, int]]:
-    items = list(zip(ITEMS, score, strict=True))
-    return items if score.effects else items[:-1]
+def _has_points(seat: SeatView) -> bool:
+    """A player who is out has no score, though in solitaire the Lab stays and shows its points."""
+    return not seat.out or bool(seat.lab)
+
+
+def _items(seat: SeatView) -> list[tuple[str, int]]:
+    items = list(zip(ITEMS, seat.score, strict=True)) if _has_points(seat) else []
+    return items if seat.score.effects else items[:-1]
 
 
 def _paint_standing(painter: QPainter, line: QRectF, seat: SeatView, unit: float) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from PySide6.QtCore import QRectF
 
@@ -32,6 +32,7 @@ from deckbuilder.ui.workspace import Workspace
 
 
 class FrankenfurTable(Table[Match]):
+    match_type = Match
     styles: ClassVar = {
         "A person": Style.PERSON,
         "Pilot: best score": Style.BEST_SCORE,
@@ -76,9 +77,6 @@ class FrankenfurTable(Table[Match]):
             Setup(players, seating.seed, mode.key, chairs[0].deck.ruleset, seating.starter)
         )
 
-    def load(self, saved: Any) -> Match:
-        return Match.load(saved)
-
     def reseeded(self, seed: int) -> Match:
         setup = self.match.setup
         if seed != setup.seed:  # a picked hand belongs to its deal
@@ -95,12 +93,6 @@ class FrankenfurTable(Table[Match]):
         with self.workspace.guard(self):
             self.again(Match(setup))
 
-    def seed(self) -> int:
-        return self.match.setup.seed
-
-    def names(self, match: Match) -> list[str]:
-        return [player.name for player in match.setup.players]
-
     def people(self, match: Match) -> Collection[int]:
         return _seats(match, Style.PERSON)
 
@@ -112,14 +104,8 @@ class FrankenfurTable(Table[Match]):
         now = solitaire.alone(deck, deal(deck, self.workspace.catalog), setup.seed)
         return _essence(now) == _essence(setup)
 
-    def describe(self, move: Any) -> str:
-        return self.match.describe(move)
-
     def outcome(self) -> str:
         return self.board.outcome.text if self.board.outcome else ""
-
-    def warning(self, move: Any) -> str | None:
-        return self.match.warning(move)
 
     def ask(self) -> Offer:
         by_hand = self.by_hand.working and self._in_action_phase
