@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QContextMenuEvent
+from PySide6.QtGui import QContextMenuEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QFrame, QLabel, QLineEdit
 
 from deckbuilder.cards.collection import Lot
@@ -340,3 +340,32 @@ def test_three_tabs_fit_and_a_copy_is_told_from_its_deck(workspace, builder, sta
     tabs = builder.pane.header.tabs
     assert tabs.tabRect(0).left() == 0 and tabs.tabRect(2).right() <= tabs.width()
     assert tabs.tabText(1).endswith("(2)")
+
+
+def test_a_line_typed_at_the_end_of_the_text_joins_the_deck(workspace, starter, user):
+    workspace.library.decks.add(starter.id, {"Hammerhead": 1}, maybeboard=True)
+    user.press("Ctrl+Shift+T")
+    user.type("2 forage")
+    user.press("Ctrl+Return")
+    assert (workspace.deck.count("Forage"), list(workspace.deck.maybeboard)) == (2, ["hammerhead"])
+
+
+def test_a_wide_pane_does_not_trade_whole_names_for_a_second_column(builder, starter):
+    view = builder.pane.view
+    for width, columns in ((545, 1), (800, 2)):
+        view.arrange(width)
+        assert len({view.place(index).left() for index in range(len(view.items))}) == columns
+
+
+def test_a_stray_scroll_or_key_changes_no_deck(workspace, builder, user):
+    user.press("Ctrl+Shift+N")
+    pool, adder = workspace.deck, builder.pane.pool.adder
+    for box, turn in ((builder.pane.header.mode, 120), (adder, -120)):
+        nothing = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
+        how = QPoint(), QPoint(0, turn), *nothing, Qt.ScrollPhase.NoScrollPhase, False
+        QApplication.sendEvent(box, QWheelEvent(QPoint(5, 5), QPoint(5, 5), *how))
+    adder.setFocus()
+    user.type("sh")
+    assert workspace.deck == pool
+    user.press("Return")
+    assert [share.deck.name for share in workspace.deck.shares] == ["Shell Garden"]

@@ -15,7 +15,7 @@ from deckbuilder.ui.widgets.painting import CENTRED, RIGHT, fill, metrics, paint
 
 ROW, HEADING, GAP, NUMBER = 24, 26, 10, 40
 NUMBERS = 2  # columns of them in the list
-LIST_WIDTH, STACK_WIDTH = 290, 172
+LIST_WIDTH, STACK_WIDTH = 370, 172  # a column may be a little narrower
 
 
 class DeckView(CountingView[Line]):

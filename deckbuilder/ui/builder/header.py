@@ -118,9 +118,9 @@ class DeckHeader(QWidget):
     def _show_tabs(self) -> None:
         workspace = self._workspace
         names = {deck_id: workspace.library.decks.get(deck_id).name for deck_id in workspace.tabs}
-        # Titles shrink before the tabs scroll. Their ends stay: a copy differs only there.
-        share = (self.width() - self.new.sizeHint().width()) // len(names) - TAB_TRIM
-        width, middle = max(NARROWEST_TITLE, min(share, WIDEST_TITLE)), Qt.TextElideMode.ElideMiddle
+        room = self.width() - self.new.sizeHint().width() - TAB_TRIM * len(names)
+        width = _title_width([metrics().horizontalAdvance(name) for name in names.values()], room)
+        middle = Qt.TextElideMode.ElideMiddle  # a copy differs from its deck only at the end
         tabs = [(*tab, metrics().elidedText(tab[1], middle, width)) for tab in names.items()]
         self.tabs.blockSignals(True)
         if tabs != self._tabs:
@@ -159,3 +159,10 @@ class DeckHeader(QWidget):
         """A choice is shown only once the library has it."""
         if deck := self._workspace.deck:
             self.show_deck(deck, Change())
+
+
+def _title_width(wanted: list[int], room: int) -> int:
+    """The longest titles shrink first, and the tabs scroll only once all are narrow."""
+    widths = range(WIDEST_TITLE, NARROWEST_TITLE, -5)
+    fitting = (most for most in widths if sum(min(each, most) for each in wanted) <= room)
+    return next(fitting, NARROWEST_TITLE)

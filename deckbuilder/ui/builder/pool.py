@@ -2,7 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QComboBox, QFrame, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QWidget
 
 from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.legality import Verdict
@@ -11,9 +13,9 @@ from deckbuilder.phrases import counted
 from deckbuilder.ui import deck_actions
 from deckbuilder.ui.builder.meter import Gauge
 from deckbuilder.ui.widgets.basics import (
+    Choice,
     ElidedLabel,
     button,
-    choice,
     clear,
     column,
     icon_button,
@@ -25,16 +27,31 @@ from deckbuilder.ui.widgets.basics import (
 from deckbuilder.ui.workspace import Workspace
 
 
+class Adder(Choice):
+    """A key opens its list. In a closed one, each arrow or letter would pool a deck."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setPlaceholderText(f"{name}…")
+        self.setMaxVisibleItems(20)
+        self.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        typed = event.text()
+        if typed.isalnum() or typed in (" ", "\r") or event.key() == Qt.Key.Key_Down:
+            self.showPopup()
+            self.view().keyboardSearch(typed.strip())
+        else:
+            event.ignore()
+
+
 class PoolPage(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
         self._names: dict[int, str] = {}
-        self.adder = choice("Pool a saved deck")
-        self.adder.setPlaceholderText("Pool a saved deck…")
-        self.adder.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
+        self.adder = Adder("Pool a saved deck")
         self.adder.activated.connect(self._pool)
         self._shares = column(spacing=6)
         self.party = button("Party night", self._plan_party, icon="people")

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeySequence, QShortcut, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
+from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck, Entries
 from deckbuilder.cards.legality import check
 from deckbuilder.formats import deck_list, deck_text
@@ -22,10 +23,8 @@ class TextSheet(Sheet):
     def __init__(self, parent: QWidget, workspace: Workspace, deck: Deck) -> None:
         super().__init__(parent, "Edit as text")
         self._workspace, self._deck = workspace, deck
-        listing = deck_text.write(replace(deck, shares=()), workspace.catalog).splitlines()
-        self.editor = QPlainTextEdit(
-            "\n".join(listing[len(deck_list.facts(deck, workspace.game)) :])
-        )
+        self.editor = QPlainTextEdit(_listing(deck, workspace.catalog))
+        self.editor.moveCursor(QTextCursor.MoveOperation.End)
         self.editor.setAccessibleName("Deck list")
         self.editor.setTabChangesFocus(True)
         self.summary = label(role="muted", wrap=True)
@@ -62,6 +61,14 @@ class TextSheet(Sheet):
         decks.change(self._deck.id, "Edit as text", lambda deck: _with_cards(deck, reading.deck))
         if reading.notes:
             self._workspace.say(" ".join(reading.notes[:SHOWN_REMARKS]))
+
+
+def _listing(deck: Deck, catalog: Catalog) -> str:
+    """The maybeboard has no heading here, or a card typed at the end would fall under it."""
+    main = deck_text.write(replace(deck, shares=(), maybeboard={}), catalog).splitlines()
+    spare = [f"SB: {entry.count} {entry.name}" for _, entry in sorted(deck.maybeboard.items())]
+    lines = main[len(deck_list.facts(deck, catalog.game)) :] + spare
+    return "".join(f"{line}\n" for line in lines)
 
 
 def _with_cards(deck: Deck, typed: Deck) -> Deck:

@@ -12,7 +12,7 @@ from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.collection import CONDITIONS, FINISHES, Lot, set_names
 from deckbuilder.cards.names import fold
 from deckbuilder.cards.stock import Stock
-from deckbuilder.ui.widgets.basics import choice, row, tip
+from deckbuilder.ui.widgets.basics import Choice, choice, row, tip
 from deckbuilder.ui.widgets.quick_add import QuickAdd
 from deckbuilder.ui.workspace import Workspace
 
@@ -43,7 +43,7 @@ class CardEntry(QuickAdd):
         self.setPlaceholderText(f"{self.placeholderText().partition(':')[0]}: the next, or + or -")
 
 
-class Suggesting(QComboBox):
+class Suggesting(Choice):
     """A line of free text with a list of likely values, which is made only when it is wanted."""
 
     wanted = Signal()

@@ -48,8 +48,10 @@ class CollectionScreen(Screen):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self.entry = CardEntry(workspace, "Enter owned cards", "Enter cards: 3 wolf h, Enter")
-        self.entry.setMinimumWidth(240)
+        self.entry = CardEntry(
+            workspace, "Enter owned cards", "Enter cards: a count, a name, Enter"
+        )
+        self.entry.setMinimumWidth(290)
         self.defaults = Defaults(workspace)
         self.last, self.totals = ElidedLabel(), label(role="muted")
         self.detail = Detail(workspace)

@@ -52,7 +52,7 @@ class PartyNight(Sheet):
         self.who.setMinimumContentsLength(10)
         self.deck = DeckChoice("The deck that they bring")
         self.bring = button("Add deck", self._bring_deck, icon="plus")
-        self.loose = CardEntry(workspace, "Loose cards that they bring", "or cards: 3 wolf h")
+        self.loose = CardEntry(workspace, "Loose cards that they bring", "or cards: count, name")
         self.piles = Rows[Pile](
             workspace,
             "Who brings what",

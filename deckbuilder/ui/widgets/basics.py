@@ -5,7 +5,7 @@ from html import escape
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -98,8 +98,15 @@ def icon_button(icon: str, name: str, click: Click = None) -> QToolButton:
     return made
 
 
+class Choice(QComboBox):
+    """Leaves the wheel to the page, or a scroll that passed over it would change a deck."""
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
 def choice(name: str, role: str = "") -> QComboBox:
-    made = QComboBox()
+    made = Choice()
     made.setAccessibleName(name)
     made.setToolTip(tip(name))
     made.setMaxVisibleItems(20)

@@ -25,6 +25,7 @@ class Toast(QFrame):
         workspace.said.connect(self._show)
         # An Undo on offer would take back the wrong edit after another one.
         workspace.changed.connect(self._withdraw)
+        workspace.deck_opened.connect(self.withdraw_local)
         self.hide()
 
     def withdraw_local(self) -> None:
