@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import Any, TypeVar, cast
 
 from deckbuilder.cards.catalog import Catalog
-from deckbuilder.cards.deck import Deck, Entries, Share
+from deckbuilder.cards.deck import Deck, Entries, Loan, Share
 from deckbuilder.cards.names import clean_name, fold
+from deckbuilder.cards.party import lending, settled
 from deckbuilder.cards.ruleset import RULEBOOK
 from deckbuilder.errors import UserError
 from deckbuilder.formats import deck_list, files, sheets
@@ -73,7 +74,15 @@ def from_document(document: Any, catalog: Catalog, name: str = "", depth: int = 
         tags=tuple(clean_name(tag, "tag") for tag in _tags(document) if fold(tag)),
         cover=_get(document, "cover", ""),
     )
-    return Reading(deck, reading.notes)
+    loans = (
+        Loan(
+            fold(_get(loan, "name", "")),
+            clean_name(_get(loan, "brought_by", ""), "friend"),
+            _get(loan, "count", 1),
+        )
+        for loan in _get(document, "loans", list[Any]())
+    )
+    return Reading(settled(lending(deck, loans), game), reading.notes)
 
 
 def _document(deck: Deck) -> dict[str, Any]:
@@ -87,6 +96,11 @@ def _document(deck: Deck) -> dict[str, Any]:
         "maybeboard": _entries(deck.maybeboard),
         "shares": [
             {"brought_by": share.brought_by, "deck": _document(share.deck)} for share in deck.shares
+        ],
+        "loans": [
+            {"name": deck.entries[key].name, "count": copies, "brought_by": person}
+            for key, person, copies in deck.loans
+            if key in deck.entries
         ],
         "notes": deck.notes,
         "tags": list(deck.tags),

@@ -9,7 +9,7 @@ from dataclasses import replace
 import pytest
 import xlsxwriter
 
-from deckbuilder.cards.deck import Entry, Share, tally
+from deckbuilder.cards.deck import Entry, Loan, Share, tally
 from deckbuilder.cards.legality import check
 from deckbuilder.cards.names import clean_name
 from deckbuilder.cards.ruleset import RULEBOOK, Ruleset
@@ -75,6 +75,7 @@ def test_json_loses_nothing(known, library):
         entries=tally([Entry("Moth", 2, ("a, b", "c")), Entry("Igor", 7)]),
         maybeboard=tally([Entry("Volts", 1, ("later",))]),
         shares=(Share(inner, "Ann"),),
+        loans=(Loan("igor", "Ann", 4), Loan("igor", "Bo", 1)),
         ruleset=Ruleset("Short", (("min_cards", 30),)),
         notes="Two\nlines\t<b>",
         tags=("party", "é"),
