@@ -45,7 +45,7 @@ class Pictures:
                 if path.name == content_name(data, KEPT_AS[image.format]):
                     image.load()
                     return self._write(data, path.suffix)
-            drawing = image.format in ("PNG", "GIF", "BMP")
+            drawing = image.format in ("PNG", "GIF", "BMP") and path.stat().st_size <= MAX_LOSSLESS
             upright = _upright(image, KEPT_SIDE)
             source = _digest(path)
         return self.store(upright, drawing, source)
@@ -58,13 +58,12 @@ class Pictures:
         image.thumbnail((KEPT_SIDE, KEPT_SIDE))
         image.info = {}
         clear = image.mode == "RGBA" and image.getchannel("A").getextrema() != (255, 255)
-        if lossless or image.mode == "RGBA":
-            encoded, notes = io.BytesIO(), PngInfo()
+        encoded = io.BytesIO()
+        if lossless or clear:
+            notes = PngInfo()
             notes.add_text("comment", source)
             image.save(encoded, "PNG", compress_level=3, pnginfo=notes)
-            if clear or encoded.tell() <= MAX_LOSSLESS:
-                return self._write(encoded.getvalue(), ".png")
-        encoded = io.BytesIO()
+            return self._write(encoded.getvalue(), ".png")
         image.convert("RGB").save(encoded, "JPEG", quality=92, subsampling=0, comment=source)
         return self._write(encoded.getvalue(), ".jpg")
 

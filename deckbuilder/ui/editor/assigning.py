@@ -28,7 +28,8 @@ class PicturesSheet(WorkingSheet):
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         self.of_set.setMinimumContentsLength(14)
-        for name in sorted(sets.names(workspace.catalog), key=lambda name: name == SAMPLE_SET):
+        names = sets.names(workspace.catalog)
+        for name in sorted(names, key=lambda name: (name == SAMPLE_SET, not name)):
             self.of_set.addItem(name or sets.NO_SET, name)
         self.use.addItems(list(USES))
 

@@ -22,6 +22,7 @@ from deckbuilder.library import card_edits
 from deckbuilder.library.pictures import is_picture
 from deckbuilder.phrases import counted
 from deckbuilder.ui import theme
+from deckbuilder.ui.editor.fields import is_enter
 from deckbuilder.ui.jobs import Job
 from deckbuilder.ui.widgets.basics import ElidedLabel, choice, column, label, row, set_role, tip
 from deckbuilder.ui.widgets.items import ItemView
@@ -82,6 +83,8 @@ class CardList(ItemView[Card]):
         if event.matches(QKeySequence.StandardKey.Delete) and self.selection:
             self.delete_wanted.emit(self.selected())
         else:
+            if is_enter(event) and not self.selection:
+                self.go_to(0)
             super().keyPressEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

@@ -57,7 +57,7 @@ class Picker(Sheet):
         _relist(self.when, [moment.label for moment in self._moments])
         self._list_deeds()
         self.when.setFocus()
-        self.resize(880, 600)
+        self.resize(1000, 600)
 
     @property
     def moment(self) -> Moment:

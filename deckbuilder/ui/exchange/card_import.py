@@ -67,9 +67,12 @@ class CardImport(PlanSheet):
         self.sheet.currentIndexChanged.connect(self._show_table)
         self.header_row.valueChanged.connect(self._move_header)
         self._show_table()
-        self._plan()
         self.steps.setFocus()
         self.resize(1080, 630)
+
+    def open(self) -> None:
+        super().open()
+        self._plan()  # not before: the work would slow the sheet's opening
 
     @property
     def table(self) -> sheets.Table:

@@ -159,7 +159,7 @@ def test_the_queue_is_most_played_first_and_the_picker_leaves_the_text_alone(
     keys("<Ctrl+M>")
     settle()
     assert [card.name for card in editor.queue.view.items] == ["Zap", "Pop"]
-    keys("<Down>", "\n", "<Ctrl+G>")
+    keys("\n", "<Ctrl+G>")
     picker = sheet()
     keys("\tSab\t", "<Down>", "\t ")
     picker.another.click()
