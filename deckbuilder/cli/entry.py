@@ -68,7 +68,12 @@ def _run(argv: Sequence[str]) -> int:
             _commands(shared).parser.parse_args(rest, call.args)
         except SystemExit:  # after --help or --version
             return DONE
-        return int(call.args.run(call))
+        try:
+            return int(call.args.run(call))
+        except (UserError, ValueError, LookupError, TypeError, AttributeError) as error:
+            from deckbuilder.library.checks import cause_of
+
+            raise cause_of(error, call.folder)  # noqa: B904
 
 
 def _commands(shared: Parser) -> Commands:

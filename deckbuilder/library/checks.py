@@ -7,6 +7,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from sqlalchemy.exc import OperationalError
+
 from deckbuilder.errors import UserError
 from deckbuilder.games import GAMES
 from deckbuilder.library import migrations, storage
@@ -49,13 +51,13 @@ def contents(path: Path) -> Contents:
 def check_file(path: Path) -> None:
     """Raise Damaged unless it is sound and has just the tables of its version. It only reads."""
     with storage.explained(path, f"{path.name} cannot be read"), _reading(path) as file:
+        file.execute("BEGIN")  # one view of it, whatever others write
         migrations.pending(file)
         storage.verify(file, path)
-        if (version := migrations.version(file)) < 1:
-            raise Damaged(path, "it holds no library")
+        version = migrations.version(file)
         with closing(sqlite3.connect(":memory:", isolation_level=None)) as model:
             migrations.run(model, range(1, version + 1))
-            if _schema(file) != _schema(model):
+            if version < 0 or _schema(file) != _schema(model):
                 raise Damaged(path, "its tables are not those of a library")
 
 
@@ -91,10 +93,22 @@ def check_pictures(library: Library, progress: Progress = unwatched) -> list[str
 
 def check(folder: Path, progress: Progress = unwatched) -> list[str]:
     """Raise Damaged if the library needs a backup restored; else give its lesser problems."""
+    if storage.is_written(path := folder / storage.FILE_NAME):
+        check_file(path)
     with Library(folder) as library:
-        check_file(library.database.path)
         check_rows(library)
         return check_pictures(library, progress)
+
+
+def cause_of(error: Exception, folder: Path) -> Exception:
+    """What looks like a bug may be damage that SQLite could not see."""
+    from_sql = isinstance(error.__cause__, sqlite3.OperationalError | OperationalError)
+    if (from_sql or not isinstance(error, UserError)) and (folder / storage.FILE_NAME).exists():
+        try:
+            check(folder)
+        except UserError as found:
+            return found if isinstance(found, Damaged) else error
+    return error
 
 
 def pictures(path: Path) -> dict[str, list[str]]:
@@ -127,7 +141,7 @@ def _reading(path: Path) -> closing[sqlite3.Connection]:
 def _schema(connection: sqlite3.Connection) -> set[tuple[object, ...]]:
     query = (
         "SELECT CAST(item.type || ' ' || item.name || ' ' || coalesce(field.name, '') AS BLOB),"
-        " field.cid FROM sqlite_master AS item"
+        " typeof(item.name), field.cid FROM sqlite_master AS item"
         " LEFT JOIN pragma_table_info(item.name) AS field ON item.type = 'table'"
         " WHERE item.name NOT LIKE 'sqlite\\_%' ESCAPE '\\'"
     )

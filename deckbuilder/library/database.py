@@ -50,6 +50,7 @@ class Database:
         self._redo: deque[_Step] = deque(maxlen=UNDO_STEPS)
         self._rows: list[Before] = []
         self._editing = self._sweeping = False
+        self._refused = False  # the disk refused an edit, which a screen may still be showing
         self._file: int | None = None  # which file is open, whatever its name is by now
         with self._storage_errors():
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -122,20 +123,22 @@ class Database:
         return self._take_back(self._redo, self._undo)
 
     def poll(self) -> None:
-        """Notice what another window or a subcommand wrote."""
+        """Notice what another window or a subcommand wrote, and what could not be written."""
         with self.lock, self._storage_errors():
             if not self._editing:
                 self._follow_file()
             version = self._data_version()
-            if version == self._seen_version:
+            if version != self._seen_version:
+                migrations.pending(self._sqlite)  # a newer Deck Lab may have upgraded it
+                self._seen_version = version
+                self.damage = None  # it may have been restored; if not, the damage is met again
+                self._forget_all()
+                # Restoring old rows now could erase the other program's work.
+                self._undo.clear()
+                self._redo.clear()
+            elif self._editing or not self._refused:
                 return
-            migrations.pending(self._sqlite)  # a newer Deck Lab may have upgraded it
-            self._seen_version = version
-            self.damage = None  # it may have been restored; if not, the damage is met again
-            self._forget_all()
-            # Restoring old rows now could erase the other program's work.
-            self._undo.clear()
-            self._redo.clear()
+            self._refused = False
         for listener in list(self.listeners):
             listener(Change(everything=True))
 
@@ -181,13 +184,13 @@ class Database:
 
     def _open(self) -> None:
         # Asked before SQLite sees the file, since it would take it for new and delete its log.
-        if not (self.path.exists() and self.path.stat().st_size) and self.backups.all():
+        if not storage.is_written(self.path) and self.backups.all():
             raise Damaged(self.path, "it is empty" if self.path.exists() else "it is missing")
         sqlite = storage.connect(self.path, "rwc")
         try:
             migrations.migrate(sqlite, lambda: self.backups.make_if_changed(Reason.UPGRADE))
-            for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
-                sqlite.execute(f"PRAGMA {pragma}")
+            storage.prepare_to_write(sqlite)
+            sqlite.execute("PRAGMA foreign_keys = ON")
             self._journal = Journal(sqlite, "setting", self._note)
         except BaseException:
             sqlite.close()
@@ -231,6 +234,9 @@ class Database:
         try:
             with storage.explained(self.path, failure):
                 yield
-        except Damaged as error:
-            self.damage = error
+        except UserError as error:
+            if isinstance(error, Damaged):
+                self.damage = error
+            if failure and (error.__cause__ or self.damage):
+                self._refused = True
             raise

@@ -8,7 +8,7 @@ from datetime import datetime
 from pathlib import Path
 
 from deckbuilder.errors import UserError
-from deckbuilder.library import checks, storage
+from deckbuilder.library import checks, migrations, storage
 from deckbuilder.library.backups import Backup, Backups, Reason
 from deckbuilder.library.database import Database
 from deckbuilder.library.library import Library
@@ -29,6 +29,9 @@ def staging(folder: Path) -> Iterator[Path]:
 def prepare(staged: Path) -> None:
     """Refuse a staged file unless it opens whole, and bring it up to date."""
     checks.check_file(staged)
+    with closing(storage.connect(staged)) as file:
+        if not migrations.version(file):
+            raise Damaged(staged, "it holds no library")
     with Library(staged.parent) as library:
         checks.check_rows(library)
 
@@ -59,7 +62,7 @@ def install(staged: Path, folder: Path, database: Database | None = None) -> Pat
 
 
 def _is_sound(path: Path) -> bool:
-    if not path.exists() or not path.stat().st_size:
+    if not storage.is_written(path):
         return False
     try:
         checks.check_file(path)
@@ -83,8 +86,7 @@ def _overwrite(staged: Path, folder: Path) -> Backup:
         closing(storage.connect(staged)) as new,
         closing(storage.connect(folder / FILE_NAME)) as live,
     ):
-        live.execute("PRAGMA journal_mode = WAL")  # or the lock would shut the backup out too
-        live.execute("PRAGMA synchronous = FULL")
+        storage.prepare_to_write(live)
         half = new.execute("PRAGMA page_count").fetchone()[0] // 2
         new.backup(live, pages=half, progress=keep)
     return kept[0]

@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -15,6 +16,7 @@ BUSY_SECONDS = 20
 DRAFT = ".draft-"  # begins the name of whatever is not whole yet
 REVISION = "revision"  # a setting that every edit gives a new random value
 
+_UNREADABLE = "parts of it cannot be read"
 _NOT_WRITABLE = "its folder is read-only, or is not yours to write in"
 _CAUSES = {
     sqlite3.SQLITE_FULL: "the disk is full",
@@ -45,18 +47,37 @@ def connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
     )
 
 
+def prepare_to_write(connection: sqlite3.Connection) -> None:
+    """Let readers in while it writes, and have each commit outlast a power cut."""
+    deadline = time.monotonic() + BUSY_SECONDS
+    connection.execute("PRAGMA synchronous = FULL")
+    while True:  # SQLite does not wait for this one lock
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
+
+
 @contextmanager
 def explained(path: Path, failure: str = "") -> Iterator[None]:
     """A full disk, a locked or a damaged file is the user's to mend; bad SQL is ours."""
     try:
         yield
+    except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged bytes
+        if not error.object.startswith(b"malformed database schema"):
+            raise
+        raise Damaged(path, _UNREADABLE) from error
     except (OSError, sqlite3.Error, DBAPIError) as error:
         cause = error.orig if isinstance(error, DBAPIError) else error
         if isinstance(cause, sqlite3.IntegrityError | sqlite3.ProgrammingError):
             raise
         code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
-        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-            raise Damaged(path, "parts of it cannot be read") from error
+        garbled = str(cause).startswith(("Could not decode", "unsupported file format"))
+        if garbled or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            raise Damaged(path, _UNREADABLE) from error
         reason = _CAUSES.get(code) or getattr(cause, "strerror", None) or cause
         failure = failure or f"The library in {path.parent} cannot be used"
         raise UserError(f"{failure}: {reason}.") from error
@@ -69,7 +90,7 @@ def verify(connection: sqlite3.Connection, path: Path) -> None:
     except UnicodeDecodeError:  # SQLite's complaint quotes the damaged bytes
         sound = False
     if not sound:
-        raise Damaged(path, "parts of it cannot be read")
+        raise Damaged(path, _UNREADABLE)
     if connection.execute("PRAGMA foreign_key_check").fetchone():
         raise Damaged(path, "some of its rows belong to nothing")
 
@@ -97,6 +118,10 @@ def state(path: Path) -> tuple[int, str]:
         version = connection.execute("PRAGMA user_version").fetchone()[0]
         mark = connection.execute("SELECT value FROM setting WHERE key = ?", [REVISION]).fetchone()
     return version, mark[0] if mark else ""
+
+
+def is_written(path: Path) -> bool:
+    return path.exists() and path.stat().st_size > 0
 
 
 def parts(path: Path) -> list[Path]:

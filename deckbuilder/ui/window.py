@@ -23,6 +23,7 @@ from deckbuilder.ui.widgets.toast import Toast
 from deckbuilder.ui.workspace import Workspace
 
 TITLE = "Deck Lab"
+FRAME = QSize(8, 36)  # room for the title bar and border, which have no size until shown
 THEME_TITLES = {"system": "System theme", "light": "Light theme", "dark": "Dark theme"}
 
 
@@ -63,7 +64,7 @@ class Window(QMainWindow):
         self.toast = Toast(self, self.workspace)
         self.workspace.shown.connect(self._bring_forward)
         if not self.restoreGeometry(QByteArray.fromBase64(saved.get("geometry", "").encode())):
-            self.resize(QSize(1500, 920).boundedTo(self.screen().availableSize()))
+            self.resize(QSize(1500, 920).boundedTo(self.screen().availableSize() - FRAME))
         try:
             self.workspace.show(saved.get("screen") or "builder")
         except Exception as error:  # a screen that fails must not lock the user out at each start
@@ -88,13 +89,14 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         workspace = self.workspace
         if workspace.is_open:
-            workspace.close()
             state = {
                 "geometry": bytes(self.saveGeometry().toBase64().data()).decode(),
                 "theme": self._theme,
                 "game": workspace.game.key,
                 "screen": workspace.showing,
             }
+            self.hide()  # a job may be slow to stop
+            workspace.close()
             with workspace.guard():
                 workspace.library.settings.set("window", state)
         super().closeEvent(event)

@@ -7,7 +7,7 @@ from PIL import Image
 from deckbuilder.cards.card import Printing
 from deckbuilder.games.frankenfur.game import FRANKENFUR
 from tests.cli.conftest import command  # noqa: F401
-from tests.ui.conftest import open_window, user, window, workspace  # noqa: F401
+from tests.ui.conftest import builder, open_window, starter, user, window, workspace  # noqa: F401
 
 
 @pytest.fixture

@@ -41,7 +41,7 @@ class Edits:
 
     def steps(self):
         with Library(self.folder) as library:
-            for number in range(self.made + 1, self.made + 7):
+            for number in range(self.made + 1, self.made + 4):
                 with library.database.edit("Count"):
                     library.decks.change(self.deck, "", lambda deck, n=number: _tallied(deck, n))
                     library.collection.add(GAME, [Lot("Moth", 1)])

@@ -7,12 +7,14 @@ from pathlib import Path
 
 import pytest
 
+from deckbuilder.cards.collection import Lot
 from deckbuilder.errors import UserError
 from deckbuilder.formats import library_archive
 from deckbuilder.formats.samples import open_library
 from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
 from deckbuilder.library import checks
 from deckbuilder.library.backups import Reason
+from deckbuilder.ui.builder.holdings import Holdings
 
 resource = pytest.importorskip("resource")
 NOBODY = 65534
@@ -57,6 +59,15 @@ def test_the_window_never_shows_an_edit_that_a_full_disk_refused(workspace, user
     user.type("1 wolf head\n")
     with open_library(workspace.library.folder) as again:
         assert again.decks.get(deck.id).size == workspace.deck.size == 3
+
+
+def test_a_box_ticked_on_a_full_disk_does_not_stay_ticked(workspace, user, builder, starter):
+    workspace.library.collection.add(GAME, [Lot("Wolf Head", 1)])
+    built = builder.findChild(Holdings).built
+    with full_disk():
+        user.click(built)
+    assert workspace.message.error and not workspace.deck.built
+    user.wait_until(lambda: not built.isChecked())
 
 
 def test_undo_on_a_full_disk_can_be_tried_again(library, new_deck):

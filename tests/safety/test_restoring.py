@@ -93,7 +93,7 @@ def test_the_library_is_not_saved_over_itself(command, library):
 
 REFUSED = {
     f"PRAGMA user_version = {max(migrations.STEPS) + 1}": "newer Deck Lab",
-    "PRAGMA user_version = 0": "holds no library",
+    "PRAGMA user_version = 0": "not those of a library",
     "DROP TABLE wish": "not those of a library",
     "CREATE TRIGGER t AFTER INSERT ON deck BEGIN DELETE FROM card; END": "not those of a library",
     "UPDATE printing SET image = '../../outside.png'": "outside its folder",
@@ -188,10 +188,16 @@ def test_a_restore_gives_up_on_a_library_that_stays_busy(library, back_up, monke
         library_archive.restore(path, library.folder)
 
 
+def respell(path, old, new):
+    path.write_bytes(path.read_bytes().replace(old, new))
+
+
 DAMAGE = {
     "a page": lambda path, spoil: spoil(path),
     "the header": lambda path, _: path.write_bytes(b"\0" * 100 + path.read_bytes()[100:]),
     "cut short": lambda path, _: path.write_bytes(path.read_bytes()[:30_000]),
+    "a column's name": lambda path, _: respell(path, b"built BOOLEAN", b"guilt BOOLEAN"),
+    "a table's definition": lambda path, _: respell(path, b"AUTOINCREMENT", b"AUTO\xc9NCREMENT"),
     "emptied": lambda path, _: path.write_bytes(b""),
 }
 
@@ -208,11 +214,21 @@ def test_a_damaged_library_is_kept_and_the_newest_good_backup_is_offered(
     DAMAGE[damage](path, spoil)
     damaged = path.read_bytes()
     assert command("library", "check").code == 1
-    code, _, err = command("cards", "search", "")
+    code, _, err = command("deck", "list")
     assert code == 2 and "damaged" in err and path.read_bytes() == damaged
     assert command(*shlex.split(err.rpartition(": deckbuilder ")[2])).code == 0
     assert rows(path) == rows(good)
     assert [each.read_bytes() for each in library.folder.glob("damaged/*/*.sqlite")] == [damaged]
+
+
+@pytest.mark.parametrize("nonsense", ["'{'", "CAST(x'ff' AS TEXT)"])
+def test_nonsense_on_a_sound_page_is_damage_too(nonsense, command, library, back_up):
+    good = back_up()
+    altered(library.database.path, f"UPDATE card SET numbers = {nonsense} WHERE id = 1")
+    back_up()
+    code, _, err = command("cards", "search", "")
+    assert code == 2 and str(good) in err
+    assert command("library", "restore", good).code == command("cards", "search", "").code == 0
 
 
 def test_a_missing_library_is_not_quietly_replaced_by_a_new_one(command, library, back_up):

@@ -15,7 +15,7 @@ from deckbuilder.errors import UserError
 from deckbuilder.formats import library_archive
 from deckbuilder.formats.samples import open_library
 from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
-from deckbuilder.library import checks, migrations
+from deckbuilder.library import checks, migrations, storage
 from deckbuilder.library.backups import Reason
 from deckbuilder.library.library import Library
 
@@ -66,6 +66,17 @@ def test_programs_that_start_at_once_make_one_library_and_lose_no_edit(attempt, 
     open_library(tmp_path / "alone").close()
     alone = checks.contents(tmp_path / "alone" / "library.sqlite")
     assert checks.contents(home / "library.sqlite") == alone._replace(owned=40)
+
+
+def test_a_start_waits_for_a_writer_before_it_turns_the_log_on(library):
+    library.close()
+    with closing(storage.connect(library.database.path)) as other, ThreadPoolExecutor(1) as pool:
+        other.execute("PRAGMA journal_mode = DELETE")
+        other.execute("BEGIN IMMEDIATE")
+        starting = pool.submit(Library, library.folder)
+        time.sleep(0.2)
+        other.commit()
+        starting.result().close()
 
 
 def test_an_edit_made_during_a_restore_is_in_the_library_or_in_its_backup(library):

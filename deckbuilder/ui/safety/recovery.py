@@ -23,13 +23,9 @@ def mend(folder: Path, error: Exception) -> None:
         if isinstance(widget, Window):  # half built
             widget.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    error = checks.cause_of(error, folder)
     if not isinstance(error, UserError):
-        try:
-            checks.check(folder)
-        except Damaged as damage:
-            error = damage
-        else:
-            raise error
+        raise error
     theme.apply("system")
     sheet: Sheet
     if isinstance(error, Damaged):

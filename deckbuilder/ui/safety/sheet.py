@@ -61,7 +61,7 @@ class BackupsSheet(Sheet):
         self.list.setHeaderLabels(list(HEADERS))
         for place, width in enumerate(HEADERS.values()):
             self.list.setColumnWidth(place, width)
-        self.list.currentItemChanged.connect(self._enable)
+        self.list.itemSelectionChanged.connect(self._enable)
         self.bar = QProgressBar()
         self.bar.setAccessibleName("Progress")
         self._ticker = QTimer(self)
@@ -134,8 +134,8 @@ class BackupsSheet(Sheet):
         self._say(f"Restore puts {path.name} in the place of this whole library.", "")
 
     def restore(self) -> None:
-        if item := self.list.currentItem():
-            path, folder, database = Path(item.data(0, PATH)), self._folder, self._database
+        if items := self.list.selectedItems():
+            path, folder, database = Path(items[0].data(0, PATH)), self._folder, self._database
             self._work(
                 "Restoring",
                 lambda job: library_archive.restore(path, folder, database, job.progress),
@@ -178,7 +178,7 @@ class BackupsSheet(Sheet):
         self.setWindowTitle("Deck Lab: the library is damaged")
         self.heading.setText("Your library is damaged")
         self.advice.setText(
-            f"{damage.fault.capitalize()}. Whichever you choose, the damaged file is kept, in "
+            f"{damage.fault.capitalize()}. Whichever you choose, the damaged file is kept in "
             f"{self._folder}."
         )
         self.tools.hide()
@@ -262,7 +262,7 @@ class BackupsSheet(Sheet):
         idle = self._job is None
         for part in (self.tools, self.from_file, self.anew):
             part.setEnabled(idle)
-        self.main.setEnabled(idle and self.list.currentItem() is not None)
+        self.main.setEnabled(idle and bool(self.list.selectedItems()))
         self.bar.setVisible(not idle)
 
     def _show_progress(self) -> None:
