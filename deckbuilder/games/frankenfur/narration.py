@@ -1,5 +1,6 @@
 """Tells the engine's events in words."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -14,6 +15,7 @@ from deckbuilder.games.frankenfur.state import MAX_EFFECTS, SLOTS, Event, Job
 from deckbuilder.phrases import counted, listed
 
 STAT_NAMES = ("Energy Cost", "Completion Bonus", "HP", "Defense Cost")
+COUNTER = "Counter"  # sacrificed in place of a card, under a house rule
 # Runs of these by one player make one line.
 JOINED = (Event.DEAL, Event.DRAW, Event.DISCARD, Event.MILL, Event.DEFEND)
 # These are chosen card by card, so a run can span several moves.
@@ -54,6 +56,13 @@ LINES = {
 
 def place_of(code: int) -> Place | None:
     return None if code == NONE else Place(*divmod(code, SLOTS))
+
+
+def _tallied(names: Iterable[str]) -> str:
+    return listed(
+        counted(count, name) if name == COUNTER else name + f" ×{count}" * (count > 1)
+        for name, count in Counter(names).items()
+    )
 
 
 def _just_attacked(entries: list[Entry], place: int) -> bool:
@@ -105,14 +114,14 @@ class Narrator:
             last = lines[-1] if entry.names and lines else None
             if last and last.names and (last.kind, last.seat) == (entry.kind, entry.seat):
                 names, who = last.names + entry.names, self._players[entry.seat or 0].name
-                text = LINES[PAYMENTS[entry.kind]].format(who=who, cards=listed(names))
+                text = LINES[PAYMENTS[entry.kind]].format(who=who, cards=_tallied(names))
                 lines[-1] = replace(last, text=text, amount=len(names), names=names)
             else:
                 lines.append(entry)
         return lines
 
     def _name(self, card: int) -> str:
-        return "a Counter" if card == NONE else self._cards[card].name
+        return COUNTER if card == NONE else self._cards[card].name
 
     def _line(
         self, event: Event, seat: int, rows: list[tuple[int, ...]], host: int
@@ -130,7 +139,7 @@ class Narrator:
         if event in LINES:
             words = {"who": who, "card": name, "host": self._name(host), "amount": amount}
             words["text"] = self._cards[card].text if event == Event.MANUAL else ""
-            text = LINES[event].format(**words, cards=listed(self._name(row[0]) for row in rows))
+            text = LINES[event].format(**words, cards=_tallied(self._name(row[0]) for row in rows))
             if event in (Event.DEAL, Event.DRAW):
                 return text, LINES[event].format(who=who, cards=counted(len(rows), "card"))
             return text, ""

@@ -57,8 +57,10 @@ class Toolbar(QWidget):
 
     def refresh(self) -> None:
         table, driver = self._table, self._table.driver
-        self.title.setText(driver.sitting.title)
-        self.title.setToolTip(tip(driver.sitting.title))
+        rules = driver.match.setup.ruleset
+        title = driver.sitting.title + (f" ({rules.name})" if rules.changes else "")
+        self.title.setText(title)
+        self.title.setToolTip(tip(title))
         self.seed.setText(str(table.seed()))
         self.seed.setReadOnly(driver.sitting.watched)
         self.my_game.setVisible(driver.sitting.watched and table.left_a_game)

@@ -38,6 +38,17 @@ def test_a_payment_is_one_line_however_many_moves_it_took():
     assert texts(table, "discard", "defend") == ["Ann discarded 1 Red VP."]
 
 
+def test_copies_and_counters_are_counted_not_repeated():
+    guard = held(GUARD, 9, counters=3)
+    table = Position(Side([volts(2), volts(2), HEAD]), Side(lab=[guard]), counters_defend=True)
+    table.cannon(GUARD)
+    table.pick(volts(2), volts(2), GUARD, GUARD, GUARD)
+    assert texts(table, "discard", "defend") == [
+        "Ann discarded 2 Red VP ×2.",
+        "Bo sacrificed 3 Counters.",
+    ]
+
+
 def test_the_log_says_why_no_defence_was_offered():
     table = Position(Side([HOUNDS]), Side(lab=[held(GUARD, 2)]))
     table.cast(HOUNDS)

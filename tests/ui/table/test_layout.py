@@ -41,6 +41,16 @@ def test_energy_lies_sideways_with_every_vp_showing(card, area, count):
         assert not one.contains(other.center()) and not other.contains(one.center())
 
 
+def test_a_long_bench_takes_a_second_column_before_its_cards_turn_tiny():
+    head, *_, assistant = (cell.card for cell in cells(QRectF(0, 0, 790, 570), 5))
+    assert assistant.width() > head.width() * 0.6
+
+
+def test_house_rules_are_named_over_the_table(user):
+    user.sit_down([], ruleset=Ruleset("Quick", (("doomsday_rounds", 1),)))
+    assert user.table.toolbar.title.text() == "Test (Quick)"
+
+
 def test_four_seats_and_twenty_cards_fit_the_smallest_window(user, card):
     hand = [card(f"Part {n}", "Legs") for n in range(20)]
     rules = Ruleset("Big", (("opening_hand", 20),))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Hashable
 from functools import partial
-from math import ceil, sqrt
+from math import ceil, prod, sqrt
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -51,7 +51,7 @@ def cells(area: QRectF, bench: int) -> list[Cell]:
         spare = area.width() - gap * (columns + 1) - 2 * (1 + PART_FAN) * part
         return part, min(part, tallest, spare / max(1, columns) / (1 + BENCH_FAN))
 
-    columns = max(range(min(1, bench), bench + 1), key=lambda n: widths(n)[0] * 2 + widths(n)[1])
+    columns = max(range(min(1, bench), bench + 1), key=lambda n: prod(widths(n)))
     part, small = (max(8, int(width)) for width in widths(columns))
     spare = max(2.0, area.width() - 2 * part - columns * small - gap * (columns + 1))
     stretch = spare / (2 * part * PART_FAN + columns * small * BENCH_FAN)

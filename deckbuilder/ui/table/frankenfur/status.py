@@ -52,7 +52,10 @@ def paint_margin(seat: SeatView, unit: float, painter: QPainter, rect: QRectF) -
     for first in range(0, len(items), 2):
         line.translate(0, line.height())
         if line.bottom() <= rect.bottom() + 1:
-            ink.text(painter, line, " · ".join(items[first:][:2]), 10 * unit, colors.muted)
+            words, size = " · ".join(items[first:][:2]), 10 * unit
+            while ink.width(words, size) > line.width() and size > 7:
+                size -= 1
+            ink.text(painter, line, words, size, colors.muted)
 
 
 def paint_bystander(seat: SeatView, unit: float, painter: QPainter, rect: QRectF) -> None:
