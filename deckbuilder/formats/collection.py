@@ -110,7 +110,8 @@ def read_text(
 
 def effects(reading: Reading, stock: Stock, catalog: Catalog, replace: bool) -> list[Effect]:
     """Unknown names first, then what would be lost, then the rest by name."""
-    names, after = {}, dict.fromkeys(stock.owned, 0) if replace else {}
+    names: dict[str, str] = {}
+    after = dict.fromkeys(stock.owned, 0) if replace else {}
     for lot in reading.lots:
         names.setdefault(key := fold(lot.name), lot.name)
         after[key] = after.get(key, stock.owned.get(key, 0)) + lot.copies

@@ -11,7 +11,7 @@ import weakref
 import zipfile
 import zlib
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -79,12 +79,13 @@ def read(path: Path, library: Library, game: Game) -> Plan:
 def _plan(contents: "_Contents", catalog: Catalog) -> Plan:
     faces = _whole_faces(contents.about(), catalog.game)
     tables = sheets.load(contents.card_list(), card_list.synonyms(catalog.game))
-    planned = card_list.plan([contents.unpack(each) for each in tables], catalog, [contents.folder])
+    tables = [contents.unpack(each) for each in tables]
+    planned = card_list.plan(tables, catalog, [contents.folder])
     if missing := list(contents.missing):
         named = listed([*missing[:3], *([f"{len(missing) - 3:,} more"] if missing[3:] else [])])
         planned.notes.append(f"Pictures that the archive names but lacks: {named}.")
     if faces is not None:
-        _mark_faces(planned, catalog, faces, set(contents.unpacked.values()))
+        _mark_faces(planned, catalog, _uses(tables, faces))
     return planned
 
 
@@ -103,18 +104,29 @@ def _whole_faces(about: Any, game: Game) -> set[tuple[str, ...]] | None:
     raise UserError(f"The archive's {ABOUT} is damaged.")
 
 
-def _mark_faces(
-    planned: Plan, catalog: Catalog, faces: set[tuple[str, ...]], brought: set[str]
-) -> None:
+def _uses(tables: list[sheets.Table], faces: set[tuple[str, ...]]) -> dict[tuple[str, str], bool]:
+    """Whether each card's picture is its whole face.
+
+    By the picture, since a row may join a printing that has another set and number here.
+    """
+    uses = {}
+    for record in (record for table in tables for record in table.records()):
+        with suppress(UserError):  # the plan has refused that row
+            cells = record.cells()
+            printing = tuple(fold(cells.get(column, "")) for column in ("name", "set", "number"))
+            if image := cells.get("image"):
+                uses[printing[0], image] = printing in faces
+    return uses
+
+
+def _mark_faces(planned: Plan, catalog: Catalog, uses: dict[tuple[str, str], bool]) -> None:
     for place, step in enumerate(planned.steps):
         key = fold(step.name)
         card = planned.cards.get(key) or catalog.by_key.get(key)
         if card is None or step.outcome is Outcome.REFUSED:
             continue
         printings = tuple(
-            each._replace(full_face=(key, fold(each.set), fold(each.number)) in faces)
-            if each.image and Path(each.image).name in brought
-            else each
+            each._replace(full_face=uses.get((key, Path(each.image).name), each.full_face))
             for each in card.printings
         )
         if printings != card.printings:

@@ -172,3 +172,13 @@ def test_a_damaged_archive_is_never_a_crash(exported, friend):
         with suppress(UserError):
             read += len(set_archive.read(path, friend, GAME).cards) == 3
     assert 0 < read < 300
+
+
+def test_a_whole_face_stays_one_on_a_card_that_is_a_sample_for_the_friend(library, tmp_path):
+    Image.new("RGB", (40, 30), "red").save(tmp_path / "scan.png")
+    scan = Printing(image=str(library.pictures.add(tmp_path / "scan.png")), full_face=True)
+    card = library.cards.catalog(GAME).find("Wolf Head")._replace(printings=(scan,))
+    set_archive.write(tmp_path / "set.zip", library, GAME, [card])
+    card_list.apply(library, GAME, set_archive.read(tmp_path / "set.zip", library, GAME))
+    assert library.cards.catalog(GAME).find("Wolf Head").printings[0].full_face
+    assert set_archive.read(tmp_path / "set.zip", library, GAME).summary == "1 unchanged"
