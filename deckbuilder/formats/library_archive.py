@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from deckbuilder.errors import UserError
-from deckbuilder.formats import files
+from deckbuilder.formats import files, zips
 from deckbuilder.formats.samples import open_library
 from deckbuilder.library import checks, pictures, restoring, storage
 from deckbuilder.library.checks import Contents, Progress, unwatched
@@ -24,6 +24,7 @@ from deckbuilder.phrases import counted
 
 SUFFIX = ".decklab"
 MAX_DATABASE = 2_000 * files.MEGABYTE
+MAX_FILES = 150_000
 MAX_PICTURE = 50 * files.MEGABYTE
 
 PictureSource = Callable[[str], bytes | None]
@@ -52,7 +53,8 @@ def write(path: Path, library: Library, progress: Progress = unwatched) -> int:
             storage.snapshot(library.database.path, copy)
         if copy.stat().st_size > MAX_DATABASE:
             raise _too_large("The library", MAX_DATABASE)
-        names = checks.pictures(copy)
+        if len(names := checks.pictures(copy)) >= MAX_FILES:
+            raise UserError(f"An archive can hold at most {MAX_FILES:,} files.")
         with zipfile.ZipFile(draft, "w", strict_timestamps=False) as archive:
             archive.write(copy, FILE_NAME, zipfile.ZIP_DEFLATED)
             for done, name in enumerate(names):
@@ -66,9 +68,9 @@ def write(path: Path, library: Library, progress: Progress = unwatched) -> int:
 
 def is_library(path: Path) -> bool:
     """Whether a file is meant as a library, sound or not."""
-    with suppress(OSError, ValueError, zipfile.BadZipFile, NotImplementedError):
+    with suppress(UserError, OSError, ValueError, zipfile.BadZipFile, NotImplementedError):
         if path.suffix.lower() == ".zip":
-            with zipfile.ZipFile(path) as archive:
+            with zips.opened(path, MAX_FILES) as archive:
                 return FILE_NAME in archive.namelist()
     return path.suffix.lower() in (SUFFIX, ".sqlite")
 
@@ -120,7 +122,7 @@ def _unpacked(path: Path, staged: Path) -> Iterator[PictureSource]:
                 filter(None, (checks.sound_picture(each / name) for each in near)), None
             )
             return
-        with zipfile.ZipFile(path) as archive:
+        with zips.opened(path, MAX_FILES) as archive:
             if (member := _member(archive, FILE_NAME, MAX_DATABASE)) is None:
                 raise UserError(f"{path.name} holds no library. Import a set of cards instead.")
             with archive.open(member) as packed, staged.open("wb") as file:
@@ -147,7 +149,7 @@ def _picture(archive: zipfile.ZipFile, name: str) -> bytes | None:
     if (member := _member(archive, f"{PICTURES_NAME}/{name}", MAX_PICTURE)) is None:
         return None
     with archive.open(member) as file:
-        return file.read(MAX_PICTURE)
+        return b"".join(iter(lambda: file.read(files.MEGABYTE), b""))
 
 
 def _member(archive: zipfile.ZipFile, name: str, limit: int) -> zipfile.ZipInfo | None:

@@ -31,7 +31,7 @@ def run(folder: Path, game: Game | None = None) -> int:
     sys.excepthook = lambda _kind, error, _traceback: window.workspace.report(error)
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: application.quit())
-    window.show()
+    window.showMaximized() if window.cramped else window.show()
     gc.freeze()
     gc.enable()
     with window.workspace.library as library:

@@ -23,7 +23,8 @@ from deckbuilder.ui.widgets.toast import Toast
 from deckbuilder.ui.workspace import Workspace
 
 TITLE = "Deck Lab"
-FRAME = QSize(8, 36)  # room for the title bar and border, which have no size until shown
+FIRST_SIZE = QSize(1500, 920)
+FRAME = QSize(8, 40)  # room for the title bar and border, which have no size until shown
 THEME_TITLES = {"system": "System theme", "light": "Light theme", "dark": "Dark theme"}
 
 
@@ -63,8 +64,10 @@ class Window(QMainWindow):
         self.game_button.setVisible(len(GAMES) > 1)
         self.toast = Toast(self, self.workspace)
         self.workspace.shown.connect(self._bring_forward)
+        self.cramped = False  # a first start, on a small screen
         if not self.restoreGeometry(QByteArray.fromBase64(saved.get("geometry", "").encode())):
-            self.resize(QSize(1500, 920).boundedTo(self.screen().availableSize() - FRAME))
+            self.resize(FIRST_SIZE.boundedTo(self.screen().availableSize() - FRAME))
+            self.cramped = self.size() != FIRST_SIZE
         try:
             self.workspace.show(saved.get("screen") or "builder")
         except Exception as error:  # a screen that fails must not lock the user out at each start

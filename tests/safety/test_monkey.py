@@ -11,7 +11,15 @@ import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent, QHelpEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QMenu
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QFileDialog,
+    QMenu,
+    QScrollBar,
+)
 
 from deckbuilder.games import GAMES
 from deckbuilder.library import checks
@@ -26,6 +34,7 @@ STEPS = int(os.environ.get("MONKEY_STEPS", 30))  # on each screen
 KEYS = "Up Down Left Right Home End PgDown Shift+Down Return Space Esc Tab Del + - 0 2 Ctrl+A H"
 WORDS = ("2 zq\n", "e\n", "t:", '("', f"{odd('typed', 1)}\n", "9" * 12 + "\n", "-1 a\n")
 LEAVING = re.compile("^Quit|^Switch to|theme$")
+WAITING = QScrollBar, QAbstractSpinBox  # their menus run an event loop of their own
 LEFT = Qt.MouseButton.LeftButton
 
 
@@ -69,7 +78,7 @@ class Monkey:
                 QTest.mouseClick(target, LEFT, pos=at)
             case "double":
                 QTest.mouseDClick(target, LEFT, pos=at)
-            case "menu":
+            case "menu" if not isinstance(target, WAITING):
                 reason = QContextMenuEvent.Reason.Mouse
                 QApplication.sendEvent(target, QContextMenuEvent(reason, at, anywhere))
             case "hover":

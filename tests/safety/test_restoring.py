@@ -140,10 +140,13 @@ def test_no_name_in_an_archive_is_a_path(back_up, pictured, tmp_path):
     assert set(tmp_path.rglob("*")) - before == {tmp_path / "new", tmp_path / "new" / FILE_NAME}
 
 
-def test_an_archive_past_the_limit_is_refused_before_unpacking(library, tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    "limit", ["library_archive.MAX_DATABASE", "library_archive.MAX_FILES", "zips.MAX_DIRECTORY"]
+)
+def test_an_archive_past_a_limit_is_refused(limit, library, tmp_path, monkeypatch):
     library_archive.write(path := tmp_path / "all.decklab", library)
-    monkeypatch.setattr(library_archive, "MAX_DATABASE", 100_000)
-    with pytest.raises(UserError, match="too large"):
+    monkeypatch.setattr(f"deckbuilder.formats.{limit}", 0)
+    with pytest.raises(UserError, match=r"too large|at most"):
         library_archive.restore(path, tmp_path / "new")
 
 
