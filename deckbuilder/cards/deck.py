@@ -42,6 +42,16 @@ def tally(entries: Iterable[Entry]) -> dict[str, Entry]:
     return summed
 
 
+def joined(lists: Iterable[Entries]) -> dict[str, Entry]:
+    """The sum of lists that are already tallied."""
+    summed: dict[str, Entry] = {}
+    for entries in lists:
+        both = {key: summed[key] + entries[key] for key in entries.keys() & summed.keys()}
+        summed.update(entries)
+        summed.update(both)
+    return summed
+
+
 @dataclass(frozen=True)
 class Share:
     """A deck's part in a pool."""
@@ -80,11 +90,7 @@ class Deck:
         """Everything that is shuffled: the deck's own entries and those of the decks it pools."""
         if not self.shares:
             return self.entries
-        cards = dict(self.entries)
-        for share in self.shares:
-            for key, entry in share.deck.cards.items():
-                cards[key] = cards[key] + entry if key in cards else entry
-        return cards
+        return joined([self.entries, *(share.deck.cards for share in self.shares)])
 
     @cached_property
     def size(self) -> int:

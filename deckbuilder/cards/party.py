@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from deckbuilder.cards.catalog import Catalog
-from deckbuilder.cards.deck import MAX_COPIES, Deck, Entries, Entry, Loan, Share, tally
+from deckbuilder.cards.deck import MAX_COPIES, Deck, Entries, Entry, Loan, Share, joined
 from deckbuilder.cards.game import CardType, Game
 from deckbuilder.cards.names import clean_name, fold
 from deckbuilder.cards.query import Counts
@@ -82,9 +82,9 @@ def loans_of(person: str, cards: Entries, sign: int = 1) -> list[Loan]:
 def loosened(pool: Deck, leaving: Sequence[Share]) -> Deck:
     """The pool with those decks' cards as loose ones, which stay whose they were."""
     theirs = list(_piles(replace(pool, entries={}, shares=tuple(leaving))))
-    loose = [entry for pile in theirs for entry in pile.cards.values()]
+    entries = joined([pool.entries, *(pile.cards for pile in theirs)])
     staying = tuple(share for share in pool.shares if share not in leaving)
-    pool = replace(pool, entries=tally([*pool.entries.values(), *loose]), shares=staying)
+    pool = replace(pool, entries=entries, shares=staying)
     return lending(pool, (loan for pile in theirs for loan in loans_of(pile.person, pile.cards)))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from deckbuilder.cards.catalog import Catalog
-from deckbuilder.cards.deck import Deck, Entries, tally
+from deckbuilder.cards.deck import Deck, Entries, joined
 from deckbuilder.cards.party import ME, MY_NAME, Pile, piles
 from deckbuilder.cards.stock import Stock
 from deckbuilder.phrases import counted, listed
@@ -41,7 +41,7 @@ def pull_list(pool: Deck, catalog: Catalog, stock: Stock) -> Checklist:
             taken.add(deck.id)
         (ready if pile.person != ME or whole else pulled).append(pile)
     lacks = stock.lacks(pool) if stock.tracked else {}
-    own = _boxed(tally(entry for pile in pulled for entry in pile.cards.values()), catalog, stock)
+    own = _boxed(joined(pile.cards for pile in pulled), catalog, stock)
     short = [
         Item(lack.missing, lack.name, _remedy(lack.missing, lack.unowned, lack.sources))
         for lack in lacks.values()

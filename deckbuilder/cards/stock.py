@@ -12,7 +12,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from deckbuilder.cards.collection import Lots
-from deckbuilder.cards.deck import Deck, Entries, Entry, tally
+from deckbuilder.cards.deck import Deck, Entries, Entry, joined
 from deckbuilder.cards.party import ME, piles
 from deckbuilder.cards.query import Counts
 from deckbuilder.phrases import listed
@@ -115,9 +115,7 @@ class Stock:
 
     def needs(self, *decks: Deck) -> Entries:
         """What the collection must give, to have all these decks built at once."""
-        if len(decks) == 1:
-            return _mine(decks[0])
-        return tally(e for deck in _outermost(decks) for e in _mine(deck).values())
+        return _mine(decks[0]) if len(decks) == 1 else joined(map(_mine, _outermost(decks)))
 
     def available(self, *decks: Deck) -> Counts:
         """The copies that these decks may use: the free ones, and those that they hold."""
@@ -184,7 +182,7 @@ def _mine(deck: Deck) -> Entries:
     """The deck's cards that come from the collection."""
     if not deck.shares and not deck.loans:
         return deck.entries
-    return tally(e for pile in piles(deck) if pile.person == ME for e in pile.cards.values())
+    return joined(pile.cards for pile in piles(deck) if pile.person == ME)
 
 
 def _inside(deck: Deck) -> Iterator[Deck]:

@@ -23,7 +23,7 @@ from deckbuilder.ui.widgets.basics import (
 from deckbuilder.ui.widgets.painting import metrics
 from deckbuilder.ui.workspace import Workspace
 
-NARROWEST_TITLE, WIDEST_TITLE, TAB_TRIM = 60, 180, 48
+NARROWEST_TITLE, SCROLLED_TITLE, WIDEST_TITLE, TAB_TRIM = 55, 110, 180, 48
 
 
 class DeckHeader(QWidget):
@@ -162,7 +162,7 @@ class DeckHeader(QWidget):
 
 
 def _title_width(wanted: list[int], room: int) -> int:
-    """The longest titles shrink first, and the tabs scroll only once all are narrow."""
-    widths = range(WIDEST_TITLE, NARROWEST_TITLE, -5)
+    """The longest titles shrink first. Tabs that must scroll anyway stay easy to read."""
+    widths = range(WIDEST_TITLE, NARROWEST_TITLE - 1, -5)
     fitting = (most for most in widths if sum(min(each, most) for each in wanted) <= room)
-    return next(fitting, NARROWEST_TITLE)
+    return next(fitting, SCROLLED_TITLE)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPoint
+from PySide6.QtGui import QShowEvent
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.collection import Lot, playset
@@ -40,6 +41,9 @@ class Binder(Page):
     def refresh(self) -> None:
         self._shown = self.stock
         self.browser.refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.browser.gallery.hurried = True  # the screen first, and its faces over the next frames
 
     def take_focus(self) -> None:
         self.browser.focus_results()

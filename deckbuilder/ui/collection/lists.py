@@ -158,7 +158,7 @@ class Wishes(Page):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self.entry = CardEntry(workspace, "Wish for a card", "Wish for: 2 eel a, Enter")
+        self.entry = CardEntry(workspace, "Wish for a card", "Wish for: a count, a name, Enter")
         self.summary = label(role="muted")
         self.sharing = Sharing(workspace, self.listed, workspace.say)
         self.rows = rows = Rows[Entry](

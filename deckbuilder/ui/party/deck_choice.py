@@ -3,6 +3,7 @@
 from collections.abc import Container, Mapping
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCompleter
 
 from deckbuilder.cards.names import fold
@@ -17,7 +18,7 @@ class DeckChoice(Suggesting):
     def __init__(self, name: str) -> None:
         super().__init__(name, "A deck's name")
         self.names: Mapping[int, str] = {}
-        completer = QCompleter(self.model(), self)
+        self.matches = completer = QCompleter(self.model(), self)
         completer.setFilterMode(Qt.MatchFlag.MatchContains)
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         self.setCompleter(completer)
@@ -28,6 +29,13 @@ class DeckChoice(Suggesting):
             if self.names and (new := names.keys() - self.names.keys()):
                 self.setEditText(names[max(new)])  # just imported, so it is the one wanted
             self.names = names
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):  # among the matches, not every deck
+            self.matches.setCompletionPrefix(self.currentText())
+            self.matches.complete()
+        else:
+            super().keyPressEvent(event)
 
     def take_focus(self) -> None:
         self.setFocus()

@@ -37,6 +37,7 @@ from deckbuilder.ui.widgets.basics import (
     tip,
 )
 from deckbuilder.ui.widgets.popups import Sheet, ask, pop_menu
+from deckbuilder.ui.widgets.toast import Toast
 from deckbuilder.ui.workspace import Message, Workspace
 
 
@@ -63,7 +64,9 @@ class PartyNight(Sheet):
             ],
             lambda pile: (pile.place, pile.person, pile.name),
         )
-        self.piles.empty_text = "Nothing yet. Type who brings a deck, Enter, its name, Enter."
+        self.piles.empty_text = (
+            "Nothing yet. Type a person's name and their deck's, with Enter after each."
+        )
         self.cards = Rows[Entry](
             workspace,
             "The cards that they bring",
@@ -298,6 +301,8 @@ class PartyNight(Sheet):
 
     def _echo(self, message: Message) -> None:
         """The window's own messages would be hidden behind this dialog."""
+        if isinstance(toast := window(self.workspace).findChild(Toast), Toast):
+            toast.hide()
         self._tell(message.text, "error" if message.error else "muted")
 
     def _tell(self, text: str, role: str = "muted") -> None:

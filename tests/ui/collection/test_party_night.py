@@ -62,7 +62,7 @@ def test_four_people_pool_their_decks_and_print_the_return_list(
     assert f"<b>Cy & co: {names[3]}" in printed
 
 
-def test_a_deck_is_found_by_any_part_of_its_name_or_not_at_all(night, bring, table):
+def test_a_deck_is_found_by_any_part_of_its_name_or_not_at_all(qtbot, night, bring, table):
     bring("Ann", "garden sh")
     bring("Bob", "nonsense")
     assert night.status.text() == 'No saved deck matches "nonsense".'
@@ -71,6 +71,10 @@ def test_a_deck_is_found_by_any_part_of_its_name_or_not_at_all(night, bring, tab
     bring("Cy", "e")
     assert night.status.text() == "Which deck: Deep Mischief or Grave Appetite?"
     assert [row[1] for row in table(night.piles)] == ["Shell Garden", "Fang and Feather"]
+    night.deck.setEditText("grave")
+    qtbot.keyClick(night.deck, Qt.Key.Key_Down)
+    assert (night.deck.currentText(), night.deck.matches.completionCount()) == ("grave", 1)
+    night.deck.matches.popup().hide()
 
 
 def test_the_pull_list_goes_to_a_printer(night, own, enter, shown, settle, tmp_path):
