@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from deckbuilder.analysis.units import EXACT_PERCENT
 from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.legality import check
 from deckbuilder.cli.commands import DECK_HELP, DONE, Call, Commands
@@ -113,7 +114,8 @@ def _odds(call: Call) -> int:
     counts = call.library.collection.stock(call.game).counts
     odds = Odds(deck, call.catalog, [Want(query) for query in wants], counts)
     chance = float(odds.within(draws))
-    lines = [f"{chance:.2%} to find at least one of each in {draws} of {odds.size} cards:"]
+    shown = EXACT_PERCENT._replace(digits=2).value(chance)
+    lines = [f"{shown} to find at least one of each in {draws} of {odds.size} cards:"]
     for query, copies in zip(wants, odds.copies, strict=True):
         lines.append(f"  {query.strip()} ({counted(copies, 'copy', 'copies')})")
     call.answer({"probability": chance}, "\n".join(lines))

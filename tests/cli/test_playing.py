@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -54,7 +55,25 @@ def test_simulate_against_others(command, mode):
     args = ("simulate", DECK, "--against", RIVAL, "--mode", mode, "--games", 300, "--seed", 1)
     found = command(*args, "--json").json
     assert 0 < found["win_rate_low"] < found["win_rate"] < found["win_rate_high"] < 1
-    assert f"Win rate: {found['win_rate']:.1%}" in command(*args).out
+    assert f": {found['win_rate']:.1%} ± " in command(*args).out
+
+
+def test_simulate_never_rounds_an_interval_to_nothing(command):
+    told = command("simulate", DECK, "--games", 80_000, "--seed", 1).out
+    assert not re.search(r"± 0\.0+\b", told) and "unscored" not in told
+    assert "One-on-One, alone, going first" in told and "Decked out: 0.0% ± 0.1" in told
+
+
+def test_only_certainty_is_100_percent(command):
+    told = [command("deck", "odds", DECK, "--draw", n, "--want", "t:head").out for n in (44, 45)]
+    assert [line.split()[0] for line in told] == [">99.99%", "100.00%"]
+
+
+def test_a_party_deck_tuned_for_another_mode_gets_opponents(command):
+    command("deck", "export", DECK, "--format", "json", "-o", "pool.json")
+    Path("pool.json").write_text(Path("pool.json").read_text().replace("one-on-one", "party"))
+    assert command("tune", "pool.json").code == 2
+    assert RIVAL in command("tune", "pool.json", "--mode", "one-on-one", "--owned").out
 
 
 def test_simulate_names_the_cards_that_it_could_not_run(command):

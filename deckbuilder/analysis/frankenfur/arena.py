@@ -7,7 +7,7 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from deckbuilder.analysis.estimates import Estimate, Mean
+from deckbuilder.analysis.estimates import Estimate, Mean, share
 from deckbuilder.analysis.frankenfur.batches import Span, Tables
 from deckbuilder.analysis.frankenfur.loop import Result
 from deckbuilder.analysis.frankenfur.study import Study
@@ -57,14 +57,15 @@ class Arena:
         return ranking
 
     def confirm(self, decks: list[Cards], games: int) -> list[Estimate]:
-        """The first deck's win rate, then each other's gain. The intervals hold together at 95%."""
+        """The first deck's win rate, then each other's gain. Those hold together at 95%."""
         means = [Mean() for _ in decks]
         for index, wins in self._play(decks, games):
             if index == 0:
                 base = wins
             means[index].add(wins - base if index else wins)
         z = NormalDist().inv_cdf(1 - 0.025 / max(len(decks) - 1, 1))
-        return [estimate for mean in means if (estimate := mean.estimate(z=z))]
+        rate, *gains = (estimate for mean in means if (estimate := mean.estimate(z=z)))
+        return [share(rate.value * games, games), *gains]
 
     def _wins(self, decks: list[Cards], games: int) -> list[float]:
         totals = [0.0] * len(decks)

@@ -1,6 +1,7 @@
 """Plays a study's games, a batch at a time. A game depends on its seed alone, not on its thread."""
 
 from collections.abc import Iterable, Iterator
+from threading import Lock
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -31,20 +32,17 @@ class Batch(NamedTuple):
 
 
 class Tables:
-    """A study's tables, laid and ready. `spare` cards can be swapped into the deck."""
+    """A study's tables. `spare` cards can be swapped into the deck."""
 
     def __init__(self, study: Study, spare: Iterable[Card] = ()) -> None:
-        KERNEL.prepare()
         self.study = study
-        spare = tuple(spare)
-        laid = [lay_table(setup, spare) for setup in study.setups]
-        self.cards = [cards for _, cards in laid]
-        self._faces = [{card: face for face, card in enumerate(cards)} for cards in self.cards]
-        self._states = [States(state) for state, _ in laid]
+        self._spare = tuple(spare)
+        self._laid: dict[int, tuple[dict[Card, int], States]] = {}
+        self._laying = Lock()
 
     def spans(self, start: int, stop: int) -> Iterator[Span]:
         """The study's games from `start` to `stop`, dealt round the tables."""
-        tables = len(self._states)
+        tables = len(self.study.setups)
         for block in range(start, stop, BATCH * tables):
             end = min(block + BATCH * tables, stop)
             for table in range(tables):
@@ -54,7 +52,7 @@ class Tables:
 
     def play(self, span: Span, detailed: bool = False, deck: tuple[Card, ...] = ()) -> Batch:
         """`deck` takes the place of the study's own."""
-        setup, faces = self.study.setups[span.table], self._faces[span.table]
+        setup, (faces, copies) = self.study.setups[span.table], self._lay(span.table)
         rows = span.games if detailed else 0
         batch = Batch(
             span,
@@ -62,11 +60,20 @@ class Tables:
             np.zeros((rows, TURNS, READINGS), np.int16),
             np.zeros((rows, len(faces), USES), np.int16),
         )
-        states = self._states[span.table].take()
+        states = copies.take()
         deck = deck or setup.players[0].deck
         decklist: Any = states["seats"]["decklist"]
         decklist["count"][0, 0] = len(deck)
         decklist["cards"][0, 0, : len(deck)] = [faces[card] for card in deck]
         KERNEL(states, setup.seed + span.first, self.study.rotates, *batch[1:])
-        self._states[span.table].give_back(states)
+        copies.give_back(states)
         return batch
+
+    def _lay(self, table: int) -> tuple[dict[Card, int], States]:
+        """On first use, so that one core lays a table while the others already play."""
+        with self._laying:
+            if table not in self._laid:
+                KERNEL.prepare()
+                state, cards = lay_table(self.study.setups[table], self._spare)
+                self._laid[table] = {card: face for face, card in enumerate(cards)}, States(state)
+            return self._laid[table]

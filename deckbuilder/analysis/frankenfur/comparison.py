@@ -37,18 +37,13 @@ class Trial:
 
     def __init__(self, study: Study) -> None:
         self.study = study
-        self._tables: dict[bool, Tables] = {}
+        self.tables = {False: Tables(study), True: Tables(study.alone())}  # by whether it is alone
         self._batches: dict[tuple[bool, Span], Batch] = {}
-
-    def tables(self, alone: bool) -> Tables:
-        if alone not in self._tables:
-            self._tables[alone] = Tables(self.study.alone() if alone else self.study)
-        return self._tables[alone]
 
     def batch(self, alone: bool, span: Span) -> Batch:
         if kept := self._batches.get((alone, span)):
             return kept
-        batch = self.tables(alone).play(span)
+        batch = self.tables[alone].play(span)
         if len(self._batches) < KEPT_BATCHES:
             self._batches[alone, span] = batch._replace(results=batch.results[:, :KEPT].copy())
         return batch
@@ -64,25 +59,28 @@ def compare(
     stages: Sequence[int] = LIVE_GAMES,
     threads: int | None = None,
     progress: Progress = quiet,
+    hurried: bool = False,
 ) -> Iterator[Figures]:
-    """Gives the figures again after each stage's total of games."""
+    """Gives the figures again after each stage's total of games.
+
+    If `hurried`, the first win rate comes ahead of the solitaire figures, which are empty in it.
+    """
     trials = [now, before] if before else [now]
     paired = {alone: _Paired(len(trials)) for alone in (False, True)}
     kinds = (False, True) if now.study.opponents else (True,)
-    for trial in trials:
-        for alone in kinds:
-            trial.tables(alone)
 
     def play(job: tuple[bool, Span]) -> tuple[bool, list[Batch]]:
         return job[0], [trial.batch(*job) for trial in trials]
 
     start = played = 0
     for stop in map(check_games, stages):
-        jobs = ((alone, span) for alone in kinds for span in now.tables(alone).spans(start, stop))
+        jobs = ((alone, span) for alone in kinds for span in now.tables[alone].spans(start, stop))
         for alone, batches in in_order(play, jobs, threads):
             paired[alone].add(batches)
             played += batches[0].span.games
             progress(played // len(kinds), stages[-1])
+            if hurried and not alone and played == stages[0]:
+                yield Figures(stop, paired[False].win_rate(), *paired[True].solitaire())
         start = stop
         yield Figures(stop, paired[False].win_rate(), *paired[True].solitaire())
 

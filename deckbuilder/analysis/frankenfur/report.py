@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from deckbuilder.analysis.estimates import Estimate, Mean, share
 from deckbuilder.analysis.frankenfur.batches import Batch, Tables
-from deckbuilder.analysis.frankenfur.loop import Delay, Reading, Result, Use
+from deckbuilder.analysis.frankenfur.loop import KERNEL, Delay, Reading, Result, Use
 from deckbuilder.analysis.frankenfur.study import Example, Study
 from deckbuilder.analysis.threads import Progress, check_games, in_order, quiet
 from deckbuilder.cards.card import Card
@@ -36,8 +36,7 @@ class Outcomes:
         alive, scored = rows[:, Result.ALIVE_TURN] != NEVER, _has_score(rows)
         values = rows[:, [Result.ALIVE_TURN, Result.SCORE, Result.EARLY_SCORE]]
         self._means.add(values, np.stack([alive, scored, np.ones_like(alive)], axis=1))
-        for game in games[: EXAMPLES - len(self.examples)]:
-            self.examples.append(Example(batch.span.table, batch.span.first + int(game)))
+        _keep_examples(self.examples, batch, games)
 
     @property
     def win_rate(self) -> Estimate | None:
@@ -98,6 +97,7 @@ class DetailedReport(Report):
         self.by_opening_card: dict[Card, Outcomes] = {card: Outcomes() for card in study.deck}
         self.by_delay = {delay: Outcomes() for delay in Delay}  # games that lost a turn to it
         self.gone_out = Outcomes()
+        self.examples_of_use: dict[tuple[Card, Use], list[Example]] = defaultdict(list)
         self._delays = Mean()
         self._readings = Mean()
         self._totals = Mean()
@@ -115,6 +115,9 @@ class DetailedReport(Report):
                 groups[int(value)].add(batch, column == value)
         for card, face in self._faces.items():
             self.by_opening_card[card].add(batch, batch.uses[:, face, Use.OPENING] > 0)
+            for use in Use:
+                if len(kept := self.examples_of_use[card, use]) < EXAMPLES:
+                    _keep_examples(kept, batch, np.flatnonzero(batch.uses[:, face, use]))
         for delay, outcomes in self.by_delay.items():
             outcomes.add(batch, rows[:, Result.DELAY + delay] > 0)
         self.gone_out.add(batch, rows[:, Result.OUT] > 0)
@@ -165,6 +168,7 @@ def examine(
 def _play(report: Report, games: int, threads: int | None, progress: Progress) -> None:
     check_games(games)
     tables, detailed = Tables(report.study), isinstance(report, DetailedReport)
+    KERNEL.prepare()
     began = time.perf_counter()
     for batch in in_order(
         lambda span: tables.play(span, detailed), tables.spans(0, games), threads
@@ -172,6 +176,11 @@ def _play(report: Report, games: int, threads: int | None, progress: Progress) -
         report.add(batch)
         progress(report.games, games)
     report.seconds = time.perf_counter() - began
+
+
+def _keep_examples(kept: list[Example], batch: Batch, games: NDArray[Any]) -> None:
+    for game in games[: EXAMPLES - len(kept)]:
+        kept.append(Example(batch.span.table, batch.span.first + int(game)))
 
 
 def _has_score(rows: NDArray[Any]) -> Any:

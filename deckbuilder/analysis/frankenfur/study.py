@@ -113,6 +113,11 @@ class Study:
     def coverage(self) -> str:
         return f"{len(self.deck) - sum(self.manual.values())} of {len(self.deck)} cards simulated"
 
+    @property
+    def win_rate_title(self) -> str:
+        """A third is a poor rate between two players, and an even one among three."""
+        return f"Win rate among {self.players}" if self.players > 2 else "Win rate"
+
     def check(self) -> None:
         """Refuse what cannot be played, without waiting for the compiler."""
         for setup in self.setups:
@@ -150,8 +155,6 @@ def usual_opponents(
     deck: Deck, catalog: Catalog, starters: Sequence[Deck], saved: Sequence[Deck]
 ) -> list[Deck]:
     """The starters for a deck with sample cards; for any other, the user's own decks or itself."""
-    if deck.mode == PARTY.key:
-        return []
     wants_samples = has_samples(deck, catalog)
     found = (
         other

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from deckbuilder.analysis.frankenfur.study import Study, usual_opponents
+from deckbuilder.analysis.units import INTERVALS, MEAN, PERCENT, POINTS
 from deckbuilder.cards import columns
 from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.names import fold
@@ -11,12 +12,12 @@ from deckbuilder.cli.commands import Call, table
 from deckbuilder.cli.playing import deck_to_play, seed_of, simulating
 from deckbuilder.errors import UserError
 from deckbuilder.formats.starters import starter_decks
+from deckbuilder.games.frankenfur.game import FRANKENFUR
 from deckbuilder.games.frankenfur.match import Match
 from deckbuilder.games.frankenfur.setup import Style
 from deckbuilder.phrases import counted, listed
 
 if TYPE_CHECKING:
-    from deckbuilder.analysis.estimates import Estimate
     from deckbuilder.analysis.frankenfur.report import Report
 
 BAR_WIDTH = 40
@@ -98,13 +99,13 @@ def tune(call: Call) -> None:
     lines = [f"{deck.name} against {listed(other.name for other in against)}, seed {study.seed}"]
     lines.append(f"{study.coverage}; {counted(advice.games, 'game')} by the best-score pilot")
     if advice.win_rate:
-        lines.append(f"Win rate now: {_percent(advice.win_rate)}")
+        lines.append(f"{study.win_rate_title} now: {PERCENT.whole(advice.win_rate)}")
     rows = [
         (out.name, into.name, f"{gain.value:+.1%}", f"{gain.low:+.1%} to {gain.high:+.1%}")
         for out, into, gain in advice.swaps
     ]
     if rows:
-        lines += ["", table(("Out", "In", "Gain", "Interval"), rows)]
+        lines += ["", table(("Out", "In", "Gain", "95% interval"), rows)]
         lines.append("\nEach swap is one copy, and was measured without the others.")
     elif advice.games:
         lines.append("No swap did better than noise.")
@@ -130,37 +131,47 @@ def _study(call: Call, deck: Deck, against: list[Deck]) -> Study:
 
 
 def _summary(result: "Report", turns: list[tuple[int, int]]) -> str:
+    from deckbuilder.analysis.frankenfur.loop import SCORE_TURN
+
     study = result.study
     lines = [
         f"{study.name}: {counted(result.games, 'game')} in {result.seconds:.2f} s, "
         f"{study.style.value} pilot, seed {study.seed}",
-        f"{study.coverage}; ± is a 95% interval",
+        f"{_company(study)}; {study.coverage}; {INTERVALS}",
     ]
     if manual := study.manual_at_table:
         lines.append(f"Played without their text: {listed(sorted(card.name for card in manual))}")
     lines.append("")
     if study.opponents:
-        lines.append(f"Win rate: {_percent(result.all.win_rate)}")
+        lines.append(f"{study.win_rate_title}: {PERCENT.whole(result.all.win_rate)}")
     if len(study.setups) > 1:
         for setup, outcomes in zip(study.setups, result.tables, strict=True):
             names = listed(player.name for player in setup.players[1:])
-            lines.append(f"  against {names}: {_percent(outcomes.win_rate)}")
-    unscored = result.decked_out + result.unfinished
-    lines.append(f"Score: {_mean(result.all.score)}, without {counted(unscored, 'unscored game')}")
-    lines.append(f"Decked out: {_percent(result.share(result.decked_out))}")
+            lines.append(f"  against {names}: {PERCENT.whole(outcomes.win_rate)}")
+    score, alive = result.all.score, result.all.alive_turn
+    lines.append(f"Score at turn {SCORE_TURN}: {POINTS.whole(result.all.early_score)}")
+    final = POINTS.whole(score) if score else "no game was scored"
+    if score and (unscored := result.decked_out + result.unfinished):
+        final += f", without {counted(unscored, 'unscored game')}"
+    lines.append(f"Final score: {final}")
+    lines.append(f"Decked out: {PERCENT.whole(result.share(result.decked_out))}")
     if result.unfinished:
-        lines.append(f"Unfinished: {_percent(result.share(result.unfinished))}")
-    lines += [f'"It\'s Alive!" turn: {_mean(result.all.alive_turn)}', ""]
+        lines.append(f"Unfinished: {PERCENT.whole(result.share(result.unfinished))}")
+    lines += [f'"It\'s Alive!" turn: {MEAN.whole(alive) if alive else "never"}', ""]
     most = max(games for _, games in turns)
+    lines.append(f"{'Turn':>5} {'Games':>13} {'Share':>13}")
     for turn, games in turns:
-        bar = "#" * round(BAR_WIDTH * games / most)
-        lines.append(f"{turn or 'never':>5} {_percent(result.share(games)):>13} {bar}".rstrip())
+        share, bar = PERCENT.whole(result.share(games)), "#" * round(BAR_WIDTH * games / most)
+        lines.append(f"{turn or 'never':>5} {games:>13,} {share:>13} {bar}".rstrip())
     return "\n".join(lines)
 
 
-def _percent(estimate: "Estimate | None") -> str:
-    return f"{estimate.value:.1%} ± {estimate.margin:.1%}" if estimate else "no games"
-
-
-def _mean(estimate: "Estimate | None") -> str:
-    return f"{estimate.value:.2f} ± {estimate.margin:.2f}" if estimate else "none"
+def _company(study: Study) -> str:
+    mode, names = FRANKENFUR.mode(study.mode), listed(other.name for other in study.opponents)
+    seat = "seats rotated" if study.rotates else f"going {'second' if study.second else 'first'}"
+    if study.second and len(study.setups[0].players) > 2:
+        seat = "going last"
+    if not study.opponents:
+        return f"{mode.label}, alone, {seat}"
+    how = "every seat drawing from a pool with" if mode.pooled else "against"
+    return f"{mode.label}, {how} {names}, {seat}"

@@ -1,11 +1,13 @@
 """The figures in the builder that follow each edit, and say what it did."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from PySide6.QtWidgets import QCheckBox, QProgressBar
 
 from deckbuilder.cards.deck import Deck
+from deckbuilder.errors import UserError
 from deckbuilder.library.history import differences
 from deckbuilder.phrases import counted
 from deckbuilder.ui import theme
@@ -14,7 +16,7 @@ from deckbuilder.ui.simulator.figures import Figure
 from deckbuilder.ui.simulator.opponents import OpponentsButton
 from deckbuilder.ui.simulator.parts import has_part, part
 from deckbuilder.ui.simulator.question import Question, can_fill
-from deckbuilder.ui.simulator.runs import COMPILING, Watcher, Work
+from deckbuilder.ui.simulator.runs import COMPILING, Run, Watcher, Work
 from deckbuilder.ui.simulator.tiles import Tiles
 from deckbuilder.ui.widgets.basics import (
     ElidedLabel,
@@ -57,11 +59,23 @@ def edit_between(before: Deck, after: Deck) -> str:
     )
 
 
+def _readings(
+    run: Run, question: Question, last: Reading | None, first: Deck | None
+) -> Iterator[Reading]:
+    measure = part(question.catalog.game, "live").measure
+    if last is None and first and first.size and edit_between(first, question.deck):
+        # The edit came before any figures did, as during the compile.
+        with suppress(UserError):
+            last = next(measure(run, question._replace(deck=first), None))
+    yield from measure(run, question, last)
+
+
 class LiveFigures(Watcher):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.reading: Reading | None = None
         self._game = workspace.game
+        self._first = workspace.deck  # what an edit is measured from, until there is a reading
         self.switch = QCheckBox("Live figures")
         self.switch.setFont(theme.font(11, True))
         self.switch.setToolTip(tip("Simulate the deck after each edit."))
@@ -95,13 +109,18 @@ class LiveFigures(Watcher):
         if not has_part(self._game, "live"):
             self.hide()
 
+    def ask_again(self) -> None:
+        if not self._first or self._first.id != self.workspace.deck_id:
+            self._first = self.workspace.deck
+        super().ask_again()
+
     def work(self, question: Question) -> Work | None:
         deck, game = question.deck, self._game
         self.fill.setText(f"Fill to {game.limits(deck).least}")
         self.fill.setVisible(can_fill(self.workspace) and has_part(game, "filling"))
         if self.reading and self.reading.deck.id != deck.id:
             self.reading = None
-        last = self.reading
+        last, first = self.reading, self._first
         if not self.switch.isChecked():
             self._say("")
             return None
@@ -111,7 +130,7 @@ class LiveFigures(Watcher):
             self._name_edit(edit)
             self.tiles.show_figures([figure._replace(change=None) for figure in last.figures])
             self.tiles.setEnabled(False)
-        return lambda run: part(game, "live").measure(run, question, last)
+        return lambda run: _readings(run, question, last, first)
 
     def show_answer(self, answer: Reading) -> None:
         self.reading = answer
@@ -131,7 +150,7 @@ class LiveFigures(Watcher):
             self._say(f"{COMPILING}: {share:.0%}. You can go on building.")
 
     def show_problem(self, text: str) -> None:
-        self.reading = None
+        self.reading = self._first = None
         self.fill.hide()
         self._say(text)
 
@@ -147,7 +166,7 @@ class LiveFigures(Watcher):
         set_role(self.edit, "" if edit else "muted")
 
     def _switch(self, on: bool) -> None:
-        self.reading = None
+        self.reading = self._first = None
         self.ask_again()
         with self.workspace.guard():
             self.workspace.library.settings.set(SETTING, on)

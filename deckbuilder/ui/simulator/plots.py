@@ -53,7 +53,9 @@ class Plot(QWidget):
         super().__init__()
         self.series: Sequence[Series] = ()
         self.current = -1
-        self._seen: Counter[str] = Counter()
+        self.by_cell = False  # whether each series has games of its own
+        self.cell = 0  # if so, the series that is pointed at
+        self._seen: Counter[tuple[str, int]] = Counter()
         self.setAccessibleName(name)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -72,6 +74,10 @@ class Plot(QWidget):
     def rect_of(self, place: int) -> QRect:
         raise NotImplementedError
 
+    def cell_of(self, index: int, row: QRect) -> QRect:
+        """One series' part of a place."""
+        return row
+
     def paint(self, painter: QPainter, exposed: QRect) -> None:
         raise NotImplementedError
 
@@ -83,7 +89,11 @@ class Plot(QWidget):
             lines.append(f"{series.title}: {series.unit.whole(bar.estimate)}")
             parts = zip(series.legend, bar.parts, strict=False)
             lines += [f"    {name}: {series.unit.whole(part)}" for name, part in parts]
-        return "\n".join([*lines, *["Click to watch one of these games."] * bool(first.games)])
+        pointed = self.series[self.cell]
+        if pointed.bars[place].games:
+            which = f": {pointed.title}" * self.by_cell
+            lines.append(f"Click to watch one of these games{which}.")
+        return "\n".join(lines)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.bars:
@@ -93,11 +103,13 @@ class Plot(QWidget):
                 self.paint(painter, event.rect())
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._point_at(self._place_at(event), event.globalPosition().toPoint())
+        self._point_at(
+            self._place_at(event), event.globalPosition().toPoint(), self._cell_at(event)
+        )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
-            self._open(self._place_at(event))
+            self._open(self._place_at(event), self._cell_at(event))
 
     def leaveEvent(self, event: QEvent) -> None:
         self._point_at(-1, QPoint())
@@ -113,11 +125,13 @@ class Plot(QWidget):
         key = event.key()
         step = (key in (Key.Key_Right, Key.Key_Down)) - (key in (Key.Key_Left, Key.Key_Up))
         if step and self.bars:
-            place = (self.current + step) % len(self.bars)
+            place, cell = (self.current + step) % len(self.bars), self.cell
+            if self.by_cell and key in (Key.Key_Left, Key.Key_Right):
+                place, cell = max(self.current, 0), (cell + step) % len(self.series)
             self.reveal(place)
-            self._point_at(place, self.mapToGlobal(self.rect_of(place).center()))
+            self._point_at(place, self.mapToGlobal(self.rect_of(place).center()), cell)
         elif key in (Key.Key_Return, Key.Key_Enter, Key.Key_Space):
-            self._open(self.current)
+            self._open(self.current, self.cell)
         else:
             super().keyPressEvent(event)
 
@@ -128,19 +142,23 @@ class Plot(QWidget):
         point = event.position().toPoint()
         return next((n for n in range(len(self.bars)) if self.rect_of(n).contains(point)), -1)
 
-    def _point_at(self, place: int, at: QPoint) -> None:
-        if place != self.current:
-            self.current = place
-            opens = place >= 0 and self.bars[place].games
+    def _cell_at(self, event: QMouseEvent) -> int:
+        later = range(1, len(self.series) * self.by_cell)
+        return sum(self.cell_of(n, self.rect()).left() <= event.position().x() for n in later)
+
+    def _point_at(self, place: int, at: QPoint, cell: int = 0) -> None:
+        if (place, cell) != (self.current, self.cell):
+            self.current, self.cell = place, cell
+            opens = place >= 0 and self.series[cell].bars[place].games
             shape = Qt.CursorShape
             self.setCursor(shape.PointingHandCursor if opens else shape.ArrowCursor)
             QToolTip.showText(at, tip(self.describe(place)) if place >= 0 else "", self)
             self.update()
 
-    def _open(self, place: int) -> None:
+    def _open(self, place: int, cell: int) -> None:
         if place >= 0:
-            bar = self.bars[place]
+            bar = self.series[cell].bars[place]
             self.picked.emit(place)
             if bar.games:  # another one each time
-                self.watched.emit(bar.games[self._seen[bar.label] % len(bar.games)])
-                self._seen[bar.label] += 1
+                self.watched.emit(bar.games[self._seen[bar.label, cell] % len(bar.games)])
+                self._seen[bar.label, cell] += 1

@@ -65,6 +65,8 @@ class Rows(Plot):
             row = self.rect_of(place)
             if place in (self.chosen, self.current):
                 fill(painter, row, colors.tint if place == self.chosen else colors.window, 6)
+            if self.by_cell and place == self.current:
+                fill(painter, self.cell_of(self.cell, row).adjusted(-6, 0, 0, 0), colors.tint, 6)
             name = QRect(6, row.top(), self.cell_of(0, row).left() - 12, row.height())
             write(painter, name, self.bars[place].label, colors.text)
             for index, series in enumerate(self.series):

@@ -6,8 +6,9 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from deckbuilder.analysis.units import INTERVALS
 from deckbuilder.ui import theme
-from deckbuilder.ui.simulator.figures import INTERVALS, Figure
+from deckbuilder.ui.simulator.figures import Figure
 from deckbuilder.ui.widgets.basics import tip
 from deckbuilder.ui.widgets.painting import CENTRED, RIGHT, fill, metrics, write
 
@@ -27,7 +28,8 @@ class Tile(QWidget):
         value = unit.whole(figure.estimate) if figure.estimate else figure.absent
         lines = [f"{figure.title}: {value}", figure.note]
         if figure.change and figure.change.is_noise:
-            lines.append(f"Any change is within the noise of {unit.margin(figure.change)}.")
+            noise = unit.margin(figure.change)
+            lines.append(f"Any change is within the noise of {noise}." if noise else "No change.")
         elif figure.change:
             lines.append(f"Change: {unit.change(figure.change)} ({figure.verdict}).")
         if not unit.exact:
@@ -44,7 +46,7 @@ class Tile(QWidget):
         top, line = QRect(0, 0, self.width(), TITLE), self.rect().adjusted(0, TITLE, 0, 0)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setOpacity(1 if self.isEnabled() else 0.45)
+            painter.setOpacity(1 if self.isEnabled() and not figure.stale else 0.45)
             write(painter, top, figure.title, colors.muted, 11)
             line.setRight(line.right() - self._paint_change(painter, figure, top, line))
             if figure.estimate is None:

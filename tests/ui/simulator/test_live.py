@@ -10,11 +10,12 @@ from PySide6.QtWidgets import QApplication, QLabel
 from deckbuilder.analysis.compiler import Kernel
 from deckbuilder.analysis.estimates import Estimate
 from deckbuilder.analysis.frankenfur import comparison
+from deckbuilder.analysis.units import EXACT_PERCENT, MEAN, PERCENT
 from deckbuilder.games import GAMES
 from deckbuilder.games.frankenfur.game import FRANKENFUR
 from deckbuilder.ui import deck_actions
 from deckbuilder.ui.simulator import live as module
-from deckbuilder.ui.simulator.figures import EXACT_PERCENT, MEAN, PERCENT, Figure
+from deckbuilder.ui.simulator.figures import Figure
 from deckbuilder.ui.simulator.live import LiveFigures, edit_between
 
 
@@ -141,6 +142,34 @@ def test_the_first_compile_shows_progress_and_edits_go_on(
     assert settle(live).edit.text() == "+1 Odd Sock" and not live.message.isVisible()
 
 
+def test_an_edit_before_the_first_figures_still_shows_its_change(live, workspace, settle, of_type):
+    other = next(d for d in workspace.library.decks.all(FRANKENFUR) if d.id != workspace.deck_id)
+    workspace.open_deck(other)
+    workspace.library.decks.add(other.id, {name: -n for name, n in of_type("Legs").items()})
+    assert settle(live).edit.text().startswith("−")
+    assert verdicts(live)[0] == "worse"
+
+
+def test_the_win_rate_is_shown_ahead_of_the_other_figures(
+    live, workspace, starter, settle, own_card, monkeypatch
+):
+    old, shown = live.tiles.figures, []
+    monkeypatch.setattr(live, "show_answer", lambda answer: shown.append(answer.figures))
+    workspace.library.decks.add(starter.id, {own_card("Odd Sock"): 3})
+    settle(live)
+    hurried, first, _ = shown
+    assert hurried[0] == first[0] and first[0].change
+    assert hurried[1:] == [figure._replace(stale=True) for figure in old[1:]]
+    assert not any(figure.stale for figure in first)
+
+
+def test_a_win_rate_says_how_many_share_the_table(live, workspace, starter, settle):
+    workspace.library.decks.change(
+        starter.id, "Mode", lambda deck: replace(deck, mode="free-for-all", players=4)
+    )
+    assert settle(live).tiles.figures[0].title == "Win rate among 4"
+
+
 def test_chosen_opponents_are_played_and_remembered(live, user, settle, window, open_window):
     user.click(live.opponents)
     decks = user.dialog.decks
@@ -231,6 +260,7 @@ def test_a_rise_is_judged_by_what_is_wanted(better, verdict):
 
 def test_figures_never_round_an_interval_or_a_real_change_to_nothing():
     assert PERCENT.whole(Estimate(1, 0.9999, 1)) == "100.0% ± 0.1"
+    assert MEAN.whole(Estimate(8, 8, 8)) == "8.00"
     chances = [EXACT_PERCENT.value(chance) for chance in (0, 0.0002, 0.9998, 1)]
     assert chances == ["0.0%", "<0.1%", ">99.9%", "100.0%"]
     assert MEAN.change(Estimate(-0.004, -0.006, -0.002)) == "−0.004 ± 0.002"

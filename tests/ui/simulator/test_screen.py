@@ -95,6 +95,23 @@ def test_a_heading_sorts_the_cards(turn_to, user, starter):
     assert [bar.label for bar in stranded.bars] == [bar.label for bar in table.rows.bars]
 
 
+def test_a_click_on_a_cards_use_opens_a_game_with_that_use(turn_to, user, watched):
+    rows = turn_to("Cards").uses.rows
+    played, _, discarded, stranded = (series.bars for series in rows.series)
+    assert all(bool(bar.games) == (bar.estimate.value > 0) for bar in (*played, *discarded))
+    seldom = [n for n, bar in enumerate(stranded) if bar.games]
+    place = min(seldom, key=lambda n: stranded[n].estimate.value)
+    user.click(rows, rows.cell_of(3, rows.rect_of(place)).center())
+    assert stranded[place].label in [card.name for card in watched().seats[0].hand]
+
+
+def test_the_arrows_reach_each_use_of_a_card(turn_to, user):
+    rows = turn_to("Cards").uses.rows
+    rows.setFocus()
+    user.press("Down", "Left")
+    assert (rows.current, rows.series[rows.cell].title) == (1, "Stranded")
+
+
 def test_opening_hands_get_a_win_rate_against_opponents(turn_to, user, settle):
     page = turn_to("Opening hands")
     assert len(page.by_card.rows.series) == 2

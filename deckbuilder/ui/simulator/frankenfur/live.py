@@ -26,8 +26,11 @@ def measure(run: Run, question: Question, last: Reading | None) -> Iterator[Read
     if before and any(mirrors):
         note += " It plays itself as it was before the edit."
     run.prepare(KERNEL)
-    for found in comparison.compare(now, before, comparison.LIVE_GAMES, progress=run.progress):
+    stages, hurried = comparison.LIVE_GAMES, before is not None
+    for found in comparison.compare(now, before, stages, progress=run.progress, hurried=hurried):
         figures = studies.compared(study, found)
+        if last and found.early_score.now is None:
+            figures[1:] = (old._replace(change=None, stale=True) for old in last.figures[1:])
         byline = f"{found.games:,} games. {studies.pilots(study)}{note}"
         yield Reading(deck, edit, figures, byline, opponents, coverage, (now, before))
 

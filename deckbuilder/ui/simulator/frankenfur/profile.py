@@ -46,6 +46,7 @@ class ProfilePage(Page):
         self.uses = Table("How each card was used")
         self.by_types = Table("Opening hands by Body Part types", sortable=False)
         self.by_card = Table("Opening hands by card")
+        self.uses.rows.by_cell = True
         self.uses.sort(0, -1)
         self.by_card.sort(0, 1)
         self.deck_out.make_room(1)

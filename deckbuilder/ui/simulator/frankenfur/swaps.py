@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QFrame, QPushButton
 
+from deckbuilder.analysis.units import PERCENT
 from deckbuilder.cards.card import Card
 from deckbuilder.library.collection import STOCK_TABLES
 from deckbuilder.phrases import counted
 from deckbuilder.ui import theme
 from deckbuilder.ui.commands import Command
-from deckbuilder.ui.simulator.figures import PERCENT
 from deckbuilder.ui.simulator.frankenfur.filling import fill
 from deckbuilder.ui.simulator.frankenfur.wishes import WishesPanel, wished
 from deckbuilder.ui.simulator.opponents import OpponentsButton

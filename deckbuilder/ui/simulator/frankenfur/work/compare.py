@@ -9,10 +9,11 @@ from deckbuilder.analysis.frankenfur.comparison import Trial
 from deckbuilder.analysis.frankenfur.loop import KERNEL
 from deckbuilder.analysis.frankenfur.report import examine
 from deckbuilder.analysis.frankenfur.study import Study
+from deckbuilder.analysis.units import INTERVALS
 from deckbuilder.cards.deck import Deck
 from deckbuilder.errors import UserError
 from deckbuilder.ui.simulator.coverage import Coverage
-from deckbuilder.ui.simulator.figures import INTERVALS, Figure, Series
+from deckbuilder.ui.simulator.figures import Figure, Series
 from deckbuilder.ui.simulator.frankenfur.work import profile, studies
 from deckbuilder.ui.simulator.page import Answer
 from deckbuilder.ui.simulator.question import Question

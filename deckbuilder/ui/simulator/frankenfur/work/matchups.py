@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from deckbuilder.analysis.frankenfur.loop import KERNEL
 from deckbuilder.analysis.frankenfur.report import simulate
+from deckbuilder.analysis.units import MEAN, PERCENT, POINTS
 from deckbuilder.cards.deck import Deck
 from deckbuilder.games.frankenfur.game import FRANKENFUR, PARTY
 from deckbuilder.phrases import listed
 from deckbuilder.ui.simulator.coverage import Coverage
-from deckbuilder.ui.simulator.figures import MEAN, PERCENT, POINTS, Figure, Series
+from deckbuilder.ui.simulator.figures import Figure, Series
 from deckbuilder.ui.simulator.frankenfur.work import studies
 from deckbuilder.ui.simulator.frankenfur.work.profile import outcome_columns
 from deckbuilder.ui.simulator.page import Answer
@@ -45,7 +46,7 @@ def play(run: Run, question: Question, mode: str, players: int, games: int) -> I
         )
         alive = report.share(report.games - report.alive_turns[0])
         overall = [
-            Figure("Win rate", PERCENT, report.all.win_rate),
+            Figure(study.win_rate_title, PERCENT, report.all.win_rate),
             Figure("Comes alive", PERCENT, alive),
             Figure(studies.ALIVE_TURN, MEAN, report.all.alive_turn, absent="never"),
             Figure("Final score", POINTS, report.all.score),

@@ -7,12 +7,13 @@ from typing import NamedTuple
 from deckbuilder.analysis.estimates import Estimate
 from deckbuilder.analysis.frankenfur.draws import BUILT_IN_WANTS, cards_seen
 from deckbuilder.analysis.odds import Odds, Want
+from deckbuilder.analysis.units import EXACT_PERCENT
 from deckbuilder.cards.deck import Entry
 from deckbuilder.cards.query import Counts
 from deckbuilder.errors import UserError
 from deckbuilder.games.frankenfur.game import PARTY
 from deckbuilder.phrases import counted
-from deckbuilder.ui.simulator.figures import EXACT_PERCENT, Bar, Series
+from deckbuilder.ui.simulator.figures import Bar, Series
 from deckbuilder.ui.simulator.frankenfur.work import studies
 from deckbuilder.ui.simulator.page import Answer
 from deckbuilder.ui.simulator.question import Question

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice
 from typing import NamedTuple
 
 from deckbuilder.analysis.estimates import Estimate
@@ -10,14 +9,14 @@ from deckbuilder.analysis.frankenfur import report as reports
 from deckbuilder.analysis.frankenfur.draws import earliest_alive_turn
 from deckbuilder.analysis.frankenfur.loop import KERNEL, TURNS, Delay, Use
 from deckbuilder.analysis.frankenfur.report import NEVER, DetailedReport, Outcomes
-from deckbuilder.cards.card import Card
+from deckbuilder.analysis.units import MEAN, PERCENT, POINTS, Unit
 from deckbuilder.cards.deck import Deck
 from deckbuilder.games.frankenfur.board import Score
 from deckbuilder.games.frankenfur.game import BODY_PARTS, PARTY
 from deckbuilder.games.frankenfur.setup import Style
 from deckbuilder.phrases import counted
 from deckbuilder.ui.simulator.coverage import Coverage
-from deckbuilder.ui.simulator.figures import MEAN, PERCENT, POINTS, Bar, Figure, Games, Series, Unit
+from deckbuilder.ui.simulator.figures import Bar, Figure, Games, Series
 from deckbuilder.ui.simulator.frankenfur.work import studies
 from deckbuilder.ui.simulator.frankenfur.work.studies import ALIVE_TURN, EARLY_SCORE, games_of
 from deckbuilder.ui.simulator.page import Answer
@@ -82,7 +81,9 @@ def alive_turns(report: DetailedReport, turns: range) -> Series:
 
     def bar(label: str, note: str, own: list[int], tone: str = "") -> Bar:
         count = sum(report.alive_turns[turn] for turn in own)
-        games = [game for turn in own if turn in groups for game in games_of(study, groups[turn])]
+        games = games_of(
+            study, [e for turn in own if turn in groups for e in groups[turn].examples]
+        )
         return Bar(label, report.share(count), games, note, tone=tone)
 
     bars = [bar(str(turn), f"Alive on turn {turn}", [turn]) for turn in turns]
@@ -122,7 +123,7 @@ def outcome_columns(
             Bar(
                 label,
                 getattr(outcomes, figure) if outcomes.games >= FEWEST_GAMES else None,
-                games_of(report.study, outcomes),
+                games_of(report.study, outcomes.examples),
                 f"{note}: {counted(outcomes.games, 'game')}",
             )
             for label, note, outcomes in groups
@@ -138,14 +139,15 @@ def outcome_columns(
 
 def _profile(report: DetailedReport, deck: Deck, opponents: list[Deck]) -> Profile:
     study = report.study
-    held = {card: report.by_opening_card[card] for card in dict.fromkeys(study.deck)}
+    held = report.by_opening_card
     types = [
         (counted(n, "type"), f"Opened with {counted(n, 'Body Part type')}", outcomes)
         for n, outcomes in sorted(report.by_opening_types.items())
     ]
     dealt = [Bar(label, report.share(outcomes.games)) for label, _, outcomes in types]
     cards = [(card.name, f"Opened with {card.name}", outcomes) for card, outcomes in held.items()]
-    out = Bar("Decked out", report.share(report.decked_out), games_of(study, report.gone_out))
+    gone_out = games_of(study, report.gone_out.examples)
+    out = Bar("Decked out", report.share(report.decked_out), gone_out)
     return Profile(
         deck,
         opponents,
@@ -155,7 +157,7 @@ def _profile(report: DetailedReport, deck: Deck, opponents: list[Deck]) -> Profi
         *_delays(report),
         *_by_turn(report),
         Series("Games", PERCENT, [out._replace(tone="error")], top=1),
-        on_one_scale([_uses(report, use, held) for use in USES]),
+        on_one_scale([_uses(report, use) for use in USES]),
         [*outcome_columns(report, types), Series("Share of hands", PERCENT, dealt)],
         outcome_columns(report, cards),
     )
@@ -184,7 +186,7 @@ def _ending(report: DetailedReport) -> list[Figure]:
         Figure("Decks out", PERCENT, report.share(report.decked_out)),
     ]
     if report.study.opponents:
-        figures.append(Figure("Win rate", PERCENT, report.all.win_rate))
+        figures.append(Figure(report.study.win_rate_title, PERCENT, report.all.win_rate))
     if report.unfinished:
         figures.append(Figure("Never ends", PERCENT, report.share(report.unfinished)))
     return figures
@@ -195,7 +197,7 @@ def _delays(report: DetailedReport) -> tuple[Series, Series]:
     often, late = [], []
     for delay, name in DELAYS.items():
         outcomes, lost = report.by_delay[delay], MEAN.whole(report.turns_lost(delay))
-        games = games_of(report.study, outcomes)
+        games = games_of(report.study, outcomes.examples)
         note = f"{name}: {lost} turns lost in an average game"
         often.append(Bar(name, report.share(outcomes.games), games, note))
         turn = outcomes.alive_turn if outcomes.games >= FEWEST_GAMES else None
@@ -223,18 +225,18 @@ def _lasting(report: DetailedReport, turn: int) -> Games:
     """Games that are sure to reach the turn."""
     groups = [outcomes for alive, outcomes in sorted(report.by_alive_turn.items()) if alive >= turn]
     groups = groups or [report.gone_out]
-    games = chain.from_iterable(games_of(report.study, outcomes) for outcomes in groups)
-    return list(islice(games, reports.EXAMPLES))
+    examples = [example for outcomes in groups for example in outcomes.examples]
+    return games_of(report.study, examples[: reports.EXAMPLES])
 
 
-def _uses(report: DetailedReport, use: Use, held: dict[Card, Outcomes]) -> Series:
+def _uses(report: DetailedReport, use: Use) -> Series:
     bars = []
     for card, copies in Counter(report.study.deck).items():
         total = report.uses(card, use)
         each = Estimate(*(end / copies for end in total)) if total else None
         manual = " (manual)" * (card in report.study.manual)
-        note = f"{copies} × {card.name}{manual}. The games to watch open with it."
-        bars.append(Bar(card.name + manual, each, games_of(report.study, held[card]), note))
+        games = games_of(report.study, report.examples_of_use[card, use])
+        bars.append(Bar(card.name + manual, each, games, f"{copies} × {card.name}{manual}"))
     return Series(USES[use], PERCENT, bars)
 
 

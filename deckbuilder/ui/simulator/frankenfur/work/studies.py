@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from deckbuilder.analysis.frankenfur import comparison
 from deckbuilder.analysis.frankenfur.loop import SCORE_TURN
-from deckbuilder.analysis.frankenfur.report import Outcomes
-from deckbuilder.analysis.frankenfur.study import Study, has_samples, usual_opponents
+from deckbuilder.analysis.frankenfur.study import Example, Study, has_samples, usual_opponents
 from deckbuilder.analysis.frankenfur.tuner import FILLER
+from deckbuilder.analysis.units import INTERVALS, MEAN, PERCENT, POINTS
 from deckbuilder.cards.deck import Deck
 from deckbuilder.formats.starters import starter_decks
-from deckbuilder.games.frankenfur.game import BODY_PARTS, FRANKENFUR, ONE_ON_ONE, PARTY
+from deckbuilder.games.frankenfur.game import BODY_PARTS, FRANKENFUR, PARTY
 from deckbuilder.phrases import counted, listed
-from deckbuilder.ui.simulator.figures import INTERVALS, MEAN, PERCENT, POINTS, Figure, Games
+from deckbuilder.ui.simulator.figures import Figure, Games
 from deckbuilder.ui.simulator.question import Question
 
 # A draft's empty places. A short deck would draw its best cards too often, and then deck out.
@@ -22,6 +22,8 @@ BLANK = FILLER._replace(name="Blank card")
 FIRST_LOOK = 5_000
 ALIVE_TURN = "“It’s Alive!” turn"
 EARLY_SCORE = f"Score at turn {SCORE_TURN}"
+
+_starters = lru_cache(maxsize=1)(starter_decks)  # read again only for a new catalog
 
 
 def opponents_of(question: Question) -> list[Deck]:
@@ -31,14 +33,12 @@ def opponents_of(question: Question) -> list[Deck]:
 
 def rivals_of(question: Question) -> list[Deck]:
     """The chosen decks, or else the usual ones, whatever the deck's mode."""
-    deck, catalog = replace(question.deck, mode=ONE_ON_ONE.key), question.catalog
+    deck, catalog = question.deck, question.catalog
     if question.chosen:
         return question.chosen
     if has_samples(deck, catalog):
-        found = usual_opponents(deck, catalog, starter_decks(catalog), [])
-    else:
-        found = usual_opponents(deck, catalog, [], question.saved())
-    return [question.deck if other is deck else other for other in found]
+        return usual_opponents(deck, catalog, _starters(catalog), [])
+    return usual_opponents(deck, catalog, [], question.saved())
 
 
 def study_of(question: Question, against: Sequence[Deck] = (), **options: Any) -> Study:
@@ -66,8 +66,8 @@ def pilots(study: Study) -> str:
     return f"Pilot: {both if study.opponents else 'fastest, playing alone'}."
 
 
-def games_of(study: Study, outcomes: Outcomes) -> Games:
-    return [partial(study.replay, example) for example in outcomes.examples]
+def games_of(study: Study, examples: Sequence[Example]) -> Games:
+    return [partial(study.replay, example) for example in examples]
 
 
 def never_alive(study: Study) -> str:
@@ -82,7 +82,7 @@ def compared(study: Study, found: comparison.Figures) -> list[Figure]:
     won, share, turn, score = found.win_rate, found.alive_share, found.alive_turn, found.early_score
     against = f"Played by the best-score pilot against {listed(o.name for o in study.opponents)}."
     return [
-        Figure("Win rate", PERCENT, won.now, won.change, note=against)
+        Figure(study.win_rate_title, PERCENT, won.now, won.change, note=against)
         if study.opponents
         else Figure("Comes alive", PERCENT, share.now, share.change, note=f"{alone}."),
         Figure(
@@ -91,7 +91,8 @@ def compared(study: Study, found: comparison.Figures) -> list[Figure]:
             turn.now,
             turn.change,
             -1,
-            f"{alone}. The mean over the games that come alive: {PERCENT.whole(share.now)}.",
+            f"{alone}. The mean over the games that come alive: {PERCENT.whole(share.now)}."
+            + " The change is over those that come alive with both decks." * bool(turn.change),
             never_alive(study),
         ),
         Figure(EARLY_SCORE, POINTS, score.now, score.change, note=f"{alone}."),

@@ -1,15 +1,17 @@
 """Runs the tuner."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from deckbuilder.analysis.frankenfur import tuner
 from deckbuilder.analysis.frankenfur.candidates import Wishes
 from deckbuilder.analysis.frankenfur.loop import KERNEL
 from deckbuilder.analysis.frankenfur.study import Study
+from deckbuilder.analysis.units import INTERVALS
 from deckbuilder.cards.deck import Deck
+from deckbuilder.games.frankenfur.table import deal
 from deckbuilder.phrases import counted
 from deckbuilder.ui.simulator.coverage import Coverage
-from deckbuilder.ui.simulator.figures import INTERVALS
 from deckbuilder.ui.simulator.frankenfur.wishes import Wished
 from deckbuilder.ui.simulator.frankenfur.work import studies
 from deckbuilder.ui.simulator.page import Answer
@@ -50,8 +52,11 @@ def suggest(run: Run, question: Question, wishes: Wished) -> Answer:
 
 
 def filling(run: Run, question: Question, wishes: Wished) -> dict[str, int]:
-    # Without blanks: the empty places are the tuner's to fill.
-    study = Study.of(question.deck, question.catalog, studies.opponents_of(question))
+    study = studies.study_of(question, studies.opponents_of(question))
+    # Without its blanks, even as its own opponent: the empty places are the tuner's to fill.
+    draft = deal(question.deck, question.catalog)
+    others = (replace(o, deck=draft) if o.deck == study.deck else o for o in study.opponents)
+    study = replace(study, deck=draft, opponents=tuple(others))
     _prepare(run, study)
     added = tuner.fill(
         question.deck, question.catalog, study, Wishes(*wishes), progress=run.progress
