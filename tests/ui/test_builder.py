@@ -369,3 +369,10 @@ def test_a_stray_scroll_or_key_changes_no_deck(workspace, builder, user):
     assert workspace.deck == pool
     user.press("Return")
     assert [share.deck.name for share in workspace.deck.shares] == ["Shell Garden"]
+
+
+def test_the_first_deck_opened_has_a_tab_and_its_first_card_in_view(qtbot, builder, starter):
+    qtbot.wait(1)
+    tabs = builder.pane.header.tabs
+    assert tabs.height() >= tabs.tabRect(0).height() > 0
+    assert builder.figures.preview.card == builder.pane.view.items[0].card

@@ -129,6 +129,7 @@ class DeckHeader(QWidget):
                 self.tabs.removeTab(0)
             for _, name, title in tabs:
                 self.tabs.setTabToolTip(self.tabs.addTab(literal(title)), tip(name))
+            self.tabs.updateGeometry()  # a bar that is not yet shown would keep no height
         self.tabs.setCurrentIndex(workspace.tabs.index(workspace.deck_id))
         self.tabs.blockSignals(False)
 

@@ -88,7 +88,7 @@ class BuilderScreen(Screen):
             self.figures.show_nothing()
             self.welcome.refresh()
         self.browser.refresh()
-        self._refresh_preview(another_deck=bool(before and deck and before.id != deck.id))
+        self._refresh_preview(another_deck=bool(deck and (not before or before.id != deck.id)))
 
     def state(self) -> dict[str, Any]:
         return {
