@@ -64,8 +64,9 @@ class Tools:
         elif move.tool == Tool.LOOK and move.source and move.source.zone == Zone.HAND:
             what = f"a look at the hand of {self._names[move.source.seat]}"
         elif move.tool == Tool.LOOK:
-            cards = f"the top {counted(move.amount, 'card')} of " if move.amount else ""
-            what = f"a look at {cards}{self._deck_name(seat)}"
+            cards = "card" if move.amount == 1 else counted(move.amount, "card")
+            look = f"a look at the top {cards}" if move.amount else "a search"
+            what = f"{look} of {self._deck_name(seat)}"
         elif move.tool == Tool.SHUFFLE:
             what = f"a shuffle of {self._deck_name(seat)}"
             piles.shuffle(zones.deck_of(state, seat), state.chance)

@@ -107,3 +107,19 @@ def test_an_action_is_granted(user, odd):
 def test_a_shuffle_is_confirmed_though_the_log_is_out_of_sight(user, odd):
     use(user, "Shuffle")
     assert user.window.workspace.message.text == "By hand: a shuffle of the Deck of Ada."
+
+
+def test_the_keys_work_again_after_a_number_is_typed_and_a_tool_clicked(user, odd):
+    user.table.by_hand.amount.setFocus()
+    use(user, "Draw")
+    user.keys("Space")
+    assert not user.table.by_hand.working
+
+
+def test_the_first_place_for_a_card_is_the_users_own_hand(user):
+    user.sit_down([], [], styles=[Style.BEST_SCORE, Style.PERSON], starter=1)
+    user.keys("M")
+    use(user, "Look at top")
+    user.click(user.felt.offer.tray.cards[0].spot)
+    user.keys("1")
+    assert [seat.hand_size for seat in user.table.board.seats] == [7, 9]

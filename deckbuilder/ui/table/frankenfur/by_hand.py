@@ -56,7 +56,7 @@ class ByHand(QWidget):
         grid = QGridLayout()
         grid.setSpacing(4)
         for place, (title, act) in enumerate(tools.items()):
-            self.tools[title] = button(title, act)
+            self.tools[title] = button(title, partial(self._use, act))
             grid.addWidget(self.tools[title], *divmod(place, 2))
         who = row(self.seat, self.amount, spacing=4)
         who.setStretch(0, 1)
@@ -96,6 +96,12 @@ class ByHand(QWidget):
     def _seat(self) -> int:
         return self.seat.currentIndex()
 
+    def _use(self, act: Act) -> None:
+        """After a click, the table's keys must not be left going to the seat or number box."""
+        if self.seat.hasFocus() or self.amount.hasFocus():
+            self._table.felt.setFocus()
+        act()
+
     def _holding(self, offer: Offer, held: Spot) -> None:
         table, board = self._table, self._table.board
         lab = {slot(card.place): card for seat in board.seats for card in seat.lab}
@@ -107,7 +113,8 @@ class ByHand(QWidget):
             return partial(self._move, card, held.at, to)
 
         owner = held.at.seat
-        for seat in range(len(board.seats)):
+        # The user's own places come first, for the keyboard starts on the first.
+        for seat in sorted(range(len(board.seats)), key=lambda seat: seat != table.driver.seat):
             for zone, words in (
                 (Zone.HAND, "Hand"),
                 (Zone.DECK, "Top"),
@@ -143,24 +150,15 @@ class ByHand(QWidget):
         view = table.board.seats[pile.seat]
         if pile.zone == Zone.DECK and self._looked_at is not None:
             cards = self._looked_at
-            title = f"The top {counted(len(cards), 'card')} of the Deck, first to last"
-            return Tray(
-                title,
-                [
-                    Shown(spot, card)
-                    for spot, card in zip(spots.each(pile, cards), cards, strict=True)
-                ],
-            )
+            shown = map(Shown, spots.each(pile, cards), cards)
+            return Tray("From the top of the Deck, first to last", list(shown))
         if pile.zone == Zone.DECK:
-            title, cards = (
-                "The Deck: shuffle it afterwards",
-                list(table.match.top_cards(pile.seat, 0)),
-            )
+            cards = list(table.match.top_cards(pile.seat, 0))
+            part = f"A Party search sees only the top {counted(len(cards), 'card')} of the Deck"
+            title = part if table.board.communal else "The Deck: shuffle it afterwards"
         elif pile.zone == Zone.HAND:
-            title, cards = (
-                f"Hand of {view.name}",
-                list(table.match.board(pile.seat).seats[pile.seat].hand or ()),
-            )
+            title = f"Hand of {view.name}"
+            cards = list(table.match.board(pile.seat).seats[pile.seat].hand or ())
         else:
             title, cards = "The Graveyard", list(view.graveyard)
         copies = Counter(spots.in_order(cards))
