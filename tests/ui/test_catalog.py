@@ -37,6 +37,12 @@ def test_a_half_typed_query_keeps_the_results_and_hints(browser, catalog, user):
     assert list(browser.cards) == search(catalog, 't:head o:"draw"')
 
 
+def test_a_half_typed_filter_shows_what_the_words_before_it_find(browser, catalog, user):
+    user.type("c:green vp>")
+    assert list(browser.cards) == search(catalog, "c:green")
+    assert browser.status.text() == "Type a whole number, as in vp>3."
+
+
 def test_the_table_sorts_by_a_click_on_a_heading(browser, user):
     user.click(browser.table_button)
     header = browser.table.header

@@ -1,6 +1,7 @@
 """Search, chips and order over a gallery or table of the catalog. Any screen can hold one."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -205,6 +206,10 @@ class CardBrowser(QFrame):
             self._query, self._hint = parse(text, self._workspace.game), ""
         except QueryError as error:  # half typed: the last results stay
             self._hint = str(error)
+            if not self.cards:  # a filter's keyword, as it was typed, was a word that found none
+                with suppress(QueryError):
+                    self._query = parse(text.rpartition(" ")[0], self._workspace.game)
+                    self._find(keep=False)
             self._show_status()
         else:
             self._find(keep=False)
