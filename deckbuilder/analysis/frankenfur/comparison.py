@@ -88,17 +88,13 @@ def compare(
 class _Paired:
     def __init__(self, decks: int) -> None:
         self._outcomes = [Outcomes() for _ in range(decks)]
-        self._alive = [Mean() for _ in range(decks)]
         self._changes = Mean()
 
     def add(self, batches: list[Batch]) -> None:
-        values = [_values(batch) for batch in batches]
-        for outcomes, alive, batch, own in zip(
-            self._outcomes, self._alive, batches, values, strict=True
-        ):
+        for outcomes, batch in zip(self._outcomes, batches, strict=True):
             outcomes.add(batch)
-            alive.add(own[:, 2])
         if len(batches) == 2:
+            values = [_values(batch) for batch in batches]
             counts = np.ones(values[0].shape, bool)
             counts[:, 1] = (values[0][:, 2] > 0) & (values[1][:, 2] > 0)
             self._changes.add(values[0] - values[1], counts)
@@ -109,7 +105,7 @@ class _Paired:
     def solitaire(self) -> tuple[Figure, Figure, Figure]:
         return (
             self._figure(1, [outcomes.alive_turn for outcomes in self._outcomes]),
-            self._figure(2, [alive.estimate() for alive in self._alive]),
+            self._figure(2, [outcomes.alive_share for outcomes in self._outcomes]),
             self._figure(3, [outcomes.early_score for outcomes in self._outcomes]),
         )
 

@@ -44,6 +44,10 @@ class Outcomes:
         return share(self._half_wins / 2, self.games) if self.games else None
 
     @property
+    def alive_share(self) -> Estimate | None:
+        return share(self._means.count(0), self.games) if self.games else None
+
+    @property
     def alive_turn(self) -> Estimate | None:
         """The mean, over the games in which the monster came alive."""
         return self._means.estimate(0)

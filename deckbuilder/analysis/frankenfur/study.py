@@ -19,6 +19,7 @@ from deckbuilder.games.frankenfur.game import FRANKENFUR, PARTY
 from deckbuilder.games.frankenfur.match import Match
 from deckbuilder.games.frankenfur.setup import Player, Setup, Style
 from deckbuilder.games.frankenfur.table import deal, lay_table
+from deckbuilder.phrases import listed
 
 MAX_USUAL_OPPONENTS = 6
 
@@ -145,6 +146,12 @@ class Study:
         match = Match(replace(setup, seed=seed, starter=starter))
         match.play_out()
         return match
+
+
+def rivals_at(setup: Setup) -> str:
+    """Such as "2 × Shell Garden and Deep Mischief"."""
+    names = Counter(player.name for player in setup.players[1:])
+    return listed(f"{seats} × " * (seats > 1) + name for name, seats in names.items())
 
 
 def has_samples(deck: Deck, catalog: Catalog) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from deckbuilder.analysis.frankenfur.study import Study, usual_opponents
+from deckbuilder.analysis.frankenfur.study import Study, rivals_at, usual_opponents
 from deckbuilder.analysis.units import INTERVALS, MEAN, PERCENT, POINTS
 from deckbuilder.cards import columns
 from deckbuilder.cards.deck import Deck
@@ -146,8 +146,7 @@ def _summary(result: "Report", turns: list[tuple[int, int]]) -> str:
         lines.append(f"{study.win_rate_title}: {PERCENT.whole(result.all.win_rate)}")
     if len(study.setups) > 1:
         for setup, outcomes in zip(study.setups, result.tables, strict=True):
-            names = listed(player.name for player in setup.players[1:])
-            lines.append(f"  against {names}: {PERCENT.whole(outcomes.win_rate)}")
+            lines.append(f"  against {rivals_at(setup)}: {PERCENT.whole(outcomes.win_rate)}")
     score, alive = result.all.score, result.all.alive_turn
     lines.append(f"Score at turn {SCORE_TURN}: {POINTS.whole(result.all.early_score)}")
     final = POINTS.whole(score) if score else "no game was scored"

@@ -138,7 +138,6 @@ class LiveFigures(Watcher):
         self.tiles.show_figures(answer.figures)
         self.byline.setText(answer.byline)
         self.opponents.show_opponents(answer.deck, answer.opponents)
-        self.opponents.setVisible(bool(answer.opponents))
         self.coverage.show_coverage(answer.coverage)
         self.message.hide()
         self._body.show()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from deckbuilder.cards.deck import Deck
@@ -30,13 +30,22 @@ class OpponentsButton(QPushButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         set_role(self, role)
         self.clicked.connect(self.choose)
+        workspace.deck_opened.connect(self.forget)
 
     def show_opponents(self, deck: Deck, opponents: Sequence[Deck]) -> None:
         self._playing = opponents
+        self.setVisible(bool(opponents))
         names = metrics().elidedText(named(deck, opponents), ELIDE, self._width)
-        self.setText(literal(f"Against {names}…") if opponents else "Opponents…")
-        everyone = f"Against {named(deck, opponents, MAX_OPPONENTS)}. " if opponents else ""
-        self.setToolTip(tip(f"{everyone}Click to choose other decks."))
+        self.setText(literal(f"Against {names}…"))
+        everyone = named(deck, opponents, MAX_OPPONENTS)
+        self.setToolTip(tip(f"Against {everyone}. Click to choose other decks."))
+
+    @Slot()
+    def forget(self) -> None:
+        """Until an answer says who the opponents are."""
+        self._playing = ()
+        self.setText("Opponents…")
+        self.setToolTip("")
 
     def choose(self) -> None:
         if deck := self._workspace.deck:

@@ -210,6 +210,7 @@ def test_a_deck_without_samples_plays_what_it_was(live, workspace, open_deck, ow
 def test_a_party_deck_has_no_win_rate(live, workspace, starter, settle):
     deck_actions.new_pool(workspace, workspace.library.decks.all(FRANKENFUR)[:2])
     assert settle(live).tiles.figures[0].title == "Comes alive"
+    assert live.tiles.figures[0].estimate.low < 1
     assert not live.opponents.isVisible() and not live.fill.isVisible()
 
 

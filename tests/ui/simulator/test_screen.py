@@ -105,6 +105,28 @@ def test_a_click_on_a_cards_use_opens_a_game_with_that_use(turn_to, user, watche
     assert stranded[place].label in [card.name for card in watched().seats[0].hand]
 
 
+def test_a_party_deck_is_the_whole_pool_at_its_own_table(turn_to, workspace):
+    deck_actions.new_pool(workspace, workspace.library.decks.all(FRANKENFUR)[:2])
+    workspace.show("simulator")
+    page = turn_to("Matchups")
+    (row,) = page.wins.rows.bars
+    players = row.games[0]().setup.players
+    assert len(players[0].deck) == 100 and {p.style.value for p in players} == {"best-score"}
+    assert not page.opponents.isVisible()
+
+
+def test_a_draft_does_not_name_the_last_decks_opponents(turn_to, open_deck, settle):
+    page = turn_to("Swaps")
+    assert page.opponents.text() == "Against 3 decks…"
+    open_deck("Sketch", {"Wolf Head": 3})
+    assert settle(page).opponents.text() == "Opponents…"
+
+
+def test_no_average_turn_is_drawn_for_a_deck_that_never_comes_alive(turn_to, open_deck):
+    open_deck("Sketch", {"Wolf Head": 3})
+    assert turn_to("Opening hands").by_card.rows.series[0].par is None
+
+
 def test_the_arrows_reach_each_use_of_a_card(turn_to, user):
     rows = turn_to("Cards").uses.rows
     rows.setFocus()

@@ -65,6 +65,8 @@ class SwapsPage(Page):
         deck, workspace = question.deck, self.workspace
         self.wishes.show_deck(deck, question.catalog)
         self.wishes.show()
+        self.opponents.forget()
+        self.opponents.setVisible(not workspace.game.mode(deck.mode).pooled)
         if can_fill(workspace):
             least = workspace.game.limits(deck).least
             self.show_notice(

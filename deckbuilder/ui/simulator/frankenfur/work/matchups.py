@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from deckbuilder.analysis.frankenfur.loop import KERNEL
 from deckbuilder.analysis.frankenfur.report import simulate
+from deckbuilder.analysis.frankenfur.study import rivals_at
 from deckbuilder.analysis.units import MEAN, PERCENT, POINTS
 from deckbuilder.cards.deck import Deck
 from deckbuilder.games.frankenfur.game import FRANKENFUR, PARTY
-from deckbuilder.phrases import listed
 from deckbuilder.ui.simulator.coverage import Coverage
 from deckbuilder.ui.simulator.figures import Figure, Series
 from deckbuilder.ui.simulator.frankenfur.work import studies
@@ -30,13 +30,13 @@ class Matchups(NamedTuple):
 
 
 def play(run: Run, question: Question, mode: str, players: int, games: int) -> Iterator[Answer]:
-    deck, opponents = question.deck, studies.rivals_of(question)
-    study = studies.study_of(question, opponents, mode=mode, players=players)
+    deck = question.deck
+    study, opponents = studies.in_company(question, mode, players=players)
     study.check()
     coverage = Coverage.of(deck, question.catalog, opponents)
-    names = [listed(player.name for player in setup.players[1:]) for setup in study.setups]
+    names = [rivals_at(setup) for setup in study.setups]
     if party := mode == PARTY.key:
-        names = [f"Pooled with {named(deck, opponents, 3)}"]
+        names = [f"Pooled with {named(deck, opponents, 3)}" if opponents else deck.name]
     company = f"of {FRANKENFUR.mode(mode).label}, {players} seats rotated"
     run.prepare(KERNEL)
     for stage in studies.stages(games):
@@ -44,10 +44,9 @@ def play(run: Run, question: Question, mode: str, players: int, games: int) -> I
         *details, wins = outcome_columns(
             report, list(zip(names, names, report.tables, strict=True))
         )
-        alive = report.share(report.games - report.alive_turns[0])
         overall = [
             Figure(study.win_rate_title, PERCENT, report.all.win_rate),
-            Figure("Comes alive", PERCENT, alive),
+            Figure("Comes alive", PERCENT, report.all.alive_share),
             Figure(studies.ALIVE_TURN, MEAN, report.all.alive_turn, absent="never"),
             Figure("Final score", POINTS, report.all.score),
         ]

@@ -12,7 +12,7 @@ from deckbuilder.analysis.frankenfur.report import NEVER, DetailedReport, Outcom
 from deckbuilder.analysis.units import MEAN, PERCENT, POINTS, Unit
 from deckbuilder.cards.deck import Deck
 from deckbuilder.games.frankenfur.board import Score
-from deckbuilder.games.frankenfur.game import BODY_PARTS, PARTY
+from deckbuilder.games.frankenfur.game import BODY_PARTS
 from deckbuilder.games.frankenfur.setup import Style
 from deckbuilder.phrases import counted
 from deckbuilder.ui.simulator.coverage import Coverage
@@ -58,16 +58,16 @@ class Profile(NamedTuple):
 def examine(
     run: Run, question: Question, against: bool, second: bool, pilot: str, games: int
 ) -> Iterator[Answer]:
-    deck, opponents = question.deck, studies.rivals_of(question) if against else []
-    study = studies.study_of(
-        question, opponents, style=Style(pilot) if pilot else None, second=second
-    )
+    deck, style = question.deck, Style(pilot) if pilot else None
+    study, opponents = studies.study_of(question, style=style, second=second), list[Deck]()
+    if against:
+        study, opponents = studies.in_company(question, deck.mode, style=style)
     study.check()
     coverage = Coverage.of(deck, question.catalog, opponents)
     company = f"alone, going {'second' if second else 'first'}"
-    if opponents:
-        how = "pooled with" if deck.mode == PARTY.key else "against"
-        company = f"{how} {named(deck, opponents, 3)}, seats rotated"
+    if against:
+        rivals = f"against {named(deck, opponents, 3)}" if opponents else "with every seat played"
+        company = f"{rivals}, seats rotated"
     run.prepare(KERNEL)
     for stage in studies.stages(games):
         report = reports.examine(study, stage, progress=lambda done, _: run.progress(done, games))
@@ -128,7 +128,8 @@ def outcome_columns(
             )
             for label, note, outcomes in groups
         ]
-        return Series(title, unit, bars, overall.value if overall else 0, better)
+        par = overall.value if overall and len(groups) > 1 else None
+        return Series(title, unit, bars, par, better)
 
     columns = [
         series(ALIVE_TURN, MEAN, "alive_turn", -1),
@@ -165,7 +166,6 @@ def _profile(report: DetailedReport, deck: Deck, opponents: list[Deck]) -> Profi
 
 def _speed(report: DetailedReport) -> list[Figure]:
     study, never = report.study, studies.never_alive(report.study)
-    alive = report.share(report.games - report.alive_turns[NEVER])
     mean = "The mean over the games that come alive."
     figures = [Figure(ALIVE_TURN, MEAN, report.all.alive_turn, note=mean, absent=never)]
     if earliest := earliest_alive_turn(study.deck, study.second):
@@ -175,7 +175,7 @@ def _speed(report: DetailedReport) -> list[Figure]:
             Figure("Earliest without card text", Unit(0, exact=True), exact),
             Figure(f"Alive by turn {earliest}", PERCENT, report.share(by_then)),
         ]
-    return [*figures, Figure("Comes alive at all", PERCENT, alive)]
+    return [*figures, Figure("Comes alive at all", PERCENT, report.all.alive_share)]
 
 
 def _ending(report: DetailedReport) -> list[Figure]:

@@ -13,6 +13,7 @@ from deckbuilder.analysis.units import INTERVALS, MEAN, PERCENT, POINTS
 from deckbuilder.cards.deck import Deck
 from deckbuilder.formats.starters import starter_decks
 from deckbuilder.games.frankenfur.game import BODY_PARTS, FRANKENFUR, PARTY
+from deckbuilder.games.frankenfur.setup import Player, Style
 from deckbuilder.phrases import counted, listed
 from deckbuilder.ui.simulator.figures import Figure, Games
 from deckbuilder.ui.simulator.question import Question
@@ -49,6 +50,16 @@ def study_of(question: Question, against: Sequence[Deck] = (), **options: Any) -
         for player, deck in zip(study.opponents, against, strict=True)
     )
     return replace(study, deck=study.deck + (BLANK,) * blanks(question.deck), opponents=others)
+
+
+def in_company(question: Question, mode: str, **options: Any) -> tuple[Study, list[Deck]]:
+    """With a pilot in every seat, and the decks that they bring: none to a party deck."""
+    if mode == question.deck.mode == PARTY.key:
+        style = options.pop("style", None) or Style.BEST_SCORE
+        study = study_of(question, style=style, **options)
+        return replace(study, opponents=(Player("its other seats", style),)), []
+    opponents = rivals_of(question)
+    return study_of(question, opponents, mode=mode, **options), opponents
 
 
 def blanks(deck: Deck) -> int:
