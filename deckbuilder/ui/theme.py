@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QApplication
 from deckbuilder.resources import ASSETS
 
 ICONS = ASSETS / "icons"
-CHOICES = ("system", "light", "dark")
 BRAND = "#6650e6"  # behind white text, in both themes
 FADED = "#607f8697"  # a disabled icon: mostly transparent grey
 
@@ -71,7 +70,7 @@ def colors() -> Colors:
 
 
 def apply(choice: str) -> None:
-    """Dress the application in one of CHOICES."""
+    """Dress the application: "system", "light" or "dark"."""
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     system_is_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark

@@ -4,13 +4,13 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QStackedWidget, QToolButton
 
 from deckbuilder.cards.game import Game
 from deckbuilder.games import DEFAULT_GAME, GAMES
 from deckbuilder.library.library import Library
-from deckbuilder.resources import ASSETS
+from deckbuilder.render.icons import app_icon
 from deckbuilder.ui import deck_actions, theme
 from deckbuilder.ui.commands import Command, add_to_menu, merged
 from deckbuilder.ui.palette import Palette, show_shortcuts
@@ -36,7 +36,7 @@ class Window(QMainWindow):
         theme.apply(self._theme)
         QApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
         self.setWindowTitle(TITLE)
-        self.setWindowIcon(QIcon(str(ASSETS / "icon.svg")))
+        self.setWindowIcon(app_icon())
         self.setAcceptDrops(True)
         self.workspace = Workspace(
             library, game or GAMES.get(saved.get("game"), DEFAULT_GAME), self

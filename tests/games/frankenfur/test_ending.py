@@ -313,6 +313,13 @@ def test_party_with_both_piles_empty_a_draw_does_nothing():
     assert (table.foe.hand, table.to_move) == ((), 1)
 
 
+def test_party_a_search_of_an_empty_deck_first_shuffles_the_graveyard_in():
+    search = experiment("Search the Deck for a card.")
+    table = Position(Side([search], blanks=0, graveyard=[HEAD, LEGS]), Side(), party=True)
+    table.cast(search)
+    assert set(table.choices) == {HEAD, LEGS}
+
+
 @pytest.mark.parametrize("pile", ["Deck", "Graveyard"])
 def test_party_a_search_sees_the_top_or_newest_seven(pile):
     search = experiment(f"Search the {pile} for a card.")

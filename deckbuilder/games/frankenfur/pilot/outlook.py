@@ -152,7 +152,7 @@ def receiver_worth(state: State, seat: Seat, place: int) -> int:
 
 
 def holds_back(state: State, seat: Seat, held: LabCard) -> bool:
-    """The best-score pilot does not start Doomsday while it is far behind and has time to catch up."""
+    """Best score does not start Doomsday while it is far behind and has time to catch up."""
     if seat.pilot != Pilot.BEST_SCORE or state.doomsday != NONE or state.players == 1:
         return False
     parts, energy = monster_lacks(state, seat)

@@ -76,6 +76,8 @@ def next_actor(state: State, task: Task, step: Step) -> None:
     task.held_place = task.from_place = task.to_place = NONE
     if step.verb != Verb.SHUFFLE and step.verb != Verb.PUT_REST:  # these only tidy up
         task.did = False
+        if state.rules.party and step.zone == Zone.DECK:  # renew an empty Deck, as a draw does
+            zones.check_deck(state, state.seats[task.actor])
         task.window = zones.search_depth(state, state.seats[task.actor], step.zone)
         if step.depth:
             task.window = min(step.depth, zones.deck_of(state, state.seats[task.actor]).count)
