@@ -3,7 +3,6 @@
 No name in an archive is ever used as a path: pictures are unpacked under names of our own.
 """
 
-import io
 import json
 import shutil
 import tempfile
@@ -22,7 +21,7 @@ from deckbuilder.cards.columns import columns
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import fold
 from deckbuilder.errors import UserError
-from deckbuilder.formats import card_list, files, sheets
+from deckbuilder.formats import card_list, files, sheets, zips
 from deckbuilder.formats.card_list import Outcome, Plan
 from deckbuilder.games import GAMES
 from deckbuilder.library import pictures
@@ -36,7 +35,6 @@ MAX_FILES = 50_000
 MAX_MEGABYTES = 4_000  # unpacked
 MAX_GROWTH = 20
 MAX_ABOUT = 10 * files.MEGABYTE
-MAX_DIRECTORY = 16 * files.MEGABYTE
 
 
 def write(path: Path, library: Library, game: Game, cards: Sequence[Card]) -> None:
@@ -216,19 +214,10 @@ class _Contents:
             return b"".join(iter(lambda: file.read(files.MEGABYTE), b""))
 
 
-class _Capped(io.FileIO):
-    """`zipfile` reads an archive's directory in one piece, before its files can be counted."""
-
-    def read(self, size: int | None = -1, /) -> bytes:
-        if size and size > MAX_DIRECTORY:
-            raise UserError(f"An archive can hold at most {MAX_FILES:,} files.")
-        return super().read(size)
-
-
 @contextmanager
 def _opened(path: Path) -> Iterator[zipfile.ZipFile]:
     try:
-        with _Capped(path) as file, zipfile.ZipFile(file) as archive:
+        with zips.opened(path, MAX_FILES) as archive:
             yield archive
     except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeError) as error:
         raise UserError(f"{path.name} is damaged, or is not a set archive.") from error

@@ -331,7 +331,7 @@ def test_a_zip_of_too_many_files_is_refused_before_it_is_listed(tmp_path, monkey
     with zipfile.ZipFile(tmp_path / "set.zip", "w") as archive:
         for name in range(30):
             archive.writestr(str(name), "")
-    monkeypatch.setattr("deckbuilder.formats.set_archive.MAX_DIRECTORY", 1000)
+    monkeypatch.setattr("deckbuilder.formats.zips.MAX_DIRECTORY", 1000)
     monkeypatch.setattr("deckbuilder.formats.workbooks.MAX_PARTS", 20)
     monkeypatch.delattr(zipfile.ZipFile, "namelist")
     with pytest.raises(UserError, match="at most"):

@@ -144,9 +144,11 @@ def test_a_bad_archive_is_refused_and_leaves_nothing(members, cause, zipped, fri
     assert not list(scratch.iterdir()) and not friend.pictures.folder.exists()
 
 
-@pytest.mark.parametrize("limit", ["MAX_FILES", "MAX_MEGABYTES", "MAX_DIRECTORY"])
+@pytest.mark.parametrize(
+    "limit", ["set_archive.MAX_FILES", "set_archive.MAX_MEGABYTES", "zips.MAX_DIRECTORY"]
+)
 def test_an_archive_past_a_limit_is_refused(limit, exported, friend, monkeypatch):
-    monkeypatch.setattr(set_archive, limit, 100 if limit == "MAX_DIRECTORY" else 0)
+    monkeypatch.setattr(f"deckbuilder.formats.{limit}", 100 if "DIRECTORY" in limit else 0)
     with pytest.raises(UserError, match="at most"):
         set_archive.read(exported[0], friend, GAME)
 
