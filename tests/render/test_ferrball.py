@@ -44,3 +44,11 @@ def test_a_users_picture_takes_the_place_of_the_art(tmp_path):
     Image.new("RGB", (300, 300), "#ff00ff").save(tmp_path / "art.png")
     face = painted(card("Item"), 350, Printing(image=str(tmp_path / "art.png")))
     assert face.pixelColor(65, 110) == QColor("#ff00ff")
+
+
+def test_a_small_item_shows_both_its_text_and_its_weight():
+    items = [
+        card("Item", text, name="Same", weight=weight)
+        for text, weight in (("Heal 2.", 1), ("Heal 3.", 1), ("Heal 2.", 2))
+    ]
+    assert len({pixels(painted(each, 150, paper=False)) for each in items}) == 3

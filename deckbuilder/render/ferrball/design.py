@@ -69,7 +69,12 @@ class FerrballDesign(Design):
             paint_picture(painter, window.adjusted(4, 4, -4, -4), face.picture)
         panel = QRectF(254, top, 424, bottom - top)
         paint_plate(painter, panel, mix(CREAM, paints.frame, 0.06), 10, INK)
-        _paint_panel(painter, panel.adjusted(14, 12, -14, -12), face, paints)
+        figures = _figures(card)
+        if face.small and card.text and len(figures) == 1:
+            # An item is known by its text, so its weight makes room by covering the picture's foot.
+            _paint_figures(painter, window.adjusted(10, 110, -70, -10), figures, face.small)
+            figures = []
+        _paint_panel(painter, panel.adjusted(14, 12, -14, -12), face, figures, paints)
         if not face.small:
             paint_symbol(painter, square(QPointF(646, 49), 54), paints.emblem, paints.ink)
             fine = Style(25, 14, bold=True, align=0, lines=1)
@@ -92,9 +97,10 @@ class FerrballDesign(Design):
         paint_text(painter, QRectF(306, 220, 350, 50), "Unofficial playtest card", note, "#c4b8ea")
 
 
-def _paint_panel(painter: QPainter, box: QRectF, face: Face, paints: Paints) -> None:
-    card, figures = face.card, _figures(face.card)
-    text = card.text
+def _paint_panel(
+    painter: QPainter, box: QRectF, face: Face, figures: list[tuple[str, str]], paints: Paints
+) -> None:
+    text = face.card.text
     if figures:
         # A small face has room for its numbers or its text, and the numbers come first.
         alone = face.small or not text

@@ -73,11 +73,13 @@ def slot(digit: int | None, wanted: int | None, painter: QPainter, rect: QRectF)
     ink.plate(painter, rect, INK, DIM, 8)
     color = LIT if right else SPARK if digit else DIM
     face = rect.adjusted(0, 0, 0, -height * 0.22 * bool(wanted))
-    ink.text(painter, face, str(digit or "–"), height * 0.55, color, ink.CENTRE, bold=True)
+    size = min(height * 0.55, rect.width())
+    ink.text(painter, face, str(digit or "–"), size, color, ink.CENTRE, bold=True)
     if wanted:
         note = rect.adjusted(0, height * 0.72, 0, -height * 0.04)
         words = "right" if right else f"need {wanted}"
-        ink.text(painter, note, words, height * 0.16, LIT if right else CREAM, ink.CENTRE)
+        size = min(height * 0.16, rect.width() * 0.22)
+        ink.text(painter, note, words, size, LIT if right else CREAM, ink.CENTRE)
 
 
 def key(digit: int, painter: QPainter, rect: QRectF) -> None:

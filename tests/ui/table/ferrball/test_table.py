@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
 from deckbuilder.games.ferrball.board import Action, Location, Move, Zone
@@ -12,8 +13,9 @@ from deckbuilder.games.ferrball.match import Match
 from deckbuilder.games.ferrball.setup import Player, Style
 from deckbuilder.games.ferrball.state import Ask
 from deckbuilder.games.ferrball.table import pilots_at
+from deckbuilder.ui.table import ink
 from deckbuilder.ui.table.driver import Sitting
-from deckbuilder.ui.table.ferrball.fittings import odds_lines
+from deckbuilder.ui.table.ferrball import fittings
 from deckbuilder.ui.table.ferrball.spots import DECK, DISCARDS, CardSpot, SeatSpot, SlotSpot
 from tests.games.ferrball.scenario import (
     ANN,
@@ -109,7 +111,7 @@ def test_exact_odds_show_before_an_attack_and_the_dice_after_it(user):
     fight = Move(Action.FIGHT, seat=BO)
     assert list(user.lit) == [fight, Move(Action.SHOOT, gun(), BO)]
     assert user.felt.scene.find(fight)
-    assert odds_lines(user.match.odds(fight), fight=True) == [
+    assert fittings.odds_lines(user.match.odds(fight), fight=True) == [
         "Win 66.4%, tie 9.6%, lose 23.9%",
         "(861, 125, 310 in 1,296)",
     ]
@@ -190,3 +192,17 @@ def test_a_crowded_table_stays_on_the_felt(user):
     felt = QRectF(user.felt.rect())
     assert all(felt.contains(piece.rect) for piece in user.felt.scene.pieces)
     assert user.felt.scene.find(SeatSpot(5))
+
+
+@pytest.mark.parametrize(("width", "height"), [(50, 170), (90, 170), (80, 80), (140, 270)])
+def test_a_slots_words_fit_whatever_its_shape(qapp, monkeypatch, width, height):
+    fits = []
+
+    def text(painter, rect, words, size, color, align, bold=False):
+        fits.append(ink.width(words, size, bold) <= rect.width())
+
+    monkeypatch.setattr(ink, "text", text)
+    image = QImage(width, height, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        fittings.slot(4, 6, painter, QRectF(image.rect()))
+    assert fits == [True, True]
