@@ -91,7 +91,7 @@ def _number(field: NumberField, typed: str) -> int:
     if not typed:
         raise UserError(f"{field.label} is missing.")
     if not typed.isdecimal():
-        digits = plain_number(re.sub(field.ignored, "", fold(typed)).removesuffix("."))
+        digits = plain_number(field.digits(typed).removesuffix("."))
     try:
         number = None if "_" in digits else int(digits)
     except ValueError:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -26,6 +27,10 @@ class NumberField:
     high: int = 999
     blank: str = ""  # what an empty cell means; by default it is an error
     ignored: str = ""  # a pattern for what people type with the digits, as "d6" in "2d6"
+    example: int = 3  # a likely value, for help and templates
+
+    def digits(self, typed: str) -> str:
+        return re.sub(self.ignored, "", fold(typed))
 
 
 @dataclass(frozen=True)
@@ -78,6 +83,7 @@ class Game(ABC):
     types: tuple[CardType, ...]
     colors: tuple[str, ...]  # empty in a game without Colors
     fields: tuple[NumberField, ...]
+    charted: tuple[NumberField, ...]  # those that tell most about a deck
     modes: tuple[Mode, ...]  # the first is the default
     house_rules: tuple[HouseRule, ...]
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from deckbuilder.cards import query as q
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.catalog import Catalog
-from deckbuilder.cards.game import Game
+from deckbuilder.cards.game import Game, NumberField
 from deckbuilder.cards.names import fold
 from deckbuilder.errors import UserError
 from deckbuilder.phrases import listed
@@ -143,7 +143,7 @@ class _Reader:
     def filter(self, keyword: str, sign: str) -> q.Query:
         for field in self.game.fields:
             if keyword in (field.short.lower(), field.key):
-                return q.Compare(field.key, COMPARISONS[sign], self.number(keyword + sign))
+                return q.Compare(field.key, COMPARISONS[sign], self.number(keyword + sign, field))
         if keyword in COUNT_KEYWORDS:
             return q.Counted(keyword, COMPARISONS[sign], self.number(keyword + sign))
         query = self.text_filter(keyword)
@@ -187,9 +187,10 @@ class _Reader:
             raise QueryError(hint)
         return frozenset(places)
 
-    def number(self, typed: str) -> int:
-        hint = f"Type a whole number, as in {typed}3."
+    def number(self, typed: str, field: NumberField | None = None) -> int:
+        hint = f"Type a whole number, as in {typed}{field.example if field else 3}."
+        value = self.value(hint)
         try:
-            return int(self.value(hint))
+            return int(field.digits(value) if field else value)
         except ValueError:
             raise QueryError(hint) from None

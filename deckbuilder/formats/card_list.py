@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import Enum
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import clean_name, fold
 from deckbuilder.errors import UserError
 from deckbuilder.formats import sheets
+from deckbuilder.games import GAMES
 from deckbuilder.library import pictures
 from deckbuilder.library.cards import SAMPLE_SET
 from deckbuilder.library.library import Library
@@ -102,6 +104,7 @@ def plan(
     usable = [table for table in tables if "name" in table.columns]
     if not usable:
         tables[0].require("name")
+    _require_game(usable[0], catalog.game)
     for table in tables:
         if "name" not in table.columns:
             planner.plan.notes.append(f'The sheet "{table.sheet}" has no names and is left out.')
@@ -161,12 +164,28 @@ def write_template(path: Path, game: Game) -> None:
             f"Example {kind.name}",
             kind.name,
             game.colors[place % len(game.colors)] if game.colors else "",
-            tuple((each.key, max(each.low, 1)) for each in kind.fields),
+            tuple((each.key, each.example) for each in kind.fields),
             printings=(Printing("My Set", str(place + 1)),),
         )
         for place, kind in enumerate(game.types)
     ]
     write(path, game, examples)
+
+
+def _require_game(table: sheets.Table, game: Game) -> None:
+    """Refuse a list whose types are all another game's, rather than each of its rows."""
+    if (at := table.columns.get("type")) is None:
+        return
+    types = {name for record in islice(table.records(), 20) for name in record.row[at : at + 1]}
+
+    def knows(each: Game) -> bool:
+        with suppress(UserError):
+            return bool([each.card_type(name) for name in types])
+        return False
+
+    for other in GAMES.values():
+        if knows(other) and not knows(game):
+            raise UserError(f"These are cards for {other.title}: switch to that game first.")
 
 
 class _Planner:

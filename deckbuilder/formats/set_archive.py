@@ -21,7 +21,7 @@ from deckbuilder.cards.columns import columns
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import fold
 from deckbuilder.errors import UserError
-from deckbuilder.formats import card_list, files, sheets, zips
+from deckbuilder.formats import card_list, files, sheets, workbooks, zips
 from deckbuilder.formats.card_list import Outcome, Plan
 from deckbuilder.games import GAMES
 from deckbuilder.library import pictures
@@ -57,7 +57,7 @@ def is_archive(path: Path) -> bool:
     if not (path.is_file() and zipfile.is_zipfile(path)):
         return path.suffix.lower() == ".zip"
     with _opened(path) as archive:
-        return not {"[Content_Types].xml", "content.xml"} & set(archive.namelist())
+        return workbooks.MARKS.isdisjoint(archive.namelist())
 
 
 def read(path: Path, library: Library, game: Game) -> Plan:

@@ -16,6 +16,7 @@ MAX_PARTS = 50_000
 MAX_UNPACKED = 10 * files.MAX_BYTES
 
 ZIP, XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+MARKS = {"[Content_Types].xml", "content.xml"}  # an xlsx or ods file holds one of these
 _DIRECTORY_ENTRY = b"PK\x01\x02"
 _DIMENSION = re.compile(rb'dimension ref="\w+:([A-Z]{1,3})(\d{1,9})"')
 
@@ -31,7 +32,7 @@ def read(data: bytes) -> dict[str, list[list[str]]]:
     sheets = {}
     try:
         if data.startswith(ZIP):
-            _check_size(data)
+            _check_zip(data)
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
             for about in book.sheets_metadata:
                 if about.visible != SheetVisibleEnum.Visible:
@@ -68,12 +69,17 @@ def write(headers: Sequence[str], rows: Iterable[Sequence[str | int | None]]) ->
     return data.getvalue()
 
 
-def _check_size(data: bytes) -> None:
+def _check_zip(data: bytes) -> None:
     if data.count(_DIRECTORY_ENTRY) > MAX_PARTS:
         raise UserError(f"A spreadsheet can hold at most {MAX_PARTS:,} sheets and pictures.")
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED:
             raise UserError(f"The spreadsheet unpacks to over {MAX_UNPACKED // files.MEGABYTE} MB.")
+        if MARKS.isdisjoint(archive.namelist()):
+            raise UserError(
+                "This is a zip archive, not a list. Import a set archive as cards "
+                '("deckbuilder cards import"), or unzip the list first.'
+            )
         # The reader sets aside memory for the whole rectangle, and aborts if there is too little.
         for name in archive.namelist():
             if name.startswith("xl/worksheets/") and name.endswith(".xml"):

@@ -104,3 +104,29 @@ def test_simulate_refuses_what_the_game_has_not(ferrball, options, why):
     result = ferrball("simulate", DECK, *options)
     assert result.code == 2
     assert why in result.err
+
+
+def test_search_takes_dice_and_codes_as_the_cards_spell_them(ferrball):
+    found = ferrball("cards", "search", "code:1-2-4 or dice:2d6", "--json")
+    assert names(found) == {"Code 1-2-4", "Confetti Cannon"}
+
+
+def test_the_templates_code_fills_the_row(ferrball):
+    ferrball("cards", "template", "-o", "template.csv")
+    ferrball("cards", "import", "template.csv")
+    assert ferrball("cards", "search", "example t:code", "--json").json[0]["code"] == 124
+
+
+def test_the_other_games_card_list_is_named_as_such(command, ferrball):
+    ferrball("cards", "export", "-o", "cards.csv")
+    result = command("cards", "import", "cards.csv")
+    assert result.code == 2
+    assert "cards for Ferrball's Mansion: switch" in result.err
+
+
+@pytest.mark.parametrize("noun", ["deck", "collection"])
+def test_a_set_archive_is_sent_to_the_card_import(ferrball, noun):
+    ferrball("cards", "export", "t:code", "-o", "set.zip")
+    result = ferrball(noun, "import", "set.zip")
+    assert result.code == 2
+    assert "deckbuilder cards import" in result.err

@@ -10,15 +10,24 @@ from deckbuilder.games.ferrball import house_rules
 
 MAX_DICE = 9
 
-HEALTH = NumberField("health", "Health", "Health", ("hp", "life"), 1, 99)
+HEALTH = NumberField("health", "Health", "Health", ("hp", "life"), 1, 99, example=9)
 MOVE = NumberField("move", "Move", "Move", ("moves",), 0, 20)
 CARRY = NumberField("carry", "Carry", "Carry", (), 0, 20)
 FIGHT = NumberField("fight", "Fight", "Fight", ("fight bonus",), 0, 99)
 WEIGHT = NumberField("weight", "Weight", "Weight", ("wt",), 0, 99)
-DICE = NumberField("dice", "Dice", "Dice", ("d6",), 0, MAX_DICE, ignored=r" ?[dD]6$")
-DAMAGE = NumberField("damage", "Added Damage", "Damage", ("dmg", "bonus"), -20, 20, blank="0")
+DICE = NumberField("dice", "Dice", "Dice", ("d6",), 0, MAX_DICE, ignored=r" ?[dD]6$", example=2)
+DAMAGE = NumberField(
+    "damage", "Added Damage", "Damage", ("dmg", "bonus"), -20, 20, blank="0", example=1
+)
 DIGITS = NumberField(
-    "code", "Code", "Code", ("digits", "combination"), 11, 99_999, ignored=r"(?<=\d)[-– ]+"
+    "code",
+    "Code",
+    "Code",
+    ("digits", "combination"),
+    11,
+    99_999,
+    ignored=r"(?<=\d)[-– ]+",
+    example=124,
 )
 
 CHARACTER = CardType("Character", "Characters", (HEALTH, MOVE, CARRY, FIGHT), drawn=False)
@@ -44,6 +53,7 @@ class Ferrball(Game):
     types = (CHARACTER, CODE, DIAL, ACTION, ITEM, FIGHTING_WEAPON, SHOOTING_WEAPON, FOLLOWER, TRAP)
     colors = ()
     fields = (HEALTH, MOVE, CARRY, FIGHT, WEIGHT, DICE, DAMAGE, DIGITS)
+    charted = (WEIGHT,)
     modes = (PLAY_DECK,)
     house_rules = house_rules.ALL
 

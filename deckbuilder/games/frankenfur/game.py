@@ -39,6 +39,7 @@ class Frankenfur(Game):
     types = (*BODY_PARTS, ASSISTANT, EXPERIMENT)
     colors = ("Red", "Green", "Blue", "Yellow", "Orange", "Purple", "Black", "White")
     fields = (VP, ENERGY_COST, COMPLETION_BONUS, HP, DEFENSE_COST)
+    charted = (VP, ENERGY_COST)
     modes = (ONE_ON_ONE, FREE_FOR_ALL, PARTY)
     house_rules = house_rules.ALL
 

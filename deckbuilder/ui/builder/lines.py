@@ -11,8 +11,6 @@ from deckbuilder.cards.deck import Entries
 from deckbuilder.cards.game import Game, NumberField
 from deckbuilder.cards.names import fold
 
-CHARTED_FIELDS = 2  # a game lists its most telling numbers first
-
 
 class Line(NamedTuple):
     name: str
@@ -60,7 +58,7 @@ def facets(game: Game) -> list[Facet]:
     return [
         Facet("type", "Type", lambda card: types[card.type]),
         *([Facet("color", "Color", lambda card: colors[card.color])] if colors else []),
-        *(Facet(f.key, f.short, partial(_number, f)) for f in game.fields[:CHARTED_FIELDS]),
+        *(Facet(f.key, f.short, partial(_number, f)) for f in game.charted),
         Facet("tag", "Tag", None),
     ]
 

@@ -22,7 +22,7 @@ def examples(game: Game) -> list[tuple[str, str]]:
         *((f"t:{family.split()[-1].lower()}", f"Any {family}") for family in families),
         *([(f"c:{','.join(colors)}", "Either Color")] if colors else []),
         *(
-            (f"{field.short.lower()}{('>=3', '<3', ':2')[place % 3]}", field.label)
+            (f"{field.short.lower()}{('>=', ':', '<=')[place % 3]}{field.example}", field.label)
             for place, field in enumerate(game.fields)
         ),
         ("set:sample", "Part of a set's name"),
