@@ -143,4 +143,4 @@ def _sources(loop: FunctionType) -> set[str]:
         for value in function.__globals__.values()
     }
     ours = (sys.modules[name] for name in imported if name.startswith("deckbuilder."))
-    return {inspect.getfile(source) for source in (*functions, *ours)}
+    return {*map(inspect.getfile, functions), *map(inspect.getfile, ours)}

@@ -8,7 +8,7 @@ from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Select, bindparam, delete, insert, select, update
+from sqlalchemy import bindparam, delete, insert, select, update
 
 from deckbuilder.cards.card import Card, Printing
 from deckbuilder.cards.catalog import Catalog
@@ -107,13 +107,13 @@ class Cards:
                 if (now := kept.get(was.id, new.printings[0]))[:2] != was[:2]:
                     for listener in self.on_reprint:
                         listener(game, new.name, was, now)
-            return self._load(game, CARD.c.id == card_id)[card_id][1]
+            return self._load(game, {card_id})[card_id][1]
 
     def with_printing(self, game: Game, printing_id: int) -> Card | None:
         """The card that has this printing, whatever it is named by now."""
-        owner = select(PRINTING.c.card_id).filter_by(id=printing_id).scalar_subquery()
         with self._database.lock:
-            found = self._load(game, (CARD.c.game == game.key) & (CARD.c.id == owner))
+            owners = self._database.read(select(PRINTING.c.card_id).filter_by(id=printing_id))
+            found = self._load(game, {row.card_id for row in owners})
         return next((card for _, card in found.values()), None)
 
     def _forget(self, card_id: int | None) -> None:
@@ -127,19 +127,19 @@ class Cards:
     def _by_id(self, game: Game) -> dict[int, tuple[str, Card]]:
         stale = self._stale.pop(game.key, set())
         if game.key not in self._loaded or len(stale) > FEW:
-            # Reading both tables straight through takes half as long as going by their indexes.
-            self._loaded[game.key] = self._load(game, select(CARD), select(PRINTING))
+            self._loaded[game.key] = self._load(game)
         elif stale:
             for card_id in stale:
                 self._loaded[game.key].pop(card_id, None)
-            cards = select(CARD).where(CARD.c.id.in_(stale))
-            printings = select(PRINTING).where(PRINTING.c.card_id.in_(stale))
-            self._loaded[game.key] |= self._load(game, cards, printings)
+            self._loaded[game.key] |= self._load(game, stale)
         return self._loaded[game.key]
 
-    def _load(
-        self, game: Game, cards: Select[Any], printings: Select[Any]
-    ) -> dict[int, tuple[str, Card]]:
+    def _load(self, game: Game, ids: set[int] | None = None) -> dict[int, tuple[str, Card]]:
+        """With no ids, both tables are read straight through: that is quicker than by game."""
+        cards, printings = select(CARD), select(PRINTING)
+        if ids is not None:
+            cards = cards.where(CARD.c.id.in_(ids))
+            printings = printings.where(PRINTING.c.card_id.in_(ids))
         read, printed = self._database.read, defaultdict(list)
         for row in read(printings.order_by(PRINTING.c.id)):
             card_id, own_id, set_name, number, rarity, image, full = row
