@@ -88,6 +88,12 @@ def test_simulated_opening_hands_agree_with_the_exact_odds(catalog, starters):
         assert abs(share.value - Odds(deck, catalog, wanted).within(7)) < 2 * share.margin
 
 
+@pytest.mark.parametrize(("mode", "players"), [("free-for-all", 4), ("party", 3)])
+def test_no_seat_is_picked_on(catalog, starters, mode, players):
+    study = Study.of(starters[0], catalog, starters[:1] * 3, mode=mode, players=players)
+    assert simulate(study, 4_000).all.win_rate.value == pytest.approx(1 / players, abs=0.025)
+
+
 def test_a_deck_against_itself_wins_half(catalog, starters):
     rate = simulate(Study.of(starters[0], catalog, starters[:1], seed=3), 20_000).all.win_rate
     assert rate.low < 0.5 < rate.high

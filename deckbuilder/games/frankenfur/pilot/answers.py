@@ -16,7 +16,17 @@ from deckbuilder.games.frankenfur.pilot.outlook import (
 )
 from deckbuilder.games.frankenfur.rules.agenda import clockwise
 from deckbuilder.games.frankenfur.rules.scoring import score
-from deckbuilder.games.frankenfur.state import Ask, Code, Job, Pilot, Seat, State, Task
+from deckbuilder.games.frankenfur.state import (
+    SEATS,
+    SLOTS,
+    Ask,
+    Code,
+    Job,
+    Pilot,
+    Seat,
+    State,
+    Task,
+)
 
 HOPELESS = 100 * NEEDED
 
@@ -29,7 +39,7 @@ def choose_answer(state: State, seat: Seat) -> Code:
     card = place = NONE
     best = -HOPELESS * HOPELESS
     for index in range(state.option_cards.count):
-        worth = option_worth(state, seat, task, index)
+        worth = SEATS * option_worth(state, seat, task, index) - distance(state, seat, index)
         option = state.option_cards.cards[index]
         # Ties go by the card and not by where it lies, which in a Deck is secret.
         if worth > best or (worth == best and option < card):
@@ -37,6 +47,15 @@ def choose_answer(state: State, seat: Seat) -> Code:
     if state.declinable and (best <= 0 or seat.pilot == Pilot.ONLY_DRAWS):
         return Act.DECLINE, NONE, NONE
     return Act.CHOOSE, card, place
+
+
+def distance(state: State, seat: Seat, index: int) -> int:
+    """Clockwise, to an option's seat. It breaks ties, which would else all fall on one seat."""
+    place = state.option_places.cards[index]
+    if place == NONE:
+        return 0
+    owner = place if state.ask == Ask.OPPONENT else place // SLOTS
+    return clockwise(state, owner, state.players - seat.index)
 
 
 def option_worth(state: State, seat: Seat, task: Task, index: int) -> int:

@@ -21,6 +21,7 @@ from deckbuilder.games.frankenfur.pilot.outlook import (
     turns_left,
 )
 from deckbuilder.games.frankenfur.rules.actions import SCRAP_DRAW, act_for, can_act, is_barred
+from deckbuilder.games.frankenfur.rules.agenda import clockwise
 from deckbuilder.games.frankenfur.rules.combat import can_attack
 from deckbuilder.games.frankenfur.state import Ask, Code, Pilot, Seat, State
 
@@ -151,9 +152,9 @@ def cannon_target(state: State, seat: Seat) -> int:
         return NONE
     best, best_worth, ammunition = NONE, 0, NONE
     last_turn = turns_left(state, seat) == 0
-    for index in range(state.players):
-        rival = state.seats[index]
-        if index == seat.index or rival.filled <= BODY_PARTS:
+    for steps in range(1, state.players):  # from its left, or ties would all fall on one seat
+        rival = state.seats[clockwise(state, seat.index, steps)]
+        if rival.filled <= BODY_PARTS:
             continue
         if ammunition == NONE:
             ammunition = spare_points(state, seat, last_turn)
