@@ -57,7 +57,8 @@ def by_name(paths: Sequence[Path], cards: Iterable[Card], of_set: str | None = N
                 if number and (of_set is not None or not card.sample):
                     for spelling in {number, _plain(each.number), edition, f"card{number}"}:
                         numbered[spelling].append((card, each))
-    matches, taken = [], {}
+    matches = []
+    taken: dict[int, str] = {}
     for path in paths:
         stem = _plain(path.stem)
         found = (named.get(stem) or numbered.get(stem) or []) if stem else []

@@ -40,7 +40,8 @@ class Scan:
         pixels = np.asarray(self.small, dtype=np.int16)
         rim = np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]])
         # What differs from the scanner's lid, whose color is that of the sheet's rim.
-        self._ink = np.abs(pixels - np.median(rim, axis=0).astype(np.int16)).max(axis=2) > 28
+        distance = np.abs(pixels - np.median(rim, axis=0).astype(np.int16)).max(axis=2)
+        self._ink: np.ndarray = distance > 28
 
     def turned(self) -> Scan:
         return Scan(self.image.rotate(-90, expand=True), self._aspect)
