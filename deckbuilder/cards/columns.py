@@ -92,6 +92,8 @@ def _number(field: NumberField, typed: str) -> int:
         raise UserError(f"{field.label} is missing.")
     if not typed.isdecimal():
         digits = plain_number(field.digits(typed).removesuffix("."))
+    if not field.zeros and "0" in digits:
+        raise UserError(f'{field.label} must be made of the digits 1 to 9, not "{typed}".')
     try:
         number = None if "_" in digits else int(digits)
     except ValueError:

@@ -28,6 +28,7 @@ class NumberField:
     blank: str = ""  # what an empty cell means; by default it is an error
     ignored: str = ""  # a pattern for what people type with the digits, as "d6" in "2d6"
     example: int = 3  # a likely value, for help and templates
+    zeros: bool = True  # False for a row of digits from 1 to 9
 
     def digits(self, typed: str) -> str:
         return re.sub(self.ignored, "", fold(typed))

@@ -130,3 +130,13 @@ def test_a_set_archive_is_sent_to_the_card_import(ferrball, noun):
     result = ferrball(noun, "import", "set.zip")
     assert result.code == 2
     assert "deckbuilder cards import" in result.err
+
+
+@pytest.mark.parametrize(
+    ("code", "exit_code"), [("0-1-2", 2), ("012", 2), ("105", 2), ("124.0", 0)]
+)
+def test_a_code_has_no_zero(ferrball, code, exit_code):
+    Path("mine.csv").write_text(f"name,type,code\nMine,Code,{code}", encoding="utf-8")
+    result = ferrball("cards", "import", "mine.csv")
+    assert result.code == exit_code
+    assert ("digits 1 to 9" in result.err) == bool(exit_code)

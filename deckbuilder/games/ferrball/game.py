@@ -28,6 +28,7 @@ DIGITS = NumberField(
     99_999,
     ignored=r"(?<=\d)[-– ]+",
     example=124,
+    zeros=False,
 )
 
 CHARACTER = CardType("Character", "Characters", (HEALTH, MOVE, CARRY, FIGHT), drawn=False)
