@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from deckbuilder.games.ferrball.board import Action, Move, Zone
 from deckbuilder.games.ferrball.state import Ask
+from deckbuilder.phrases import listed
 from deckbuilder.ui.table.ferrball import spots
 from deckbuilder.ui.table.ferrball.spots import DECK, CardSpot, DigitSpot, SeatSpot, SlotSpot
 from deckbuilder.ui.table.offer import Act, Button, Offer, Target
@@ -62,8 +63,8 @@ class Playing:
         if opponents:
             offer.buttons.append(Button("Attack…", offer.clicks[SeatSpot(opponents[0])], "A"))
         offer.buttons.append(Button("End turn", self._making(Move(Action.END_TURN)), "Space"))
-        ways = "a card to play it, an Ability to use it" + ", or an opponent" * bool(opponents)
-        offer.text += f" Click {ways}."
+        ways = ["a card to play it", "an Ability to use it", *["an opponent"] * bool(opponents)]
+        offer.text += f" Click {listed(ways, 'or')}."
 
     def _aiming(self, offer: Offer, seat: int) -> None:
         table, opponents = self._table, self._opponents()

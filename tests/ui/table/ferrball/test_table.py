@@ -206,3 +206,8 @@ def test_a_slots_words_fit_whatever_its_shape(qapp, monkeypatch, width, height):
     with QPainter(image) as painter:
         fittings.slot(4, 6, painter, QRectF(image.rect()))
     assert fits == [True, True]
+
+
+def test_alone_the_prompt_offers_no_opponent(user):
+    user.join(sample_game(1, 1, 2))
+    assert user.prompt.endswith("Click a card to play it or an Ability to use it.")
