@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from operator import itemgetter
 from pathlib import Path
+from sys import intern
 from typing import Any
 
 from sqlalchemy import bindparam, delete, insert, select, update
@@ -140,19 +141,22 @@ class Cards:
         if ids is not None:
             cards = cards.where(CARD.c.id.in_(ids))
             printings = printings.where(PRINTING.c.card_id.in_(ids))
-        read, printed = self._database.read, defaultdict(list)
-        for row in read(printings.order_by(PRINTING.c.id)):
+        printed: dict[int, tuple[Printing, ...]] = {}
+        for row in self._database.stream(printings.order_by(PRINTING.c.id)):
             card_id, own_id, set_name, number, rarity, image, full = row
             path = image and f"{self._pictures}/{image}"
-            printed[card_id].append(Printing(set_name, number, rarity, path, full, own_id))
-        loaded = {}  # in name order, so that a catalog has next to no sorting to do
-        for row in sorted(read(cards), key=itemgetter(2)):
+            printing = Printing(intern(set_name), number, intern(rarity), path, full, own_id)
+            printed[card_id] = (*printed.get(card_id, ()), printing)
+        loaded = []
+        for row in self._database.stream(cards):
             card_id, of_game, key, name, kind, color, numbers, text, effect, sample = row
             if of_game == game.key:
-                own, numbers = tuple(printed[card_id]), _numbers(numbers)
+                own, numbers = printed.get(card_id, ()), _numbers(numbers)
+                kind, color = intern(kind), intern(color)
                 card = Card(game.key, name, kind, color, numbers, text, effect, own, sample)
-                loaded[card_id] = key, card
-        return loaded
+                loaded.append((key, card_id, card))
+        loaded.sort(key=itemgetter(0))  # so that a catalog has next to no sorting to do
+        return {card_id: (key, card) for key, card_id, card in loaded}
 
 
 def edition(printing: Printing) -> tuple[str, str]:

@@ -71,10 +71,15 @@ class Database:
             yield
 
     def read(self, statement: Executable) -> Sequence[Any]:
+        return list(self.stream(statement))
+
+    def stream(self, statement: Executable) -> Iterator[Any]:
+        """For a whole table: memory that held all its rows at once would not be given back."""
         with self.lock, self._storage_errors():
             if self._file is None:
                 self._follow_file()
-            return self._connection.execute(statement).all()
+            for rows in self._connection.execute(statement).partitions(500):
+                yield from rows
 
     def cache(self, tables: Sequence[str], forget: Callable[[Any], None]) -> None:
         """Call `forget` with the first column of each row that changes, or None for any row."""

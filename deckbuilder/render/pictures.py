@@ -11,7 +11,7 @@ from PySide6.QtGui import QImage, QImageReader, QPainter
 
 SIDES = (256, 512, 1024, 2048)  # a thumbnail's longer side
 PAPER_SIDE = 1024  # 293 dots an inch on a poker card; a JPEG of 2,048 decodes fast to its half
-KEPT_BYTES = 24 * 2**20
+KEPT_BYTES = 20 * 2**20
 
 
 def decode(path: str, side: int) -> QImage:

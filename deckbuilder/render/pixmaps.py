@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 from deckbuilder.cards.card import Card, Printing
 from deckbuilder.render import faces
 
-KEPT_KILOBYTES = 48 * 1024
+KEPT_KILOBYTES = 20 * 1024  # a full 1080p window of faces is 8 MB
 
 
 def face_pixmap(
@@ -50,6 +50,6 @@ def _kept(
         pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as painter:
             paint(painter, QRectF(0, 0, width, height))
-        QPixmapCache.setCacheLimit(KEPT_KILOBYTES)
+        QPixmapCache.setCacheLimit(round(KEPT_KILOBYTES * max(ratio, 1) ** 2))
         QPixmapCache.insert(key, pixmap)
     return pixmap

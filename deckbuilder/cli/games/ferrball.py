@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from deckbuilder.analysis.units import MEAN, PERCENT
 from deckbuilder.cli.commands import Call, table
 from deckbuilder.cli.playing import deck_to_play, seed_of, simulating
 from deckbuilder.errors import UserError
@@ -88,7 +89,7 @@ def _summary(result: "Report", manual: list[str]) -> str:
     if manual:
         lines.append(f"Played without their text: {listed(manual)}")
     if rounds := result.rounds.estimate():
-        lines.append(f"Rounds in a finished game: {rounds.value:.2f} ± {rounds.margin:.2f}")
+        lines.append(f"Rounds in a finished game: {MEAN.whole(rounds)}")
     lines.append(f"Unfinished: {result.unfinished:,}")
     if len(setup.players) > 1:
         lines += ["", _rates("Character", result.characters), "", _rates("Seat", result.seats)]
@@ -96,8 +97,5 @@ def _summary(result: "Report", manual: list[str]) -> str:
 
 
 def _rates(heading: str, standings: "list[Standing]") -> str:
-    rows = [
-        (each.name, f"{each.games:,}", f"{each.rate.value:.1%} ± {each.rate.margin:.1%}")
-        for each in standings
-    ]
+    rows = [(each.name, f"{each.games:,}", PERCENT.whole(each.rate)) for each in standings]
     return table((heading, "Games", "Win rate"), rows)
