@@ -326,11 +326,13 @@ def test_an_unknown_name_is_taken_to_the_editor(workspace, builder, user):
 
 def test_a_changed_count_is_repainted_with_its_heading_and_no_more(qtbot, builder, starter):
     view, painted = builder.pane.view, []
-    qtbot.wait(1)
     view.paint_item = lambda painter, index, rect: painted.append(view.items[index])
+    for _ in range(10):  # the first layout takes several turns of the event loop
+        qtbot.wait(1)
+    painted.clear()
     before, (title, copies, lines) = view.items[0], view.groups[0]
     builder.step([before], -1)
-    qtbot.wait(1)
+    qtbot.waitUntil(lambda: bool(painted))
     assert view.groups[0] == (title, copies - 1, lines)
     assert painted[0] == before._replace(copies=before.copies - 1) and len(painted) <= 3
 

@@ -68,7 +68,7 @@ class Watcher(QWidget):
         self._ticker.timeout.connect(self._tick)
         self._answered.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         workspace.changed.connect(self._notice)
-        workspace.deck_opened.connect(self.ask_again)
+        workspace.deck_opened.connect(self._notice_deck)
 
     # What a subclass supplies.
 
@@ -91,7 +91,6 @@ class Watcher(QWidget):
     def busy(self) -> bool:
         return self._stale or self._job is not None
 
-    @Slot()
     def ask_again(self) -> None:
         self.stop()
         self._stale = True
@@ -119,6 +118,10 @@ class Watcher(QWidget):
     def _notice(self, change: Change) -> None:
         if change.touches(*self.follows):
             self.ask_again()
+
+    def _notice_deck(self) -> None:
+        """Not `ask_again` itself: PySide keeps an overridden slot connected after deletion."""
+        self.ask_again()
 
     def _start(self) -> None:
         workspace = self.workspace
