@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 from deckbuilder.cards.card import Card, Printing
 from deckbuilder.render import faces
 
-KEPT_KILOBYTES = 20 * 1024  # a full 1080p window of faces is 8 MB
+KEPT_KILOBYTES = 32 * 1024  # the whole sample set, at the gallery's usual size
 
 
 def face_pixmap(
