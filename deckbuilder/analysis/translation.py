@@ -21,7 +21,11 @@ from deckbuilder.engine.records import Record
 
 # No reference counts, no checks for division by zero: the rules allocate nothing.
 OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-SMALL = 500  # bytes of bytecode: to inline longer functions makes compiling slow
+# Functions are inlined up to this much bytecode, counting what is inlined in them. More is no
+# quicker to run, and slower to compile.
+SMALL = 7_000
+
+_inlined: dict[FunctionType, int] = {}  # with their sizes
 
 
 def compile_loop(loop: FunctionType, state: type, arguments: str, cached: bool) -> Any:
@@ -44,9 +48,18 @@ def _lazy(function: FunctionType) -> Any:
 
 @cache
 def _compiled(function: FunctionType) -> Any:
-    small = len(function.__code__.co_code) < SMALL
-    jit = numba.njit(no_cpython_wrapper=True, forceinline=small, **OPTIONS)
-    compiled = jit(_translate(function, _compiled))
+    size = len(function.__code__.co_code)
+
+    def call(callee: FunctionType) -> Any:
+        nonlocal size
+        compiled = _compiled(callee)
+        size += _inlined.get(callee, 0)
+        return compiled
+
+    translated = _translate(function, call)
+    if size < SMALL:
+        _inlined[function] = size
+    compiled = numba.njit(no_cpython_wrapper=True, forceinline=size < SMALL, **OPTIONS)(translated)
     hints = inspect.signature(function, eval_str=True).parameters.values()
     types = tuple(_numba_type(parameter.annotation) for parameter in hints)
     if None not in types:
