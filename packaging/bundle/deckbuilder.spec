@@ -26,8 +26,9 @@ found = Analysis(
     hiddenimports=modules,
     datas=files + copy_metadata("deckbuilder") + copy_metadata("numba"),
     excludes=["tkinter", "PySide6.QtNetwork"],
-    # The simulator is compiled from the rules' source.
-    module_collection_mode={"deckbuilder": "pyz+py"},
+    # The simulator is compiled from the rules' source, so those modules must run from their files.
+    module_collection_mode={"deckbuilder": "pyz+py"}
+    | {f"deckbuilder.{package}": "py" for package in ("analysis", "engine", "games")},
 )
 code = PYZ(found.pure)
 
