@@ -341,7 +341,8 @@ def test_three_tabs_fit_and_a_copy_is_told_from_its_deck(workspace, builder, sta
     user.press("Ctrl+D", "Ctrl+D")
     tabs = builder.pane.header.tabs
     assert tabs.tabRect(0).left() == 0 and tabs.tabRect(2).right() <= tabs.width()
-    assert tabs.tabText(1).endswith("(2)")
+    # How much of a title fits depends on the font; its end always does.
+    assert tabs.tabText(1).endswith("2)") and len({tabs.tabText(tab) for tab in range(3)}) == 3
 
 
 def test_a_line_typed_at_the_end_of_the_text_joins_the_deck(workspace, starter, user):
