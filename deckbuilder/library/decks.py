@@ -1,6 +1,7 @@
 """The saved decks, and the undoable operations on them."""
 
 import json
+import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import replace
@@ -219,6 +220,7 @@ class Decks:
         """`wanted`, or else "wanted (2)", "wanted (3)" and so on."""
         taken = {fold(name) for name in self.names(game).values()}
         name = wanted = clean_name(wanted, "deck")
+        wanted = re.sub(r" \(\d\d?\)$", "", wanted)  # a copy of "wanted (2)" is "wanted (3)"
         copy = 1
         while fold(name) in taken:
             copy += 1

@@ -342,7 +342,8 @@ def test_three_tabs_fit_and_a_copy_is_told_from_its_deck(workspace, builder, sta
     tabs = builder.pane.header.tabs
     assert tabs.tabRect(0).left() == 0 and tabs.tabRect(2).right() <= tabs.width()
     # How much of a title fits depends on the font; its end always does.
-    assert tabs.tabText(1).endswith("2)") and len({tabs.tabText(tab) for tab in range(3)}) == 3
+    assert [tabs.tabText(tab)[-2:] for tab in range(3)] == ["er", "2)", "3)"]
+    assert workspace.deck.name == "Fang and Feather (3)"
 
 
 def test_a_line_typed_at_the_end_of_the_text_joins_the_deck(workspace, starter, user):
