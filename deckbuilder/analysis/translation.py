@@ -29,7 +29,7 @@ _inlined: dict[FunctionType, int] = {}  # with their sizes
 
 
 def compile_loop(loop: FunctionType, state: type, arguments: str, cached: bool) -> Any:
-    """A loop that is in numba's cache is loaded whole, and what it calls is not looked at."""
+    """A loop that is in numba's cache is loaded whole, so what it calls is not compiled."""
     others, _ = numba.core.sigutils.normalize_signature(f"({arguments},)")
     signature = (numba.from_dtype(dtype_of(state))[::1], *others)
     kernel = numba.njit(nogil=True, cache=True, **OPTIONS)(

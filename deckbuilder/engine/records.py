@@ -10,6 +10,7 @@ from typing import Annotated, Any, NamedTuple, Self, get_args, get_origin, get_t
 MAX_CARDS = 2_000  # at one table
 ROOM = 2_048  # the length of a list that may have to hold every card
 NONE = -1  # no card, seat or place
+NO_SUCH = -2  # one that a move names, but that is not at this table
 
 
 class Field(NamedTuple):

@@ -4,7 +4,7 @@ from deckbuilder.cards.card import Card
 from deckbuilder.engine.dealing import pile_cards
 from deckbuilder.engine.log import Log
 from deckbuilder.engine.match import BaseMatch, Entry, check_seed
-from deckbuilder.engine.records import NONE
+from deckbuilder.engine.records import NO_SUCH, NONE
 from deckbuilder.errors import UserError
 from deckbuilder.games.ferrball import legality, odds, view
 from deckbuilder.games.ferrball.board import Action, Board, ManualMove, Move
@@ -17,7 +17,6 @@ from deckbuilder.games.ferrball.setup import Setup
 from deckbuilder.games.ferrball.state import DEAD_HEALING, Act, Ask, Code, State
 from deckbuilder.games.ferrball.table import lay_table
 
-NO_SUCH = -2  # a card that is not at this table
 VERBS = {
     Ask.DISCARD: "Discard",
     Ask.HAND_LIMIT: "Discard",

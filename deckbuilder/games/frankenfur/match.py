@@ -4,12 +4,11 @@ from deckbuilder.cards.card import Card
 from deckbuilder.engine.dealing import pile_cards
 from deckbuilder.engine.log import Log
 from deckbuilder.engine.match import BaseMatch, Entry, check_seed
-from deckbuilder.engine.records import NONE
+from deckbuilder.engine.records import NO_SUCH, NONE
 from deckbuilder.errors import UserError
 from deckbuilder.games.frankenfur import legality, view
 from deckbuilder.games.frankenfur.board import Action, Asking, Board, ManualMove, Move
 from deckbuilder.games.frankenfur.effects import Act, Zone
-from deckbuilder.games.frankenfur.game import FRANKENFUR
 from deckbuilder.games.frankenfur.manual import Tools
 from deckbuilder.games.frankenfur.narration import Narrator, place_of
 from deckbuilder.games.frankenfur.pilot.turn import choose_move
@@ -22,7 +21,6 @@ from deckbuilder.games.frankenfur.table import PILOTS, lay_table
 from deckbuilder.games.frankenfur.table import deal as deal
 
 ACTS = {action: Act[action.name] for action in Action if action != Action.PLAY}
-NO_SUCH = -2  # a card or place that is not at this table
 
 
 class Match(BaseMatch[Setup, Move | ManualMove, State]):
@@ -116,9 +114,6 @@ class Match(BaseMatch[Setup, Move | ManualMove, State]):
         cards = pile_cards(zones.deck_of(self.state, own), self._cards)[::-1]
         searched = cards[: zones.search_depth(self.state, own, Zone.DECK)]
         return cards[:count] if count else tuple(sorted(searched, key=lambda card: card.key))
-
-    def is_manual(self, card: Card) -> bool:
-        return FRANKENFUR.is_manual(card)
 
     def _apply(self, move: Move | ManualMove) -> list[Entry]:
         self._hosts = {place: held.card for place, held in enumerate(self.state.lab)}

@@ -3,6 +3,7 @@
 import pytest
 
 from deckbuilder.games.frankenfur.board import Location, ManualMove, Place, Tool, Zone
+from deckbuilder.games.frankenfur.game import FRANKENFUR
 from tests.games.frankenfur.scenario import (
     ALLY,
     ARMS,
@@ -38,7 +39,7 @@ def test_a_card_that_is_not_understood_does_nothing_of_its_text_and_shows_it():
     odd = experiment("Draw a card. Then flip a coin.")
     table = Position(Side([odd]))
     table.cast(odd)
-    assert table.is_manual(odd)
+    assert FRANKENFUR.is_manual(odd)
     assert (table.you.hand, table.you.graveyard) == ((), (odd,))
     assert odd.text in table.logged("manual")[0].text
 

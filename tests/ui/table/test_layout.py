@@ -32,7 +32,7 @@ def test_a_lab_is_laid_out_as_in_the_rulebook(area, bench):
 def test_energy_lies_sideways_with_every_vp_showing(card, area, count):
     energy = tuple(card(f"Fuel {n}", "Experiment", n) for n in range(count))
     held = LabCard(Place(0, 0), card("Owl", "Head"), energy, 0, {}, False, False, 0)
-    pieces = lab_pieces(area, 0, [held], 3, QRectF(), (), bool)
+    pieces = lab_pieces(area, 0, [held], 3, QRectF(), ())
     assert {abs(piece.angle) for piece in pieces if piece.card in energy} == {90}
     numbers = [piece.rect for piece in pieces if piece.about and not piece.card]
     host = pieces[[piece.card for piece in pieces].index(held.card)].rect

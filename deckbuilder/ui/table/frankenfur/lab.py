@@ -1,6 +1,6 @@
 """One Lab, as the rulebook lays it out: the bench, then the monster, with Energy tucked under."""
 
-from collections.abc import Callable, Collection, Hashable
+from collections.abc import Collection, Hashable
 from functools import partial
 from math import ceil, prod, sqrt
 from typing import NamedTuple
@@ -85,7 +85,6 @@ def lab_pieces(
     bench: int,
     source: QRectF,
     live: Collection[Hashable],
-    is_manual: Callable[[Card], bool],
 ) -> list[Piece]:
     """Energy that is not among the `live` spots answers for the card that it lies under."""
     by_slot = {held.place.slot: held for held in lab}
@@ -100,7 +99,7 @@ def lab_pieces(
             pieces.append(Piece(rect, spot, draw=partial(_paint_empty, kind)))
             continue
         pieces += _tucked(held, cell, source, live)
-        draw = partial(_paint_marks, held, is_manual(held.card))
+        draw = partial(_paint_marks, held, FRANKENFUR.is_manual(held.card))
         angle = 180 if held.sabotaged else 0
         pieces.append(Piece(rect, spot, held.card, False, angle, draw, spot.at, source))
     return pieces

@@ -1,6 +1,6 @@
 """Where everything lies: the near Lab and its opponents, the turn, the prompt, hand and piles."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 
 from deckbuilder.cards.card import Card
 from deckbuilder.games.frankenfur.board import Board, Location, Zone
+from deckbuilder.games.frankenfur.game import FRANKENFUR
 from deckbuilder.games.frankenfur.setup import Style
 from deckbuilder.ui import theme
 from deckbuilder.ui.table import ink
@@ -29,7 +30,6 @@ class Layout:
     seat: int  # at the near side
     offer: Offer
     rounds: int  # of Doomsday
-    is_manual: Callable[[Card], bool]
     hand: Sequence[Spot] | None = None  # in place of the seat's own
 
     def scene(self, area: QRectF) -> Scene:
@@ -114,7 +114,7 @@ class Layout:
     def _lab(self, area: QRectF, seat: int, source: QRectF) -> None:
         board, live = self.board, self.offer.targets.keys() | self.offer.grabs.keys()
         lab = board.seats[seat].lab
-        self._scene.add(*lab_pieces(area, seat, lab, board.bench, source, live, self.is_manual))
+        self._scene.add(*lab_pieces(area, seat, lab, board.bench, source, live))
 
     def _piles(self, area: QRectF, seat: int, zones: Sequence[Zone]) -> QRectF:
         """Side by side, each over its name. Gives where the first lies."""
@@ -164,7 +164,7 @@ class Layout:
         for spot, rect, end in zip(hand, rects, ends, strict=False):
             showing = end - rect.left()
             assert spot.card
-            draw = partial(_paint_in_hand, spot.card, self.is_manual(spot.card), showing)
+            draw = partial(_paint_in_hand, spot.card, FRANKENFUR.is_manual(spot.card), showing)
             scene.add(Piece(rect, spot, spot.card, draw=draw, zone=at, source=deck, rises=True))
         scene.home = hand[0] if hand else None
 

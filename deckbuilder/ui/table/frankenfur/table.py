@@ -127,7 +127,7 @@ class FrankenfurTable(Table[Match]):
     def lay_out(self, area: QRectF, offer: Offer) -> Scene:
         rounds = self.match.setup.ruleset[DOOMSDAY_ROUNDS]
         hand = self.picking.hand if self.picking else None
-        layout = Layout(self.board, self.driver.seat, offer, rounds, self.match.is_manual, hand)
+        layout = Layout(self.board, self.driver.seat, offer, rounds, hand)
         return layout.scene(area)
 
     def notice(self, entries: list[Entry]) -> None:
