@@ -85,6 +85,10 @@ class Stock:
         """What a search for "owned" or "free" reads."""
         return {"owned": self.owned, "free": self.free}
 
+    def name(self, key: str) -> str:
+        """As an owned card is spelt in the collection."""
+        return self.lots[key][0].name
+
     def holds(self, key: str) -> Sequence[Hold]:
         return self.holdings.holds.get(key, ())
 
@@ -138,7 +142,7 @@ class Stock:
             owned = self.owned.get(key, 0)
             if (missing := entry.count - self._available(key, theirs)) > 0:
                 holds = self._others(key, theirs) if owned else ()
-                name = self.lots[key][0].name if owned else entry.name
+                name = self.name(key) if owned else entry.name
                 lacks[key] = Lack(name, entry.count, missing, max(0, entry.count - owned), holds)
         return lacks
 

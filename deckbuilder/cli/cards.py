@@ -50,7 +50,8 @@ def search_cards(call: Call) -> int:
 def import_cards(call: Call) -> int:
     path, library = call.args.file, call.library
     if set_archive.is_archive(path):
-        plan = set_archive.read(path, library, call.game)
+        with call.watching("rows") as progress:
+            plan = set_archive.read(path, library, call.game, progress)
     else:
         tables = card_list.read(path, call.game)
         with call.watching("rows") as progress:

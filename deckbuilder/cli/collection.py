@@ -4,7 +4,7 @@ from pathlib import Path
 
 from deckbuilder.cli.commands import DECK_HELP, DONE, NO, Call, Commands, table
 from deckbuilder.errors import UserError
-from deckbuilder.formats import collection
+from deckbuilder.formats import collection, count_list
 from deckbuilder.phrases import counted, listed
 
 
@@ -68,31 +68,26 @@ def export_cards(call: Call) -> int:
 
 def list_cards(call: Call) -> int:
     stock, cards = call.library.collection.stock(call.game), call.catalog.by_key
-    names = {key: (cards.get(key) or lots[0]).name for key, lots in sorted(stock.lots.items())}
+    names = {
+        key: (card.name, card.type) if (card := cards.get(key)) else (stock.name(key), "Unknown")
+        for key in sorted(stock.owned)
+    }
 
     def text() -> str:
         if not names:
             return 'You own no cards yet: "deckbuilder collection import FILE" adds some.'
-        rows = (
-            (
-                stock.owned[key],
-                stock.free[key],
-                name,
-                cards[key].type if key in cards else "Unknown",
-            )
-            for key, name in names.items()
-        )
+        rows = ((stock.owned[key], stock.free[key], *each) for key, each in names.items())
         summary = f"{counted(stock.size, 'card')} under {counted(len(names), 'name')}"
         return f"{table(('Owned', 'Free', 'Name', 'Type'), rows)}\n{summary}"
 
-    call.answer({name: stock.owned[key] for key, name in names.items()}, text)
+    call.answer({name: stock.owned[key] for key, (name, _) in names.items()}, text)
     return DONE
 
 
 def missing(call: Call) -> int:
     decks = [call.deck(typed) for typed in call.args.decks]
     lacks = call.library.collection.stock(call.game).lacks(*decks)
-    found = collection.missing_list(lacks.values(), call.catalog, call.args.take_apart)
+    found = count_list.missing_list(lacks.values(), call.catalog, call.args.take_apart)
     if call.args.output:
         found.write(call.args.output, call.catalog)
     counts, what = {e.name: e.count for e in found.entries}, listed(deck.name for deck in decks)

@@ -21,7 +21,7 @@ from deckbuilder.library import pictures
 from deckbuilder.library.cards import SAMPLE_SET
 from deckbuilder.library.library import Library
 from deckbuilder.phrases import counted, listed
-from deckbuilder.render.listing import Progress, unwatched
+from deckbuilder.progress import Progress, unwatched
 
 HEADERS = {
     "name": sheets.NAME,

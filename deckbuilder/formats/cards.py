@@ -9,7 +9,7 @@ from deckbuilder.errors import UserError
 from deckbuilder.formats import card_list, cockatrice_set, set_archive
 from deckbuilder.library.library import Library
 from deckbuilder.phrases import counted, listed
-from deckbuilder.render.listing import Progress
+from deckbuilder.progress import Progress, watched
 
 FORMATS = {
     ".xlsx": "Spreadsheet",
@@ -30,9 +30,9 @@ def write(
     if suffix == ".xml":
         return cockatrice_set.write(cards, game, path, progress)
     if suffix == ".zip":
-        set_archive.write(path, library, game, cards)
+        set_archive.write(path, library, game, cards, progress)
     else:
-        card_list.write(path, game, cards)
+        card_list.write(path, game, watched(cards, progress))
     return [path]
 
 

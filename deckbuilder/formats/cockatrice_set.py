@@ -12,8 +12,9 @@ from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import printable
 from deckbuilder.errors import UserError
 from deckbuilder.formats import files
+from deckbuilder.progress import Progress, unwatched
 from deckbuilder.render import headless
-from deckbuilder.render.listing import Progress, Stack, unwatched
+from deckbuilder.render.listing import Stack
 
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>'
 _DROPPED = re.compile(r' // |[*<>:"\\?]')

@@ -1,7 +1,7 @@
-"""A collection as a spreadsheet, a row for each lot; and lists of cards to get or to trade."""
+"""A collection as a spreadsheet, a row for each lot."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -9,12 +9,12 @@ from typing import NamedTuple
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.collection import Lot, Lots, checked, of_deck, total
 from deckbuilder.cards.columns import plain_number
-from deckbuilder.cards.deck import Entry
 from deckbuilder.cards.names import fold
-from deckbuilder.cards.stock import Lack, Stock
+from deckbuilder.cards.stock import Stock
 from deckbuilder.errors import UserError
-from deckbuilder.formats import deck_line, deck_list, deck_text, decks, files, sheets, workbooks
+from deckbuilder.formats import deck_line, deck_list, decks, files, sheets, workbooks
 from deckbuilder.phrases import counted, listed
+from deckbuilder.progress import Progress, unwatched, watched
 
 OWNED = ("owned count", "quantity owned", "qty owned", "have")
 SYNONYMS: sheets.Synonyms = {
@@ -31,7 +31,6 @@ HEADERS = ("count", "name", *Lot._fields[2:])
 NOT_OWNED = ("wish", "want", "trade", "missing")  # in a sheet's name
 SUGGESTED = 200  # unknown names that get a suggestion: each takes a scan of the catalog
 SHOWN_FAULTS = 5
-STRIDE = 2_000
 
 # Three cells or more, of which any number might be the count. Comments and [tags] are not cells.
 _TABLE_ROW = re.compile(r"^(?![/#])[^\[\n]*\S(,(?! )|[;\t])[^\[\n]+\1[^\s,;]", re.MULTILINE)
@@ -64,42 +63,17 @@ class Effect(NamedTuple):
     unknown: deck_list.Unknown | None
 
 
-class CardList(NamedTuple):
-    """Each row begins with a count and a name."""
-
-    title: str
-    headers: Sequence[str]
-    rows: Sequence[Sequence[sheets.Cell]]
-
-    @property
-    def entries(self) -> list[Entry]:
-        return [Entry(str(name), int(count or 0)) for count, name, *_ in self.rows]
-
-    def text(self, catalog: Catalog) -> str:
-        return "".join(deck_text.written(entry, catalog) + "\n" for entry in self.entries)
-
-    def write(self, path: Path, catalog: Catalog) -> None:
-        if path.suffix.lower() == ".txt":
-            files.write(path, self.text(catalog))
-        elif path.suffix.lower() in (".csv", ".tsv", ".xlsx"):
-            sheets.write(path, self.headers, self.rows)
-        else:
-            raise UserError(f"{path.name} must end in .txt, .csv, .tsv or .xlsx.")
-
-
-def read(path: Path, catalog: Catalog, progress: Callable[[], object] = lambda: None) -> Reading:
+def read(path: Path, catalog: Catalog, progress: Progress = unwatched) -> Reading:
     data = files.read_bytes(path)
     if not workbooks.is_workbook(data):
         return read_text(files.decode(data), catalog, progress)
     tables = sheets.load(data, SYNONYMS)
     if len(tables) == 1 and not _has_header(tables[0]):
-        return _from_list("\n".join("\t".join(filter(None, r)) for r in tables[0].rows), catalog)
+        return _from_list(tables[0].as_text(), catalog)
     return _from_tables(tables, catalog, progress)
 
 
-def read_text(
-    text: str, catalog: Catalog, progress: Callable[[], object] = lambda: None
-) -> Reading:
+def read_text(text: str, catalog: Catalog, progress: Progress = unwatched) -> Reading:
     """A table with a header, or else any deck list, such as "3 Wolf Head" lines."""
     if decks.stated_reader(files.unfenced(text[:1000])) or not _has_header(
         sheets.peek(text, SYNONYMS)
@@ -117,9 +91,7 @@ def effects(reading: Reading, stock: Stock, catalog: Catalog, replace: bool) -> 
         after[key] = after.get(key, stock.owned.get(key, 0)) + lot.copies
     found = [
         Effect(
-            catalog.by_key[key].name
-            if key in catalog.by_key
-            else names.get(key) or stock.lots[key][0].name,
+            card.name if (card := catalog.by_key.get(key)) else names.get(key) or stock.name(key),
             stock.owned.get(key, 0),
             after[key],
             reading.unknown.get(key),
@@ -129,28 +101,14 @@ def effects(reading: Reading, stock: Stock, catalog: Catalog, replace: bool) -> 
     return sorted(found, key=lambda each: (not each.unknown, each.after >= each.before))
 
 
-def named(lots: Lots, catalog: Catalog) -> list[Lot]:
-    """Every lot, by name, in the catalog's spelling."""
-    cards = catalog.by_key
-    return [
-        lot if key not in cards or lot.name == cards[key].name else Lot(cards[key].name, *lot[1:])
-        for key in sorted(lots)
-        for lot in lots[key]
-    ]
+def write(path: Path, lots: Lots, catalog: Catalog, progress: Progress = unwatched) -> None:
+    def rows() -> Iterator[Sequence[sheets.Cell]]:
+        """By name, in the catalog's spelling."""
+        for key in watched(sorted(lots), progress):
+            card = catalog.by_key.get(key)
+            yield from ((lot.copies, (card or lot).name, *lot[2:]) for lot in lots[key])
 
-
-def write(path: Path, lots: Lots, catalog: Catalog) -> None:
-    sheets.write(path, HEADERS, ((lot.copies, lot.name, *lot[2:]) for lot in named(lots, catalog)))
-
-
-def missing_list(lacks: Iterable[Lack], catalog: Catalog, take_apart: bool = False) -> CardList:
-    """With `take_apart`, the copies in other built decks count as there for the taking."""
-    rows = [
-        (count, (catalog.find(lack.name) or lack).name, lack.needed, lack.sources)
-        for lack in lacks
-        if (count := lack.unowned if take_apart else lack.missing)
-    ]
-    return CardList("Missing cards", ("count", "name", "needed", "in built decks"), rows)
+    sheets.write(path, HEADERS, rows())
 
 
 def _has_header(table: sheets.Table) -> bool:
@@ -175,9 +133,7 @@ def _from_list(text: str, catalog: Catalog) -> Reading:
     return _finished(Reading(of_deck(deck.cards), unknown, notes))
 
 
-def _from_tables(
-    tables: Sequence[sheets.Table], catalog: Catalog, progress: Callable[[], object]
-) -> Reading:
+def _from_tables(tables: Sequence[sheets.Table], catalog: Catalog, progress: Progress) -> Reading:
     reading, faults = Reading(), []
     used = [
         table
@@ -191,8 +147,7 @@ def _from_tables(
         table.require("name")
         _check_counts(table, reading)
         for record in table.records():
-            if not record.number % STRIDE:
-                progress()
+            progress(record.number, len(table.rows))
             try:
                 _add(reading, record, catalog)
             except UserError as error:
@@ -212,7 +167,7 @@ def _add(reading: Reading, record: sheets.Record, catalog: Catalog) -> None:
         name, typed = line.name, str(1 if line.count is None else line.count)
     key = fold(name)
     known = key in catalog.by_key
-    if not key or (not known and key.strip(":") in ("total", "totals", "grand total", "sum")):
+    if not key or (not known and sheets.is_total(key)):
         reading.notes.append(f"{record.place}: it names no card and is left out.")
         return
     if typed in ("", "-"):
@@ -232,18 +187,12 @@ def _add(reading: Reading, record: sheets.Record, catalog: Catalog) -> None:
 
 
 def _check_counts(table: sheets.Table, reading: Reading) -> None:
-    """Without counts each row is one copy, unless another column might be holding them."""
     if "owned" not in table.columns:
-        others = set(range(len(table.headers))) - set(table.columns.values())
-        for at in sorted(others | {table.columns.get("number", -1)} - {-1}):
-            cells = [cell for each in table.records() for cell in each.row[at : at + 1] if cell]
-            numbers = [cell for cell in cells if sheets.whole_number(cell) is not None]
-            if len(numbers) * 2 > len(cells) and (at in others or "set" not in table.columns):
-                raise UserError(
-                    f'No column is headed "Count". If column {at + 1} holds the copies that you '
-                    "own, head it so; if not, remove it."
-                )
-        reading.notes.append('No column is headed "Count", so each row is one copy.')
+        # Without a set beside it, a column headed "No" or "#" may be a count too.
+        explained = {at for key, at in table.columns.items() if key != "number"}
+        explained |= set(table.columns.values()) if "set" in table.columns else set()
+        table.refuse_counts_in(set(range(len(table.headers))) - explained)
+        reading.notes.append(sheets.ONE_EACH)
     if unused := table.unused:
         reading.notes.append(f"Columns that are not read: {listed(h[:40] for h in unused[:12])}.")
 

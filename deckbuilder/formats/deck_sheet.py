@@ -43,8 +43,7 @@ def from_tables(tables: Sequence[sheets.Table], catalog: Catalog, name: str = ""
     """The deck on the first sheet with names; a sheet called "Sideboard" is its maybeboard."""
     table = next((each for each in tables if "name" in each.columns), tables[0])
     if not table.columns.keys() & {"name", "count"} and len(tables) == 1:
-        lines = ("\t".join(" ".join(cell.split()) for cell in row if cell) for row in table.rows)
-        return deck_text.read("\n".join(lines), catalog, name)
+        return deck_text.read(table.as_text(), catalog, name)
     draft = Draft(catalog, name)
     for each in tables:
         aside = fold(each.sheet) in MAYBEBOARD
@@ -70,7 +69,7 @@ def _add(draft: Draft, record: sheets.Record, aside: bool) -> None:
             draft.fact(place, f"{fact}: {value}")
     if (deck := cells.get("deck name")) and fold(deck) != fold(draft.facts["deck"][1]):
         raise UserError(f'{place} begins another deck, "{deck}": give each a file of its own.')
-    is_total = fold(name).strip(":") in ("total", "sum") and not cells.get("board")
+    is_total = sheets.is_total(name) and not cells.get("board")
     if not fold(name) or (is_total and not draft.catalog.find(name)):
         draft.note(place, "It names no card and is left out.")
         return
@@ -93,16 +92,9 @@ def _count(place: str, typed: str) -> int:
 
 
 def _check_counts(table: sheets.Table, draft: Draft) -> None:
-    """Without counts each row is one copy, unless another column might be holding them."""
     if "count" in table.columns:
         return
     of_cards = sheets.match([list(table.headers)], card_list.synonyms(draft.catalog.game)).columns
     explained = {at for key, at in of_cards.items() if key != "number" or "set" in of_cards}
-    for at in set(range(len(table.headers))) - explained - set(table.columns.values()):
-        cells = [cell for record in table.records() for cell in record.row[at : at + 1] if cell]
-        if cells and all(sheets.whole_number(cell) is not None for cell in cells):
-            raise UserError(
-                f'No column is headed "Count". If column {at + 1} holds the counts, head it so; '
-                "if not, remove it."
-            )
-    draft.note("", 'No column is headed "Count", so each row is one copy.')
+    table.refuse_counts_in(set(range(len(table.headers))) - explained - set(table.columns.values()))
+    draft.note("", sheets.ONE_EACH)

@@ -27,14 +27,18 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     except OSError as error:
         raise UserError(f"{path} cannot be read: {error.strerror or error}.") from error
     if len(data) > limit:
-        raise UserError(f"{path.name} is too large: the limit is {limit // MEGABYTE:,} MB.")
+        raise too_large(path.name, limit)
     return data
 
 
 def check_length(text: str) -> None:
     """The limit on files holds for a paste too."""
     if len(text) > MAX_BYTES:
-        raise UserError(f"The list is too large: the limit is {MAX_BYTES // MEGABYTE} MB.")
+        raise too_large("The list", MAX_BYTES)
+
+
+def too_large(what: str, limit: int) -> UserError:
+    return UserError(f"{what} is too large: the limit is {limit // MEGABYTE:,} MB.")
 
 
 def decode(data: bytes) -> str:

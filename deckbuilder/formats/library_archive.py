@@ -5,7 +5,6 @@ No name in an archive is used as a path: a picture is stored under the name that
 
 import shutil
 import zipfile
-import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -16,11 +15,12 @@ from deckbuilder.errors import UserError
 from deckbuilder.formats import files, zips
 from deckbuilder.formats.samples import open_library
 from deckbuilder.library import checks, pictures, restoring, storage
-from deckbuilder.library.checks import Contents, Progress, unwatched
+from deckbuilder.library.checks import Contents
 from deckbuilder.library.database import Database
 from deckbuilder.library.library import PICTURES_NAME, Library
 from deckbuilder.library.storage import FILE_NAME, Damaged
 from deckbuilder.phrases import counted
+from deckbuilder.progress import Progress, unwatched
 
 SUFFIX = ".decklab"
 MAX_DATABASE = 2_000 * files.MEGABYTE
@@ -52,7 +52,7 @@ def write(path: Path, library: Library, progress: Progress = unwatched) -> int:
         with storage.explained(library.database.path, f"{path} cannot be written"):
             storage.snapshot(library.database.path, copy)
         if copy.stat().st_size > MAX_DATABASE:
-            raise _too_large("The library", MAX_DATABASE)
+            raise files.too_large("The library", MAX_DATABASE)
         if len(names := checks.pictures(copy)) >= MAX_FILES:
             raise UserError(f"An archive can hold at most {MAX_FILES:,} files.")
         with zipfile.ZipFile(draft, "w", strict_timestamps=False) as archive:
@@ -68,7 +68,7 @@ def write(path: Path, library: Library, progress: Progress = unwatched) -> int:
 
 def is_library(path: Path) -> bool:
     """Whether a file is meant as a library, sound or not."""
-    with suppress(UserError, OSError, ValueError, zipfile.BadZipFile, NotImplementedError):
+    with suppress(UserError, OSError, *zips.DAMAGE):
         if path.suffix.lower() == ".zip":
             with zips.opened(path, MAX_FILES) as archive:
                 return FILE_NAME in archive.namelist()
@@ -123,14 +123,15 @@ def _unpacked(path: Path, staged: Path) -> Iterator[PictureSource]:
             )
             return
         with zips.opened(path, MAX_FILES) as archive:
-            if (member := _member(archive, FILE_NAME, MAX_DATABASE)) is None:
+            if (member := archive.NameToInfo.get(FILE_NAME)) is None:
                 raise UserError(f"{path.name} holds no library. Import a set of cards instead.")
+            zips.check(member, MAX_DATABASE)
             with archive.open(member) as packed, staged.open("wb") as file:
                 shutil.copyfileobj(packed, file)
             yield lambda name: _picture(archive, name)
     except Damaged as error:
         raise UserError(f"{path.name} cannot be restored: {error.fault}.") from error
-    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError) as error:
+    except zips.DAMAGE as error:
         raise UserError(f"{path.name} is damaged, or is not a Deck Lab backup.") from error
 
 
@@ -146,25 +147,5 @@ def _copied(path: Path, staged: Path) -> bool:
 
 
 def _picture(archive: zipfile.ZipFile, name: str) -> bytes | None:
-    if (member := _member(archive, f"{PICTURES_NAME}/{name}", MAX_PICTURE)) is None:
-        return None
-    with archive.open(member) as file:
-        return b"".join(iter(lambda: file.read(files.MEGABYTE), b""))
-
-
-def _member(archive: zipfile.ZipFile, name: str, limit: int) -> zipfile.ZipInfo | None:
-    try:
-        member = archive.getinfo(name)
-    except KeyError:
-        return None
-    if member.file_size > limit:
-        raise _too_large(name, limit)
-    # The other methods unpack a block whole, however large it turns out to be.
-    plain = member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-    if not plain or member.flag_bits & 1 or member.header_offset < 0:
-        raise zipfile.BadZipFile(name)
-    return member
-
-
-def _too_large(name: str, limit: int) -> UserError:
-    return UserError(f"{name} is too large: the limit is {limit // files.MEGABYTE:,} MB.")
+    member = archive.NameToInfo.get(f"{PICTURES_NAME}/{name}")
+    return zips.read(archive, member, MAX_PICTURE) if member else None

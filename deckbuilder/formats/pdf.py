@@ -10,8 +10,8 @@ from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck
 from deckbuilder.formats import files
 from deckbuilder.formats.deck_listing import listing
+from deckbuilder.progress import Progress, unwatched
 from deckbuilder.render import headless
-from deckbuilder.render.listing import Progress, unwatched
 from deckbuilder.render.paper import PrintOptions
 
 if TYPE_CHECKING:

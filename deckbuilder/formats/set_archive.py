@@ -8,7 +8,6 @@ import shutil
 import tempfile
 import weakref
 import zipfile
-import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -27,6 +26,7 @@ from deckbuilder.games import GAMES
 from deckbuilder.library import pictures
 from deckbuilder.library.library import Library
 from deckbuilder.phrases import listed
+from deckbuilder.progress import Progress, unwatched, watched
 
 VERSION = 1
 LIST, ABOUT, PICTURES = "cards.csv", "set.json", "pictures"
@@ -37,18 +37,22 @@ MAX_GROWTH = 20
 MAX_ABOUT = 10 * files.MEGABYTE
 
 
-def write(path: Path, library: Library, game: Game, cards: Sequence[Card]) -> None:
+def write(
+    path: Path, library: Library, game: Game, cards: Sequence[Card], progress: Progress = unwatched
+) -> None:
     pictured = [(card, each) for card in cards for each in card.printings if each.image]
     stored = {library.pictures.folder / Path(each.image).name for _, each in pictured}
     stored = {picture for picture in stored if picture.is_file()}
     faces = [[card.name, each.set, each.number] for card, each in pictured if each.full_face]
     about = json.dumps({"version": VERSION, "game": game.key, "whole_faces": faces})
-    table = sheets.encode(sheets.as_csv(columns(game), card_list.rows(game, cards)))
+    table = sheets.encode(
+        sheets.as_csv(columns(game), card_list.rows(game, watched(cards, progress)))
+    )
     _check_size([len(about), len(table), *(picture.stat().st_size for picture in stored)])
     with files.replacing(path) as draft, zipfile.ZipFile(draft, "w") as archive:
         archive.writestr(ABOUT, about, zipfile.ZIP_DEFLATED)
         archive.writestr(LIST, table, zipfile.ZIP_DEFLATED)
-        for picture in sorted(stored):
+        for picture in watched(sorted(stored), progress):
             archive.writestr(f"{PICTURES}/{picture.name}", picture.read_bytes())
 
 
@@ -60,13 +64,13 @@ def is_archive(path: Path) -> bool:
         return workbooks.MARKS.isdisjoint(archive.namelist())
 
 
-def read(path: Path, library: Library, game: Game) -> Plan:
+def read(path: Path, library: Library, game: Game, progress: Progress = unwatched) -> Plan:
     """What importing the archive would do. Its unpacked pictures last as long as the plan."""
     folder = Path(tempfile.mkdtemp(prefix="deckbuilder-"))
     try:
         with _opened(path) as archive:
             contents = _Contents(archive, path.stat().st_size, folder)
-            planned = _plan(contents, library.cards.catalog(game))
+            planned = _plan(contents, library.cards.catalog(game), progress)
     except BaseException:
         shutil.rmtree(folder, ignore_errors=True)
         raise
@@ -74,11 +78,11 @@ def read(path: Path, library: Library, game: Game) -> Plan:
     return planned
 
 
-def _plan(contents: "_Contents", catalog: Catalog) -> Plan:
+def _plan(contents: "_Contents", catalog: Catalog, progress: Progress) -> Plan:
     faces = _whole_faces(contents.about(), catalog.game)
     tables = sheets.load(contents.card_list(), card_list.synonyms(catalog.game))
-    tables = [contents.unpack(each) for each in tables]
-    planned = card_list.plan(tables, catalog, [contents.folder])
+    tables = [contents.unpack(each, progress) for each in tables]
+    planned = card_list.plan(tables, catalog, [contents.folder], progress)
     if missing := list(contents.missing):
         named = listed([*missing[:3], *([f"{len(missing) - 3:,} more"] if missing[3:] else [])])
         planned.notes.append(f"Pictures that the archive names but lacks: {named}.")
@@ -96,7 +100,7 @@ def _whole_faces(about: Any, game: Game) -> set[tuple[str, ...]] | None:
             raise UserError("The archive comes from a newer Deck Lab: update to import it.")
         case {"game": str(key)} if key != game.key:
             title = GAMES[key].title if key in GAMES else "another game"
-            raise UserError(f"The archive holds cards of {title}, not of {game.title}")
+            raise UserError(f"The archive holds cards for {title}: switch to that game first.")
         case {"whole_faces": list(faces)} if all(isinstance(face, list) for face in faces):
             return {tuple(fold(str(word)) for word in face) for face in faces}
     raise UserError(f"The archive's {ABOUT} is damaged.")
@@ -155,7 +159,7 @@ class _Contents:
     def about(self) -> Any:
         member = self._find(ABOUT)
         try:
-            return member and json.loads(self._read(member, MAX_ABOUT))
+            return member and json.loads(zips.read(self._archive, member, MAX_ABOUT))
         except (ValueError, RecursionError):
             raise UserError(f"The archive's {ABOUT} is damaged.") from None
 
@@ -164,15 +168,15 @@ class _Contents:
         member = self._find(lists[0] if len(lists) == 1 else LIST)
         if member is None:
             raise UserError(f"The archive needs one list of cards, named {LIST}.")
-        return self._read(member, files.MAX_BYTES)
+        return zips.read(self._archive, member, files.MAX_BYTES)
 
-    def unpack(self, table: sheets.Table) -> sheets.Table:
+    def unpack(self, table: sheets.Table, progress: Progress) -> sheets.Table:
         """The table, naming only pictures that are now in the folder."""
         if (at := table.columns.get("image")) is None:
             return table
         rows = [
             [self._picture(cell) if place == at else cell for place, cell in enumerate(row)]
-            for row in table.rows[table.start :]
+            for row in watched(table.rows[table.start :], progress)
         ]
         return replace(table, rows=[*table.rows[: table.start], *rows])
 
@@ -183,7 +187,7 @@ class _Contents:
             self.missing[named[:80]] = None
             return ""
         if member.filename not in self.unpacked:
-            data = self._read(member, pictures.MAX_MEGABYTES * files.MEGABYTE)
+            data = zips.read(self._archive, member, pictures.MAX_MEGABYTES * files.MEGABYTE)
             suffix = ".png" if named.lower().endswith(".png") else ".jpg"
             own = _path(named).name == pictures.content_name(data, suffix)
             # Only a picture from a library goes by its content: others are yet to be set upright.
@@ -201,25 +205,13 @@ class _Contents:
             members = [m for m in members if _path(m.filename).parts[-depth:] == wanted.parts]
         return members[0] if members else None
 
-    def _read(self, member: zipfile.ZipInfo, limit: int) -> bytes:
-        if member.file_size > limit:
-            megabytes = limit // files.MEGABYTE
-            raise UserError(f"{member.filename} is too large: the limit is {megabytes:,} MB.")
-        # The other methods unpack a block whole, however large it turns out to be.
-        if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise UserError("The archive is packed in an unusual way: zip it again plainly.")
-        if member.flag_bits & 1:
-            raise UserError("The archive has a password: zip it again without one.")
-        with self._archive.open(member) as file:
-            return b"".join(iter(lambda: file.read(files.MEGABYTE), b""))
-
 
 @contextmanager
 def _opened(path: Path) -> Iterator[zipfile.ZipFile]:
     try:
         with zips.opened(path, MAX_FILES) as archive:
             yield archive
-    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeError) as error:
+    except zips.DAMAGE as error:
         raise UserError(f"{path.name} is damaged, or is not a set archive.") from error
     except OSError as error:
         raise UserError(f"{path.name} cannot be unpacked: {error.strerror or error}.") from error

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from statistics import multimode
 
@@ -25,10 +25,13 @@ COUNT = ("quantity", "qty", "copies", "amount", "number of copies")
 SET = ("set name", "edition", "expansion", "set code")
 NUMBER = ("collector number", "card number", "set number", "no", "nr", "num", "#")
 
+ONE_EACH = 'No column is headed "Count", so each row is one copy.'
+
 SEPARATORS = "\t,;|"
 HEADER_WITHIN = 50  # rows
 
 _SEPARATOR_LINE = re.compile(r'"?sep=([^\w\n"])"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
+_NEEDS_QUOTES = re.compile(r'[",;\t\r\n]')
 _RULE = re.compile(r":?-{3}[-: ]{3,}")
 # A spreadsheet runs a CSV cell that starts like this, unless an apostrophe comes first.
 _FORMULA = re.compile(r"'*\s*[=+\-@]")
@@ -85,6 +88,20 @@ class Table:
         for number, row in enumerate(islice(self.rows, self.start, None), self.start + 1):
             if any(row) and row != self.headers and not _RULE.fullmatch("".join(row)):
                 yield Record(self, number, row)
+
+    def as_text(self) -> str:
+        """For a sheet without a header, to be read as a typed list: a line for each row."""
+        return "\n".join("\t".join(" ".join(c.split()) for c in row if c) for row in self.rows)
+
+    def refuse_counts_in(self, places: Iterable[int]) -> None:
+        """Without counts each row is one copy, unless one of these columns may be holding them."""
+        for at in sorted(places):
+            cells = [cell for record in self.records() for cell in record.row[at : at + 1] if cell]
+            if 2 * sum(whole_number(cell) is not None for cell in cells) > len(cells):
+                raise UserError(
+                    f'No column is headed "Count". If column {at + 1} holds the counts, head it '
+                    "so; if not, remove it."
+                )
 
     def require(self, *columns: str) -> None:
         if missing := [f'"{column}"' for column in columns if column not in self.columns]:
@@ -158,6 +175,11 @@ def whole_number(typed: str) -> int | None:
     return int(found[1]) if found else None
 
 
+def is_total(name: str) -> bool:
+    """Whether a row of this name would be a column's sum."""
+    return fold(name).strip(":") in ("total", "totals", "grand total", "sum")
+
+
 def write(path: Path, headers: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
     """As xlsx, TSV or CSV, by the path's suffix. Text is never taken for a formula."""
     match path.suffix.lower():
@@ -175,9 +197,9 @@ def as_csv(headers: Sequence[str], rows: Iterable[Sequence[Cell]], separator: st
             return "" if cell is None else str(cell)
         cell = "'" + cell if _FORMULA.match(cell) else cell
         # Every separator is quoted: a spreadsheet may split at another than ours.
-        return '"' + cell.replace('"', '""') + '"' if re.search(r'[",;\t\r\n]', cell) else cell
+        return '"' + cell.replace('"', '""') + '"' if _NEEDS_QUOTES.search(cell) else cell
 
-    return "".join(separator.join(map(shown, row)) + "\n" for row in (headers, *rows))
+    return "".join(separator.join(map(shown, row)) + "\n" for row in chain([headers], rows))
 
 
 def encode(csv_text: str) -> bytes:

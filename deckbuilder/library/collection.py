@@ -3,10 +3,21 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from sqlalchemy import ColumnElement, bindparam, delete, insert, select
+from sqlalchemy import ColumnElement, bindparam, delete, func, insert, select
 
 from deckbuilder.cards.card import Printing
-from deckbuilder.cards.collection import Lot, checked, fewer, identified, merged, total
+from deckbuilder.cards.collection import (
+    LINE,
+    NEXT_FIELD,
+    NEXT_LOT,
+    Lot,
+    Lots,
+    checked,
+    fewer,
+    identified,
+    merged,
+    total,
+)
 from deckbuilder.cards.deck import Deck, Entry
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import fold
@@ -18,14 +29,16 @@ from deckbuilder.library.decks import DECK, Decks
 from deckbuilder.library.party import Party
 from deckbuilder.library.tables import table_of
 from deckbuilder.phrases import counted
+from deckbuilder.progress import Progress, unwatched, watched
 
 LOT, WISH = table_of(LotRow), table_of(WishRow)
 STOCK_TABLES = ("lot", "wish", "loan", "deck", "entry", "share")
+BATCH = 1_000  # names written at a time
 
 
 @dataclass
 class _Loaded:
-    lots: dict[str, tuple[Lot, ...]] = field(default_factory=dict)
+    lots: Lots = field(default_factory=lambda: Lots({}))
     owned: dict[str, int] = field(default_factory=dict)
     stale: set[str] = field(default_factory=set)
     given: bool = False  # a stock has it, and a stock must not change
@@ -61,13 +74,20 @@ class Collection:
                 self._stocks[game.key] = Stock(*parts)
             return self._stocks[game.key]
 
-    def add(self, game: Game, lots: Iterable[Lot], label: str = "", anew: bool = False) -> None:
+    def add(
+        self,
+        game: Game,
+        lots: Iterable[Lot],
+        label: str = "",
+        anew: bool = False,
+        progress: Progress = unwatched,
+    ) -> None:
         """Add copies, or remove them with a negative number. `anew` replaces the collection."""
         lots = list(lots)
         with self._database.edit(label or _label(lots), sweeping=anew):
             cards, had = self._cards.catalog(game).by_key, self._read_lots(game).lots
             after: dict[str, list[Lot]] = {key: [] for key in had} if anew else {}
-            for lot in map(checked, lots):
+            for lot in map(checked, watched(lots, progress)):
                 card = cards.get(key := fold(lot.name))
                 if key not in after:
                     after[key] = [identified(each, card) for each in had.get(key, ())]
@@ -75,7 +95,7 @@ class Collection:
                     after[key] = fewer(after[key], -lot.copies, identified(lot, card))
                 else:
                     after[key].append(identified(lot, card))
-            self._write(game, after)
+            self._write(game, after, progress)
 
     def revise(self, game: Game, changes: Mapping[Lot, Lot], label: str) -> None:
         """Put other lots in the place of some. One with no copies is removed."""
@@ -122,30 +142,46 @@ class Collection:
 
     def reprint(self, game: Game, name: str, old: Printing, new: Printing) -> None:
         """Follow a printing's new set or number."""
-        with self._database.edit(f"Change {name}"):
-            key = fold(name)
-            lots = [
-                lot._replace(set=new.set, number=new.number)
-                if lot.fits(old) and (lot.edition or not any(old[:2]))
-                else lot
-                for lot in self._read_lots(game).lots.get(key, ())
-            ]
-            self._write(game, {key: lots})
+        self.reprint_all(game, [(name, old, new)])
 
-    def _write(self, game: Game, lots: Mapping[str, Sequence[Lot]]) -> None:
+    def reprint_all(
+        self,
+        game: Game,
+        changes: Iterable[tuple[str, Printing, Printing]],
+        progress: Progress = unwatched,
+    ) -> None:
+        with self._database.edit("Follow printings"):
+            had, after = self._read_lots(game).lots, dict[str, list[Lot]]()
+            for name, old, new in changes:
+                if (key := fold(name)) in had:
+                    after[key] = [
+                        lot._replace(set=new.set, number=new.number)
+                        if lot.fits(old) and (lot.edition or not any(old[:2]))
+                        else lot
+                        for lot in after.get(key) or had[key]
+                    ]
+            self._write(game, after, progress)
+
+    def _write(
+        self, game: Game, lots: Mapping[str, Sequence[Lot]], progress: Progress = unwatched
+    ) -> None:
         with self._database.edit("") as sql:
-            had = self._read_lots(game).lots
-            changed = {
-                key: after for key in lots if (after := merged(lots[key])) != had.get(key, ())
-            }
-            if gone := [{"gone": key} for key in changed if key in had]:
-                sql.execute(delete(LOT).filter_by(game=game.key, key=bindparam("gone")), gone)
-            if rows := [
-                {"key": key, "game": game.key, "place": place, **lot._asdict()}
-                for key, after in changed.items()
-                for place, lot in enumerate(after)
-            ]:
-                sql.execute(insert(LOT), rows)
+            had, keys = self._read_lots(game).lots, list(lots)
+            for start in range(0, len(keys), BATCH):
+                progress(start, len(keys))
+                changed = {
+                    key: after
+                    for key in keys[start : start + BATCH]
+                    if (after := merged(lots[key])) != had.get(key, ())
+                }
+                if gone := [{"gone": key} for key in changed if key in had]:
+                    sql.execute(delete(LOT).filter_by(game=game.key, key=bindparam("gone")), gone)
+                if rows := [
+                    {"key": key, "game": game.key, "place": place, **lot._asdict()}
+                    for key, after in changed.items()
+                    for place, lot in enumerate(after)
+                ]:
+                    sql.execute(insert(LOT), rows)
 
     def _forget_lots(self, key: str | None) -> None:
         if key is None:
@@ -163,20 +199,22 @@ class Collection:
         if old is None or len(old.stale) > FEW:
             self._load(game, _Loaded(), of_game)
         elif old.stale:
-            kept = (old.lots.copy(), old.owned.copy()) if old.given else (old.lots, old.owned)
-            new = _Loaded(*kept)
+            new = _Loaded(old.lots, old.owned)
+            if old.given:
+                new = _Loaded(Lots(old.lots.packed.copy()), old.owned.copy())
             for key in old.stale:
-                new.lots.pop(key, None)
+                new.lots.packed.pop(key, None)
                 new.owned.pop(key, None)
             self._load(game, new, of_game & LOT.c.key.in_(old.stale))
         return self._loaded[game.key]
 
     def _load(self, game: Game, into: _Loaded, which: ColumnElement[bool]) -> None:
-        lots, owned = into.lots, into.owned
-        query = select(*LOT.c[Lot._fields], LOT.c.key).where(which).order_by(*LOT.primary_key)
-        for row in self._database.read(query):
-            lot, key = Lot._make(row[:-1]), row[-1]
-            lots[key], owned[key] = (*lots.get(key, ()), lot), owned.get(key, 0) + lot.copies
+        packed, owned = into.lots.packed, into.owned
+        as_line = func.printf(NEXT_FIELD.join(["%s"] * len(LINE)), *LOT.c[LINE])
+        query = select(LOT.c.key, LOT.c.copies, as_line).where(which).order_by(*LOT.primary_key)
+        for key, copies, line in self._database.stream(query):
+            packed[key] = f"{packed[key]}{NEXT_LOT}{line}" if key in packed else line
+            owned[key] = owned.get(key, 0) + copies
         self._loaded[game.key] = into
 
     def _read_goals(self, game: Game) -> dict[str, Entry]:

@@ -271,3 +271,14 @@ def test_other_tools_files(name, size, spare, card, count, real_files, known):
     deck = decks.read_file(real_files / name, known).deck
     assert (deck.name, deck.size, deck.count(card)) == (name.partition(".")[0], size, count)
     assert sum(entry.count for entry in deck.maybeboard.values()) == spare
+
+
+@pytest.mark.parametrize("total", ["Total", "Totals:", "Grand Total", "Sum"])
+def test_a_sheets_sum_is_no_card(catalog, total):
+    reading = decks.read(f"Name,Count\nWolf Head,3\n{total},3\n", catalog)
+    assert reading.deck.size == 3 and reading.notes == ("Row 3: It names no card and is left out.",)
+
+
+def test_counts_under_an_unknown_header_are_not_dropped_for_one_slip(catalog):
+    with pytest.raises(UserError, match="If column 2 holds the counts"):
+        decks.read("Name,Stück\nWolf Head,3\nEel Arms,2\nHammerhead,two\n", catalog)

@@ -11,7 +11,7 @@ from deckbuilder.cards.card import Card
 from deckbuilder.cards.collection import Lot, playset, total
 from deckbuilder.cards.deck import Entry
 from deckbuilder.cards.names import fold
-from deckbuilder.formats.collection import CardList
+from deckbuilder.formats.count_list import CountList
 from deckbuilder.formats.deck_list import suggest
 from deckbuilder.phrases import counted, listed
 from deckbuilder.ui.collection.editing import LotSheet, ask_for_box, count_lots
@@ -145,9 +145,9 @@ class Spares(Page):
     def take_focus(self) -> None:
         self.rows.take_focus()
 
-    def listed(self) -> CardList:
+    def listed(self) -> CountList:
         rows = [(entry.count, entry.name) for entry in self.rows.items]
-        return CardList("Cards to trade", ("count", "name"), rows)
+        return CountList("Cards to trade", ("count", "name"), rows)
 
     def _boxes(self, entry: Entry) -> str:
         return listed(self.stock.boxes(fold(entry.name)))
@@ -191,9 +191,9 @@ class Wishes(Page):
     def take_focus(self) -> None:
         self.entry.setFocus()
 
-    def listed(self) -> CardList:
+    def listed(self) -> CountList:
         rows = [(entry.count, entry.name) for entry in self.rows.items]
-        return CardList("Wish list", ("count", "name"), rows)
+        return CountList("Wish list", ("count", "name"), rows)
 
     def _wish(self, cards: Sequence[Card | Entry], count: Callable[[int], int]) -> None:
         workspace, stock = self.workspace, self.stock

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from deckbuilder.cards.deck import Deck, tally
 from deckbuilder.cards.names import fold
 from deckbuilder.cards.stock import Lack
-from deckbuilder.formats.collection import CardList, missing_list
+from deckbuilder.formats.count_list import CountList, missing_list
 from deckbuilder.phrases import counted, listed
 from deckbuilder.ui import deck_actions
 from deckbuilder.ui.collection.actions import stock_of
@@ -76,7 +76,7 @@ class MissingView(QWidget):
         for control in (self.sharing, self.wish, self.proxies):
             control.setEnabled(bool(self.rows.items))
 
-    def listed(self) -> CardList:
+    def listed(self) -> CountList:
         found = missing_list(self.rows.items, self._workspace.catalog, self.take_apart.isChecked())
         return found._replace(title=f"Missing for {self.title.text()[:150]}")
 

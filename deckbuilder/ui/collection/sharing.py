@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 from deckbuilder.formats import files
-from deckbuilder.formats.collection import CardList
+from deckbuilder.formats.count_list import CountList
 from deckbuilder.phrases import counted
 from deckbuilder.ui.commands import Command
 from deckbuilder.ui.exchange.choosers import choose_target
@@ -33,7 +33,7 @@ def export_button(
 
 class Sharing(QWidget):
     def __init__(
-        self, workspace: Workspace, listed: Callable[[], CardList], say: Callable[[str], object]
+        self, workspace: Workspace, listed: Callable[[], CountList], say: Callable[[str], object]
     ) -> None:
         super().__init__()
         self._workspace, self._listed, self._say = workspace, listed, say

@@ -1,0 +1,46 @@
+"""A list of cards to get or to trade, as text or as a spreadsheet."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from deckbuilder.cards.catalog import Catalog
+from deckbuilder.cards.deck import Entry
+from deckbuilder.cards.stock import Lack
+from deckbuilder.errors import UserError
+from deckbuilder.formats import deck_text, files, sheets
+from deckbuilder.progress import Progress, unwatched, watched
+
+
+class CountList(NamedTuple):
+    """Each row begins with a count and a name."""
+
+    title: str
+    headers: Sequence[str]
+    rows: Sequence[Sequence[sheets.Cell]]
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [Entry(str(name), int(count or 0)) for count, name, *_ in self.rows]
+
+    def text(self, catalog: Catalog, progress: Progress = unwatched) -> str:
+        entries = watched(self.entries, progress)
+        return "".join(deck_text.written(entry, catalog) + "\n" for entry in entries)
+
+    def write(self, path: Path, catalog: Catalog, progress: Progress = unwatched) -> None:
+        if path.suffix.lower() == ".txt":
+            files.write(path, self.text(catalog, progress))
+        elif path.suffix.lower() in (".csv", ".tsv", ".xlsx"):
+            sheets.write(path, self.headers, watched(self.rows, progress))
+        else:
+            raise UserError(f"{path.name} must end in .txt, .csv, .tsv or .xlsx.")
+
+
+def missing_list(lacks: Iterable[Lack], catalog: Catalog, take_apart: bool = False) -> CountList:
+    """With `take_apart`, the copies in other built decks count as there for the taking."""
+    rows = [
+        (count, (catalog.find(lack.name) or lack).name, lack.needed, lack.sources)
+        for lack in lacks
+        if (count := lack.unowned if take_apart else lack.missing)
+    ]
+    return CountList("Missing cards", ("count", "name", "needed", "in built decks"), rows)
