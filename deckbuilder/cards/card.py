@@ -1,4 +1,4 @@
-"""A card and its printings. Tuples, because a catalog builds 30,000 of them at start-up."""
+"""A card and its printings. Tuples, because they are built and hashed by the thousand."""
 
 from typing import NamedTuple
 

@@ -1,16 +1,48 @@
 """All the cards of one game, held in memory to be searched and sorted within a frame."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
-from typing import Any
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cache, cached_property
+from typing import Any, overload
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import fold
 
 
+class CardList(Sequence[Card]):
+    """Some of a catalog's cards. Each is looked up only when it is asked for."""
+
+    def __init__(self, cards: Mapping[str, Card], keys: list[str]) -> None:
+        self._cards, self.keys = cards, keys
+
+    def __len__(self) -> int:
+        return len(self.keys)
+
+    def __iter__(self) -> Iterator[Card]:
+        return map(self._cards.__getitem__, self.keys)
+
+    @overload
+    def __getitem__(self, row: int) -> Card: ...
+    @overload
+    def __getitem__(self, row: slice) -> CardList: ...
+    def __getitem__(self, row: int | slice) -> Card | CardList:
+        if isinstance(row, slice):
+            return CardList(self._cards, self.keys[row])
+        return self._cards[self.keys[row]]
+
+    def at(self, rows: Iterable[int]) -> CardList:
+        return CardList(self._cards, list(map(self.keys.__getitem__, rows)))
+
+
 class Catalog:
-    """Never changes: the library makes a new one. Cards are addressed by row, in name order."""
+    """Never changes: the library makes a new one. Cards are addressed by row, in name order.
+
+    A library's catalog builds a card when it is asked for. To go through all of a large one,
+    `keys`, `column`, `facts` and `printed` are many times quicker than `cards`.
+    """
 
     def __init__(
         self, game: Game, cards: Mapping[str, Card], hidden_sets: frozenset[str] = frozenset()
@@ -19,12 +51,12 @@ class Catalog:
         self.hidden_sets = hidden_sets
         self.by_key = cards
         self.keys = sorted(cards)
-        self.cards = [cards[key] for key in self.keys]
-        self._columns: dict[str, list[Any]] = {"name": self.keys}
+        self.cards = CardList(cards, self.keys)
+        self._columns: dict[str, list[Any]] = {}
         self._orders: dict[tuple[str, bool], list[int]] = {}
 
     def __len__(self) -> int:
-        return len(self.cards)
+        return len(self.keys)
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards)
@@ -37,15 +69,22 @@ class Catalog:
     def shown(self) -> Sequence[int]:
         """The rows to browse: every card with a printing outside the hidden sets."""
         if not self.hidden_sets:
-            return range(len(self.cards))
-        return [
-            row
-            for row, card in enumerate(self.cards)
-            if any(printing.set not in self.hidden_sets for printing in card.printings)
-        ]
+            return range(len(self))
+        hidden = self.hidden_sets.issuperset
+        return [row for row, sets in enumerate(self.column("sets")) if not hidden(sets)]
+
+    def facts(self, field: str) -> list[Any]:
+        """One field of `Card`, by row."""
+        return [getattr(card, field) for card in self]
+
+    def printed(self, field: str) -> list[tuple[Any, ...]]:
+        """One field of `Printing`, for each of a row's printings."""
+        return [tuple(getattr(each, field) for each in card.printings) for card in self]
 
     def column(self, name: str) -> list[Any]:
         """One comparable value a card: folded text, a place in the game's order, or a number."""
+        if name == "name":
+            return self.keys
         if name not in self._columns:
             self._columns[name] = self._read_column(name)
         return self._columns[name]
@@ -53,26 +92,42 @@ class Catalog:
     def order(self, column: str = "name", descending: bool = False) -> list[int]:
         """The shown rows, sorted. Ties keep name order; cards without the number come last."""
         if (column, descending) not in self._orders:
-            values = self.column(column)
-            present = [row for row in self.shown if values[row] is not None]
-            present.sort(key=values.__getitem__, reverse=descending)
-            absent = [row for row in self.shown if values[row] is None]
-            self._orders[column, descending] = present + absent
+            if (column, descending) == ("name", False):
+                rows = list(self.shown)
+            else:
+                values, by_name = self.column(column), self.order()
+                rows = [row for row in by_name if values[row] is not None]
+                rows.sort(key=values.__getitem__, reverse=descending)
+                rows += [row for row in by_name if values[row] is None]
+            self._orders[column, descending] = rows
         return self._orders[column, descending]
+
+    def inherit_columns(self, old: Catalog, changed: Collection[str]) -> None:
+        """Take over the columns of a catalog that differs only in these keys."""
+        gone = sorted(bisect_left(old.keys, key) for key in changed if key in old.by_key)
+        new = Catalog(self.game, {key: self.by_key[key] for key in changed if key in self.by_key})
+        for name, values in list(old._columns.items()):
+            values = self._columns[name] = values.copy()
+            for row in reversed(gone):
+                del values[row]
+            for key, value in zip(new.keys, new.column(name), strict=True):
+                values.insert(bisect_left(self.keys, key), value)
 
     def _read_column(self, name: str) -> list[Any]:
         match name:
             case "type":
                 places = {kind.name: place for place, kind in enumerate(self.game.types)}
-                return [places[card.type] for card in self.cards]
+                return list(map(places.__getitem__, self.facts("type")))
             case "color":
                 places = {color: place for place, color in enumerate(self.game.colors)}
-                return [places.get(card.color) for card in self.cards]
+                return list(map(places.get, self.facts("color")))
             case "text":
-                return [fold(card.text) for card in self.cards]
+                return list(map(fold, self.facts("text")))
+            case "sample":
+                return self.facts("sample")
+            case "sets":
+                return self.printed("set")
             case "set" | "rarity":
-                return [
-                    "\n".join([fold(getattr(printing, name)) for printing in card.printings])
-                    for card in self.cards
-                ]
-        return [card.number(name) for card in self.cards]
+                joined = cache(lambda words: "\n".join(map(fold, words)))
+                return list(map(joined, self.printed(name)))
+        return list(map(cache(lambda numbers: dict(numbers).get(name)), self.facts("numbers")))

@@ -86,7 +86,8 @@ class Manual:
 @dataclass(frozen=True)
 class Sample:
     def select(self, rows: list[int], scope: Scope) -> list[int]:
-        return [row for row in rows if scope.catalog.cards[row].sample]
+        samples = scope.catalog.column("sample")
+        return [row for row in rows if samples[row]]
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,9 @@
 """The stored cards and printings, and each game's catalog of them."""
 
 import json
-from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from operator import itemgetter
 from pathlib import Path
-from sys import intern
 from typing import Any
 
 from sqlalchemy import bindparam, delete, insert, select, update
@@ -15,7 +12,9 @@ from deckbuilder.cards.card import Card, Printing
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import fold
+from deckbuilder.library import packing
 from deckbuilder.library.database import Database
+from deckbuilder.library.packing import PackedCards, PackedCatalog
 from deckbuilder.library.tables import CardRow, HiddenSetRow, PrintingRow, table_of
 
 CARD, PRINTING, HIDDEN_SET = table_of(CardRow), table_of(PrintingRow), table_of(HiddenSetRow)
@@ -31,20 +30,18 @@ class Cards:
         self._pictures = pictures
         # Told a card's name, a printing that it had, and the one that stands for it now.
         self.on_reprint: list[Callable[[Game, str, Printing, Printing], None]] = []
-        self._loaded: dict[str, dict[int, tuple[str, Card]]] = {}  # game -> id -> key, card
-        self._stale: dict[str, set[int]] = defaultdict(set)
-        self._catalogs: dict[str, Catalog] = {}
+        # Each by game. A game with nothing stale, not even an empty set, is up to date.
+        self._catalogs: dict[str, PackedCatalog] = {}
+        self._stale: dict[str, set[int]] = {}
         database.cache(["card", "printing"], self._forget)
-        database.cache(["hidden_set"], lambda _: self._catalogs.clear())
+        database.cache(["hidden_set"], lambda _: self._outdate())
 
     def catalog(self, game: Game) -> Catalog:
         """The same object until a card changes."""
         with self._database.lock:
-            if game.key not in self._catalogs:
-                hidden = self._database.read(select(HIDDEN_SET).filter_by(game=game.key))
-                self._catalogs[game.key] = Catalog(
-                    game, dict(self._by_id(game).values()), frozenset(row.set for row in hidden)
-                )
+            if game.key not in self._catalogs or game.key in self._stale:
+                self._catalogs[game.key] = self._read_catalog(game)
+                self._stale.pop(game.key, None)
             return self._catalogs[game.key]
 
     def save(self, game: Game, cards: Iterable[Card], label: str = "Save cards") -> None:
@@ -73,14 +70,16 @@ class Cards:
             for key, card in saved.items():
                 known = {}
                 if old := stored.get(key):
-                    changed.append({"row": ids[key], **_values(key, card)})
+                    if card._replace(printings=old.printings) != old:
+                        changed.append({"row": ids[key], **_values(key, card)})
                     known = {edition(printing): printing for printing in old.printings}
                 for printing in card.printings or (() if old else (Printing(),)):
-                    values = _printing_values(ids[key], printing)
-                    if same := known.get(edition(printing)):
+                    same = known.get(edition(printing))
+                    if same is None:
+                        new_printings.append(_printing_values(ids[key], printing))
+                    elif same[:-1] != printing[:-1]:  # whatever their ids
+                        values = _printing_values(ids[key], printing)
                         changed_printings.append({"row": same.id, **values})
-                    else:
-                        new_printings.append(values)
             for table, rows in ((CARD, changed), (PRINTING, changed_printings)):
                 if rows:
                     sql.execute(update(table).where(table.c.id == bindparam("row")), rows)
@@ -108,55 +107,38 @@ class Cards:
                 if (now := kept.get(was.id, new.printings[0]))[:2] != was[:2]:
                     for listener in self.on_reprint:
                         listener(game, new.name, was, now)
-            return self._load(game, {card_id})[card_id][1]
+            return self._read(game, {card_id})[new.key]
 
     def with_printing(self, game: Game, printing_id: int) -> Card | None:
         """The card that has this printing, whatever it is named by now."""
         with self._database.lock:
             owners = self._database.read(select(PRINTING.c.card_id).filter_by(id=printing_id))
-            found = self._load(game, {row.card_id for row in owners})
-        return next((card for _, card in found.values()), None)
+            found = self._read(game, {row.card_id for row in owners})
+        return next(iter(found.values()), None)
 
     def _forget(self, card_id: int | None) -> None:
-        self._catalogs.clear()
         if card_id is None:
-            self._loaded.clear()
+            self._catalogs.clear()
         else:
-            for game in self._loaded:
-                self._stale[game].add(card_id)
+            self._outdate(card_id)
 
-    def _by_id(self, game: Game) -> dict[int, tuple[str, Card]]:
-        stale = self._stale.pop(game.key, set())
-        if game.key not in self._loaded or len(stale) > FEW:
-            self._loaded[game.key] = self._load(game)
-        elif stale:
-            for card_id in stale:
-                self._loaded[game.key].pop(card_id, None)
-            self._loaded[game.key] |= self._load(game, stale)
-        return self._loaded[game.key]
+    def _outdate(self, *card_ids: int) -> None:
+        for game in self._catalogs:
+            self._stale.setdefault(game, set()).update(card_ids)
 
-    def _load(self, game: Game, ids: set[int] | None = None) -> dict[int, tuple[str, Card]]:
-        """With no ids, both tables are read straight through: that is quicker than by game."""
-        cards, printings = select(CARD), select(PRINTING)
-        if ids is not None:
-            cards = cards.where(CARD.c.id.in_(ids))
-            printings = printings.where(PRINTING.c.card_id.in_(ids))
-        printed: dict[int, tuple[Printing, ...]] = {}
-        for row in self._database.stream(printings.order_by(PRINTING.c.id)):
-            card_id, own_id, set_name, number, rarity, image, full = row
-            path = image and f"{self._pictures}/{image}"
-            printing = Printing(intern(set_name), number, intern(rarity), path, full, own_id)
-            printed[card_id] = (*printed.get(card_id, ()), printing)
-        loaded = []
-        for row in self._database.stream(cards):
-            card_id, of_game, key, name, kind, color, numbers, text, effect, sample = row
-            if of_game == game.key:
-                own, numbers = printed.get(card_id, ()), _numbers(numbers)
-                kind, color = intern(kind), intern(color)
-                card = Card(game.key, name, kind, color, numbers, text, effect, own, sample)
-                loaded.append((key, card_id, card))
-        loaded.sort(key=itemgetter(0))  # so that a catalog has next to no sorting to do
-        return {card_id: (key, card) for key, card_id, card in loaded}
+    def _read_catalog(self, game: Game) -> PackedCatalog:
+        rows = self._database.read(select(HIDDEN_SET).filter_by(game=game.key))
+        hidden = frozenset(row.set for row in rows)
+        old, stale = self._catalogs.get(game.key), self._stale.get(game.key, set())
+        if old is None or len(stale) > FEW:
+            return PackedCatalog(game, self._read(game), hidden)
+        new, were = self._read(game, stale), old.by_key.keys_by_id
+        catalog = PackedCatalog(game, old.by_key.replacing(stale, new), hidden)
+        catalog.inherit_columns(old, {*new, *(were[each] for each in stale if each in were)})
+        return catalog
+
+    def _read(self, game: Game, ids: set[int] | None = None) -> PackedCards:
+        return packing.read(self._database, game, str(self._pictures), ids)
 
 
 def edition(printing: Printing) -> tuple[str, str]:
@@ -190,11 +172,11 @@ def _printing_values(card_id: int, printing: Printing) -> dict[str, Any]:
 
 
 def _values(key: str, card: Card) -> dict[str, Any]:
-    values = card._asdict() | {"key": key, "numbers": json.dumps(dict(card.numbers))}
+    values = card._asdict() | {"key": key, "numbers": _stored_numbers(card.numbers)}
     del values["printings"]
     return values
 
 
 @lru_cache(maxsize=4096)
-def _numbers(stored: str) -> tuple[tuple[str, int], ...]:
-    return tuple(json.loads(stored).items())
+def _stored_numbers(numbers: tuple[tuple[str, int], ...]) -> str:
+    return json.dumps(dict(numbers))

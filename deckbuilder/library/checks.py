@@ -2,6 +2,7 @@
 
 import re
 import sqlite3
+from collections import deque
 from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
@@ -70,7 +71,7 @@ def check_rows(library: Library) -> None:
         for key in keys:
             library.settings.get(key)
         for game in GAMES.values():
-            library.cards.catalog(game)
+            deque(library.cards.catalog(game), maxlen=0)  # builds each card
             library.collection.stock(game)
             for deck in (*library.decks.all(game), *library.decks.all(game, binned=True)):
                 game.mode(deck.mode)

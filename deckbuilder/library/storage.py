@@ -16,7 +16,7 @@ BUSY_SECONDS = 20
 DRAFT = ".draft-"  # begins the name of whatever is not whole yet
 REVISION = "revision"  # a setting that every edit gives a new random value
 
-_UNREADABLE = "parts of it cannot be read"
+UNREADABLE = "parts of it cannot be read"
 _NOT_WRITABLE = "its folder is read-only, or is not yours to write in"
 _CAUSES = {
     sqlite3.SQLITE_FULL: "the disk is full",
@@ -69,7 +69,7 @@ def explained(path: Path, failure: str = "") -> Iterator[None]:
     except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged bytes
         if not error.object.startswith(b"malformed database schema"):
             raise
-        raise Damaged(path, _UNREADABLE) from error
+        raise Damaged(path, UNREADABLE) from error
     except (OSError, sqlite3.Error, DBAPIError) as error:
         cause = error.orig if isinstance(error, DBAPIError) else error
         if isinstance(cause, sqlite3.IntegrityError | sqlite3.ProgrammingError):
@@ -77,7 +77,7 @@ def explained(path: Path, failure: str = "") -> Iterator[None]:
         code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
         garbled = str(cause).startswith(("Could not decode", "unsupported file format"))
         if garbled or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-            raise Damaged(path, _UNREADABLE) from error
+            raise Damaged(path, UNREADABLE) from error
         reason = _CAUSES.get(code) or getattr(cause, "strerror", None) or cause
         failure = failure or f"The library in {path.parent} cannot be used"
         raise UserError(f"{failure}: {reason}.") from error
@@ -90,7 +90,7 @@ def verify(connection: sqlite3.Connection, path: Path) -> None:
     except UnicodeDecodeError:  # SQLite's complaint quotes the damaged bytes
         sound = False
     if not sound:
-        raise Damaged(path, _UNREADABLE)
+        raise Damaged(path, UNREADABLE)
     if connection.execute("PRAGMA foreign_key_check").fetchone():
         raise Damaged(path, "some of its rows belong to nothing")
 

@@ -26,6 +26,11 @@ def aspect(game_key: str) -> float:
     return bounds.width() / bounds.height()
 
 
+def length(game_key: str, width: float) -> float:
+    """The longer side of a card that wide."""
+    return width / min(1, aspect(game_key))
+
+
 def corner_radius(game_key: str, width: float) -> float:
     """For a highlight that follows the corners of a card that wide."""
     design = DESIGNS[game_key]
@@ -107,7 +112,7 @@ def thumbnail(card: Card, printing: Printing, pixels_wide: float) -> QImage | No
     """What has been decoded so far of the picture for a face that wide."""
     if not printing.image:
         return None
-    return thumbnails().get(printing.image, pixels_wide / min(1, aspect(card.game)))
+    return thumbnails().get(printing.image, length(card.game, pixels_wide))
 
 
 @contextmanager

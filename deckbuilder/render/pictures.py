@@ -11,7 +11,8 @@ from PySide6.QtGui import QImage, QImageReader, QPainter
 
 SIDES = (256, 512, 1024, 2048)  # a thumbnail's longer side
 PAPER_SIDE = 1024  # 293 dots an inch on a poker card; a JPEG of 2,048 decodes fast to its half
-KEPT_BYTES = 20 * 2**20
+# A thumbnail is wanted only until its face is painted, and that is kept in its turn.
+KEPT_BYTES, FEWEST_KEPT = 6 * 2**20, 4
 
 
 def decode(path: str, side: int) -> QImage:
@@ -56,17 +57,22 @@ class Thumbnails(QObject):
 
     def get(self, path: str, pixels: float) -> QImage | None:
         """The picture for a face `pixels` long. Until that is decoded, another size or None."""
-        key = path, next((side for side in SIDES if side >= pixels), SIDES[-1])
+        self.request(path, pixels)
+        for side in (_side(pixels), *reversed(SIDES)):
+            if (image := self._images.get((path, side))) is not None:
+                return None if image.isNull() else image
+        return None
+
+    def request(self, path: str, pixels: float) -> bool:
+        """Have it decoded. Gives whether that is done, for better or worse."""
+        key = path, _side(pixels)
         if key in self._images:
             self._images.move_to_end(key)
         elif key not in self._pending:
             self._pending.add(key)
             self._queue.put(key)
             self._workers.submit(self._decode_newest)
-        for side in (key[1], *reversed(SIDES)):
-            if (image := self._images.get((path, side))) is not None:
-                return None if image.isNull() else image
-        return None
+        return key in self._images
 
     def stop(self) -> None:
         self._workers.shutdown(cancel_futures=True)
@@ -79,9 +85,13 @@ class Thumbnails(QObject):
         self._pending.discard((path, side))
         self._images[path, side] = image
         self._bytes += image.sizeInBytes()
-        while self._bytes > KEPT_BYTES:
+        while self._bytes > KEPT_BYTES and len(self._images) > FEWEST_KEPT:
             self._bytes -= self._images.popitem(last=False)[1].sizeInBytes()
         self.loaded.emit()
+
+
+def _side(pixels: float) -> int:
+    return next((side for side in SIDES if side >= pixels), SIDES[-1])
 
 
 @cache

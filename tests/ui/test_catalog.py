@@ -57,7 +57,7 @@ def test_arrows_walk_the_gallery_and_the_preview_follows(builder, browser, user)
     user.press("Down", "Right", "Down")
     assert builder.figures.preview.card == browser.cards[browser.gallery.columns + 1]
     user.press("End")
-    assert browser.view.selected() == [browser.cards[-1]]
+    assert list(browser.view.selected()) == [browser.cards[-1]]
     assert browser.view.viewport().rect().contains(browser.view.rect_of(browser.view.current))
 
 

@@ -7,13 +7,22 @@ from PySide6.QtGui import QPainter
 
 from deckbuilder.cards.game import Game, NumberField
 from deckbuilder.render.faces import aspect
-from deckbuilder.render.pixmaps import face_pixmap, unknown_pixmap
+from deckbuilder.render.pixmaps import unknown_pixmap
 from deckbuilder.ui import theme
 from deckbuilder.ui.builder.lines import Line, Value, total
 from deckbuilder.ui.widgets.counting import STEPPER_WIDTH, CountingView
-from deckbuilder.ui.widgets.painting import CENTRED, RIGHT, fill, metrics, paint_badge, write
+from deckbuilder.ui.widgets.painting import (
+    CENTRED,
+    RIGHT,
+    fill,
+    metrics,
+    paint_badge,
+    paint_stand_in,
+    write,
+)
 
 ROW, HEADING, GAP, NUMBER = 24, 26, 10, 40
+CORNERS = 12  # of a stacked card, this much more shows beside the round corners of the next
 NUMBERS = 2  # columns of them in the list
 LIST_WIDTH, STACK_WIDTH = 370, 172  # a column may be a little narrower
 
@@ -156,11 +165,16 @@ class DeckView(CountingView[Line]):
         rect = rect.adjusted(self._gutter, 0, 0, 0)
         if index in self.selection:
             fill(painter, rect.adjusted(-2, -3, 2, 2), colors.accent, 10)
+        covered = index + 1 < len(self.items) and self.items[index + 1].group == line.group
+        top = self._strip + CORNERS if covered else 0
         if line.card:
-            face = face_pixmap(line.card, rect.width(), ratio)
+            face = self.face(index, line.card, rect.width(), top)
         else:
-            face = unknown_pixmap(self._game.key, line.name, rect.width(), ratio)
-        painter.drawPixmap(rect.topLeft(), face)
+            face = unknown_pixmap(self._game.key, line.name, rect.width(), ratio, top)
+        if face:
+            painter.drawPixmap(rect.topLeft(), face)
+        else:
+            paint_stand_in(painter, rect, line.name)
         size, count = max(20, self._strip - 6), f"{line.copies}!" if line.flag else str(line.copies)
         across = max(size, metrics(13, True).horizontalAdvance(count) + 8)
         badge = QRect(rect.left() + 5, rect.top() + 6, across, size)

@@ -158,9 +158,11 @@ class Menus:
         return (self._pane.view if self._in_deck_view() else self._screen.browser.view).selected()
 
     def _chosen_in_deck(self) -> list[str]:
-        deck, maybeboard = self._workspace.deck, self._pane.on_maybeboard
-        names = dict.fromkeys(item.name for item in self._chosen())
-        return [name for name in names if edits.copies(deck, name, maybeboard)]
+        if self._in_deck_view():
+            return list(dict.fromkeys(line.name for line in self._pane.view.selected()))
+        entries = edits.board(self._workspace.deck, self._pane.on_maybeboard)
+        chosen = self._screen.browser.view.selected()
+        return [chosen[row].name for row, key in enumerate(chosen.keys) if key in entries]
 
     def _quick_add(self) -> None:
         if not self._has_deck():

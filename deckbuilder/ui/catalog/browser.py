@@ -226,13 +226,13 @@ class CardBrowser(QFrame):
         if keep and catalog is self._catalog and rows == self._rows:
             self.view.redraw_marks()
             return
-        self._catalog, self._rows, cards = catalog, rows, catalog.cards
+        self._catalog, self._rows = catalog, rows
         self.view.empty_text = (
             "No card matches. Try fewer words, or clear the chips."
             if catalog.shown
             else "There are no cards to show. Enter or import some on the Cards screen."
         )
-        self.view.set_items([cards[row] for row in rows], keep)
+        self.view.set_items(catalog.cards.at(rows), keep)
         self.direction.setIcon(theme.icon("down" if self.descending else "up"))
         self._show_status()
 

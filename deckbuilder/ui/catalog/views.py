@@ -1,6 +1,6 @@
 """The two ways to see a list of cards: a gallery of faces, and a table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, Qt, Signal
@@ -8,10 +8,10 @@ from PySide6.QtGui import QPainter, QStandardItemModel, QWheelEvent
 from PySide6.QtWidgets import QHeaderView
 
 from deckbuilder.cards.card import Card
+from deckbuilder.cards.catalog import CardList
 from deckbuilder.cards.game import Game
 from deckbuilder.render.faces import aspect
 from deckbuilder.render.icons import type_icon
-from deckbuilder.render.pixmaps import face_pixmap
 from deckbuilder.ui import theme
 from deckbuilder.ui.widgets.basics import set_role
 from deckbuilder.ui.widgets.counting import STEPPER_WIDTH, CountingView
@@ -19,10 +19,9 @@ from deckbuilder.ui.widgets.painting import (
     CENTRED,
     LEFT,
     RIGHT,
-    TOP,
-    fill,
     metrics,
     paint_badge,
+    paint_stand_in,
     write,
 )
 
@@ -37,11 +36,26 @@ class Mark(NamedTuple):
 
 
 class CardGrid(CountingView[Card]):
+    """Builds only the cards in sight, even when all of a large catalog is selected."""
+
+    items: CardList
+
     def __init__(self, game: Game, name: str = "Cards") -> None:
         super().__init__(name)
         self.game = game
+        self.items = CardList({}, [])
         self.marks: Callable[[Card], Mark] = lambda _card: Mark()
         self._painted_marks: dict[int, Mark] = {}
+
+    def identity(self, item: Card) -> Hashable:
+        return item.key
+
+    def identities(self, items: Sequence[Card]) -> Iterable[Hashable]:
+        assert isinstance(items, CardList)
+        return items.keys
+
+    def selected(self) -> CardList:
+        return self.items.at(sorted(self.selection))
 
     def painted_mark(self, index: int) -> Mark:
         mark = self._painted_marks[index] = self.marks(self.items[index])
@@ -96,23 +110,10 @@ class CardGallery(CardGrid):
 
     def _paint_face(self, painter: QPainter, index: int, rect: QRect) -> None:
         card = self.items[index]
-        if self.has_time_for(index):
-            painter.drawPixmap(
-                rect.topLeft(), face_pixmap(card, rect.width(), self.devicePixelRatioF())
-            )
+        if face := self.face(index, card, rect.width()):
+            painter.drawPixmap(rect.topLeft(), face)
         else:
-            colors = theme.colors()
-            fill(painter, rect, colors.raised, 8)
-            write(
-                painter,
-                rect.adjusted(8, 8, -8, 0),
-                card.name,
-                colors.text,
-                12,
-                True,
-                TOP,
-                wrap=True,
-            )
+            paint_stand_in(painter, rect, card.name)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:

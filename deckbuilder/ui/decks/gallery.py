@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QShowEvent
+from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Deck
@@ -13,7 +13,7 @@ from deckbuilder.cards.legality import check
 from deckbuilder.phrases import counted
 from deckbuilder.render.faces import aspect
 from deckbuilder.render.icons import color_icon, swatch
-from deckbuilder.render.pixmaps import back_pixmap, face_pixmap
+from deckbuilder.render.pixmaps import back_pixmap
 from deckbuilder.ui import theme
 from deckbuilder.ui.builder.meter import standing
 from deckbuilder.ui.widgets.items import ItemView
@@ -71,21 +71,13 @@ class DeckGallery(ItemView[Deck]):
         self.columns = max(1, width // TILE_WIDTH)
         self.cell = max(1, width // self.columns), COVER_HEIGHT + WORDS_HEIGHT + 12
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self.hurried = True
-
-    def scrollContentsBy(self, dx: int, dy: int) -> None:
-        self.hurried = True  # a row of covers is a dozen faces, which is more than a frame's work
-        super().scrollContentsBy(dx, dy)
-
     def paint_item(self, painter: QPainter, index: int, rect: QRect) -> None:
         deck, colors, game = self.items[index], theme.colors(), self._workspace.game
         summary = self.summary(deck)
         self.paint_state(painter, index, rect.adjusted(1, 1, -1, -1), 12)
         cover = QRect(rect.left() + 7, rect.top() + 7, rect.width() - 14, COVER_HEIGHT)
         self._paint_wash(painter, cover, summary)
-        if self.has_time_for(index):
-            self._paint_fan(painter, cover, summary)
+        self._paint_fan(painter, index, cover, summary)
         line = QRect(cover.left() + 4, cover.bottom() + 7, cover.width() - 8, 22)
         word, role = summary.standing
         write(painter, line, word, getattr(colors, role), 11, True, RIGHT)
@@ -120,13 +112,14 @@ class DeckGallery(ItemView[Deck]):
         painter.setBrush(wash)
         painter.drawRoundedRect(rect, 9, 9)
 
-    def _paint_fan(self, painter: QPainter, rect: QRect, summary: Summary) -> None:
+    def _paint_fan(self, painter: QPainter, index: int, rect: QRect, summary: Summary) -> None:
         key, ratio = self._workspace.game.key, self.devicePixelRatioF()
         for place in reversed(range(max(1, len(summary.fan)))):
             height = COVER_HEIGHT - (44 if place else 20)
             width = min(int(height * aspect(key)), 120 if place else 160)
             card = summary.fan[place] if summary.fan else None
-            face = face_pixmap(card, width, ratio) if card else back_pixmap(key, width, ratio)
+            face = self.face(index, card, width) if card else back_pixmap(key, width, ratio)
             shift = (0, -1, 1)[place] * min(72, (rect.width() - width) // 2 - 8)
             top = rect.center().y() - int(width / aspect(key)) // 2
-            painter.drawPixmap(rect.center().x() - width // 2 + shift, top, face)
+            if face:
+                painter.drawPixmap(rect.center().x() - width // 2 + shift, top, face)

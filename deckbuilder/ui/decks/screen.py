@@ -1,5 +1,6 @@
 """Every saved deck, with a look inside the selected one. The bin is here too."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -135,7 +136,7 @@ class DecksScreen(Screen):
         self.search.setText(state.get("search", ""))
 
     def _deck_commands(self) -> list[Command]:
-        def several() -> list[Deck]:
+        def several() -> Sequence[Deck]:
             return [] if self.bin.isChecked() else self.gallery.selected()
 
         workspace = self.workspace
@@ -180,7 +181,7 @@ class DecksScreen(Screen):
         )
 
     def _bin_commands(self) -> list[Command]:
-        def binned() -> list[Deck]:
+        def binned() -> Sequence[Deck]:
             return self.gallery.selected() if self.bin.isChecked() else []
 
         return [
@@ -278,7 +279,7 @@ class DecksScreen(Screen):
         sheet.compare_with(second)
         sheet.open()
 
-    def _purge(self, decks: list[Deck]) -> None:
+    def _purge(self, decks: Sequence[Deck]) -> None:
         workspace = self.workspace
         workspace.library.decks.purge([deck.id for deck in decks])
         workspace.say(

@@ -4,7 +4,6 @@ Qt's own views ask a Python model about each cell many times, and lay out every 
 These paint only what is in sight, so their speed does not depend on the number of items.
 """
 
-from collections import deque
 from collections.abc import Hashable, Iterable, Sequence
 from math import inf
 from time import perf_counter
@@ -20,13 +19,17 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPen,
+    QPixmap,
     QRegion,
     QResizeEvent,
+    QShowEvent,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
+from deckbuilder.cards.card import Card
 from deckbuilder.render.pictures import thumbnails
+from deckbuilder.render.pixmaps import awaits_picture, face_pixmap, kept_face
 from deckbuilder.ui import theme
 from deckbuilder.ui.widgets.painting import CENTRED, write
 
@@ -38,8 +41,7 @@ ARROWS: dict[int, tuple[int, int]] = {
     Key.Key_Up: (0, -1),
     Key.Key_Down: (0, 1),
 }
-FRAME_SECONDS = 0.005  # for pictures that are not yet painted
-REMEMBERED = 150  # items whose pictures are taken to be in the cache
+FRAME_SECONDS = 0.005  # for faces that are not yet painted
 
 
 class ItemView(QAbstractScrollArea, Generic[T]):
@@ -56,10 +58,9 @@ class ItemView(QAbstractScrollArea, Generic[T]):
         self.hovered = -1
         self.empty_text = ""
         self.columns, self.cell = 1, (1, 1)
-        self.hurried = False  # some pictures of the latest results are yet to be painted
+        self.hurried = False  # new faces are spread over frames, until all are painted
         self._deadline = inf
         self._late = QRegion()
-        self._seen: deque[Hashable] = deque(maxlen=REMEMBERED)
         self._anchor = 0
         self.setAccessibleName(name)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -69,7 +70,7 @@ class ItemView(QAbstractScrollArea, Generic[T]):
         self.verticalScrollBar().setSingleStep(32)
         self.viewport().setMouseTracking(True)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        thumbnails().loaded.connect(self.redraw)
+        thumbnails().loaded.connect(self._picture_came)
 
     # What a subclass says. Rectangles are in the content's coordinates.
 
@@ -100,6 +101,9 @@ class ItemView(QAbstractScrollArea, Generic[T]):
         """What stays the same when the item is edited."""
         raise NotImplementedError
 
+    def identities(self, items: Sequence[T]) -> Iterable[Hashable]:
+        return map(self.identity, items)
+
     def describe(self, item: T) -> str:
         """For a screen reader."""
         raise NotImplementedError
@@ -110,18 +114,18 @@ class ItemView(QAbstractScrollArea, Generic[T]):
         front = self.identity(self.items[current]) if current >= 0 else None
         self.items, self.current, self.selection = items, -1, set()
         if keep and front is not None and items:
-            places = {self.identity(item): index for index, item in enumerate(items)}
+            places = {same: index for index, same in enumerate(self.identities(items))}
             self.current = self._anchor = places.get(front, min(current, len(items) - 1))
-            kept = {places[same] for item in picked if (same := self.identity(item)) in places}
+            kept = {places[same] for same in self.identities(picked) if same in places}
             self.selection = kept or ({self.current} if picked else set())
         if not keep or self.hovered >= len(items):
             self.hovered = -1
         self.rearrange()
         if not keep:
-            self.hurried = self.isVisible()
+            self.hurried = True
             self.verticalScrollBar().setValue(0)
 
-    def selected(self) -> list[T]:
+    def selected(self) -> Sequence[T]:
         return [self.items[index] for index in sorted(self.selection)]
 
     def go_to(self, index: int, modifiers: Qt.KeyboardModifier = Modifier.NoModifier) -> None:
@@ -172,20 +176,22 @@ class ItemView(QAbstractScrollArea, Generic[T]):
     def redraw_item(self, index: int) -> None:
         self.viewport().update(self.rect_of(index).adjusted(-3, -3, 3, 3))
 
-    def has_time_for(self, index: int) -> bool:
-        """Whether to paint the item's pictures now. If not, it is painted again in the next frame.
+    def face(self, index: int, card: Card, width: int, top: int = 0) -> QPixmap | None:
+        """A face for the item, or None if it must wait: the item is then painted again later.
 
         This lets new results answer a keystroke at once, however many faces they show.
         """
-        identity = self.identity(self.items[index])
-        if identity not in self._seen:
-            if perf_counter() > self._deadline:
-                self._late += self.rect_of(index)
-                return False
-            if self.hurried:  # from the first new item, so that each frame paints at least one
-                self._deadline = min(self._deadline, perf_counter() + FRAME_SECONDS)
-            self._seen.append(identity)
-        return True
+        ratio = self.devicePixelRatioF()
+        if kept := kept_face(card, width, ratio, top=top):
+            return kept
+        if awaits_picture(card, width, ratio):
+            return None
+        if perf_counter() > self._deadline:
+            self._late += self.rect_of(index)
+            return None
+        if self.hurried:  # from the first new face, so that each frame paints at least one
+            self._deadline = min(self._deadline, perf_counter() + FRAME_SECONDS)
+        return face_pixmap(card, width, ratio, top=top)
 
     def paint_state(self, painter: QPainter, index: int, rect: QRect, radius: float = 6) -> None:
         """The backing of a selected or hovered item, and the ring of the keyboard's cursor."""
@@ -217,10 +223,14 @@ class ItemView(QAbstractScrollArea, Generic[T]):
         if self.hurried:
             self.viewport().update(self._late)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self.hurried = True
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.rearrange()
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
+        self.hurried = True
         self.viewport().scroll(0, dy)
         self._hover(-1)
 
@@ -279,6 +289,10 @@ class ItemView(QAbstractScrollArea, Generic[T]):
             self.reveal(self.current)
         else:
             event.ignore()
+
+    def _picture_came(self) -> None:
+        self.hurried = True
+        self.redraw()
 
     def _hover(self, index: int) -> None:
         if index != self.hovered:

@@ -53,6 +53,13 @@ def fill(painter: QPainter, rect: QRect | QRectF, color: str | QColor, radius: f
     painter.drawRoundedRect(rect, radius, radius)
 
 
+def paint_stand_in(painter: QPainter, rect: QRect, name: str) -> None:
+    """Holds the place of a face that is not painted yet."""
+    colors = theme.colors()
+    fill(painter, rect, colors.raised, 8)
+    write(painter, rect.adjusted(8, 8, -8, 0), name, colors.text, 12, True, TOP, wrap=True)
+
+
 def paint_badge(painter: QPainter, rect: QRect, card: Card) -> None:
     """The card's Color emblem or, in a game without Colors, its type's glyph."""
     if card.color:

@@ -1,0 +1,143 @@
+"""Cards as SQLite packs them, one string of bytes each, to be built only when they are needed.
+
+Building 30,000 cards takes twice as long as packing them, and three times the memory. Packing is
+also one step of SQLite's, during which Python is free to do something else.
+"""
+
+import json
+from collections.abc import Callable, Collection, Iterator, Mapping
+from functools import cache, lru_cache
+from typing import Any
+
+from sqlalchemy import ColumnElement, LargeBinary, cast, func, select
+
+from deckbuilder.cards.card import Card, Printing
+from deckbuilder.cards.catalog import Catalog
+from deckbuilder.cards.game import Game
+from deckbuilder.library.database import Database
+from deckbuilder.library.storage import UNREADABLE, Damaged
+from deckbuilder.library.tables import CardRow, PrintingRow, table_of
+
+CARD, PRINTING = table_of(CardRow), table_of(PrintingRow)
+
+# UTF-8 has no use for these two bytes, so no text can hold them.
+BETWEEN_CARDS, BETWEEN_FIELDS = b"\xfe", b"\xff"
+# A packed card is these fields, and then those of each of its printings.
+CARD_FIELDS = ("name", "type", "color", "numbers", "sample", "text", "effect")
+PRINTING_FIELDS = ("id", "set", "number", "rarity", "image", "full_face")
+
+
+class PackedCards(Mapping[str, Card]):
+    def __init__(
+        self, game: str, pictures: str, packed: dict[str, bytes], keys_by_id: dict[int, str]
+    ) -> None:
+        self.game, self.pictures = game, pictures
+        self.packed, self.keys_by_id = packed, keys_by_id
+
+    def __getitem__(self, key: str) -> Card:
+        return _unpack(self.game, self.pictures, self.packed[key])
+
+    def __contains__(self, key: object) -> bool:
+        return key in self.packed
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.packed)
+
+    def __len__(self) -> int:
+        return len(self.packed)
+
+    def replacing(self, ids: Collection[int], new: "PackedCards") -> "PackedCards":
+        """Without the cards of those ids, and with the new ones."""
+        packed, keys_by_id = self.packed.copy(), self.keys_by_id.copy()
+        for card_id in keys_by_id.keys() & ids:
+            del packed[keys_by_id.pop(card_id)]
+        packed.update(new.packed)
+        keys_by_id.update(new.keys_by_id)
+        return PackedCards(self.game, self.pictures, packed, keys_by_id)
+
+
+class PackedCatalog(Catalog):
+    """Reads a field of every card straight from the bytes."""
+
+    by_key: PackedCards
+
+    def facts(self, field: str) -> list[Any]:
+        place = CARD_FIELDS.index(field)
+        stored = (card.split(BETWEEN_FIELDS, place + 1)[place] for card in self._packed())
+        return list(map(_reader(field), stored))
+
+    def printed(self, field: str) -> list[tuple[Any, ...]]:
+        first, step = len(CARD_FIELDS) + PRINTING_FIELDS.index(field), len(PRINTING_FIELDS)
+        stored = (tuple(card.split(BETWEEN_FIELDS)[first::step]) for card in self._packed())
+        read = _reader(field)
+        return list(map(cache(lambda each: tuple(map(read, each))), stored))
+
+    def _packed(self) -> Iterator[bytes]:
+        return map(self.by_key.packed.__getitem__, self.keys)
+
+
+def read(
+    database: Database, game: Game, pictures: str, ids: Collection[int] | None = None
+) -> PackedCards:
+    """The game's cards, or those of them that have these ids."""
+    printing = _joined(*PRINTING.c[PRINTING_FIELDS])
+    printings = select(func.group_concat(printing, BETWEEN_FIELDS)).filter(
+        PRINTING.c.card_id == CARD.c.id
+    )
+    card = _joined(*CARD.c[CARD_FIELDS], printings.scalar_subquery())
+    # No index serves an expression. Reading straight through is twice as quick as by the index.
+    of_game = CARD.c.game.concat("") == game.key
+    query = select(
+        func.json_group_array(CARD.c.id),
+        func.json_group_array(CARD.c.key),
+        cast(func.group_concat(card, BETWEEN_CARDS), LargeBinary),
+    ).where(of_game if ids is None else of_game & CARD.c.id.in_(ids))
+    ((card_ids, keys, cards),) = database.read(query)
+    if cards is None:
+        return PackedCards(game.key, pictures, {}, {})
+    try:  # damage must show now, and not in the middle of a paint
+        cards.translate(None, BETWEEN_CARDS + BETWEEN_FIELDS).decode()
+        keys = json.loads(keys)
+        packed = dict(zip(keys, cards.split(BETWEEN_CARDS), strict=True))
+    except ValueError as error:
+        database.damage = Damaged(database.path, UNREADABLE)
+        raise database.damage from error
+    keys_by_id = dict(zip(json.loads(card_ids), keys, strict=True))
+    return PackedCards(game.key, pictures, packed, keys_by_id)
+
+
+def _joined(*columns: ColumnElement[Any]) -> ColumnElement[Any]:
+    return func.printf(BETWEEN_FIELDS.join([b"%s"] * len(columns)), *columns)
+
+
+@lru_cache(maxsize=4096)
+def _unpack(game: str, pictures: str, packed: bytes) -> Card:
+    # Decoding once turns each of the bytes between the fields into this lone surrogate.
+    fields = packed.decode(errors="surrogateescape").split("\udcff")
+    name, kind, color, numbers, sample, text, effect, *rest = fields
+    printings = [
+        Printing(edition, number, rarity, image and f"{pictures}/{image}", full == "1", int(own))
+        for own, edition, number, rarity, image, full in zip(
+            *[iter(rest)] * len(PRINTING_FIELDS), strict=False
+        )
+    ]
+    if len(printings) > 1:
+        printings.sort(key=lambda each: each.id)
+    return Card(
+        game, name, kind, color, _numbers(numbers), text, effect, tuple(printings), sample == "1"
+    )
+
+
+def _reader(field: str) -> Callable[[bytes], Any]:
+    readers: dict[str, Callable[[bytes], Any]] = {
+        "id": int,
+        "numbers": _numbers,
+        "sample": b"1".__eq__,
+        "full_face": b"1".__eq__,
+    }
+    return readers.get(field, bytes.decode)
+
+
+@lru_cache(maxsize=4096)
+def _numbers(stored: str | bytes) -> tuple[tuple[str, int], ...]:
+    return tuple(json.loads(stored).items())

@@ -1,0 +1,73 @@
+import random
+
+import pytest
+
+from deckbuilder.cards.card import Card, Printing
+from deckbuilder.cards.catalog import Catalog
+from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
+from deckbuilder.library import card_edits, sets
+from deckbuilder.library.library import Library
+
+COLUMNS = ("name", "type", "color", "text", "set", "sets", "rarity", "sample", "vp", "hp")
+ODD = ["", "%s %d", "þÿ", "a\nb", "\x1e\x1f", "“🐺”", '"]', "1"]
+
+
+def odd_card(chance, model):
+    printings = tuple(
+        Printing(chance.choice(ODD), str(number), chance.choice(ODD), full_face=number == 1)
+        for number in range(chance.randint(1, 3))
+    )
+    return model._replace(
+        name=f"Card {chance.randrange(40)}",
+        text=chance.choice(ODD),
+        effect=chance.choice(ODD),
+        printings=printings,
+        sample=False,
+    )
+
+
+def assert_alike(catalog, cards):
+    plain = Catalog(GAME, cards, catalog.hidden_sets)
+    assert list(catalog) == list(plain)
+    assert list(catalog.shown) == list(plain.shown)
+    for column in COLUMNS:
+        assert catalog.column(column) == plain.column(column), column
+
+
+def test_any_text_comes_back_as_it_was_saved(library, catalog):
+    chance = random.Random(1)
+    for _ in range(40):
+        card = odd_card(chance, chance.choice(catalog.cards))
+        card_edits.delete_cards(library, GAME, [card])
+        library.cards.save(GAME, [card])
+        back = library.cards.catalog(GAME).find(card.name)
+        printings = tuple(each._replace(id=0) for each in back.printings)
+        assert back._replace(printings=printings) == card
+
+
+def test_a_catalog_that_follows_edits_is_the_one_a_new_start_reads(library, catalog):
+    chance = random.Random(2)
+    for turn in range(30):
+        now = library.cards.catalog(GAME)
+        victim, new = chance.choice(now.cards), odd_card(chance, chance.choice(catalog.cards))
+        match turn % 5:
+            case 0 | 1:
+                library.cards.save(GAME, [new, odd_card(chance, victim)])
+            case 2:
+                library.cards.replace(GAME, victim, victim._replace(name=f"A{turn} {victim.name}"))
+            case 3:
+                card_edits.delete_cards(library, GAME, [victim])
+                sets.hide(library, GAME, "Samples", turn % 2 == 0)
+            case 4:
+                library.database.undo()
+        with Library(library.folder) as again:
+            assert_alike(library.cards.catalog(GAME), dict(again.cards.catalog(GAME).by_key))
+
+
+def test_an_old_catalog_keeps_a_card_that_was_deleted_before_it_was_built(library):
+    library.cards.save(GAME, [Card(GAME.key, "Brief", "Experiment", "Red", ())])
+    old = library.cards.catalog(GAME)
+    card_edits.delete_cards(library, GAME, [Card(GAME.key, "Brief", "", "", ())])
+    assert old.find("brief").name == "Brief"
+    with pytest.raises(KeyError):
+        library.cards.catalog(GAME).by_key["brief"]
