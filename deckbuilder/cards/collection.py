@@ -1,12 +1,11 @@
 """The cards that someone owns: lots of identical copies, counted by name."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from deckbuilder.cards.card import Card, Printing
-from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Entries
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import MAX_NAME, clean_name, fold, printable
@@ -14,9 +13,6 @@ from deckbuilder.errors import UserError
 
 MAX_OWNED = 999_999  # in one lot
 MAX_NOTE = 2_000
-# A lot as a line: its fields, and two marks that `checked` leaves in none of them.
-LINE = ("copies", "name", "set", "number", "finish", "condition", "box", "note")
-NEXT_FIELD, NEXT_LOT = "\x1f", "\x1e"
 FINISHES = ("Foil", "Etched", "Signed", "Promo")
 CONDITIONS = {
     "Mint": ("m", "mt"),
@@ -78,40 +74,7 @@ class Lot(NamedTuple):
         return _agrees(self.set, printing.set) and _agrees(self.number, printing.number)
 
 
-class Lots(Mapping[str, tuple[Lot, ...]]):
-    """By folded name. Each lot is held as one line of text, and made a `Lot` when it is asked for.
-
-    A large collection then loads quickly, and takes half the memory.
-    """
-
-    def __init__(self, packed: dict[str, str]) -> None:
-        self.packed = packed  # a name's lines, joined by NEXT_LOT
-
-    def __getitem__(self, key: str) -> tuple[Lot, ...]:
-        return tuple(map(unpacked, self.packed[key].split(NEXT_LOT)))
-
-    def __contains__(self, key: object) -> bool:
-        return key in self.packed
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self.packed)
-
-    def __len__(self) -> int:
-        return len(self.packed)
-
-    def lines(self, keys: Iterable[str]) -> list[str]:
-        return [line for key in keys for line in self.packed[key].split(NEXT_LOT)]
-
-
-def unpacked(line: str) -> Lot:
-    copies, name, *words = line.split(NEXT_FIELD)
-    return Lot(name, int(copies), *words)
-
-
-def field_of(line: str, field: str) -> str:
-    """One of a lot's fields, without the cost of the others."""
-    place = LINE.index(field)
-    return line.split(NEXT_FIELD, place + 1)[place]
+Lots = Mapping[str, Sequence[Lot]]  # by folded name
 
 
 def checked(lot: Lot) -> Lot:
@@ -158,6 +121,12 @@ def total(lots: Iterable[Lot]) -> int:
     return sum([lot.copies for lot in lots])
 
 
+def new_lot(card: Card, copies: int, like: Lot) -> Lot:
+    """Copies with `like`'s extras. A card that is not in its set gets its first printing."""
+    printing = min(card.printings, key=lambda each: each.set != like.set, default=Printing())
+    return Lot(card.name, copies, printing.set, printing.number, *like[4:])
+
+
 def of_deck(cards: Entries) -> list[Lot]:
     return [Lot(entry.name, entry.count) for entry in cards.values()]
 
@@ -170,11 +139,6 @@ def of_set(cards: Iterable[Card], set_name: str, copies: int) -> list[Lot]:
         for printing in card.printings
         if printing.set == set_name
     ]
-
-
-def set_names(catalog: Catalog) -> list[str]:
-    names = {printing.set for card in catalog for printing in card.printings}
-    return sorted(names - catalog.hidden_sets - {""}, key=fold)
 
 
 def playset(game: Game) -> int:

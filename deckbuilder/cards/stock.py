@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from deckbuilder.cards.collection import Lots
 from deckbuilder.cards.deck import Deck, Entries, Entry, joined
+from deckbuilder.cards.lots import PackedLots
 from deckbuilder.cards.party import ME, piles
 from deckbuilder.cards.query import Counts
 from deckbuilder.phrases import listed
@@ -58,7 +58,7 @@ class Holdings:
 class Stock:
     """One game's collection at one moment. Never changes: the library makes a new one."""
 
-    lots: Lots
+    lots: PackedLots
     owned: Counts
     goals: Entries  # the wish list, as how many copies to own in all
     holdings: Holdings

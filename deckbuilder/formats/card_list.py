@@ -17,7 +17,7 @@ from deckbuilder.cards.names import clean_name, fold
 from deckbuilder.errors import UserError
 from deckbuilder.formats import sheets
 from deckbuilder.games import GAMES
-from deckbuilder.library import pictures
+from deckbuilder.library import pictures, sets
 from deckbuilder.library.cards import SAMPLE_SET
 from deckbuilder.library.library import Library
 from deckbuilder.phrases import counted, listed
@@ -194,8 +194,7 @@ class _Planner:
         self.catalog = catalog
         self.game = catalog.game
         self.picture_folders = picture_folders
-        stored_sets = sorted({printing.set for card in catalog for printing in card.printings})
-        self.sets = {fold(name): name for name in stored_sets}  # "core" goes into "Core"
+        self.sets = {fold(name): name for name in sets.names(catalog)}  # "core" goes into "Core"
         self.seen: dict[str, tuple[str, Card]] = {}  # each name's first row, and its card so far
 
     def add(self, record: sheets.Record) -> None:

@@ -14,10 +14,11 @@ from deckbuilder.cards.deck import MAX_COPIES, Entry, tally
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import fold
 from deckbuilder.errors import UserError
-from deckbuilder.library.cards import CARD, edition
+from deckbuilder.library.cards import CARD, PRINTING, edition
 from deckbuilder.library.decks import DECK, ENTRY
 from deckbuilder.library.library import Library
 from deckbuilder.phrases import counted
+from deckbuilder.progress import Progress, unwatched, watched
 
 
 class Picture(NamedTuple):
@@ -67,12 +68,14 @@ def remove_printing(library: Library, game: Game, card: Card, printing: Printing
         library.cards.replace(game, card, card._replace(printings=others))
 
 
-def set_pictures(library: Library, game: Game, pictures: Mapping[int, Picture]) -> int:
+def set_pictures(
+    library: Library, game: Game, pictures: Mapping[int, Picture], progress: Progress = unwatched
+) -> int:
     """Put pictures on printings, by their ids. Gives how many of those still exist."""
     done = 0
     with library.database.edit(f"Change {counted(len(pictures), 'picture')}"):
-        cards = {each.id: card for card in library.cards.catalog(game) for each in card.printings}
-        for card in dict.fromkeys(cards[own] for own in pictures if own in cards):
+        found = (library.cards.with_printing(game, own) for own in watched(pictures, progress))
+        for card in watched(dict.fromkeys(filter(None, found)), progress):
             printings = tuple(
                 each._replace(image=new.image, full_face=new.full_face)
                 if (new := pictures.get(each.id))
@@ -92,8 +95,8 @@ def delete_cards(library: Library, game: Game, cards: Collection[Card]) -> None:
         sql.execute(gone, [{"gone": card.key} for card in cards])
 
 
-def uses(library: Library, game: Game, cards: Collection[Card]) -> Uses:
-    keys = {card.key for card in cards}
+def uses(library: Library, game: Game, keys: Collection[str]) -> Uses:
+    keys = set(keys)
     found = (ENTRY.c.key, ENTRY.c.maybeboard, ENTRY.c["count"], DECK.c.name, DECK.c.binned)
     query = select(*found).join(DECK).where(DECK.c.game == game.key).order_by(DECK.c.name)
     if len(keys) == 1:
@@ -115,6 +118,16 @@ def plays(library: Library, game: Game) -> dict[str, tuple[int, int]]:
         .group_by(ENTRY.c.key)
     )
     return {key: (copies, decks) for key, copies, decks in library.database.read(query)}
+
+
+def newest_first(library: Library, game: Game) -> list[int]:
+    """The rows of the catalog that are shown, by when each card got its latest printing."""
+    query = select(CARD.c.key).join(PRINTING).where(CARD.c.game == game.key)
+    with library.database.lock:
+        catalog = library.cards.catalog(game)
+        keys = [key for (key,) in library.database.stream(query.order_by(PRINTING.c.id.desc()))]
+    rows = {catalog.keys[row]: row for row in catalog.order()}
+    return [rows.pop(key) for key in keys if key in rows]
 
 
 def _plays_alike(one: Card, other: Card) -> bool:

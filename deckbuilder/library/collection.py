@@ -7,11 +7,7 @@ from sqlalchemy import ColumnElement, bindparam, delete, func, insert, select
 
 from deckbuilder.cards.card import Printing
 from deckbuilder.cards.collection import (
-    LINE,
-    NEXT_FIELD,
-    NEXT_LOT,
     Lot,
-    Lots,
     checked,
     fewer,
     identified,
@@ -20,6 +16,7 @@ from deckbuilder.cards.collection import (
 )
 from deckbuilder.cards.deck import Deck, Entry
 from deckbuilder.cards.game import Game
+from deckbuilder.cards.lots import FIELDS, NEXT_FIELD, NEXT_LOT, PackedLots
 from deckbuilder.cards.names import fold
 from deckbuilder.cards.stock import Holdings, Stock
 from deckbuilder.library.cards import FEW, Cards
@@ -38,7 +35,7 @@ BATCH = 1_000  # names written at a time
 
 @dataclass
 class _Loaded:
-    lots: Lots = field(default_factory=lambda: Lots({}))
+    lots: PackedLots = field(default_factory=lambda: PackedLots({}))
     owned: dict[str, int] = field(default_factory=dict)
     stale: set[str] = field(default_factory=set)
     given: bool = False  # a stock has it, and a stock must not change
@@ -201,7 +198,7 @@ class Collection:
         elif old.stale:
             new = _Loaded(old.lots, old.owned)
             if old.given:
-                new = _Loaded(Lots(old.lots.packed.copy()), old.owned.copy())
+                new = _Loaded(PackedLots(old.lots.packed.copy()), old.owned.copy())
             for key in old.stale:
                 new.lots.packed.pop(key, None)
                 new.owned.pop(key, None)
@@ -210,7 +207,7 @@ class Collection:
 
     def _load(self, game: Game, into: _Loaded, which: ColumnElement[bool]) -> None:
         packed, owned = into.lots.packed, into.owned
-        as_line = func.printf(NEXT_FIELD.join(["%s"] * len(LINE)), *LOT.c[LINE])
+        as_line = func.printf(NEXT_FIELD.join(["%s"] * len(FIELDS)), *LOT.c[FIELDS])
         query = select(LOT.c.key, LOT.c.copies, as_line).where(which).order_by(*LOT.primary_key)
         for key, copies, line in self._database.stream(query):
             packed[key] = f"{packed[key]}{NEXT_LOT}{line}" if key in packed else line

@@ -40,28 +40,29 @@ def by_name(paths: Sequence[Path], cards: Iterable[Card], of_set: str | None = N
     """A file is named for a card, a number, or both, with or without the set."""
     named: dict[str, list[Member]] = defaultdict(list)
     numbered: dict[str, list[Member]] = defaultdict(list)
+    stems = [_plain(path.stem) for path in paths]
+    wanted = set(stems) - {""}
     for card in cards:
         for each in card.printings:
             if of_set in (None, each.set):
                 name, number = _plain(card.name), _plain(each.number.partition("/")[0])
                 edition = f"{_plain(each.set)}{number}"
-                for spelling in {
-                    name,
-                    number + name,
-                    name + number,
-                    edition + name,
-                    name + edition,
-                }:
+                spellings = {name, number + name, name + number, edition + name, name + edition}
+                for spelling in spellings & wanted:
                     named[spelling].append((card, each))
                 # A bare number could be any card, and a sample is never the likely one.
                 if number and (of_set is not None or not card.sample):
-                    for spelling in {number, _plain(each.number), edition, f"card{number}"}:
+                    for spelling in {
+                        number,
+                        _plain(each.number),
+                        edition,
+                        f"card{number}",
+                    } & wanted:
                         numbered[spelling].append((card, each))
     matches = []
     taken: dict[int, str] = {}
-    for path in paths:
-        stem = _plain(path.stem)
-        found = (named.get(stem) or numbered.get(stem) or []) if stem else []
+    for path, stem in zip(paths, stems, strict=True):
+        found = named.get(stem) or numbered.get(stem) or []
         if len({card.key for card, _ in found}) > 1:
             matches.append(Match(path, None, "Fits several cards: choose a set, or rename it"))
         elif not found:

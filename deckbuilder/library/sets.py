@@ -1,16 +1,19 @@
 """Sets. One exists for as long as a printing names it."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 
-from sqlalchemy import delete, func, insert, select, update
+from sqlalchemy import delete, insert, select, update
 
 from deckbuilder.cards.card import Card, Printing
+from deckbuilder.cards.catalog import CardList, Catalog
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import clean_name, fold
 from deckbuilder.errors import UserError
 from deckbuilder.library.cards import CARD, HIDDEN_SET, PRINTING, SAMPLE_SET, edition
 from deckbuilder.library.library import Library
+from deckbuilder.progress import Progress, unwatched, watched
 
 NO_SET = "No set"
 KEPT_FOR_SAMPLES = f'"{SAMPLE_SET}" is the set of the sample cards. Give yours another name.'
@@ -18,19 +21,26 @@ KEPT_FOR_SAMPLES = f'"{SAMPLE_SET}" is the set of the sample cards. Give yours a
 Member = tuple[Card, Printing]
 
 
-def names(cards: Iterable[Card]) -> list[str]:
-    return sorted({printing.set for card in cards for printing in card.printings}, key=fold)
+def names(catalog: Catalog) -> list[str]:
+    """Cards with no set are under ""."""
+    return sorted({name for own in set(catalog.column("sets")) for name in own}, key=fold)
 
 
-def sizes(library: Library, game: Game) -> dict[str, int]:
-    """How many cards each set has, in name order. Cards with no set are under ""."""
-    query = (
-        select(PRINTING.c.set, func.count(PRINTING.c.card_id.distinct()))
-        .join(CARD)
-        .where(CARD.c.game == game.key)
-        .group_by(PRINTING.c.set)
-    )
-    return dict(sorted(library.database.read(query), key=lambda row: fold(row[0])))
+def shown_names(catalog: Catalog) -> list[str]:
+    return [name for name in names(catalog) if name and name not in catalog.hidden_sets]
+
+
+def sizes(catalog: Catalog) -> dict[str, int]:
+    """How many cards each set has, in name order."""
+    found = dict.fromkeys(names(catalog), 0)
+    for own, cards in Counter(catalog.column("sets")).items():
+        for name in set(own):
+            found[name] += cards
+    return found
+
+
+def cards_in(catalog: Catalog, name: str) -> CardList:
+    return catalog.cards.at(row for row, own in enumerate(catalog.column("sets")) if name in own)
 
 
 def members(cards: Iterable[Card], name: str) -> list[Member]:
@@ -48,24 +58,25 @@ def hide(library: Library, game: Game, name: str, hidden: bool = True) -> None:
             sql.execute(insert(HIDDEN_SET), row)
 
 
-def rename(library: Library, game: Game, old: str, new: str) -> str:
+def rename(library: Library, game: Game, old: str, new: str, progress: Progress = unwatched) -> str:
     """With the name of another set, this one joins it. Gives the name that it now has."""
     new = clean_name(new, "set")
     if fold(SAMPLE_SET) in (fold(old), fold(new)):
         raise UserError(KEPT_FOR_SAMPLES)
     with library.database.edit(f"Rename {old or NO_SET}") as sql:
-        catalog, owned = library.cards.catalog(game), library.collection.stock(game).owned
+        catalog = library.cards.catalog(game)
         others = {fold(name): name for name in names(catalog) if name != old}
         new = others.get(fold(new), new)
-        moved = [(card, was, was._replace(set=new)) for card, was in members(catalog, old)]
-        for card, was, now in moved:
-            if any(each != was and edition(each) == edition(now) for each in card.printings):
-                raise UserError(f"{card.name} would be in {new} twice with one number.")
+        moved = []
+        for card in watched(cards_in(catalog, old), progress):
+            for was in (each for each in card.printings if each.set == old):
+                now = was._replace(set=new)
+                if any(each != was and edition(each) == edition(now) for each in card.printings):
+                    raise UserError(f"{card.name} would be in {new} twice with one number.")
+                moved.append((card.name, was, now))
         of_game = PRINTING.c.card_id.in_(select(CARD.c.id).filter_by(game=game.key))
         sql.execute(update(PRINTING).filter_by(set=old).where(of_game), {"set": new})
-        for card, was, now in moved:
-            if card.key in owned:
-                library.collection.reprint(game, card.name, was, now)
+        library.collection.reprint_all(game, moved, progress)
         hide(library, game, old, False)
         if fold(new) not in others:
             hide(library, game, new, old in catalog.hidden_sets)

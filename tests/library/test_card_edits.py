@@ -120,7 +120,7 @@ def test_deleting_says_where_and_loses_no_entry_or_owned_copy(library):
     library.decks.delete(library.decks.create(GAME.new_deck("Old").with_count("Zap", 3)).id)
     library.collection.add(GAME, [Lot("Zap", 4, "Box", "1")])
     places = {"Mine": 2, "Mine (maybeboard)": 1, "Old (in the bin)": 3}
-    assert card_edits.uses(library, GAME, [card]) == Uses(places, 4)
+    assert card_edits.uses(library, GAME, [card.key]) == Uses(places, 4)
     assert card_edits.plays(library, GAME)["zap"] == (2, 1)
     card_edits.delete_cards(library, GAME, [card])
     assert not find(library, "Zap")

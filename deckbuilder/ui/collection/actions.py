@@ -1,16 +1,19 @@
 """What other screens ask of the collection. The dialogs are imported late."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TypeVar
 
-from deckbuilder.cards.collection import Lot, of_deck, total
+from deckbuilder.cards.collection import of_deck, total
 from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.stock import Stock
 from deckbuilder.errors import UserError
 from deckbuilder.phrases import counted
+from deckbuilder.ui.exchange.working import in_bulk
+from deckbuilder.ui.widgets.counting import Named
 from deckbuilder.ui.workspace import Workspace
 
-AT_ONCE = 1_000  # lots; more are added on a thread
+T = TypeVar("T", bound=Named)
 
 
 def stock_of(workspace: Workspace) -> Stock:
@@ -50,27 +53,25 @@ def add_deck(workspace: Workspace, deck: Deck) -> None:
     lots = of_deck(stock_of(workspace).needs(deck))
     if not lots:
         raise UserError(f"{deck.name} has no cards of yours.")
-    add_lots(workspace, lots, deck.name)
+    label = f"Add {deck.name} to the collection"
+    add = partial(workspace.library.collection.add, workspace.game, label=label)
+    in_bulk(workspace, label, lots, add, partial(say_added, workspace, total(lots), deck.name))
 
 
-def add_lots(
-    workspace: Workspace, lots: Sequence[Lot], source: str, built: Deck | None = None
+def say_added(workspace: Workspace, copies: int, source: str) -> None:
+    added = f"Added {counted(copies, 'card')} from {source} to your collection."
+    workspace.say(added, offer=("Undo", workspace.undo))
+
+
+def wish_for(
+    workspace: Workspace,
+    cards: Sequence[T],
+    copies: Callable[[T], int],
+    done: Callable[[], object] = lambda: None,
 ) -> None:
-    """Add what came from a deck or set, and mark a deck as `built` in the same step."""
-    library, game = workspace.library, workspace.game
+    """Set how many more copies of each card are wanted."""
 
-    def add(_: object = None) -> None:
-        with library.database.edit(f"Add {source} to the collection"):
-            library.collection.add(game, lots)
-            if built:
-                library.collection.set_built(built, True)
+    def wish(some: Sequence[T]) -> None:
+        workspace.library.collection.wish(workspace.game, {e.name: copies(e) for e in some})
 
-    def done(_: object = None) -> None:
-        added = f"Added {counted(total(lots), 'card')} from {source} to your collection."
-        workspace.say(added, offer=("Undo", workspace.undo))
-
-    if len(lots) > AT_ONCE:
-        workspace.jobs.start(f"Adding {source}", add, done)
-    else:
-        add()
-        done()
+    in_bulk(workspace, "Change the wish list", cards, wish, done)

@@ -3,15 +3,18 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPoint
-from PySide6.QtGui import QShowEvent
 
 from deckbuilder.cards.card import Card
-from deckbuilder.cards.collection import Lot, playset
+from deckbuilder.cards.collection import new_lot, playset
 from deckbuilder.cards.search import parse
+from deckbuilder.phrases import counted
 from deckbuilder.ui.catalog.browser import CardBrowser
 from deckbuilder.ui.catalog.views import Mark
+from deckbuilder.ui.collection.actions import wish_for
+from deckbuilder.ui.collection.entry import Defaults
 from deckbuilder.ui.collection.page import Page
 from deckbuilder.ui.commands import Command
+from deckbuilder.ui.exchange.working import in_bulk
 from deckbuilder.ui.widgets.basics import column
 from deckbuilder.ui.widgets.popups import pop_menu
 from deckbuilder.ui.workspace import Workspace
@@ -20,9 +23,9 @@ from deckbuilder.ui.workspace import Workspace
 class Binder(Page):
     title = "Binder"
 
-    def __init__(self, workspace: Workspace, new_lot: Callable[[Card, int], Lot]) -> None:
+    def __init__(self, workspace: Workspace, defaults: Defaults) -> None:
         super().__init__(workspace)
-        self._new_lot, self._shown = new_lot, self.stock
+        self._defaults, self._shown = defaults, self.stock
         self.browser = browser = CardBrowser(workspace, self._mark, lambda: self.stock.counts)
         browser.table.noted = True
         for title, query, about in (
@@ -42,15 +45,8 @@ class Binder(Page):
         self._shown = self.stock
         self.browser.refresh()
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self.browser.gallery.hurried = True  # the screen first, and its faces over the next frames
-
     def take_focus(self) -> None:
         self.browser.focus_results()
-
-    def wish_for(self, cards: Sequence[Card], copies: Callable[[str], int]) -> None:
-        wanted = {card.name: copies(card.key) for card in cards}
-        self.workspace.library.collection.wish(self.workspace.game, wanted)
 
     def _mark(self, card: Card) -> Mark:
         stock, key = self._shown, card.key
@@ -59,17 +55,21 @@ class Binder(Page):
         return Mark(owned, " · ".join(notes), not owned, next(iter(notes), ""))
 
     def _count(self, cards: Sequence[Card], count: Callable[[int], int]) -> None:
-        owned = self.stock.owned
-        steps = ((card, max(0, count(had := owned.get(card.key, 0))) - had) for card in cards)
-        with self.workspace.guard(self):
-            lots = [self._new_lot(card, step) for card, step in steps if step]
-            self.workspace.library.collection.add(self.workspace.game, lots)
+        workspace, owned, like = self.workspace, self.stock.owned, self._defaults.like()
+
+        def add(some: Sequence[Card]) -> None:
+            steps = ((card, max(0, count(had := owned.get(card.key, 0))) - had) for card in some)
+            lots = [new_lot(card, step, like) for card, step in steps if step]
+            workspace.library.collection.add(workspace.game, lots)
+
+        with workspace.guard(self):
+            in_bulk(workspace, f"Count {counted(len(cards), 'card')} in the collection", cards, add)
 
     def _offer(self, cards: Sequence[Card], point: QPoint) -> None:
         stock, full = self.stock, playset(self.workspace.game)
 
-        def short(key: str) -> int:
-            return max(stock.wished(key), full - stock.owned.get(key, 0))
+        def short(card: Card) -> int:
+            return max(stock.wished(card.key), full - stock.owned.get(card.key, 0))
 
         commands = [
             Command("Own one more", lambda: self._count(cards, lambda n: n + 1), icon="plus"),
@@ -77,10 +77,10 @@ class Binder(Page):
             Command("Own a playset", lambda: self._count(cards, lambda n: max(n, full))),
             Command(
                 "Wish for one more",
-                lambda: self.wish_for(cards, lambda key: stock.wished(key) + 1),
+                lambda: wish_for(self.workspace, cards, lambda card: stock.wished(card.key) + 1),
                 icon="bookmark",
                 divided=True,
             ),
-            Command("Wish for a full playset", lambda: self.wish_for(cards, short)),
+            Command("Wish for a full playset", lambda: wish_for(self.workspace, cards, short)),
         ]
         pop_menu(self, commands, self.workspace.guard, point)

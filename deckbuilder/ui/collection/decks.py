@@ -14,9 +14,12 @@ from deckbuilder.ui.collection.missing import MissingView
 from deckbuilder.ui.collection.page import Page
 from deckbuilder.ui.collection.rows import Column, Rows
 from deckbuilder.ui.commands import Command
+from deckbuilder.ui.exchange.working import in_bulk
 from deckbuilder.ui.widgets.basics import button, column, label, panel, row, tip
 from deckbuilder.ui.widgets.popups import pop_menu
 from deckbuilder.ui.workspace import Workspace
+
+DECKS_AT_ONCE = 40
 
 
 class Standing(NamedTuple):
@@ -117,9 +120,14 @@ class DecksPage(Page):
                 actions.toggle_built(workspace, decks[0])
                 return
             built = not all(deck.built for deck in decks)
-            with workspace.library.database.edit("Build decks" if built else "Take decks apart"):
-                for deck in decks:
-                    workspace.library.collection.set_built(deck, built)
+            step = "Build decks" if built else "Take decks apart"
+
+            def mark(some: Sequence[Deck]) -> None:
+                with workspace.library.database.edit(step):
+                    for deck in some:
+                        workspace.library.collection.set_built(deck, built)
+
+            in_bulk(workspace, step, decks, mark, at_once=DECKS_AT_ONCE)
 
     def _offer(self, chosen: Sequence[Standing], point: QPoint) -> None:
         workspace, deck = self.workspace, chosen[0].deck

@@ -4,12 +4,16 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QSpinBox, QWidget
 
-from deckbuilder.cards.collection import MAX_OWNED, Lot, of_deck, of_set, set_names
+from deckbuilder.cards.collection import MAX_OWNED, Lot, of_deck, of_set, total
 from deckbuilder.cards.names import fold
 from deckbuilder.errors import UserError
+from deckbuilder.library import sets
 from deckbuilder.phrases import counted
+from deckbuilder.progress import watched
 from deckbuilder.ui.collection import actions
 from deckbuilder.ui.collection.entry import extras
+from deckbuilder.ui.exchange.working import WorkingSheet, in_bulk
+from deckbuilder.ui.jobs import Job
 from deckbuilder.ui.widgets.basics import ElidedLabel, choice, column, label
 from deckbuilder.ui.widgets.popups import Sheet, ask
 from deckbuilder.ui.workspace import Workspace
@@ -18,16 +22,27 @@ from deckbuilder.ui.workspace import Workspace
 def count_lots(workspace: Workspace, lots: Sequence[Lot], count: Callable[[int], int]) -> None:
     """Give each lot the count that follows from its own. One with no copies yet is added."""
     store, what = workspace.library.collection, lots[0].name if len(lots) == 1 else "cards"
-    with workspace.guard(), workspace.library.database.edit(f"Count {what} in the collection"):
-        changes = {lot: lot._replace(copies=max(0, count(lot.copies))) for lot in lots}
-        store.revise(workspace.game, changes, "")
-        store.add(workspace.game, [new for lot, new in changes.items() if not lot.copies])
+    step = f"Count {what} in the collection"
+
+    def recount(some: Sequence[Lot]) -> None:
+        changes = {lot: lot._replace(copies=max(0, count(lot.copies))) for lot in some}
+        with workspace.library.database.edit(step):
+            store.revise(workspace.game, changes, "")
+            store.add(workspace.game, [new for lot, new in changes.items() if not lot.copies])
+
+    with workspace.guard():
+        in_bulk(workspace, step, lots, recount)
 
 
 def ask_for_box(workspace: Workspace, parent: QWidget, lots: Sequence[Lot]) -> Sheet:
+    step = "Move cards to a box"
+
     def move(box: str) -> None:
-        changes = {lot: lot._replace(box=box) for lot in lots}
-        workspace.library.collection.revise(workspace.game, changes, "Move cards to a box")
+        def move_some(some: Sequence[Lot]) -> None:
+            changes = {lot: lot._replace(box=box) for lot in some}
+            workspace.library.collection.revise(workspace.game, changes, step)
+
+        in_bulk(workspace, step, lots, move_some)
 
     return ask(parent, "Move to a box", "The box, or nothing for none", move, lots[0].box)
 
@@ -83,16 +98,17 @@ class LotSheet(Sheet):
             store.add(game, [new])
 
 
-class AddWhole(Sheet):
-    def __init__(self, workspace: Workspace, parent: QWidget, dress: Callable[[Lot], Lot]) -> None:
-        super().__init__(parent, "Add a whole deck or set")
-        self._workspace, self._dress = workspace, dress
+class AddWhole(WorkingSheet):
+    def __init__(self, workspace: Workspace, like: Lot) -> None:
+        """The new copies get `like`'s finish, condition and box."""
+        super().__init__(workspace, "Add a whole deck or set")
+        self._like = like
         self.source = choice("The deck or set")
         self.source.setMinimumWidth(300)
         self.source.setMaximumWidth(480)
         for deck_id, name in workspace.library.decks.names(workspace.game).items():
             self.source.addItem(f"Deck: {name}", deck_id)
-        for name in set_names(workspace.catalog):
+        for name in sets.shown_names(workspace.catalog):
             self.source.addItem(f"Set: {name}", name)
         self.source.setCurrentIndex(max(0, self.source.findData(workspace.deck_id)))
         self.times = QSpinBox()
@@ -102,27 +118,44 @@ class AddWhole(Sheet):
         form = QFormLayout()
         form.addRow("&Add", self.source)
         form.addRow("&Times", self.times)
-        self.lay_out(column(form, self.built, self.summary), "Add", self._add)
+        self.lay_out_work(column(form, self.built, self.summary), "Add", self._add)
         self.source.currentIndexChanged.connect(self._describe)
         self.times.valueChanged.connect(self._describe)
         self._describe()
 
-    def _lots(self) -> list[Lot]:
-        workspace, source, times = self._workspace, self.source.currentData(), self.times.value()
-        if not isinstance(source, int):
-            return of_set(workspace.catalog, source, times)
-        cards = actions.stock_of(workspace).needs(workspace.library.decks.get(source))
-        return [lot._replace(copies=lot.copies * times) for lot in of_deck(cards)]
+    def _of_deck(self, deck_id: int) -> list[Lot]:
+        deck = self.workspace.library.decks.get(deck_id)
+        return of_deck(actions.stock_of(self.workspace).needs(deck))
 
     def _describe(self) -> None:
-        copies = sum(lot.copies for lot in self._lots())
+        if isinstance(source := self.source.currentData(), int):
+            copies = total(self._of_deck(source))
+        else:
+            copies = sum([own.count(source) for own in self.workspace.catalog.column("sets")])
+        copies *= self.times.value()
         self.summary.setText(f"That adds {counted(copies, 'card')} to your collection.")
         self.built.setEnabled(isinstance(self.source.currentData(), int))
         self.main.setEnabled(copies > 0)
 
     def _add(self) -> None:
-        workspace, name = self._workspace, self.source.currentText().partition(": ")[2]
-        lots = [self._dress(lot) for lot in self._lots()]
-        built = self.built.isEnabled() and self.built.isChecked()
-        deck = workspace.library.decks.get(self.source.currentData()) if built else None
-        actions.add_lots(workspace, lots, name, deck)
+        workspace, name = self.workspace, self.source.currentText().partition(": ")[2]
+        source, times, built = self.source.currentData(), self.times.value(), self.built.isChecked()
+        library = workspace.library
+
+        def add(job: Job) -> int:
+            if isinstance(source, int):
+                once = self._of_deck(source)
+            else:
+                cards = watched(sets.cards_in(workspace.catalog, source), job.progress)
+                once = of_set(cards, source, 1)
+            lots = [Lot(e.name, e.copies * times, e.set, e.number, *self._like[4:]) for e in once]
+            library.collection.add(workspace.game, lots, progress=job.progress)
+            if built and isinstance(source, int):
+                library.collection.set_built(library.decks.get(source), True)
+            return total(lots)
+
+        self.edit(
+            f"Add {name} to the collection",
+            add,
+            lambda copies: actions.say_added(workspace, copies, name),
+        )

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.catalog import Catalog
-from deckbuilder.cards.collection import CONDITIONS, FINISHES, Lot, set_names
+from deckbuilder.cards.collection import CONDITIONS, FINISHES, Lot
 from deckbuilder.cards.names import fold
-from deckbuilder.cards.stock import Stock
+from deckbuilder.library import sets
+from deckbuilder.ui.collection.actions import stock_of
 from deckbuilder.ui.widgets.basics import Choice, choice, row, tip
 from deckbuilder.ui.widgets.quick_add import QuickAdd
 from deckbuilder.ui.workspace import Workspace
@@ -87,8 +88,8 @@ def extras(workspace: Workspace) -> dict[str, Suggesting]:
     }
 
     def offer(name: str, usual: tuple[str, ...]) -> None:
-        stock: Stock = workspace.library.collection.stock(workspace.game)
-        used = {getattr(lot, name) for lots in stock.lots.values() for lot in lots}
+        lots = stock_of(workspace).lots
+        used = set(lots.listed(lots).column(name))
         fields[name].offer(dict.fromkeys(["", *usual, *sorted(used, key=fold)[:200]]))
 
     for name, usual in (("finish", FINISHES), ("condition", tuple(CONDITIONS)), ("box", ())):
@@ -110,20 +111,18 @@ class Defaults(QWidget):
 
     def offer_sets(self, catalog: Catalog) -> None:
         if catalog is not self._catalog:
-            self._catalog, chosen, names = catalog, self.set.currentData(), set_names(catalog)
+            self._catalog, chosen, names = (
+                catalog,
+                self.set.currentData(),
+                sets.shown_names(catalog),
+            )
             self.set.clear()
             for name in ("", *names):
                 self.set.addItem(name or "Any set", name)
             self.set.setCurrentIndex(max(0, self.set.findData(chosen)))
             self.set.setVisible(len(names) > 1)
 
-    def lot(self, card: Card, copies: int) -> Lot:
-        """A card that is not in the chosen set gets its first printing."""
-        wanted = self.set.currentData()
-        printings = sorted(card.printings, key=lambda printing: printing.set != wanted)
-        edition = printings[0][:2] if printings else ("", "")
-        return self.dressed(Lot(card.name, copies, *edition))
-
-    def dressed(self, lot: Lot) -> Lot:
+    def like(self) -> Lot:
+        """A lot of no card, with what is chosen."""
         finish, condition, box = (field.currentText() for field in self.fields.values())
-        return lot._replace(finish=finish, condition=condition, box=box)
+        return Lot("", 0, self.set.currentData() or "", "", finish, condition, box)

@@ -93,19 +93,17 @@ class ImportSheet(WorkingSheet):
 
     def _import(self) -> None:
         workspace, reading, replace = self.workspace, self.reading, self.replace.isChecked()
-        library, label = workspace.library, f"Import {self._source}"
+        store = workspace.library.collection
 
-        def store(job: Job) -> None:
-            with library.database.edit(label):
-                library.collection.add(workspace.game, reading.lots, anew=replace)
-                job.progress()  # Cancel takes it all back
-            stock_of(workspace)
+        def add(job: Job) -> str:
+            store.add(workspace.game, reading.lots, anew=replace, progress=job.progress)
+            return f"Imported {reading.summary}."
 
-        def done(_: object) -> None:
-            self.accept()
-            workspace.say(f"Imported {reading.summary}.", offer=("Undo", workspace.undo))
-
-        self.work(f"Importing {self._source}", store, done)
+        self.edit(
+            f"Import {self._source}",
+            add,
+            lambda words: workspace.say(words, offer=("Undo", workspace.undo)),
+        )
 
 
 def _remark(effect: Effect) -> str:

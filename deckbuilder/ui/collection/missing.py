@@ -13,7 +13,7 @@ from deckbuilder.cards.stock import Lack
 from deckbuilder.formats.count_list import CountList, missing_list
 from deckbuilder.phrases import counted, listed
 from deckbuilder.ui import deck_actions
-from deckbuilder.ui.collection.actions import stock_of
+from deckbuilder.ui.collection.actions import stock_of, wish_for
 from deckbuilder.ui.collection.rows import Column, Rows
 from deckbuilder.ui.collection.sharing import Sharing
 from deckbuilder.ui.exchange.choosers import window
@@ -86,10 +86,14 @@ class MissingView(QWidget):
     def _wish(self) -> None:
         workspace, entries = self._workspace, self.listed().entries
         stock = stock_of(workspace)
-        wanted = {e.name: max(e.count, stock.wished(fold(e.name))) for e in entries}
+        said = f"The wish list has these {counted(sum(e.count for e in entries), 'card')}."
         with workspace.guard():
-            workspace.library.collection.wish(workspace.game, wanted, "Wish for missing cards")
-            self._say(f"The wish list has these {counted(sum(e.count for e in entries), 'card')}.")
+            wish_for(
+                workspace,
+                entries,
+                lambda entry: max(entry.count, stock.wished(fold(entry.name))),
+                lambda: self._say(said),
+            )
 
     def _print(self) -> None:
         found = self.listed()

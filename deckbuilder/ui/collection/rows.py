@@ -40,6 +40,7 @@ class Rows(CountingView[T]):
         self.counting = any(column.look == "stepper" for column in columns)
         self._spans: list[tuple[int, int]] = []
         self._given: Sequence[T] = ()
+        self._sorted: Sequence[T] = ()
         self._catalog = workspace.catalog
         self._sorted_by, self._descending = -1, False
         self._titles = QStandardItemModel(0, len(columns), self)
@@ -56,16 +57,27 @@ class Rows(CountingView[T]):
 
     def show_rows(self, items: Sequence[T], keep: bool = True) -> None:
         self._given, self._catalog = items, self._workspace.catalog
-        if self._sorted_by >= 0:
-            column = self.described[self._sorted_by]
+        place = self._sorted_by
+        self._sorted = items if place < 0 else self.sort(items, place, self._descending)
+        self.show_narrowed(keep)
 
-            def key(item: T) -> Any:
-                value = (column.order or column.value)(item)
-                if column.look == "bar":
-                    return value[0] / value[1]
-                return value.casefold() if isinstance(value, str) else value
+    def sort(self, items: Sequence[T], place: int, descending: bool) -> Sequence[T]:
+        column = self.described[place]
 
-            items = sorted(items, key=key, reverse=self._descending)
+        def key(item: T) -> Any:
+            value = (column.order or column.value)(item)
+            if column.look == "bar":
+                return value[0] / value[1]
+            return value.casefold() if isinstance(value, str) else value
+
+        return sorted(items, key=key, reverse=descending)
+
+    def narrow(self, items: Sequence[T]) -> Sequence[T]:
+        """Those of the sorted items to show. A search narrows them without another sort."""
+        return items
+
+    def show_narrowed(self, keep: bool) -> None:
+        items = self.narrow(self._sorted)
         places = (self.selection | {self.current}) - {-1}
         if keep and all(
             at < len(items) and self.identity(items[at]) == self.identity(self.items[at])

@@ -10,23 +10,25 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QTabBar
 
 from deckbuilder.cards.card import Card
+from deckbuilder.cards.collection import new_lot
 from deckbuilder.formats import collection, files
 from deckbuilder.library.collection import STOCK_TABLES
 from deckbuilder.library.database import Change
 from deckbuilder.phrases import counted
 from deckbuilder.ui.collection import actions
 from deckbuilder.ui.collection.binder import Binder
+from deckbuilder.ui.collection.completion import CompletionPage
 from deckbuilder.ui.collection.decks import DecksPage
 from deckbuilder.ui.collection.detail import Detail
 from deckbuilder.ui.collection.editing import AddWhole
 from deckbuilder.ui.collection.entry import CardEntry, Defaults
 from deckbuilder.ui.collection.importing import ImportSheet
-from deckbuilder.ui.collection.lists import Owned, Spares, Wishes
+from deckbuilder.ui.collection.lists import Spares, Wishes
+from deckbuilder.ui.collection.owned import Owned
 from deckbuilder.ui.collection.page import Page
-from deckbuilder.ui.collection.progress import Progress
 from deckbuilder.ui.collection.sharing import SPREADSHEETS, export_button
 from deckbuilder.ui.commands import Command
-from deckbuilder.ui.exchange.choosers import choose_files, choose_target
+from deckbuilder.ui.exchange.choosers import choose_files, choose_target, local_files
 from deckbuilder.ui.screen import Screen
 from deckbuilder.ui.widgets import counting
 from deckbuilder.ui.widgets.basics import ElidedLabel, button, column, label, panel, row, set_role
@@ -55,11 +57,18 @@ class CollectionScreen(Screen):
         self.defaults = Defaults(workspace)
         self.last, self.totals = ElidedLabel(), label(role="muted")
         self.detail = Detail(workspace)
-        self.binder = Binder(workspace, self.defaults.lot)
-        self.owned, self.progress = Owned(workspace), Progress(workspace)
+        self.binder = Binder(workspace, self.defaults)
+        self.owned, self.completion = Owned(workspace), CompletionPage(workspace)
         self.spares, self.wishes = Spares(workspace), Wishes(workspace)
         self.decks = DecksPage(workspace)
-        self.pages = (self.binder, self.owned, self.progress, self.spares, self.wishes, self.decks)
+        self.pages = (
+            self.binder,
+            self.owned,
+            self.completion,
+            self.spares,
+            self.wishes,
+            self.decks,
+        )
         self.tabs, self._stack = QTabBar(), QStackedWidget()
         self.tabs.setAccessibleName("Views of the collection")
         self.tabs.setExpanding(False)
@@ -93,7 +102,7 @@ class CollectionScreen(Screen):
         self.entry.looked.connect(lambda card: self.detail.show_card(card.name))
         self.entry.descended.connect(lambda: self.open(self.page))
         self.tabs.currentChanged.connect(self._turn)
-        self.progress.chosen.connect(self._browse)
+        self.completion.chosen.connect(self._browse)
 
     @property
     def page(self) -> Page:
@@ -151,7 +160,7 @@ class CollectionScreen(Screen):
     def receive(self, data: QMimeData) -> bool:
         """What is dropped or pasted here is owned cards, after the usual preview."""
         catalog = self.workspace.catalog
-        if paths := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
+        if paths := local_files(data):
             self.import_files(paths)
         elif (text := data.text()).strip():
             ImportSheet(
@@ -174,7 +183,7 @@ class CollectionScreen(Screen):
         self.detail.set_width(self.width() // 5)
 
     def add_whole(self) -> None:
-        AddWhole(self.workspace, self, self.defaults.dressed).open()
+        AddWhole(self.workspace, self.defaults.like()).open()
 
     def choose_import(self) -> None:
         choose_files(self.workspace, self, "Import a collection", IMPORTS, self.import_files)
@@ -198,7 +207,7 @@ class CollectionScreen(Screen):
         stock = actions.stock_of(workspace)
         workspace.jobs.start(
             f"Saving {path.name}",
-            lambda _: collection.write(path, stock.lots, catalog),
+            lambda job: collection.write(path, stock.lots, catalog, job.progress),
             lambda _: workspace.say(f"Saved {counted(stock.size, 'card')} to {path}."),
         )
 
@@ -227,7 +236,8 @@ class CollectionScreen(Screen):
         with workspace.guard(self.entry):
             before = actions.stock_of(workspace).owned.get(card.key, 0)
             self.detail.show_card(card.name)
-            workspace.library.collection.add(workspace.game, [self.defaults.lot(card, copies)])
+            lot = new_lot(card, copies, self.defaults.like())
+            workspace.library.collection.add(workspace.game, [lot])
             owned = actions.stock_of(workspace).owned.get(card.key, 0)
             self.last.setText(f"{owned - before:+,} {card.name}: you own {owned:,}")
             set_role(self.last, "good" if owned > before else "warning")

@@ -11,6 +11,7 @@ from deckbuilder.formats.count_list import CountList
 from deckbuilder.phrases import counted
 from deckbuilder.ui.commands import Command
 from deckbuilder.ui.exchange.choosers import choose_target
+from deckbuilder.ui.exchange.working import AT_ONCE
 from deckbuilder.ui.widgets.basics import button, row
 from deckbuilder.ui.widgets.popups import pop_menu
 from deckbuilder.ui.workspace import Workspace
@@ -45,14 +46,22 @@ class Sharing(QWidget):
         listed, catalog = self._listed(), self._workspace.catalog
         self._workspace.jobs.start(
             f"Saving {path.name}",
-            lambda _: listed.write(path, catalog),
+            lambda job: listed.write(path, catalog, job.progress),
             lambda _: self._say(f"Saved {path.name} in {path.parent}."),
         )
 
     def _copy(self) -> None:
-        listed = self._listed()
-        QApplication.clipboard().setText(listed.text(self._workspace.catalog))
-        self._say(f"Copied {counted(sum(entry.count for entry in listed.entries), 'card')}.")
+        listed, catalog = self._listed(), self._workspace.catalog
+
+        def copy(text: str) -> None:
+            QApplication.clipboard().setText(text)
+            self._say(f"Copied {counted(sum(entry.count for entry in listed.entries), 'card')}.")
+
+        if len(listed.rows) <= AT_ONCE:
+            copy(listed.text(catalog))
+        else:
+            jobs = self._workspace.jobs
+            jobs.start("Copying the list", lambda job: listed.text(catalog, job.progress), copy)
 
     def _choose(self, suffix: str) -> None:
         name = files.file_name(self._listed().title, suffix)

@@ -40,8 +40,10 @@ class PicturesSheet(WorkingSheet):
         workspace, whole = self.workspace, USES[self.use.currentText()]
         shape = aspect(workspace.game.key)
 
-        def work(job: Job) -> tuple[int, list[str]]:
-            stored, problems = {}, []
+        stored: dict[int, Picture] = {}
+        problems: list[str] = []
+
+        def copy_in(job: Job) -> None:
             for place, (printing_id, store) in enumerate(sources.items()):
                 job.progress(place, len(sources))
                 try:
@@ -53,14 +55,13 @@ class PicturesSheet(WorkingSheet):
                 stored[printing_id] = Picture(str(path), face)
             if not stored:
                 raise UserError(problems[0])
-            job.progress()
-            return card_edits.set_pictures(workspace.library, workspace.game, stored), problems
 
-        def done(outcome: tuple[int, list[str]]) -> None:
-            added, problems = outcome
+        def put_on(job: Job) -> int:
+            return card_edits.set_pictures(workspace.library, workspace.game, stored, job.progress)
+
+        def done(added: int) -> None:
             words = [f"Added {counted(added, 'picture')}."]
             words += [f"Left out {len(problems):,}:", *problems[:3]] if problems else []
-            self.accept()
             workspace.say(" ".join(words), bool(problems), offer=("Undo", workspace.undo))
 
-        self.work("Copying pictures", work, done)
+        self.edit(f"Add {counted(len(sources), 'picture')}", put_on, done, copy_in)

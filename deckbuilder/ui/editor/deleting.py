@@ -1,12 +1,15 @@
 """Deleting cards. One that is in use is deleted only after saying where."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from deckbuilder.cards.card import Card
+from deckbuilder.cards.catalog import CardList
 from deckbuilder.library import card_edits
 from deckbuilder.phrases import counted
+from deckbuilder.ui.exchange.working import in_bulk
 from deckbuilder.ui.widgets.basics import column, label
 from deckbuilder.ui.widgets.popups import Sheet
 from deckbuilder.ui.workspace import Workspace
@@ -17,10 +20,12 @@ def delete(workspace: Workspace, parent: QWidget, cards: Sequence[Card]) -> None
     what = cards[0].name if len(cards) == 1 else counted(len(cards), "card")
 
     def go_ahead() -> None:
-        card_edits.delete_cards(library, game, cards)
-        workspace.say(f"Deleted {what}.", offer=("Undo", workspace.undo))
+        said = partial(workspace.say, f"Deleted {what}.", offer=("Undo", workspace.undo))
+        gone = partial(card_edits.delete_cards, library, game)
+        in_bulk(workspace, f"Delete {what}", cards, gone, said)
 
-    uses = card_edits.uses(library, game, cards)
+    keys = cards.keys if isinstance(cards, CardList) else [card.key for card in cards]
+    uses = card_edits.uses(library, game, keys)
     places = [*([("Your collection", uses.owned)] if uses.owned else []), *uses.decks.items()]
     if not places:
         go_ahead()

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from deckbuilder.cards.names import fold
 from deckbuilder.ui import theme
+from deckbuilder.ui.exchange.choosers import local_files
 from deckbuilder.ui.widgets.basics import button
 from deckbuilder.ui.widgets.flow import Flow
 
@@ -34,7 +35,7 @@ def is_the_windows(event: QEvent, can_undo: bool, can_redo: bool) -> bool:
         return False
     if event.matches(Standard.Paste):
         data = QApplication.clipboard().mimeData()
-        files = bool(data) and any(url.isLocalFile() for url in data.urls())
+        files = bool(data) and bool(local_files(data))
         return files or (bool(data) and data.hasImage() and not data.hasText())
     if event.matches(Standard.Undo):
         return not can_undo

@@ -6,12 +6,13 @@ from pathlib import Path
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QCheckBox, QFileDialog, QWidget
+from PySide6.QtWidgets import QCheckBox
 
 from deckbuilder.errors import UserError
-from deckbuilder.library import picture_folder
+from deckbuilder.library import picture_folder, sets
 from deckbuilder.library.picture_folder import Match
 from deckbuilder.phrases import counted
+from deckbuilder.progress import watched
 from deckbuilder.render.pictures import thumbnails
 from deckbuilder.ui import theme
 from deckbuilder.ui.editor.assigning import PicturesSheet
@@ -19,18 +20,6 @@ from deckbuilder.ui.widgets.basics import column, label, panel, row
 from deckbuilder.ui.widgets.items import ItemView
 from deckbuilder.ui.widgets.painting import write
 from deckbuilder.ui.workspace import Workspace
-
-
-def choose_folder(workspace: Workspace, parent: QWidget) -> None:
-    def chosen() -> None:
-        with workspace.guard():
-            FolderSheet(workspace, [Path(name) for name in dialog.selectedFiles()]).open()
-
-    dialog = QFileDialog(parent, "Choose a folder of pictures")
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setFileMode(QFileDialog.FileMode.Directory)
-    dialog.accepted.connect(chosen)
-    dialog.open()
 
 
 class Matches(ItemView[Match]):
@@ -101,8 +90,9 @@ class FolderSheet(PicturesSheet):
             self.of_set.setCurrentIndex(1)
         match = picture_folder.in_order if self.in_order.isChecked() else picture_folder.by_name
         paths, catalog, of_set = self._paths, self.workspace.catalog, self.of_set.currentData()
+        cards = catalog.cards if of_set is None else sets.cards_in(catalog, of_set)
         self.main.setEnabled(False)
-        self.work("", lambda _: match(paths, catalog, of_set), self._show)
+        self.work("", lambda job: match(paths, watched(cards, job.progress), of_set), self._show)
 
     def _show(self, matches: list[Match]) -> None:
         self.view.set_items(matches, keep=False)

@@ -105,16 +105,13 @@ class CardForm(QWidget):
             if fault := self._fault():
                 self.go_to(fault)
             raise
-        printing = card.printings[0]._replace(full_face=bool(values["full_face"]))
-        return card._replace(printings=(printing,))
+        return self._pictured(card)
 
     def sketch(self) -> Card:
         """The card so far, to look at: what is missing or wrong is left plain."""
         values = self.values()
         fine = {key: value for key, value in values.items() if self._fits(key, value)}
-        card = read_card(self.game, self._plain() | fine)
-        printing = card.printings[0]._replace(full_face=bool(values["full_face"]))
-        return card._replace(printings=(printing,))
+        return self._pictured(read_card(self.game, self._plain() | fine))
 
     def know_sets(self, names: list[str]) -> None:
         self._sets = {fold(name): name for name in names}
@@ -233,6 +230,10 @@ class CardForm(QWidget):
         self._effect_box.setVisible(worded or manual or self.effect.hasFocus())
         self.guide.setVisible(bool(self.game.guide(self.type.value)))
         self.offers.follow(self.effect if self.effect.hasFocus() else self.text)
+
+    def _pictured(self, card: Card) -> Card:
+        printing = card.printings[0]._replace(full_face=bool(self._picture["full_face"]))
+        return card._replace(printings=(printing,))
 
     def _plain(self) -> Values:
         numbers = {each.key: str(max(0, each.low)) for each in self.game.fields}

@@ -1,9 +1,8 @@
 """The lists beside the form: every card, and the queue of those that are played by hand."""
 
 from collections.abc import Callable
-from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QRect, Qt, Signal
+from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import (
     QDragEnterEvent,
     QDragMoveEvent,
@@ -16,13 +15,15 @@ from PySide6.QtWidgets import QWidget
 
 from deckbuilder.cards import query as q
 from deckbuilder.cards.card import Card
-from deckbuilder.cards.catalog import Catalog
+from deckbuilder.cards.catalog import CardList, Catalog
 from deckbuilder.cards.search import QueryError, parse
 from deckbuilder.library import card_edits
 from deckbuilder.library.pictures import is_picture
 from deckbuilder.phrases import counted
+from deckbuilder.progress import watched
 from deckbuilder.ui import theme
 from deckbuilder.ui.editor.fields import is_enter
+from deckbuilder.ui.exchange.choosers import local_files
 from deckbuilder.ui.jobs import Job
 from deckbuilder.ui.widgets.basics import ElidedLabel, choice, column, label, row, set_role, tip
 from deckbuilder.ui.widgets.items import ItemView
@@ -30,12 +31,10 @@ from deckbuilder.ui.widgets.painting import RIGHT, metrics, paint_badge, write
 from deckbuilder.ui.widgets.search_box import SearchBox
 from deckbuilder.ui.workspace import Workspace
 
-
-def files_of(data: QMimeData) -> list[Path]:
-    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+LARGE = 5_000  # cards; reading more is shown in the footer
 
 
-class CardList(ItemView[Card]):
+class CardRows(ItemView[Card]):
     picked = Signal(object)  # the one selected Card
     delete_wanted = Signal(object)  # Cards
     picture_dropped = Signal(object, object)  # a Card and a Path
@@ -43,19 +42,20 @@ class CardList(ItemView[Card]):
     def __init__(self, name: str, note: Callable[[Card], str]) -> None:
         super().__init__(name)
         self._note = note
+        self.cards = CardList({}, [])
         self.setAcceptDrops(True)
         self.chosen.connect(self._pick)
 
-    def show_cards(self, cards: list[Card], open_card: Card | None) -> None:
-        self.items, self.hovered = cards, -1
+    def show_cards(self, cards: CardList, open_card: Card | None) -> None:
+        self.items = self.cards = cards
+        self.hovered = -1
         self.rearrange()
         self.mark(open_card)
 
     def mark(self, card: Card | None) -> None:
         """Select the open card's row, without a word to anyone."""
-        name = card and card.name
-        rows = (at for at, each in enumerate(self.items) if each.name == name)
-        self.current = next(rows, -1) if card else -1
+        keys = self.cards.keys
+        self.current = keys.index(card.key) if card and card.key in keys else -1
         self.selection = {self.current} - {-1}
         self._anchor = max(0, self.current)
         self.redraw()
@@ -81,14 +81,14 @@ class CardList(ItemView[Card]):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Delete) and self.selection:
-            self.delete_wanted.emit(self.selected())
+            self.delete_wanted.emit(self.cards.at(sorted(self.selection)))
         else:
             if is_enter(event) and not self.selection:
                 self.go_to(0)
             super().keyPressEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        paths = files_of(event.mimeData())
+        paths = local_files(event.mimeData())
         event.setDropAction(Qt.DropAction.CopyAction)
         event.setAccepted(len(paths) == 1 and is_picture(paths[0]))
 
@@ -101,7 +101,7 @@ class CardList(ItemView[Card]):
         if (index := self.index_at(event.position().toPoint())) >= 0:
             event.setDropAction(Qt.DropAction.CopyAction)  # a move would delete the user's file
             event.accept()
-            self.picture_dropped.emit(self.items[index], files_of(event.mimeData())[0])
+            self.picture_dropped.emit(self.items[index], local_files(event.mimeData())[0])
 
     def _pick(self) -> None:
         if len(self.selection) == 1:
@@ -112,11 +112,13 @@ class AllCards(QWidget):
     def __init__(self, workspace: Workspace, open_card: Callable[[], Card | None]) -> None:
         super().__init__()
         self._workspace, self._open_card = workspace, open_card
+        self._ordered: Catalog | None = None
+        self._newest: list[int] = []
         self.search = SearchBox("Search the cards")
         self.status = ElidedLabel(role="muted")
         self.order = choice("Sort by", "flat")
         self.order.addItems(["Newest first", "By name"])
-        self.view = CardList("Cards", _origin)
+        self.view = CardRows("Cards", _origin)
         line = row(self.status, self.order)
         line.setStretch(0, 1)
         line.setContentsMargins(4, 0, 0, 0)
@@ -134,10 +136,12 @@ class AllCards(QWidget):
         except QueryError as error:
             query, hint = q.All(), str(error)
         counts = workspace.library.collection.stock(workspace.game).counts
-        rows = query.select(list(catalog.shown), q.Scope(catalog, counts))
-        cards = [catalog.cards[at] for at in rows]
-        if self.order.currentIndex() == 0:
-            cards.sort(key=lambda card: card.printings[-1].id, reverse=True)
+        newest = self.order.currentIndex() == 0
+        if newest and catalog is not self._ordered:
+            self._ordered = catalog
+            self._newest = card_edits.newest_first(workspace.library, workspace.game)
+        rows = self._newest if newest else catalog.order()
+        cards = catalog.cards.at(query.select(rows, q.Scope(catalog, counts)))
         self.view.empty_text = (
             "No card matches." if catalog.shown else "Your cards appear here as you enter them."
         )
@@ -165,8 +169,7 @@ class ManualQueue(QWidget):
         self._job: Job | None = None
         self.status = label(role="muted", wrap=True)
         self.status.setContentsMargins(4, 2, 0, 2)
-        self.view = CardList("Manual cards", self._note)
-        self.view.empty_text = "Reading the cards…"
+        self.view = CardRows("Manual cards", self._note)
         self.setLayout(column(self.status, self.view, spacing=4))
 
     def refresh(self) -> None:
@@ -175,16 +178,18 @@ class ManualQueue(QWidget):
         self._plays = plays = card_edits.plays(workspace.library, workspace.game)
         if self._job:
             self._job.cancel()
-        self._job = workspace.jobs.start("", lambda job: _manual(catalog, plays, job), self._show)
+        label = "Reading the cards" * (len(catalog) > LARGE and not self.view.items)
+        self._job = workspace.jobs.start(
+            label, lambda job: _manual(catalog, plays, job), self._show
+        )
 
     def after(self, card: Card) -> Card | None:
         """The next in the queue, going round to its head."""
-        names = [each.name for each in self.view.items]
-        place = names.index(card.name) + 1 if card.name in names else 0
-        queue = [*self.view.items[place:], *self.view.items[:place]]
-        return next((each for each in queue if each.name != card.name), None)
+        keys = self.view.cards.keys
+        place = keys.index(card.key) + 1 if card.key in keys else 0
+        return self.view.cards[place % len(keys)] if keys and keys != [card.key] else None
 
-    def _show(self, cards: list[Card]) -> None:
+    def _show(self, cards: CardList) -> None:
         self.view.empty_text = "The engine understands every card."
         self.view.show_cards(cards, self._open_card())
         self.status.setVisible(bool(cards))
@@ -198,14 +203,13 @@ class ManualQueue(QWidget):
         return f"{copies:,} in {counted(decks, 'deck')}" if copies else ""
 
 
-def _manual(catalog: Catalog, plays: dict[str, tuple[int, int]], job: Job) -> list[Card]:
+def _manual(catalog: Catalog, plays: dict[str, tuple[int, int]], job: Job) -> CardList:
     shown, rows = set(catalog.shown), []
-    for at, card in enumerate(catalog.cards):
-        job.progress()
+    for at, card in enumerate(watched(catalog.cards, job.progress)):
         if (at in shown or catalog.keys[at] in plays) and catalog.game.is_manual(card):
             rows.append(at)
     rows.sort(key=lambda at: plays.get(catalog.keys[at], (0, 0)), reverse=True)
-    return [catalog.cards[at] for at in rows]
+    return catalog.cards.at(rows)
 
 
 def _origin(card: Card) -> str:

@@ -14,9 +14,9 @@ from deckbuilder.library.card_edits import Picture
 from deckbuilder.library.sets import NO_SET
 from deckbuilder.render.faces import aspect, usual_printing
 from deckbuilder.ui.editor.draft import Draft, Slot
-from deckbuilder.ui.editor.folder import choose_folder
+from deckbuilder.ui.editor.folder import FolderSheet
 from deckbuilder.ui.editor.form import CardForm
-from deckbuilder.ui.exchange.choosers import choose_files
+from deckbuilder.ui.exchange.choosers import choose_files, choose_folder
 from deckbuilder.ui.widgets.basics import (
     button,
     choice,
@@ -83,7 +83,12 @@ class PicturePane(QFrame):
         self._choose("Choose a scanned sheet", lambda path: ScanSheet(self._workspace, path).open())
 
     def choose_folder(self) -> None:
-        choose_folder(self._workspace, self)
+        choose_folder(
+            self._workspace,
+            self,
+            "Choose a folder of pictures",
+            lambda paths: FolderSheet(self._workspace, paths).open(),
+        )
 
     def put(self, path: Path, card: Card | None = None) -> None:
         """Copy a picture in and put it on `card`, or else on the card in the form."""

@@ -13,9 +13,11 @@ from deckbuilder.errors import UserError
 from deckbuilder.library import pictures, sets
 from deckbuilder.library.cards import SAMPLE_SET
 from deckbuilder.library.scans import MOST, SCAN_SIDE, Box, Grid, Scan
+from deckbuilder.progress import watched
 from deckbuilder.render.faces import aspect
 from deckbuilder.ui import theme
 from deckbuilder.ui.editor.assigning import PicturesSheet
+from deckbuilder.ui.jobs import Job
 from deckbuilder.ui.widgets.basics import button, column, label, row, scrolling
 from deckbuilder.ui.widgets.painting import CENTRED, fill, write
 from deckbuilder.ui.workspace import Workspace
@@ -106,8 +108,11 @@ class ScanSheet(PicturesSheet):
         self.scan: Scan | None = None
         self.names: list[QLineEdit] = []
         self._typed: dict[int, str] = {}  # by a piece's place; the others follow from these
-        self._members: list[sets.Member] = []
-        self._known = QStringListModel([card.name for card in workspace.catalog], self)
+        self._order: list[str] = []  # the names in the set, by their numbers
+        self._first_bare = 0  # the place of the first that has no picture
+        self._reading: Job | None = None
+        self.finished.connect(self._stop_reading)
+        self._known = QStringListModel(workspace.catalog.facts("name"), self)
         self.view = SheetView()
         self.columns, self.rows = QSpinBox(), QSpinBox()
         for name, box in (("Columns", self.columns), ("Rows", self.rows)):
@@ -193,17 +198,30 @@ class ScanSheet(PicturesSheet):
         self._suggest()
 
     def _choose_set(self) -> None:
-        self._members = sets.members(self.workspace.catalog, self.of_set.currentData())
-        self._suggest()
+        name = self.of_set.currentData()
+        cards = sets.cards_in(self.workspace.catalog, name)
+
+        def read(job: Job) -> list[tuple[str, bool]]:
+            members = sets.members(watched(cards, job.progress), name)
+            return [(card.name, not printing.image) for card, printing in members]
+
+        def show(members: list[tuple[str, bool]]) -> None:
+            self._order = [card for card, _ in members]
+            # A scan is of real cards, so no sample is suggested.
+            bare = (at for at, (_, bare) in enumerate(members) if bare and name != SAMPLE_SET)
+            self._first_bare = next(bare, len(members))
+            self._suggest()
+
+        self._stop_reading()
+        self._reading = self.workspace.jobs.start("", read, show)
+
+    def _stop_reading(self) -> None:
+        if self._reading:
+            self._reading.cancel()
 
     def _suggest(self) -> None:
         """The set's cards in order, from the first without a picture or the last one named."""
-        order = [card.name for card, _ in self._members]
-        bare = (at for at, (_, printing) in enumerate(self._members) if not printing.image)
-        # A scan is of real cards, so no sample is suggested.
-        following = (
-            len(order) if self.of_set.currentData() == SAMPLE_SET else next(bare, len(order))
-        )
+        order, following = self._order, self._first_bare
         for place, piece in enumerate(self.view.pieces):
             if place in self._typed:
                 card = self.workspace.catalog.find(self._typed[place])
@@ -225,7 +243,7 @@ class ScanSheet(PicturesSheet):
             if card is None:
                 field.setFocus()
                 raise UserError(f'Piece {number}: no card is named "{field.text()}" yet.')
-            in_set = [printing for each, printing in self._members if each.name == card.name]
+            in_set = [each for each in card.printings if each.set == self.of_set.currentData()]
             free = [each for each in in_set or card.printings if each.id not in pieces]
             if not free:
                 field.setFocus()

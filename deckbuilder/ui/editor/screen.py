@@ -23,10 +23,11 @@ from deckbuilder.ui.editor.completion import usage_of
 from deckbuilder.ui.editor.draft import Draft
 from deckbuilder.ui.editor.folder import FolderSheet
 from deckbuilder.ui.editor.form import CardForm
-from deckbuilder.ui.editor.lists import AllCards, ManualQueue, files_of
+from deckbuilder.ui.editor.lists import AllCards, ManualQueue
 from deckbuilder.ui.editor.picker import Picker
 from deckbuilder.ui.editor.picture_pane import PicturePane
 from deckbuilder.ui.editor.sets import SetList
+from deckbuilder.ui.exchange.choosers import local_files
 from deckbuilder.ui.screen import Screen
 from deckbuilder.ui.widgets.basics import (
     ElidedLabel,
@@ -147,7 +148,7 @@ class EditorScreen(Screen):
         if cards_changed:
             self.draft.follow(change.everything)
         if change.everything:
-            texts = (card.wording for card in self.workspace.catalog if card.wording)
+            texts = (card.wording for card in self.workspace.catalog.cards[:2_000] if card.wording)
             self.form.text.usage = self.form.effect.usage = usage_of(islice(texts, 300))
             self._show_lists()
             self._show_status()
@@ -155,7 +156,7 @@ class EditorScreen(Screen):
             self._relist.start(30)
 
     def receive(self, data: QMimeData) -> bool:
-        paths = files_of(data)
+        paths = local_files(data)
         if len(paths) == 1 and is_picture(paths[0]):
             self.pictures.put(paths[0])
         elif paths and all(is_picture(path) or path.is_dir() for path in paths):

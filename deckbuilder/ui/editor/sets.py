@@ -1,15 +1,46 @@
 """The sets: which are shown, and what can be done with a whole one."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from deckbuilder.library import sets
 from deckbuilder.library.cards import SAMPLE_SET
+from deckbuilder.ui.exchange.working import WorkingSheet
 from deckbuilder.ui.widgets.basics import button, column, label, row
-from deckbuilder.ui.widgets.popups import ask
 from deckbuilder.ui.workspace import Workspace
 
 NAME = Qt.ItemDataRole.UserRole
+
+
+class RenameSet(WorkingSheet):
+    def __init__(self, workspace: Workspace, old: str, done: Callable[[str], object]) -> None:
+        super().__init__(workspace, "Rename the set")
+        self._old, self._done = old, done
+        question = f"A new name for {old or 'the cards with no set'}"
+        self.name = QLineEdit(old)
+        self.name.setAccessibleName(question)
+        self.name.setMinimumWidth(340)
+        self.lay_out_work(column(label(question, wrap=True), self.name), "OK", self._rename)
+        self._ask()
+
+    def fail(self, error: Exception) -> None:
+        super().fail(error)
+        self._ask()
+
+    def _ask(self) -> None:
+        self.name.selectAll()
+        self.name.setFocus()
+
+    def _rename(self) -> None:
+        library, game, new = self.workspace.library, self.workspace.game, self.name.text()
+        self.edit(
+            f"Rename {self._old or sets.NO_SET}",
+            lambda job: sets.rename(library, game, self._old, new, job.progress),
+            self._done,
+        )
 
 
 class SetList(QWidget):
@@ -42,7 +73,7 @@ class SetList(QWidget):
     def refresh(self) -> None:
         """Rows are rewritten and not replaced: this runs while one of them is being ticked."""
         workspace, view, chosen = self._workspace, self.view, self.chosen
-        sizes, hidden = sets.sizes(workspace.library, workspace.game), workspace.catalog.hidden_sets
+        sizes, hidden = sets.sizes(workspace.catalog), workspace.catalog.hidden_sets
         view.blockSignals(True)
         while view.count() > len(sizes):
             view.takeItem(view.count() - 1)
@@ -65,12 +96,8 @@ class SetList(QWidget):
             sets.hide(workspace.library, workspace.game, item.data(NAME), hidden)
 
     def _ask_to_rename(self) -> None:
-        workspace, old = self._workspace, self.chosen or ""
-
-        def rename(typed: str) -> None:
-            self.renamed.emit(old, sets.rename(workspace.library, workspace.game, old, typed))
-
-        ask(self, "Rename the set", f"A new name for {old or 'the cards with no set'}", rename, old)
+        old = self.chosen or ""
+        RenameSet(self._workspace, old, partial(self.renamed.emit, old)).open()
 
     def _export(self) -> None:
         from deckbuilder.ui.exchange.actions import export_cards

@@ -22,6 +22,7 @@ from deckbuilder.formats import (
 )
 from deckbuilder.formats.deck_list import Reading
 from deckbuilder.formats.recognise import Kind
+from deckbuilder.progress import Progress
 from deckbuilder.ui.collection.importing import ImportSheet
 from deckbuilder.ui.exchange import card_export, choosers, deck_import
 from deckbuilder.ui.exchange.card_import import CardImport
@@ -36,6 +37,7 @@ IMPORTS = {
 
 # What is left to do on the main thread once a list is read. It gives the dialog that asks, if any.
 Arrival = Callable[[], QDialog | None]
+Reader = Callable[[Catalog, Progress], Arrival]
 
 
 def export_deck(workspace: Workspace, deck: Deck) -> None:
@@ -68,9 +70,7 @@ def import_text(workspace: Workspace, text: str) -> None:
     _in_turn(workspace, [("", partial(_read_text, workspace, text))], [])
 
 
-def _in_turn(
-    workspace: Workspace, sources: list[tuple[str, Callable[[Catalog], Arrival]]], errors: list[str]
-) -> None:
+def _in_turn(workspace: Workspace, sources: list[tuple[str, Reader]], errors: list[str]) -> None:
     """A bad file does not stop the others. Its error is shown last, where it stays in view."""
     if not sources:
         if errors:
@@ -95,11 +95,11 @@ def _in_turn(
             go_on()
 
     workspace.jobs.start(
-        f"Reading {name or 'the list'}", lambda job: read(catalog), arrived, failed
+        f"Reading {name or 'the list'}", lambda job: read(catalog, job.progress), arrived, failed
     )
 
 
-def _read_file(workspace: Workspace, path: Path, catalog: Catalog) -> Arrival:
+def _read_file(workspace: Workspace, path: Path, catalog: Catalog, progress: Progress) -> Arrival:
     match recognise.of_file(path, catalog):
         case Kind.DECK:
             return _deck(workspace, decks.read_file(path, catalog), catalog)
@@ -107,18 +107,18 @@ def _read_file(workspace: Workspace, path: Path, catalog: Catalog) -> Arrival:
             tables = card_list.read(path, catalog.game)
             return partial(CardImport, workspace, path.name, tables, (path.parent,))
         case Kind.COLLECTION:
-            return _owned(workspace, path.name, collection.read(path, catalog))
+            return _owned(workspace, path.name, collection.read(path, catalog, progress))
         case Kind.ARCHIVE:
             return partial(ArchiveImport, workspace, path)
         case Kind.PICTURE:
             raise UserError(f"{path.name} is a picture: drop it on a card in the Cards screen.")
 
 
-def _read_text(workspace: Workspace, text: str, catalog: Catalog) -> Arrival:
+def _read_text(workspace: Workspace, text: str, catalog: Catalog, progress: Progress) -> Arrival:
     files.check_length(text)
     kind = recognise.of_text(text, catalog)
     if kind is Kind.COLLECTION:
-        return _owned(workspace, "The pasted list", collection.read_text(text, catalog))
+        return _owned(workspace, "The pasted list", collection.read_text(text, catalog, progress))
     if kind is Kind.CARDS:
         table = sheets.parse(text, card_list.synonyms(catalog.game))
         return partial(CardImport, workspace, "Pasted rows", [table])

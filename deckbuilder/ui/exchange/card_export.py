@@ -1,13 +1,17 @@
 """Writes cards to a spreadsheet, a set archive or a Cockatrice set."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
 
 from deckbuilder.cards.card import Card
 from deckbuilder.formats import card_list, cards, files
+from deckbuilder.library import sets
+from deckbuilder.progress import watched
 from deckbuilder.ui.exchange.choosers import choose_target
 from deckbuilder.ui.exchange.working import WorkingSheet
+from deckbuilder.ui.jobs import Job
 from deckbuilder.ui.widgets.basics import button, choice
 from deckbuilder.ui.workspace import Workspace
 
@@ -24,25 +28,21 @@ def save_template(workspace: Workspace, parent: QWidget) -> None:
 class CardExport(WorkingSheet):
     def __init__(self, workspace: Workspace, set_name: str = "") -> None:
         super().__init__(workspace, "Export the cards")
-        catalog = workspace.catalog
-        shown = [catalog.cards[at] for at in catalog.shown]
-        sets: dict[str, list[Card]] = {}
-        for card in catalog:
-            for name in dict.fromkeys(printing.set for printing in card.printings if printing.set):
-                sets.setdefault(name, []).append(card)
-        own = [card for card in shown if not card.sample]
-        # Each is a title, a set's name if it is one, and the cards.
-        self._choices = [("All cards", "", shown)]
-        self._choices += [("My own cards", "", own)] if 0 < len(own) < len(shown) else []
-        self._choices += [(name, name, sets[name]) for name in sorted(sets, key=str.casefold)]
+        self._catalog = catalog = workspace.catalog
+        samples, shown = catalog.column("sample"), catalog.order()
+        own = [row for row in shown if not samples[row]]
         self.which = choice("Which cards")
         self.which.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
-        for title, of_set, members in self._choices:
-            self.which.addItem(f"{'Set: ' if of_set else ''}{title} ({len(members):,})")
-        names = [name for _, name, _ in self._choices]
-        self.which.setCurrentIndex(names.index(set_name) if set_name in names else 0)
+        # The cards of the first choices; those of a set are found when it is saved.
+        self._groups = [shown, own] if 0 < len(own) < len(shown) else [shown]
+        for title, rows in zip(("All cards", "My own cards"), self._groups, strict=False):
+            self.which.addItem(f"{title} ({len(rows):,})", "")
+        for name, size in sets.sizes(catalog).items():
+            if name:
+                self.which.addItem(f"Set: {name} ({size:,})", name)
+        self.which.setCurrentIndex(max(0, self.which.findData(set_name)))
         self.format = choice("Format")
         for suffix, title in cards.FORMATS.items():
             self.format.addItem(f"{title} ({suffix})", suffix)
@@ -55,26 +55,29 @@ class CardExport(WorkingSheet):
         self.setMinimumWidth(460)
 
     def save(self, path: Path) -> None:
-        workspace = self.workspace
-        _, set_name, members = self._choices[self.which.currentIndex()]
-        if set_name:
-            members = [
-                card._replace(printings=tuple(p for p in card.printings if p.set == set_name))
-                for card in members
-            ]
+        workspace, catalog = self.workspace, self._catalog
+        set_name, place = self.which.currentData(), self.which.currentIndex()
 
-        def done(written: list[Path]) -> None:
+        def in_the_set(card: Card) -> Card:
+            return card._replace(printings=tuple(p for p in card.printings if p.set == set_name))
+
+        def write(job: Job) -> tuple[str, str]:
+            members: Sequence[Card]
+            if set_name:
+                found = watched(sets.cards_in(catalog, set_name), job.progress)
+                members = list(map(in_the_set, found))
+            else:
+                members = catalog.cards.at(self._groups[place])
+            written = cards.write(path, workspace.library, catalog.game, members, job.progress)
+            return cards.described(len(members), written), cards.caveat(members, path)
+
+        def done(words: tuple[str, str]) -> None:
             self.accept()
-            saved, caveat = cards.described(len(members), written), cards.caveat(members, path)
-            workspace.say(f"{saved} {caveat}".strip(), error=bool(caveat))
+            workspace.say(" ".join(words).strip(), error=bool(words[1]))
 
-        self.work(
-            "Exporting cards",
-            lambda job: cards.write(path, workspace.library, workspace.game, members, job.progress),
-            done,
-        )
+        self.work("Exporting cards", write, done)
 
     def _choose(self) -> None:
-        title = self._choices[self.which.currentIndex()][1] or f"{self.workspace.game.title} cards"
+        title = self.which.currentData() or f"{self.workspace.game.title} cards"
         name = files.file_name(title, self.format.currentData())
         choose_target(self.workspace, self, "Save the cards", name, self.save)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QMimeData, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from deckbuilder.ui.workspace import Workspace
@@ -17,6 +17,11 @@ def window(workspace: Workspace) -> QWidget:
     return owner
 
 
+def local_files(data: QMimeData) -> list[Path]:
+    """The files that were dropped or pasted."""
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+
+
 def choose_files(
     workspace: Workspace,
     parent: QWidget,
@@ -28,6 +33,14 @@ def choose_files(
     dialog = _dialog(workspace, parent, title, chosen)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
     dialog.setNameFilters([f"{name} ({patterns})" for name, patterns in kinds.items()])
+    dialog.open()
+
+
+def choose_folder(
+    workspace: Workspace, parent: QWidget, title: str, chosen: Callable[[list[Path]], object]
+) -> None:
+    dialog = _dialog(workspace, parent, title, chosen)
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
     dialog.open()
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from deckbuilder.cards.card import Card
 from deckbuilder.formats import card_list, set_archive
 from deckbuilder.formats.card_list import Plan
 from deckbuilder.phrases import counted
@@ -44,21 +45,14 @@ class PlanSheet(WorkingSheet):
             self.make_plan(self._planner)  # another window changed the cards since the preview
             return
         library, game = workspace.library, workspace.game
-
-        def write(job: Job) -> None:
-            cards = card_list.copy_pictures(library, plan, job.progress)
-            with library.database.edit(plan.label):
-                library.cards.save(game, cards)
-                # Read back now, or the window would have to when it hears of the change.
-                library.cards.catalog(game)
-                job.progress()  # a cancel takes it all back
-
-        def done(_: None) -> None:
-            self.accept()
-            imported = counted(len(plan.cards), "card")
-            workspace.say(f"Imported {imported}.", offer=("Undo", workspace.undo))
-
-        self.work("Importing cards", write, done)
+        cards: list[Card] = []
+        imported = f"Imported {counted(len(plan.cards), 'card')}."
+        self.edit(
+            plan.label,
+            lambda _: library.cards.save(game, cards),
+            lambda _: workspace.say(imported, offer=("Undo", workspace.undo)),
+            lambda job: cards.extend(card_list.copy_pictures(library, plan, job.progress)),
+        )
 
     def fail(self, error: Exception) -> None:
         if self.plan is None:
@@ -80,5 +74,7 @@ class ArchiveImport(PlanSheet):
     def __init__(self, workspace: Workspace, path: Path) -> None:
         super().__init__(workspace, path.name)
         self.lay_out_work(self.preview, "Import", self.save)
-        self.make_plan(lambda job: set_archive.read(path, workspace.library, workspace.game))
+        self.make_plan(
+            lambda job: set_archive.read(path, workspace.library, workspace.game, job.progress)
+        )
         self.resize(780, 560)

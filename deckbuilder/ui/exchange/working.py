@@ -1,18 +1,22 @@
-"""A sheet whose slow work runs on a thread, and whose failures are shown in it."""
+"""Sheets whose slow work runs on a thread, and whose progress and failures are shown in them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from PySide6.QtWidgets import QLayout
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QLayout, QProgressBar
 
 from deckbuilder.errors import UserError
 from deckbuilder.ui.exchange.choosers import window
 from deckbuilder.ui.jobs import Job
-from deckbuilder.ui.widgets.basics import Part, column, panel
+from deckbuilder.ui.widgets.basics import ElidedLabel, Part, column, panel
 from deckbuilder.ui.widgets.popups import Sheet
 from deckbuilder.ui.workspace import Workspace
 
 T = TypeVar("T")
+
+AT_ONCE = 1_000  # cards or lots that can be changed without holding up the window
+TICK_MILLISECONDS = 150  # quicker work shows no bar
 
 
 class WorkingSheet(Sheet):
@@ -20,6 +24,12 @@ class WorkingSheet(Sheet):
         super().__init__(window(workspace), title)
         self.workspace = workspace
         self._job: Job | None = None
+        self.bar = QProgressBar(self)
+        self.bar.setAccessibleName("Progress")
+        self.bar.setFixedWidth(160)
+        self.bar.hide()
+        self._ticker = QTimer(self)
+        self._ticker.timeout.connect(self._show_progress)
         self.finished.connect(self.stop)
 
     def work(self, label: str, work: Callable[[Job], T], done: Callable[[T], object]) -> None:
@@ -29,6 +39,33 @@ class WorkingSheet(Sheet):
         if label:
             self._set_busy(True)
         self._job = self.workspace.jobs.start(label, work, done, self.fail)
+        self._ticker.start(TICK_MILLISECONDS)
+
+    def edit(
+        self,
+        label: str,
+        change: Callable[[Job], T],
+        done: Callable[[T], object],
+        prepare: Callable[[Job], object] = lambda _: None,
+    ) -> None:
+        """Change the library as one undo step, and close. `prepare` runs before it is locked."""
+        library, game = self.workspace.library, self.workspace.game
+
+        def work(job: Job) -> T:
+            prepare(job)
+            with library.database.edit(label):
+                outcome = change(job)
+                # Read back now, or the window would have to when it hears of the change.
+                library.cards.catalog(game).column("sets")
+                library.collection.stock(game)
+                job.progress()  # Cancel takes it all back
+            return outcome
+
+        def close(outcome: T) -> None:
+            self.accept()
+            done(outcome)
+
+        self.work(label, work, close)
 
     def stop(self) -> None:
         if self._job:
@@ -39,13 +76,9 @@ class WorkingSheet(Sheet):
     ) -> None:
         """The main button starts something, and the sheet stays until that is done."""
         self.body = panel(body, "")
-        self.lay_out(column(self.body), verb, start, *others)
+        self.lay_out(column(self.body), verb, start, *others, self.bar)
         self.main.clicked.disconnect()
         self.main.clicked.connect(lambda: self.attempt(start))
-
-    def _set_busy(self, busy: bool) -> None:
-        self.body.setEnabled(not busy)
-        self.main.setEnabled(not busy)
 
     def fail(self, error: Exception) -> None:
         if self._job and self._job.label:
@@ -54,3 +87,51 @@ class WorkingSheet(Sheet):
             self.workspace.report(error)
         self.problem.setText(str(error) if isinstance(error, UserError) else "Deck Lab hit a bug.")
         self.problem.show()
+
+    def _set_busy(self, busy: bool) -> None:
+        self.body.setEnabled(not busy)
+        self.main.setEnabled(not busy)
+
+    def _show_progress(self) -> None:
+        job = self._job
+        if job and job in self.workspace.jobs.running and not job.cancelled:
+            self.bar.setMaximum(0 if job.fraction is None else 1000)
+            self.bar.setValue(round(1000 * (job.fraction or 0)))
+            self.bar.show()
+        else:
+            self.bar.hide()
+            self._ticker.stop()
+
+
+class BulkSheet(WorkingSheet):
+    """Keeps the pointer off the screens, which would wait for the library while it is written."""
+
+    def __init__(self, workspace: Workspace, label: str) -> None:
+        super().__init__(workspace, "Working")
+        self.lay_out_work(column(ElidedLabel(f"{label}…", "subtitle")), "", lambda: None)
+        self.main.hide()
+        self.setMinimumWidth(420)
+
+
+def in_bulk(
+    workspace: Workspace,
+    label: str,
+    items: Sequence[T],
+    change: Callable[[Sequence[T]], object],
+    done: Callable[[], object] = lambda: None,
+    at_once: int = AT_ONCE,
+) -> None:
+    """Change a few items now. Many are changed on a thread, a batch at a time, under `label`."""
+    if len(items) <= at_once:
+        change(items)
+        done()
+        return
+
+    def by_batches(job: Job) -> None:
+        for start in range(0, len(items), at_once // 2):
+            job.progress(start, len(items))
+            change(items[start : start + at_once // 2])
+
+    sheet = BulkSheet(workspace, label)
+    sheet.open()
+    sheet.edit(label, by_batches, lambda _: done())

@@ -127,12 +127,15 @@ def test_a_misspelt_name_is_mended(screen, own, pick, stock):
     assert [lot.copies for lot in screen.owned.rows.items] == [3]
 
 
-def test_a_whole_deck_and_a_whole_set_are_one_step_each(library, catalog, screen, shown, stock):
+def test_a_whole_deck_and_a_whole_set_are_one_step_each(
+    library, catalog, screen, shown, stock, settle
+):
     screen.whole_button.click()
     sheet = shown(AddWhole)
     sheet.source.setCurrentText("Deck: Shell Garden")
     sheet.built.setChecked(True)
     sheet.main.click()
+    settle()
     deck = library.decks.find(GAME, "Shell Garden")
     assert (deck.built, stock().size, sum(stock().free.values())) == (True, deck.size, 0)
     library.database.undo()
@@ -142,14 +145,15 @@ def test_a_whole_deck_and_a_whole_set_are_one_step_each(library, catalog, screen
     sheet.source.setCurrentText("Set: Samples")
     sheet.times.setValue(2)
     sheet.main.click()
+    settle()
     assert stock().owned == dict.fromkeys(catalog.keys, 2)
 
 
 def test_completion_leads_to_the_binder(qtbot, catalog, screen, own, settle):
     own(3, "Wolf Head"), own(1, "Hammerhead")
-    screen.open(screen.progress)
+    screen.open(screen.completion)
     settle()
-    rows = screen.progress.rows
+    rows = screen.completion.rows
     heads = next(part for part in rows.items if part.name == "Head")
     assert heads[2:] == (sum(card.type == "Head" for card in catalog), 2, 1)
     rows.grab()

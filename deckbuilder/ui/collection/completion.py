@@ -13,9 +13,10 @@ from deckbuilder.ui.widgets.basics import column, label
 from deckbuilder.ui.workspace import Workspace
 
 KEYWORDS = {"Set": "set", "Color": "c", "Type": "t"}
+LARGE = 5_000  # cards; counting more is shown in the footer
 
 
-class Progress(Page):
+class CompletionPage(Page):
     chosen = Signal(str)  # a search for the cards of a row
 
     title = "Completion"
@@ -49,8 +50,9 @@ class Progress(Page):
         self._stale = self._job in self.workspace.jobs.running
         if not self._stale:
             catalog, lots = self.workspace.catalog, self.stock.lots
+            slow = len(catalog) > LARGE and not self.rows.items
             self._job = self.workspace.jobs.start(
-                "", lambda _: completion(catalog, lots), self._show
+                "Counting the sets" * slow, lambda _: completion(catalog, lots), self._show
             )
 
     def take_focus(self) -> None:

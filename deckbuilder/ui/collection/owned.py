@@ -1,0 +1,118 @@
+"""Every lot that is owned, to search, sort and change."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QPoint
+
+from deckbuilder.cards.collection import Lot
+from deckbuilder.cards.lots import LotList
+from deckbuilder.formats.deck_list import suggest
+from deckbuilder.phrases import counted
+from deckbuilder.ui.collection.editing import LotSheet, ask_for_box, count_lots
+from deckbuilder.ui.collection.page import Page
+from deckbuilder.ui.collection.rows import Column, Rows
+from deckbuilder.ui.commands import Command
+from deckbuilder.ui.widgets.basics import button, column, label, row
+from deckbuilder.ui.widgets.popups import pop_menu
+from deckbuilder.ui.widgets.search_box import SearchBox
+from deckbuilder.ui.workspace import Workspace
+
+# By the field that each is sorted on.
+COLUMNS: dict[str, Column[Lot]] = {
+    "name": Column("Card", lambda lot: lot.name, 230, "card"),
+    "set": Column("Printing", lambda lot: lot.edition, color="muted"),
+    "finish": Column("Finish", lambda lot: lot.finish, 80),
+    "condition": Column("Condition", lambda lot: lot.condition, 116),
+    "box": Column("Box", lambda lot: lot.box),
+    "note": Column("Note", lambda lot: lot.note, color="muted"),
+    "copies": Column("Copies", lambda lot: lot.copies, look="stepper"),
+}
+
+
+class LotRows(Rows[Lot]):
+    """Sorts and searches a `LotList` without making its lots."""
+
+    def __init__(self, workspace: Workspace, search: SearchBox) -> None:
+        super().__init__(
+            workspace, "Owned cards", list(COLUMNS.values()), lambda lot: (lot.name, lot[2:])
+        )
+        self._search = search
+        self.lots = LotList([])  # those that match
+
+    def sort(self, items: Sequence[Lot], place: int, descending: bool) -> Sequence[Lot]:
+        return items.by(list(COLUMNS)[place], descending) if isinstance(items, LotList) else items
+
+    def narrow(self, items: Sequence[Lot]) -> Sequence[Lot]:
+        if isinstance(items, LotList):
+            self.lots = items.matching(self._search.text())
+        return self.lots
+
+
+class Owned(Page):
+    title = "Owned"
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.search = SearchBox("Find in the collection", "Find by name, set, box or note")
+        self.unknown = button("Not in the catalog", partial(self.refresh, keep=False), "chip")
+        self.unknown.setCheckable(True)
+        self.summary = label(role="muted")
+        self.rows = rows = LotRows(workspace, self.search)
+        self._words: dict[str, str] = {}
+        self.lay_out(column(row(self.search, self.unknown, self.summary), rows))
+        self.search.textChanged.connect(self._find)
+        self.search.descended.connect(rows.take_focus)
+        rows.looked.connect(lambda lot: self.looked.emit(lot.name))
+        rows.stepped.connect(lambda lots, step: count_lots(workspace, lots, lambda n: n + step))
+        rows.counted.connect(lambda lots, count: count_lots(workspace, lots, lambda _: count))
+        rows.activated.connect(self._edit)
+        rows.menu_wanted.connect(self._offer)
+
+    def refresh(self, keep: bool = True) -> None:
+        stock = self.stock
+        strangers = stock.owned.keys() - self.workspace.catalog.keys
+        self.unknown.setVisible(bool(strangers))
+        self.unknown.setText(f"{len(strangers):,} not in the catalog")
+        lots = stock.lots.listed(
+            strangers if strangers and self.unknown.isChecked() else stock.owned
+        )
+        self._words = lots.index_words(self._words)  # now, so that no keystroke waits for it
+        self.rows.empty_text = (
+            "No owned card matches."
+            if stock.tracked
+            else "You own no cards yet. Type a name in the box above and press Enter, "
+            "add a whole deck or set, or import a spreadsheet."
+        )
+        self.rows.show_rows(lots, keep)
+        self._summarise()
+
+    def take_focus(self) -> None:
+        self.rows.take_focus()
+
+    def _find(self) -> None:
+        self.rows.show_narrowed(keep=False)
+        self._summarise()
+
+    def _summarise(self) -> None:
+        self.summary.setText(counted(self.rows.lots.copies, "card"))
+
+    def _edit(self, lots: Sequence[Lot]) -> None:
+        if len(lots) == 1:
+            LotSheet(self.workspace, self, lots[0]).open()
+        else:
+            ask_for_box(self.workspace, self, lots)
+
+    def _offer(self, lots: Sequence[Lot], point: QPoint) -> None:
+        workspace, name = self.workspace, lots[0].name
+        commands = [
+            Command("Change…", partial(self._edit, lots), enabled=lambda: len(lots) == 1),
+            Command("Move to a box…", partial(ask_for_box, workspace, self, lots)),
+            Command("Remove", partial(count_lots, workspace, lots, lambda _: 0), icon="bin"),
+        ]
+        unknown = len(lots) == 1 and not workspace.catalog.find(name)
+        if unknown and (meant := suggest(name, workspace.catalog)):
+            mend = partial(workspace.library.collection.revise, workspace.game)
+            changes = {lots[0]: lots[0]._replace(name=meant)}
+            commands.insert(0, Command(f"It is {meant}", partial(mend, changes, f"Mend {name}")))
+        pop_menu(self, commands, workspace.guard, point)

@@ -1,0 +1,125 @@
+"""How long the window stands still during long work: python tests/benchmarks/long_work.py [CARDS]
+
+Every card is owned. A pause is the most CPU time, of any thread, between two turns of the event
+loop. The target is 200 ms.
+"""
+
+import gc
+import random
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from import_cards import generated
+from window import generate
+
+from deckbuilder.cards.collection import Lot
+from deckbuilder.formats import card_list, collection
+from deckbuilder.formats.samples import open_library
+from deckbuilder.games import DEFAULT_GAME as GAME
+
+
+def prepare(folder, size):
+    generate(folder, size)
+    chance = random.Random(size)
+    with open_library(folder) as library:
+        catalog = library.cards.catalog(GAME)
+        lots = (
+            Lot(c.name, chance.randint(1, 5), box=f"Box {chance.randrange(40)}") for c in catalog
+        )
+        library.collection.add(GAME, lots)
+        collection.write(folder / "collection.csv", library.collection.stock(GAME).lots, catalog)
+    card_list.write(folder / "new.csv", GAME, generated(size, 1))
+    card_list.write(folder / "changed.xlsx", GAME, generated(size, 2))
+
+
+def use(folder):
+    from PySide6.QtCore import Qt
+    from PySide6.QtTest import QTest
+    from PySide6.QtWidgets import QApplication
+
+    from deckbuilder.ui.window import Window
+
+    app = QApplication([])
+    window = Window(open_library(folder))
+    window.resize(1600, 900)
+    window.show()
+    gc.freeze()  # as the app does
+    workspace, sheet = window.workspace, app.activeModalWidget
+
+    def measure(title, act):
+        start = last = time.process_time()
+        longest, quiet = 0.0, 0
+        act()
+        while quiet < 12:  # lists catch up a moment after an edit
+            app.processEvents()
+            now = time.process_time()
+            longest, last = max(longest, now - last), now
+            quiet = 0 if workspace.jobs.running else quiet + 1
+            time.sleep(0.005)
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+        peak /= 2**20 if sys.platform == "darwin" else 2**10
+        print(f"  {title:36}{longest * 1e3:7.0f}{(last - start) * 1e3:8.0f}{peak:9.0f}", flush=True)
+        assert not workspace.message.error, workspace.message.text
+
+    def with_all(view, key):
+        QTest.keyClick(view, Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier)
+        QTest.keyClick(view, key)
+
+    def confirm():
+        sheet().main.click()
+
+    def exchange():
+        from deckbuilder.ui.exchange import actions
+
+        return actions
+
+    measure("the builder", lambda: None)
+    measure("open the collection", lambda: workspace.show("collection"))
+    screen = window.front
+    for page in (*screen.pages[2:], screen.owned):
+        measure(f"open {page.title}", lambda page=page: screen.open(page))
+    measure("sort the lots", lambda: screen.owned.rows.sort_by(4))
+    measure("find among them", lambda: screen.owned.search.setText("w"))
+    screen.owned.search.clear()
+    measure("open the editor", lambda: workspace.show("editor"))
+    editor = window.front
+    measure("the manual queue", lambda: editor.tabs.setCurrentWidget(editor.queue))
+    measure("the sets", lambda: editor.tabs.setCurrentWidget(editor.sets))
+    editor.sets.rename.click()
+    sheet().name.setText("Renamed")
+    measure("rename a set of every card", confirm)
+    measure("offer to export the cards", lambda: exchange().export_cards(workspace))
+    measure("export them", lambda: sheet().save(folder / "out.csv"))
+    workspace.show("collection")
+    measure("one more of every lot", lambda: with_all(screen.owned.rows, Qt.Key.Key_Plus))
+    measure("open the binder", lambda: screen.open(screen.binder))
+    view = screen.binder.browser.view
+    measure("one more of every card", lambda: with_all(view, Qt.Key.Key_Plus))
+    measure("open Decks", lambda: screen.open(screen.decks))
+    measure("build every deck", lambda: with_all(screen.decks.rows, Qt.Key.Key_Space))
+    screen.open(screen.binder)
+    for name in ("collection.csv", "new.csv", "changed.xlsx"):
+        measure(f"preview {name}", lambda n=name: exchange().import_files(workspace, [folder / n]))
+        measure("import it", confirm)
+        workspace.show("editor")
+        editor.tabs.setCurrentWidget(editor.cards)
+    measure("ask to delete every card", lambda: with_all(editor.cards.view, Qt.Key.Key_Delete))
+    measure("delete them", confirm)
+    window.close()
+
+
+if __name__ == "__main__":
+    if sys.argv[1:2] == ["--use"]:
+        use(Path(sys.argv[2]))
+    else:
+        size = int(sys.argv[1]) if sys.argv[1:] else 30_000
+        with tempfile.TemporaryDirectory() as scratch:
+            prepare(Path(scratch), size)
+            print(f"{size:,} cards (ms of CPU)".ljust(39), "pause  in all  peak MB", flush=True)
+            # In a process of its own, so that its memory is the window's alone.
+            command = [sys.executable, __file__, "--use", scratch]
+            subprocess.run(command, check=True)
