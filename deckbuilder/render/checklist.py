@@ -3,13 +3,20 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
 from deckbuilder.cards.party_lists import Checklist, Item, Section
-from deckbuilder.render.design import UNITS_PER_INCH as INCH
 from deckbuilder.render.document import Document
-from deckbuilder.render.list_pages import BLACK, BODY, GREY, HEADER, MARGIN
+from deckbuilder.render.list_pages import (
+    BLACK,
+    BODY,
+    HEADER,
+    paint_count,
+    paint_header,
+    paint_rule,
+    written_area,
+)
 from deckbuilder.render.paper import SHEETS, PrintOptions
 from deckbuilder.render.text import Style, paint_text
 
@@ -24,8 +31,7 @@ class ChecklistDocument(Document):
     def __init__(self, checklist: Checklist, sheet: str) -> None:
         self.title, self.options = checklist.title, PrintOptions(sheet, proxies=False)
         self.sheet, self.scale = SHEETS[sheet], 1
-        _, width, height = self.sheet.paper
-        area = QRectF(MARGIN, MARGIN, width * INCH - 2 * MARGIN, height * INCH - 2 * MARGIN)
+        area = written_area(self.sheet.paper)
         filled = _paginate(checklist.sections, int((area.height() - HEADER) / ROW))
         self.pages = [
             partial(_paint_page, checklist, area, rows, f"Page {number} of {len(filled)}")
@@ -62,15 +68,10 @@ def _height(row: Row) -> int:
 def _paint_page(
     checklist: Checklist, area: QRectF, rows: Sequence[Row], folio: str, painter: QPainter
 ) -> None:
-    left, top, width = area.left(), area.top(), area.width()
-    title = Style(60, 24, bold=True, display=True, align=0, lines=1)
-    paint_text(painter, QRectF(left, top, width, 76), checklist.title, title, BLACK)
-    line = QRectF(left, top + 76, width, 40)
-    paint_text(painter, line, checklist.subtitle, BODY, GREY)
-    paint_text(painter, line, folio, BODY._replace(align=1), GREY)
-    top += HEADER - ROW / 2
+    paint_header(painter, area, checklist.title, checklist.subtitle, folio)
+    top, width = area.top() + HEADER - ROW / 2, area.width()
     for row in rows:
-        box = QRectF(left, top, width, ROW * _height(row))
+        box = QRectF(area.left(), top, width, ROW * _height(row))
         top = box.bottom()
         if isinstance(row, str):
             style = BODY._replace(size=32, bold=True, display=True)
@@ -78,17 +79,12 @@ def _paint_page(
         else:
             for place, item in enumerate(row):
                 _paint_item(painter, box.adjusted(place * width / ACROSS, 0, 0, 0), item)
-        painter.setPen(QPen(QColor(BLACK if isinstance(row, str) else "#d0d0d0"), 1.5))
-        painter.drawLine(QLineF(box.bottomLeft(), box.bottomRight()))
+        paint_rule(painter, box, isinstance(row, str))
 
 
 def _paint_item(painter: QPainter, box: QRectF, item: Item) -> None:
     left, top = box.left(), box.top()
-    painter.setPen(QPen(QColor(GREY), 1.5))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawRect(QRectF(left + 1, top + 10, 22, 22))
-    count = BODY._replace(bold=True, align=1)
-    paint_text(painter, QRectF(left + 26, top, 52, ROW), str(item.copies), count, BLACK)
+    paint_count(painter, QRectF(left, top, box.width(), ROW), item.copies)
     name = BODY._replace(size=25, lines=2)
     paint_text(painter, QRectF(left + 100, top, NAME - 108, ROW), item.name, name, BLACK)
     if item.detail:

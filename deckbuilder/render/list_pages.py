@@ -23,7 +23,7 @@ Row = Stack | str  # or a heading
 
 
 def pages(listing: Listing, paper: Paper) -> list[Page]:
-    area = QRectF(MARGIN, MARGIN, paper.width * INCH - 2 * MARGIN, paper.height * INCH - 2 * MARGIN)
+    area = written_area(paper)
     room = int((area.height() - HEADER) / ROW)
     filled: list[list[Row]] = [[]]
     for title, stacks in (*listing.groups.items(), ("Maybeboard", listing.maybeboard)):
@@ -38,25 +38,46 @@ def pages(listing: Listing, paper: Paper) -> list[Page]:
     ]
 
 
+def written_area(paper: Paper) -> QRectF:
+    return QRectF(MARGIN, MARGIN, paper.width * INCH - 2 * MARGIN, paper.height * INCH - 2 * MARGIN)
+
+
+def paint_header(painter: QPainter, area: QRectF, title: str, subtitle: str, folio: str) -> None:
+    left, top, width = area.left(), area.top(), area.width()
+    large = Style(60, 24, bold=True, display=True, align=0, lines=1)
+    paint_text(painter, QRectF(left, top, width, 76), title, large, BLACK)
+    paint_text(painter, QRectF(left, top + 76, width - 240, 40), subtitle, BODY, GREY)
+    corner = QRectF(area.right() - 230, top + 76, 230, 40)
+    paint_text(painter, corner, folio, BODY._replace(align=1), GREY)
+
+
+def paint_rule(painter: QPainter, row: QRectF, under_heading: bool) -> None:
+    painter.setPen(QPen(QColor(BLACK if under_heading else "#d0d0d0"), 1.5))
+    painter.drawLine(QLineF(row.bottomLeft(), row.bottomRight()))
+
+
+def paint_count(painter: QPainter, row: QRectF, copies: int) -> None:
+    """A box to tick, then the number of copies."""
+    painter.setPen(QPen(QColor(GREY), 1.5))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRect(QRectF(row.left() + 1, row.center().y() - 11, 22, 22))
+    box = QRectF(row.left() + 26, row.top(), 52, row.height())
+    paint_text(painter, box, str(copies), BODY._replace(bold=True, align=1), BLACK)
+
+
 def _paint_page(
     listing: Listing, area: QRectF, rows: Sequence[Row], folio: str, painter: QPainter
 ) -> None:
-    left, top, width = area.left(), area.top(), area.width()
-    title = Style(60, 24, bold=True, display=True, align=0, lines=1)
-    paint_text(painter, QRectF(left, top, width, 76), listing.title, title, BLACK)
-    paint_text(painter, QRectF(left, top + 76, width - 240, 40), listing.subtitle, BODY, GREY)
-    corner = QRectF(area.right() - 230, top + 76, 230, 40)
-    paint_text(painter, corner, folio, BODY._replace(align=1), GREY)
+    paint_header(painter, area, listing.title, listing.subtitle, folio)
     fields: Sequence[NumberField] = ()
     for place, row in enumerate(rows):
-        box = QRectF(left, top + HEADER + place * ROW, width, ROW)
+        box = QRectF(area.left(), area.top() + HEADER + place * ROW, area.width(), ROW)
         if isinstance(row, str):
             fields = _fields(listing, rows[place + 1 :])
             _paint_heading(painter, box, row, fields)
         else:
             _paint_row(painter, box, row, fields)
-        painter.setPen(QPen(QColor(BLACK if isinstance(row, str) else "#d0d0d0"), 1.5))
-        painter.drawLine(QLineF(box.bottomLeft(), box.bottomRight()))
+        paint_rule(painter, box, isinstance(row, str))
 
 
 def _fields(listing: Listing, rows: Sequence[Row]) -> list[NumberField]:
@@ -84,11 +105,7 @@ def _paint_heading(
 
 def _paint_row(painter: QPainter, box: QRectF, stack: Stack, fields: Sequence[NumberField]) -> None:
     left, top, card = box.left(), box.top(), stack.card
-    painter.setPen(QPen(QColor(GREY), 1.5))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawRect(QRectF(left + 1, top + 12, 22, 22))
-    count = BODY._replace(bold=True, align=1)
-    paint_text(painter, QRectF(left + 28, top, 50, ROW), str(stack.copies), count, BLACK)
+    paint_count(painter, box, stack.copies)
     paint_text(
         painter, QRectF(left + 136, top, 420, ROW), stack.name, BODY._replace(lines=2), BLACK
     )
