@@ -32,9 +32,9 @@ class Party:
     def bring_deck(self, pool_id: int, deck_id: int, person: str) -> Deck:
         return self._decks.pool(pool_id, deck_id, person_named(person, self.people()))
 
-    def bring(self, pool_id: int, person: str, copies: Mapping[str, int], label: str = "") -> Deck:
+    def bring(self, pool_id: int, person: str, copies: Mapping[str, int]) -> Deck:
         """Add someone's loose cards, or take them back with a negative number."""
-        with self._database.edit(label or "Change the pool's loose cards"):
+        with self._database.edit("Change the pool's loose cards"):
             person, pool = person_named(person, self.people()), self._decks.get(pool_id)
             theirs = loose_cards(pool).get(person, {})
             steps = {
