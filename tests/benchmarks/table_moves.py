@@ -1,71 +1,109 @@
 """Times a move at the table, from the answer to the painted and saved position.
 
-python tests/benchmarks/table_moves.py
+python tests/benchmarks/table_moves.py [WIDTHxHEIGHT ...]
+
+A "frame" is one of the animation's, or the answer to the pointer: the same position painted again.
+Set QT_SCALE_FACTOR for a scaled screen.
 """
 
 import gc
 import os
+import sys
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
-from time import process_time
+from time import thread_time
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["QT_LOGGING_RULES"] = "default.warning=false"  # the offscreen platform's remarks
 
 from PySide6.QtWidgets import QApplication
 
 from deckbuilder.formats.samples import open_library
-from deckbuilder.games.frankenfur.game import FRANKENFUR
-from deckbuilder.games.frankenfur.match import Match, deal
-from deckbuilder.games.frankenfur.setup import Player, Setup, Style
+from deckbuilder.games import GAMES
 from deckbuilder.ui.table.driver import Sitting
 from deckbuilder.ui.window import Window
 
+SIZES = "1280x720", "1920x1080", "3840x2160"
+MOST_MOVES = 400
 
-def setups(decks):
+
+def frankenfur(decks, catalog):
+    from deckbuilder.games.frankenfur.match import Match, deal
+    from deckbuilder.games.frankenfur.setup import Player, Setup, Style
+
+    decks = [deal(deck, catalog) for deck in decks]
     styles = [Style.PERSON, *[Style.BEST_SCORE] * 3]
-    four = [Player(f"Seat {n + 1}", styles[n], decks[n]) for n in range(4)]
-    yield "solitaire", Setup((four[0],), 1)
-    yield "free-for-all", Setup(tuple(four), 1, "free-for-all")
-    for copies in (1, 8):
+    four = tuple(Player(f"Seat {n + 1}", styles[n], decks[n]) for n in range(4))
+    yield "solitaire", Match(Setup(four[:1], 1))
+    yield "one-on-one, two people", Match(Setup((four[0], Player("Two", deck=decks[1])), 1))
+    yield "free-for-all", Match(Setup(four, 1, "free-for-all"))
+    for copies in (1, 10):
         pool = sum(decks, ()) * copies
-        party = [Player(f"Seat {n + 1}", styles[n], () if n else pool) for n in range(4)]
-        yield f"party, {len(pool)} cards", Setup(tuple(party), 1, "party")
+        party = tuple(Player(f"Seat {n + 1}", styles[n], () if n else pool) for n in range(4))
+        yield f"party, {len(pool):,} cards", Match(Setup(party, 1, "party"))
 
 
-def time_game(application, table, setup):
-    table.begin(Sitting(Match(setup), "Benchmark"))
-    application.processEvents()
-    times = []
-    while not table.match.over:
-        began = process_time()
-        table.driver.play(table.match.hint())
-        table.driver.stop()
-        application.processEvents()
-        times.append(1000 * (process_time() - began))
-    return times
+def ferrball(decks, catalog):
+    from deckbuilder.games.ferrball.match import Match
+    from deckbuilder.games.ferrball.setup import Player, Setup, Style
+    from deckbuilder.games.ferrball.table import deal
+
+    for count in (1, catalog.game.modes[0].players[-1]):
+        styles = [Style.PERSON, *[Style.PILOT] * (count - 1)]
+        players = tuple(Player(f"Seat {n}", style) for n, style in enumerate(styles, 1))
+        yield f"Ferrball for {count}", Match(Setup(players, deal(decks[0], catalog), 1))
 
 
-def main():
-    application = QApplication([])
+def timed(act):
+    began = thread_time()
+    act()
+    QApplication.processEvents()
+    return 1000 * (thread_time() - began)
+
+
+def time_game(table, match):
+    driver = table.driver
+
+    def then_wait(act):
+        """The pilots' timer must not slip a move into another's time."""
+        return lambda: (act(), driver.stop())
+
+    dealt = timed(then_wait(lambda: table.begin(Sitting(match, "Benchmark"))))
+    moves, frames = [], []
+    while not match.over and driver.position < MOST_MOVES:
+        if driver.curtained:
+            moves.append(timed(then_wait(driver.take_seat)))
+        play = table.make if driver.waiting and not match.warning(match.hint()) else driver.play
+        moves.append(timed(then_wait(lambda play=play: play(match.hint()))))
+        if driver.position % 10 == 0:
+            frames.append(timed(table.felt.update))
+    undone = max(timed(then_wait(driver.undo)) for _ in range(5))
+    return (
+        f"{len(moves):6}{median(moves):8.0f}{quantiles(moves, n=20)[-1]:6.0f}{max(moves):6.0f}"
+        f"{median(frames):7.0f}{undone:6.0f}{dealt:6.0f}"
+    )
+
+
+def main(sizes):
+    QApplication([])
+    print("CPU time (ms)".ljust(34), "moves  median   95%  most  frame  undo  deal")
     with TemporaryDirectory() as folder, open_library(Path(folder)) as library:
-        window = Window(library, FRANKENFUR)
-        window.show()
-        table = window.workspace.show("table").table
-        decks = [deal(deck, window.workspace.catalog) for deck in library.decks.all(FRANKENFUR)]
-        gc.collect()
-        gc.freeze()  # as the app does once its window is shown
-        for size in ((1280, 720), (1920, 1080)):
-            window.resize(*size)
-            for name, setup in setups(decks):
-                times = time_game(application, table, setup)
-                print(
-                    f"{size[0]:>4} px  {name:<18} {len(times):>4} moves, CPU ms: median "
-                    f"{median(times):.0f}, 95% {quantiles(times, n=20)[-1]:.0f}, "
-                    f"most {max(times):.0f}"
-                )
-        window.close()
+        library.settings.set("simulator/live", False)
+        for matches in (frankenfur, ferrball):
+            game = GAMES[matches.__name__]
+            window = Window(library, game)
+            window.show()
+            table = window.workspace.show("table").table
+            gc.collect()
+            gc.freeze()  # as the app does once its window is shown
+            for size in sizes:
+                window.resize(*map(int, size.split("x")))
+                QApplication.processEvents()
+                for name, match in matches(library.decks.all(game), window.workspace.catalog):
+                    print(f"{size:<11}{name:<23}{time_game(table, match)}", flush=True)
+            window.close()
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:] or SIZES)

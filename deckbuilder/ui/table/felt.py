@@ -1,10 +1,12 @@
-"""The playing surface: paints a scene, and turns clicks, drags and keys into answers."""
+"""The playing surface: holds a scene, and turns clicks, drags and keys into answers."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 from math import hypot
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
+    QHideEvent,
     QKeyEvent,
     QKeySequence,
     QMouseEvent,
@@ -15,19 +17,15 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QWidget
 
 from deckbuilder.cards.card import Card
-from deckbuilder.render.faces import corner_radius
 from deckbuilder.render.pictures import thumbnails
-from deckbuilder.render.pixmaps import back_pixmap, face_pixmap
-from deckbuilder.ui import theme
-from deckbuilder.ui.table import ink
+from deckbuilder.ui.table.faces import Faces
+from deckbuilder.ui.table.frame import Frame
 from deckbuilder.ui.table.motion import Motion
 from deckbuilder.ui.table.offer import Offer, Tray
 from deckbuilder.ui.table.scene import Piece, Scene
 
 ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 NUMBER_KEYS = "123456789"
-RISE = 10
-NARROW = 56  # a label would cover the neighbours of a narrower card
 
 
 class Felt(QWidget):
@@ -40,7 +38,7 @@ class Felt(QWidget):
         self.offer = Offer("")
         self.motion = Motion(self)
         self.cursor_spot: Hashable = None  # the keyboard's
-        self._game_key = game_key
+        self.faces = Faces(game_key)
         self._by_keys = False  # the keyboard was used last
         self._mouse: QPointF | None = None
         self._hovered: Piece | None = None
@@ -48,6 +46,7 @@ class Felt(QWidget):
         self._dragged: Piece | None = None
         self._numbers: dict[Hashable, str] = {}
         self.setAccessibleName("Table")
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # spares the layers beneath
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMinimumSize(640, 440)
@@ -84,6 +83,9 @@ class Felt(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.outdated.emit()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.faces.shown.clear()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._point(event.position())
@@ -152,33 +154,13 @@ class Felt(QWidget):
             event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        dragged = self._dragged and replace(self._dragged, rect=self._carried(self._dragged))
+        ringed = self._by_keys and self.hasFocus()
+        lying = self.scene, self.offer, self.motion, self.faces, self._numbers
         with QPainter(self) as painter:
-            painter.setRenderHints(
-                QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-            )
-            dragged = self._dragged
-            carried = self.scene.find(dragged.spot) if dragged else None
-            pointed = None if dragged else self._pointed
-            above, labels = [], []
-            for piece in self.scene.pieces:
-                flight = self.motion.flights.get(piece)
-                raised = piece.rises and (piece is pointed or piece.spot == self.offer.held)
-                if raised or (flight and flight.far and not piece.clip):
-                    above.append((piece, raised))
-                elif not piece.buried and piece is not carried:
-                    self._paint_piece(painter, piece, *self.motion.pose(piece))
-                if piece.spot in self.offer.targets and not (piece.part or piece.buried):
-                    labels.append(piece)
-            for piece, raised in sorted(above, key=lambda each: each[0] is pointed):
-                if piece is not carried:
-                    rect, angle = self.motion.pose(piece)
-                    self._paint_piece(painter, piece, rect.translated(0, -RISE * raised), angle)
-            for piece in labels:
-                self._paint_label(painter, piece)
-            if dragged:
-                painter.setOpacity(0.85)
-                self._paint_piece(painter, dragged, self._carried(dragged), 0)
-            self.motion.paint_flashes(painter, self.scene.unit)
+            Frame(painter, *lying, self._pointed, ringed, dragged).paint()
+        if self.faces.late:
+            QTimer.singleShot(0, self, self.update)
 
     def _press(self, key: str) -> bool:
         offer = self.offer
@@ -264,64 +246,3 @@ class Felt(QWidget):
         if self._mouse:  # it hangs below the pointer, to leave the target in sight
             rect.moveCenter(self._mouse + QPointF(0, rect.height() * 0.4))
         return rect
-
-    def _paint_piece(self, painter: QPainter, piece: Piece, rect: QRectF, angle: int) -> None:
-        colors, offer = theme.colors(), self.offer
-        width = int(piece.rect.width())
-        is_card = piece.card is not None or piece.back
-        radius = corner_radius(self._game_key, width) if is_card else min(8, width / 2)
-        if not is_card and piece.draw:
-            piece.draw(painter, rect)
-        painter.save()
-        if piece.clip and rect == piece.rect:
-            painter.setClipRect(piece.clip)
-        if angle:
-            painter.translate(rect.center())
-            painter.rotate(angle)
-            painter.translate(-rect.center())
-        if is_card:
-            ratio = self.devicePixelRatioF()
-            face = (
-                face_pixmap(piece.card, width, ratio)
-                if piece.card
-                else back_pixmap(self._game_key, width, ratio)
-            )
-            if rect.size() == piece.rect.size():
-                painter.drawPixmap(rect.topLeft(), face)
-            else:
-                painter.drawPixmap(rect, face, QRectF(face.rect()))
-            if piece.spot in offer.dimmed:
-                ink.plate(painter, rect, ink.faded(colors.window, 0.42), radius=radius)
-        if piece.spot is not None and not piece.part:
-            self._paint_light(painter, piece, rect, radius)
-        painter.restore()
-        if is_card and piece.draw:
-            piece.draw(painter, rect)
-
-    def _paint_light(self, painter: QPainter, piece: Piece, rect: QRectF, radius: float) -> None:
-        colors, offer, pointed = theme.colors(), self.offer, self._pointed
-        under = pointed is not None and pointed.spot == piece.spot
-        tone = ""
-        if piece.spot in offer.targets:
-            tone = offer.targets[piece.spot].tone
-        if piece.spot in offer.marked or piece.spot == offer.held:
-            tone = "warning" if piece.spot in offer.marked else "accent"
-        if tone:
-            color = getattr(theme.DARK, tone)  # the bright ones, to stand out from a card's edge
-            fill = ink.faded(color, 0.2 if under else 0.09) if piece.card is None else None
-            halo = ink.faded(color, 0.75 if under else 0.35)
-            ink.plate(painter, rect.adjusted(-3, -3, 3, 3), None, halo, radius + 3, 4)
-            ink.plate(painter, rect.adjusted(-1, -1, 1, 1), fill, color, radius + 1, 2.5)
-        if under and self._by_keys and self.hasFocus():
-            ink.plate(painter, rect.adjusted(-4, -4, 4, 4), None, colors.text, radius + 4, 2.5)
-
-    def _paint_label(self, painter: QPainter, piece: Piece) -> None:
-        target, colors = self.offer.targets[piece.spot], theme.colors()
-        words = f"{self._numbers.get(piece.spot, '')}  {target.label}".strip()
-        if piece.rect.width() < NARROW and piece.spot in self._numbers:
-            words = self._numbers[piece.spot]
-        if words and piece.about is None:  # beside a number, another would confuse
-            bounds = piece.bounds
-            at = QPointF(bounds.center().x(), max(bounds.top(), 9 * self.scene.unit))
-            color = getattr(colors, target.tone)
-            ink.pill(painter, at, words, 11 * self.scene.unit, color, colors.panel, colors.panel)

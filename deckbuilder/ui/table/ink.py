@@ -1,15 +1,17 @@
 """The few strokes that everything on the felt is painted with."""
 
-from functools import cache
+from functools import cache, lru_cache
+from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap
 
 from deckbuilder.ui import theme
 
-LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-CENTRE = Qt.AlignmentFlag.AlignCenter
+_DONT_CLIP = int(Qt.TextFlag.TextDontClip)
+LEFT = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+RIGHT = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+CENTRE = int(Qt.AlignmentFlag.AlignCenter)
 
 
 def plate(
@@ -19,12 +21,17 @@ def plate(
     edge: QColor | str | None = None,
     radius: float = 8,
     thickness: float = 1,
-    dashed: bool = False,
 ) -> None:
-    style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
-    painter.setPen(QPen(QColor(edge), thickness, style) if edge else Qt.PenStyle.NoPen)
+    painter.setPen(QPen(QColor(edge), thickness) if edge else Qt.PenStyle.NoPen)
     painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+
+
+def hollow(painter: QPainter, rect: QRectF, edge: QColor | str, radius: float) -> None:
+    """The dashed outline of a place for a card."""
+    ratio = painter.device().devicePixelRatioF()
+    dashes = _dashes(rect.width(), rect.height(), QColor(edge).rgba(), radius, ratio)
+    painter.drawPixmap(rect.topLeft().toPoint(), dashes)
 
 
 def text(
@@ -33,18 +40,16 @@ def text(
     words: str,
     size: float,
     color: QColor | str,
-    align: Qt.AlignmentFlag = LEFT,
+    align: int = LEFT,
     bold: bool = False,
 ) -> None:
     """One line, cut short if it must be."""
     painter.setFont(theme.font(round(size), bold))
     painter.setPen(QColor(color))
-    fitted = _metrics(round(size), bold).elidedText(
-        words, Qt.TextElideMode.ElideRight, rect.width() + 1
-    )
-    painter.drawText(rect, align | Qt.TextFlag.TextDontClip, fitted)
+    painter.drawText(rect, align | _DONT_CLIP, _fitted(words, round(size), bold, rect.width()))
 
 
+@lru_cache(maxsize=512)
 def width(words: str, size: float, bold: bool = False) -> float:
     return _metrics(round(size), bold).horizontalAdvance(words)
 
@@ -72,6 +77,24 @@ def faded(color: str, opacity: float) -> QColor:
     made = QColor(color)
     made.setAlphaF(opacity)
     return made
+
+
+@lru_cache(maxsize=8)  # the sizes of card at one table
+def _dashes(width: float, height: float, rgba: int, radius: float, ratio: float) -> QPixmap:
+    """Kept, because a dashed line takes ten times as long to paint as a card."""
+    pixmap = QPixmap(ceil(width * ratio), ceil(height * ratio))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor.fromRgba(rgba), 1.4, Qt.PenStyle.DashLine))
+        painter.drawRoundedRect(QRectF(0.7, 0.7, width - 1.4, height - 1.4), radius, radius)
+    return pixmap
+
+
+@lru_cache(maxsize=512)
+def _fitted(words: str, size: int, bold: bool, room: float) -> str:
+    return _metrics(size, bold).elidedText(words, Qt.TextElideMode.ElideRight, room + 1)
 
 
 @cache

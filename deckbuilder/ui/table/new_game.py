@@ -14,7 +14,7 @@ from deckbuilder.engine.match import new_seed
 from deckbuilder.errors import UserError
 from deckbuilder.phrases import counted
 from deckbuilder.ui import deck_actions
-from deckbuilder.ui.table.widgets import SeedBox
+from deckbuilder.ui.table.widgets import SeedBox, narrow_choice
 from deckbuilder.ui.widgets.basics import button, choice, column, label, row
 from deckbuilder.ui.widgets.popups import Sheet
 from deckbuilder.ui.workspace import Workspace
@@ -72,7 +72,7 @@ class NewGame(Sheet):
         grid.addWidget(self._deck_heading, 0, 2)
         self.seats = []
         for seat in range(max(mode.players[-1] for mode in game.modes)):
-            parts = SeatRow(QLineEdit(), choice("Played by"), deck_choice())
+            parts = SeatRow(QLineEdit(), choice("Played by"), narrow_choice("Deck", 22))
             parts.name.setMaxLength(24)
             parts.name.setAccessibleName(f"Name of seat {seat + 1}")
             parts.style.addItems(list(styles))
@@ -93,7 +93,7 @@ class NewGame(Sheet):
             None,
             spacing=12,
         )
-        self.alone = button("Play the first deck alone", self._deal_alone, "link")
+        self.alone = button("Play alone", self._deal_alone, "link")
         self.lay_out(body, "Deal", self._deal, self.alone)
         self._recall(list(decks))
         self.modes.idClicked.connect(self._choose_mode)
@@ -204,6 +204,7 @@ class NewGame(Sheet):
             for parts in self.seats[1:]:
                 parts.deck.hide()
         self._deck_heading.setText(heading)
+        self.alone.setText("Play alone" if self._ready_made else "Play the first deck alone")
         self.rules.setText(f"Ruleset: {first.ruleset.name}, from {first.name}.")
         self.faults.setText("\n".join(self._problems()))
 
@@ -230,14 +231,6 @@ class NewGame(Sheet):
         }
         saved = {"mode": self.mode.key, "players": len(chairs), "seats": seats}
         self._workspace.library.settings.set(self._setting, saved)
-
-
-def deck_choice() -> QComboBox:
-    """No wider for a long name."""
-    made = choice("Deck")
-    made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    made.setMinimumContentsLength(22)
-    return made
 
 
 def problems(deck: Deck, workspace: Workspace) -> list[str]:

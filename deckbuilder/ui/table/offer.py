@@ -1,10 +1,12 @@
 """What the table asks of the user at one moment. The felt and the prompt bar only show it."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from deckbuilder.cards.card import Card
+from deckbuilder.phrases import counted
 
 Act = Callable[[], object]
 
@@ -62,3 +64,22 @@ class Offer:
             act()
         else:
             self.miss(spot)
+
+
+def browsing(tray: Tray, close: Act) -> Offer:
+    """A discard pile, spread out only to be looked at. A click beside its cards closes it."""
+    spots = {shown.spot for shown in tray.cards}
+    return Offer(
+        f"{counted(len(tray.cards), 'card')}, the newest first.",
+        [Button("Close", close, "Esc", True)],
+        miss=lambda spot: spot in spots or close(),
+        tray=tray,
+    )
+
+
+def with_copies(cards: Iterable[Card]) -> Iterator[tuple[Card, int]]:
+    """Each card with the number of its like before it, which gives twins different spots."""
+    seen: Counter[Card] = Counter()
+    for card in cards:
+        yield card, seen[card]
+        seen[card] += 1

@@ -39,11 +39,7 @@ class Piece:
 
     @property
     def bounds(self) -> QRectF:
-        if self.angle % 180 == 0:
-            return self.rect
-        turned = self.rect.transposed()
-        turned.moveCenter(self.rect.center())
-        return turned
+        return turned(self.rect, self.angle)
 
 
 @dataclass
@@ -62,6 +58,11 @@ class Scene:
             return None
         return next((p for p in reversed(self.pieces) if p.spot == spot and not p.part), None)
 
+    def centre(self, spot: Hashable) -> QPointF:
+        """Of the stage, if the spot is not in sight."""
+        piece = self.find(spot)
+        return (piece.rect if piece else self.stage).center()
+
     def at(self, point: QPointF) -> Piece | None:
         for piece in reversed(self.pieces):
             solid = piece.spot is not None or piece.card is not None
@@ -69,6 +70,15 @@ class Scene:
             if solid and showing and piece.bounds.contains(point):
                 return piece
         return None
+
+
+def turned(rect: QRectF, angle: int) -> QRectF:
+    """What a card covers when it is turned about its centre, by a multiple of 90 degrees."""
+    if angle % 180 == 0:
+        return rect
+    sideways = rect.transposed()
+    sideways.moveCenter(rect.center())
+    return sideways
 
 
 def card_rect(x: float, y: float, width: float, aspect: float) -> QRectF:

@@ -3,16 +3,16 @@
 from importlib import import_module
 from typing import Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedLayout
 
 from deckbuilder.cards.deck import Deck
-from deckbuilder.errors import UserError
 from deckbuilder.library.database import Change
 from deckbuilder.ui import deck_actions
 from deckbuilder.ui.commands import Command
 from deckbuilder.ui.screen import Screen
-from deckbuilder.ui.table.new_game import deck_choice
 from deckbuilder.ui.table.table import Table
+from deckbuilder.ui.table.widgets import narrow_choice
 from deckbuilder.ui.widgets.basics import button, empty_state
 from deckbuilder.ui.workspace import Workspace
 
@@ -35,7 +35,7 @@ class TableScreen(Screen):
         module = import_module(f"deckbuilder.ui.table.{key}.table")
         self.table: Table[Any] = getattr(module, TABLES[key])(workspace)
         self.hints = (*HINTS, *self.table.hints)
-        self.deck = deck_choice()
+        self.deck = narrow_choice("Deck", 22)
         self.play_button = button("Play it alone", self._play_chosen_deck, "primary", "play")
         self.empty = empty_state(
             "No game on the table",
@@ -44,10 +44,13 @@ class TableScreen(Screen):
             self.play_button,
             button("New game…", self.table.set_up, icon="people"),
         )
+        self._wait = empty_state("Setting the table…", "")
         self._pages = QStackedLayout(self)
-        self._pages.addWidget(self.empty)
-        self._pages.addWidget(self.table)
+        for page in (self.empty, self._wait, self.table):
+            self._pages.addWidget(page)
         self.table.began.connect(self._show_table)
+        # Queued, for the table learns of its job only once that has started.
+        workspace.jobs.changed.connect(self._show_wait, Qt.ConnectionType.QueuedConnection)
 
     def play(self, deck: Deck) -> None:
         """Deal a solitaire game at once."""
@@ -84,10 +87,8 @@ class TableScreen(Screen):
 
     def restore(self, state: dict[str, Any]) -> None:
         self.table.set_animated(state.get("animated", True))
-        try:
+        with self.workspace.guard():
             self.table.resume()
-        except UserError as error:
-            self.workspace.say(str(error), True)
 
     def shut_down(self) -> None:
         self.table.driver.stop()
@@ -95,6 +96,10 @@ class TableScreen(Screen):
     def _show_table(self) -> None:
         self._pages.setCurrentWidget(self.table)
         self.setFocusProxy(self.table)
+
+    def _show_wait(self) -> None:
+        if not self.table.in_play:
+            self._pages.setCurrentWidget(self._wait if self.table.getting_ready else self.empty)
 
     def _play_chosen_deck(self) -> None:
         with self.workspace.guard():

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar, Generic
@@ -17,19 +17,18 @@ from deckbuilder.engine.match import Entry, new_seed
 from deckbuilder.errors import UserError
 from deckbuilder.render.faces import aspect
 from deckbuilder.ui.commands import Command
+from deckbuilder.ui.jobs import Job
+from deckbuilder.ui.table.banner import Banner
 from deckbuilder.ui.table.driver import PACE_MILLISECONDS, Driver, M, Sitting
 from deckbuilder.ui.table.felt import Felt
 from deckbuilder.ui.table.new_game import NewGame, Seating, problems
 from deckbuilder.ui.table.offer import Button, Offer
 from deckbuilder.ui.table.scene import Scene, spread
 from deckbuilder.ui.table.shelf import Saved, Shelf, reopen
-from deckbuilder.ui.table.toolbar import Banner, Toolbar
+from deckbuilder.ui.table.toolbar import Toolbar
+from deckbuilder.ui.table.waiting import when_ready
 from deckbuilder.ui.table.widgets import Log, PromptBar, ReplayBar
-from deckbuilder.ui.widgets.basics import (
-    column,
-    panel,
-    row,
-)
+from deckbuilder.ui.widgets.basics import column, panel, row
 from deckbuilder.ui.widgets.preview import CardPreview
 from deckbuilder.ui.workspace import Workspace
 
@@ -53,23 +52,26 @@ class Table(QWidget, Generic[M]):
         self._risky: tuple[object, str] | None = None  # a move that waits for a second yes
         self._refusal = ""
         self._page = 0
+        self._job: Job | None = None  # getting a game ready
         self._last_seen: Card | None = None
         self._build()
         self.driver.moved.connect(self._moved)
         self.felt.outdated.connect(partial(self.refresh, False))
         self.felt.pointed.connect(self._preview)
 
-    # What a game supplies.
+    # What a game supplies. A setup is what its `match_type` is made from.
 
-    def solitaire(self, deck: Deck) -> M:
+    def solitaire(self, deck: Deck) -> Any:
+        """The setup for playing the deck alone."""
         raise NotImplementedError
 
-    def seated(self, seating: Seating) -> M:
+    def seated(self, seating: Seating) -> Any:
+        """The setup that the new-game dialog describes."""
         raise NotImplementedError
 
-    def reseeded(self, seed: int) -> M:
-        """The game on the table, from its start, with that seed."""
-        raise NotImplementedError
+    def reseeded(self, seed: int) -> Any:
+        """The setup of the game on the table, with that seed."""
+        return replace(self.match.setup, seed=seed)
 
     def people(self, match: M) -> Collection[int]:
         raise NotImplementedError
@@ -84,6 +86,10 @@ class Table(QWidget, Generic[M]):
 
     def ask(self) -> Offer:
         """What the person to move can do."""
+        raise NotImplementedError
+
+    def work_by_hand(self) -> None:
+        """Take up the manual tools, or put them down."""
         raise NotImplementedError
 
     def outcome(self) -> str:
@@ -109,6 +115,10 @@ class Table(QWidget, Generic[M]):
     def match(self) -> M:
         return self.driver.match
 
+    @property
+    def getting_ready(self) -> bool:
+        return self._job in self.workspace.jobs.running
+
     def seed(self) -> int:
         return int(self.match.setup.seed)
 
@@ -116,9 +126,7 @@ class Table(QWidget, Generic[M]):
         return [player.name for player in match.setup.players]
 
     def play(self, deck: Deck) -> None:
-        self.begin(
-            Sitting(self.solitaire(deck), deck.name, problems(deck, self.workspace), deck.id)
-        )
+        self._deal(self.solitaire(deck), deck.name, problems(deck, self.workspace), deck.id)
 
     def watch(self, match: M) -> None:
         match.seek(0)
@@ -127,15 +135,16 @@ class Table(QWidget, Generic[M]):
     def set_up(self) -> NewGame:
         def begin(seating: Seating) -> None:
             title = f"{seating.mode.label}: {', '.join(chair.name for chair in seating.chairs)}"
-            self.begin(Sitting(self.seated(seating), title, seating.problems))
+            self._deal(self.seated(seating), title, seating.problems)
 
         sheet = NewGame(self, self.workspace, self.styles, begin)
         sheet.open()
         return sheet
 
-    def again(self, match: M) -> None:
+    def again(self, setup: Any) -> None:
         """Another game like the one on the table."""
-        self.begin(replace(self.driver.sitting, match=match, delegated=set()))
+        last = self.driver.sitting
+        self._deal(setup, last.title, last.problems, last.deck_id)
 
     def deal_again(self, seed: int | None = None) -> None:
         self.again(self.reseeded(new_seed() if seed is None else seed))
@@ -145,7 +154,7 @@ class Table(QWidget, Generic[M]):
 
     def take_up(self, saved: Saved) -> None:
         """Go on with one of the shelf's earlier games."""
-        self.begin(reopen(saved, self.match_type.load), saved)
+        self._reopen(saved, partial(self.begin, resumed=saved))
 
     def begin(self, sitting: Sitting[M], resumed: Saved | None = None) -> None:
         if sitting.watched:
@@ -157,7 +166,7 @@ class Table(QWidget, Generic[M]):
     def resume(self) -> None:
         """Back to the saved game, if there is one."""
         if saved := self.shelf.current:
-            self._seat(reopen(saved, self.match_type.load))
+            self._reopen(saved, self._seat)
 
     def set_animated(self, animated: bool) -> None:
         """Without animation the pilots do not pause either."""
@@ -231,7 +240,28 @@ class Table(QWidget, Generic[M]):
         self.setLayout(whole)
         self.setFocusProxy(self.felt)
 
+    def _deal(self, setup: Any, title: str, faults: list[str], deck_id: int = 0) -> None:
+        def make() -> Sitting[M]:
+            return Sitting(self.match_type(setup), title, faults, deck_id)
+
+        self._get_ready("Dealing", make, self.begin)
+
+    def _reopen(self, saved: Saved, then: Callable[[Sitting[M]], object]) -> None:
+        self._get_ready("Opening the saved game", lambda: reopen(saved, self.match_type.load), then)
+
+    def _get_ready(
+        self, label: str, make: Callable[[], Sitting[M]], then: Callable[[Sitting[M]], object]
+    ) -> None:
+        self._stop_waiting()
+        self._job = when_ready(self.workspace.jobs, label, make, then)
+
+    def _stop_waiting(self) -> None:
+        """The game that was asked for last is the one that is wanted."""
+        if self._job:
+            self._job.cancel()
+
     def _seat(self, sitting: Sitting[M]) -> None:
+        self._stop_waiting()
         self.in_play, self._last_seen = True, None
         self.felt.scene = Scene()  # so that the cards are seen to be dealt
         people = () if sitting.watched else self.people(sitting.match)

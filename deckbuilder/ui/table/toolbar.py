@@ -1,4 +1,4 @@
-"""Above the felt: the toolbar, the commands that give it keys, and the banner about the deck."""
+"""The toolbar above the felt, and the commands that give it keys."""
 
 from __future__ import annotations
 
@@ -7,21 +7,19 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from deckbuilder.engine.match import new_seed
 from deckbuilder.phrases import counted
-from deckbuilder.ui import deck_actions
 from deckbuilder.ui.commands import Command
 from deckbuilder.ui.table.offer import Act
-from deckbuilder.ui.table.widgets import SeedBox, tool
+from deckbuilder.ui.table.widgets import SeedBox
 from deckbuilder.ui.widgets.basics import (
     ElidedLabel,
     button,
     icon_button,
     label,
     row,
-    set_role,
     tip,
 )
 from deckbuilder.ui.widgets.popups import pop_menu
@@ -134,34 +132,7 @@ class Toolbar(QWidget):
         pop_menu(self.earlier, games or [none], table.workspace.guard)
 
 
-class Banner(QFrame):
-    """Says that a deck is not legal, or has changed since it was dealt."""
-
-    def __init__(self, table: Table[Any]) -> None:
-        super().__init__()
-        self._table = table
-        set_role(self, "banner")
-        self.text = ElidedLabel(role="warning")
-        self.redeal = button("Deal it as it is now", self._redeal, "link")
-        layout = row(self.text, self.redeal)
-        layout.setStretch(0, 1)
-        self.setLayout(layout)
-        self.setContentsMargins(10, 0, 6, 0)
-        self.setFixedHeight(26)
-
-    def refresh(self) -> None:
-        table, workspace = self._table, self._table.workspace
-        sitting, decks = table.driver.sitting, workspace.library.decks
-        saved = decks.exists(workspace.game, sitting.deck_id)
-        edited = saved and not table.is_dealt_from(decks.get(sitting.deck_id))
-        notes = ["The deck has changed since this game was dealt."] * edited + sitting.problems
-        self.text.setText(" ".join(notes))
-        self.text.setToolTip(tip("\n".join(notes)))
-        self.redeal.setVisible(edited)
-        self.setVisible(bool(notes))
-
-    def _redeal(self) -> None:
-        workspace = self._table.workspace
-        with workspace.guard():
-            deck = workspace.library.decks.get(self._table.driver.sitting.deck_id)
-            deck_actions.play(workspace, deck)
+def tool(title: str, key: str, act: Act, advice: str, icon: str = "") -> QPushButton:
+    made = button(title, act, icon=icon)
+    made.setToolTip(tip(f"{advice} ({key})"))
+    return made

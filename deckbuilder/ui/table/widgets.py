@@ -1,4 +1,4 @@
-"""The widgets around the felt: prompt bar, preview, log, replay bar and seed box."""
+"""The widgets around the felt: prompt bar, log, replay bar and seed box."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -12,9 +12,9 @@ from PySide6.QtGui import (
     QTextCursor,
 )
 from PySide6.QtWidgets import (
+    QComboBox,
     QFrame,
     QLineEdit,
-    QPushButton,
     QSizePolicy,
     QSlider,
     QTextEdit,
@@ -24,8 +24,17 @@ from PySide6.QtWidgets import (
 from deckbuilder.engine.match import MAX_SEED, Entry, check_seed
 from deckbuilder.ui import theme
 from deckbuilder.ui.table.driver import Driver
-from deckbuilder.ui.table.offer import Act, Button, Offer
-from deckbuilder.ui.widgets.basics import button, icon_button, label, literal, row, set_role, tip
+from deckbuilder.ui.table.offer import Button, Offer
+from deckbuilder.ui.widgets.basics import (
+    button,
+    choice,
+    icon_button,
+    label,
+    literal,
+    row,
+    set_role,
+    tip,
+)
 from deckbuilder.ui.widgets.painting import metrics
 
 MOST_BUTTONS = 6
@@ -171,8 +180,9 @@ class SeedBox(QLineEdit):
         return check_seed(int(self.text())) if self.text().strip() else otherwise()
 
 
-def tool(title: str, key: str, act: Act, advice: str, icon: str = "") -> QPushButton:
-    """A button of the toolbar."""
-    made = button(title, act, icon=icon)
-    made.setToolTip(tip(f"{advice} ({key})"))
+def narrow_choice(name: str, letters: int) -> QComboBox:
+    """No wider for a long name."""
+    made = choice(name)
+    made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    made.setMinimumContentsLength(letters)
     return made

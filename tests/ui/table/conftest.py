@@ -171,3 +171,9 @@ def new_user(open_window, qtbot, library):
 @pytest.fixture
 def user(new_user):
     return new_user()
+
+
+@pytest.fixture(autouse=True)
+def patient(monkeypatch):
+    """However busy the machine, a game is on the table as soon as it has been asked for."""
+    monkeypatch.setattr("deckbuilder.ui.table.waiting.PATIENCE_SECONDS", 60)

@@ -1,3 +1,5 @@
+from threading import Event
+
 import pytest
 from PySide6.QtWidgets import QMenu
 
@@ -88,3 +90,42 @@ def test_stepping_through_ones_own_game_never_plays_over_it(user, decks):
     assert user.match.moves == moves
     user.keys(",", ",", "Return")
     assert user.table.driver.waiting and user.match.moves == moves[:-2]
+
+
+@pytest.fixture
+def slow_opening(user, decks, monkeypatch):
+    """A saved game, which takes until the event is set to open."""
+    user.screen.play(decks[0])
+    user.keys("Space")
+    user.window.close()
+    opened, load = Event(), Match.load
+    monkeypatch.setattr(Match, "load", lambda saved: opened.wait(30) and load(saved))
+    monkeypatch.setattr("deckbuilder.ui.table.waiting.PATIENCE_SECONDS", 0)
+    yield opened
+    opened.set()
+
+
+def test_a_long_game_opens_without_holding_up_the_window(user, slow_opening, new_user, qtbot):
+    other = new_user()
+    qtbot.waitUntil(lambda: not other.screen.empty.isVisible())
+    assert other.table.getting_ready and not other.table.in_play
+    with qtbot.waitSignal(other.table.began):
+        slow_opening.set()
+    assert other.table.isVisible() and other.table.board == user.table.board
+
+
+def test_cancelling_that_keeps_the_saved_game(slow_opening, new_user, qtbot, library):
+    saved, other = library.settings.get(KEY), new_user()
+    for job in other.window.workspace.jobs.running:
+        job.cancel()
+    qtbot.waitUntil(lambda: not other.table.getting_ready and other.screen.empty.isVisible())
+    assert library.settings.get(KEY) == saved
+
+
+def test_a_deal_overtakes_it_and_puts_it_aside(slow_opening, new_user, qtbot, decks):
+    other = new_user()
+    other.screen.play(decks[1])
+    slow_opening.set()
+    qtbot.waitUntil(lambda: not other.window.workspace.jobs.running)
+    assert other.table.driver.sitting.title == decks[1].name
+    assert [game["title"] for game in other.table.shelf.earlier] == [decks[0].name]

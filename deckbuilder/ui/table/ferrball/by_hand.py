@@ -6,16 +6,14 @@ from collections.abc import Hashable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QGridLayout, QSpinBox, QWidget
-
 from deckbuilder.cards.card import Card
 from deckbuilder.games.ferrball.board import Action, Location, ManualMove, Move, Tool, Zone
 from deckbuilder.games.ferrball.manual import MAX_AMOUNT, STATS
 from deckbuilder.ui.commands import Command
 from deckbuilder.ui.table.ferrball import spots
 from deckbuilder.ui.table.ferrball.spots import DECK, DISCARDS, CardSpot, SeatSpot, SlotSpot
+from deckbuilder.ui.table.hand_tools import HandTools
 from deckbuilder.ui.table.offer import Act, Button, Offer, Shown, Target, Tray
-from deckbuilder.ui.widgets.basics import button, choice, column, row
 from deckbuilder.ui.widgets.popups import pop_menu
 
 if TYPE_CHECKING:
@@ -24,22 +22,10 @@ if TYPE_CHECKING:
 ADVICE = "Pick up a card to move it, click a slot to set it, or use the tools on the right."
 
 
-class ByHand(QWidget):
-    """The tools that need a player and a number are here; the others are on the felt."""
+class ByHand(HandTools):
+    _table: FerrballTable
 
     def __init__(self, table: FerrballTable) -> None:
-        super().__init__()
-        self._table = table
-        self.working = False
-        self.pile: Location | None = None  # spread out, to take a card from
-        self.seat, self.amount = choice("Player"), QSpinBox()
-        self.seat.setSizeAdjustPolicy(
-            self.seat.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
-        self.amount.setRange(-MAX_AMOUNT, MAX_AMOUNT)
-        self.amount.setValue(1)
-        self.amount.setAccessibleName("How many")
-        self.amount.setToolTip("How many. A negative number lowers a stat, or takes moves away.")
         tools: dict[str, Act] = {
             "Draw": partial(self._use, Tool.DRAW),
             "Roll dice": partial(self._use, Tool.ROLL),
@@ -51,20 +37,11 @@ class ByHand(QWidget):
             "Search deck": partial(self._look, Tool.SEARCH),
             "Shuffle": partial(self._use, Tool.SHUFFLE),
         }
-        self.tools = {title: button(title, act) for title, act in tools.items()}
-        grid = QGridLayout()
-        grid.setSpacing(4)
-        for place, tool in enumerate(self.tools.values()):
-            grid.addWidget(tool, *divmod(place, 2))
-        who = row(self.seat, self.amount, spacing=4)
-        who.setStretch(0, 1)
-        self.setLayout(column(who, grid, None, spacing=4, margin=2))
-
-    def start(self) -> None:
-        self.working = True
-        self.seat.clear()
-        self.seat.addItems(self._table.names(self._table.match))
-        self.seat.setCurrentIndex(self._table.driver.seat)
+        super().__init__(table, tools)
+        self.pile: Location | None = None  # spread out, to take a card from
+        self.amount.setRange(-MAX_AMOUNT, MAX_AMOUNT)
+        self.amount.setValue(1)
+        self.amount.setToolTip("How many. A negative number lowers a stat, or takes moves away.")
 
     def offer(self) -> Offer:
         table, board = self._table, self._table.board

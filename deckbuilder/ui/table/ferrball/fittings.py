@@ -91,7 +91,7 @@ def key(digit: int, painter: QPainter, rect: QRectF) -> None:
 def pile(caption: str, count: int, unit: float, painter: QPainter, rect: QRectF) -> None:
     colors = theme.colors()
     if not count:
-        ink.plate(painter, rect, None, colors.border, 6, 1.5, dashed=True)
+        ink.hollow(painter, rect, colors.border, 6)
     line = QRectF(rect.left(), rect.bottom() + 3 * unit, rect.width(), 16 * unit)
     ink.text(painter, line, f"{caption}: {count}", 11 * unit, colors.muted, ink.CENTRE)
 

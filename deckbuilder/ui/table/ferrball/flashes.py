@@ -1,8 +1,6 @@
 """The words that rise from the table when something happens that no moving card shows."""
 
-from collections.abc import Hashable, Iterator
-
-from PySide6.QtCore import QPointF
+from collections.abc import Iterator
 
 from deckbuilder.engine.match import Entry
 from deckbuilder.ui.table.ferrball.spots import SeatSpot, SlotSpot
@@ -31,21 +29,16 @@ AT_A_SLOT = {"set": "Click", "swap": "Swapped", "clear": "Cleared"}
 
 
 def flashes(entries: list[Entry], scene: Scene) -> Iterator[Flash]:
-    def centre(spot: Hashable) -> QPointF:
-        piece = scene.find(spot)
-        return (piece.rect if piece else scene.stage).center()
-
     for entry in entries:
-        own = centre(SeatSpot(entry.seat or 0))
+        own = scene.centre(SeatSpot(entry.seat or 0))
         if entry.kind in AT_ITS_PLAYER:
             words, tone = AT_ITS_PLAYER[entry.kind]
             card = entry.card.name if entry.card else ""
             yield Flash(words.format(card=card, amount=entry.amount), own, tone, 15)
         elif entry.kind in AT_ANOTHER and entry.place:
-            yield Flash(
-                AT_ANOTHER[entry.kind], centre(SeatSpot(entry.place.seat)), "error", 15, own
-            )
+            other = scene.centre(SeatSpot(entry.place.seat))
+            yield Flash(AT_ANOTHER[entry.kind], other, "error", 15, shot_from=own)
         elif entry.kind in AT_A_SLOT and entry.place:
-            yield Flash(AT_A_SLOT[entry.kind], centre(SlotSpot(entry.place.slot)))
+            yield Flash(AT_A_SLOT[entry.kind], scene.centre(SlotSpot(entry.place.slot)))
         elif entry.kind == "over" and entry.seat is not None:
             yield Flash("Cracked!", scene.stage.center(), "good", 40)

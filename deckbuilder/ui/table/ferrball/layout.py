@@ -19,6 +19,7 @@ WIDTH, HEIGHT = 950, 620  # of the felt in the smallest window
 # The heights of the opponents, the safe, the near player, the prompt and the hand.
 AT_A_TABLE = (196, 112, 136, 42, 104)
 ALONE = (0, 200, 238, 42, 104)
+MOVE_BEGINS = ("turn", "draw", "play", "ability", "fight", "shoot")  # as the log has it
 
 
 class Layout:
@@ -129,7 +130,7 @@ class Layout:
             rect = QRectF(box.left() + across * side, down_by, side, side).adjusted(3, 3, -3, -3)
             self._scene.add(Piece(rect, spot, draw=partial(fittings.key, spot.digit), about=about))
         rolls = [(seat.name, seat.roll) for seat in board.seats if seat.roll]
-        if rolls and not keys:
+        if rolls and not keys and _dice_matter(self._match):
             self._scene.add(Piece(box, draw=partial(fittings.dice, rolls, unit)))
 
     def _attacks(self, box: QRectF, attacks: list[Move]) -> None:
@@ -141,6 +142,14 @@ class Layout:
             odds = self._match.odds(move)
             draw = partial(fittings.attack, title, odds, move.action == Action.FIGHT, self._unit)
             self._scene.add(Piece(rect.adjusted(0, 6, 0, -2), move, draw=draw))
+
+
+def _dice_matter(match: Match) -> bool:
+    """They were just rolled, or the move that rolled them is still being settled."""
+    if any(entry.kind == "roll" for entry in match.latest):
+        return True
+    kinds = (entry.kind for entry in reversed(match.log))
+    return next((kind for kind in kinds if kind in ("roll", *MOVE_BEGINS)), "") == "roll"
 
 
 def _grid(box: QRectF, count: int, gap: float, widest: float) -> list[QRectF]:

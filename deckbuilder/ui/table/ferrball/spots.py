@@ -1,11 +1,11 @@
 """The names of the things on the table."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from deckbuilder.cards.card import Card
 from deckbuilder.games.ferrball.board import Board, Location, Zone
+from deckbuilder.ui.table.offer import with_copies
 
 DECK, DISCARDS = Location(Zone.DECK), Location(Zone.DISCARDS)
 
@@ -33,12 +33,7 @@ class DigitSpot:
 
 
 def each(at: Location, cards: Iterable[Card]) -> list[CardSpot]:
-    seen: Counter[Card] = Counter()
-    found = []
-    for card in cards:
-        found.append(CardSpot(at, card, seen[card]))
-        seen[card] += 1
-    return found
+    return [CardSpot(at, *each) for each in with_copies(cards)]
 
 
 def hand(board: Board, seat: int) -> list[CardSpot]:

@@ -16,19 +16,18 @@ from deckbuilder.games.ferrball.match import Match
 from deckbuilder.games.ferrball.setup import Player, Setup, Style
 from deckbuilder.games.ferrball.state import Ask
 from deckbuilder.games.ferrball.table import deal
-from deckbuilder.phrases import counted
 from deckbuilder.ui.commands import Command
 from deckbuilder.ui.table.ferrball import spots
 from deckbuilder.ui.table.ferrball.by_hand import ByHand
 from deckbuilder.ui.table.ferrball.flashes import flashes
 from deckbuilder.ui.table.ferrball.layout import Layout
 from deckbuilder.ui.table.ferrball.playing import Playing
-from deckbuilder.ui.table.ferrball.spots import DISCARDS, CardSpot, SeatSpot
+from deckbuilder.ui.table.ferrball.spots import DISCARDS, SeatSpot
 from deckbuilder.ui.table.new_game import Seating
-from deckbuilder.ui.table.offer import Button, Offer, Shown, Tray
+from deckbuilder.ui.table.offer import Offer, Shown, Tray, browsing
 from deckbuilder.ui.table.scene import Scene
 from deckbuilder.ui.table.table import Table
-from deckbuilder.ui.widgets.basics import choice
+from deckbuilder.ui.table.widgets import narrow_choice
 from deckbuilder.ui.workspace import Workspace
 
 
@@ -43,31 +42,22 @@ class FerrballTable(Table[Match]):
         super().__init__(workspace)
         self.chosen: Hashable = None  # the first half of a move that takes two clicks
         self.by_hand = ByHand(self)
-        self.tabs.addTab(self.by_hand, "By hand")
-        self.tabs.tabBarClicked.connect(self._choose_tab)
         self.toolbar.new_hand.setText("Deal again")
-        self.character = choice("Your character")
-        self.character.setSizeAdjustPolicy(
-            self.character.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
-        self.character.setMinimumContentsLength(13)
+        self.character = narrow_choice("Your character", 13)
         self.character.setToolTip("Start this deal again as that character.")
         self.character.activated.connect(self._play_as)
         self.toolbar.options.addWidget(self.character)
         self.began.connect(self._offer_characters)
 
-    def solitaire(self, deck: Deck) -> Match:
+    def solitaire(self, deck: Deck) -> Setup:
         cards = deal(deck, self.workspace.catalog)
-        return Match(Setup((Player("You"),), cards, new_seed(), deck.ruleset))
+        return Setup((Player("You"),), cards, new_seed(), deck.ruleset)
 
-    def seated(self, seating: Seating) -> Match:
+    def seated(self, seating: Seating) -> Setup:
         deck = seating.chairs[0].deck
         players = tuple(Player(chair.name, chair.style) for chair in seating.chairs)
         cards = deal(deck, self.workspace.catalog)
-        return Match(Setup(players, cards, seating.seed, deck.ruleset, seating.starter))
-
-    def reseeded(self, seed: int) -> Match:
-        return Match(replace(self.match.setup, seed=seed))
+        return Setup(players, cards, seating.seed, deck.ruleset, seating.starter)
 
     def people(self, match: Match) -> Collection[int]:
         return {n for n, player in enumerate(match.setup.players) if player.style == Style.PERSON}
@@ -106,7 +96,7 @@ class FerrballTable(Table[Match]):
             by_hand = bool(entries) and entries[0].kind == "tool"
             self.by_hand.working &= by_hand and all(entry.kind != "turn" for entry in entries)
         elif not self.by_hand.working:
-            self.by_hand.start()
+            self.by_hand.take_up()
         self._show_tab()
 
     def announce(self, entries: list[Entry]) -> None:
@@ -125,11 +115,10 @@ class FerrballTable(Table[Match]):
         self.refresh(False)
 
     def work_by_hand(self) -> None:
-        """Take up the tools, or put them down."""
         if self.by_hand.working:
             self.by_hand.working, self.by_hand.pile = False, None
         elif self._asking == Ask.MOVE:
-            self.by_hand.start()
+            self.by_hand.take_up()
         self._show_tab()
         self.choose(None)
 
@@ -158,23 +147,13 @@ class FerrballTable(Table[Match]):
         players = list(setup.players)
         players[seat] = replace(players[seat], character=self._characters[index])
         with self.workspace.guard(self):
-            self.again(Match(replace(setup, players=tuple(players))))
+            self.again(replace(setup, players=tuple(players)))
 
     def _show_tab(self) -> None:
         self.by_hand.setEnabled(self._working)
         self.tabs.setTabVisible(self.tabs.indexOf(self.by_hand), bool(self.driver.people))
         self.tabs.setCurrentWidget(self.by_hand if self._working else self.log)
 
-    def _choose_tab(self, index: int) -> None:
-        if self.tabs.widget(index) is self.by_hand and not self.by_hand.working:
-            self.work_by_hand()
-
     def _discards_offer(self) -> Offer:
         shown = [Shown(spot, spot.card) for spot in spots.each(DISCARDS, self.board.discards[::-1])]
-        close = partial(self.choose, None)
-        return Offer(
-            f"{counted(len(shown), 'card')}, the newest first.",
-            [Button("Close", close, "Esc", True)],
-            miss=lambda spot: isinstance(spot, CardSpot) or close(),
-            tray=Tray("The discards", shown),
-        )
+        return browsing(Tray("The discards", shown), partial(self.choose, None))

@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Hashable
 from functools import partial
 from typing import TYPE_CHECKING
-
-from PySide6.QtWidgets import QGridLayout, QPushButton, QSpinBox, QWidget
 
 from deckbuilder.cards.card import Card
 from deckbuilder.games.frankenfur.board import Location, ManualMove, Tool, Zone
@@ -15,8 +12,9 @@ from deckbuilder.phrases import counted
 from deckbuilder.ui.commands import Command
 from deckbuilder.ui.table.frankenfur import spots
 from deckbuilder.ui.table.frankenfur.spots import Spot, slot, whole
+from deckbuilder.ui.table.hand_tools import HandTools
 from deckbuilder.ui.table.offer import Act, Button, Offer, Shown, Target, Tray
-from deckbuilder.ui.widgets.basics import button, choice, column, label, row, scrolling
+from deckbuilder.ui.widgets.basics import column, label, scrolling
 from deckbuilder.ui.widgets.popups import pop_menu
 
 if TYPE_CHECKING:
@@ -25,25 +23,11 @@ if TYPE_CHECKING:
 ADVICE = "Pick up any card to move it, or a Lab card to give it Counters or Sabotage it."
 
 
-class ByHand(QWidget):
-    """The tools that need a seat and a number are here; those for one card are on the felt."""
+class ByHand(HandTools):
+    _table: FrankenfurTable
 
     def __init__(self, table: FrankenfurTable) -> None:
-        super().__init__()
-        self._table = table
-        self.working = False
-        self.card: Card | None = None  # whose text is being carried out
-        self._pile: Location | None = None  # spread out, to take cards from
-        self._looked_at: list[Card] | None = None  # of a Deck, only what was looked at
-        self.text = label(wrap=True)
-        self.seat = choice("Whose Deck, hand or turn")
-        self.seat.setSizeAdjustPolicy(
-            self.seat.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
-        self.amount = QSpinBox()
-        self.amount.setRange(1, 99)
-        self.amount.setAccessibleName("How many cards")
-        self.amount.setToolTip("How many cards to draw or look at")
+        text = label(wrap=True)
         tools: dict[str, Act] = {
             "Draw": self._draw,
             "Look at top": lambda: self._look(self.amount.value()),
@@ -52,22 +36,18 @@ class ByHand(QWidget):
             "Graveyard": lambda: self._open(Location(Zone.GRAVEYARD, self._seat)),
             "Extra action": self._offer_actions,
         }
-        self.tools: dict[str, QPushButton] = {}
-        grid = QGridLayout()
-        grid.setSpacing(4)
-        for place, (title, act) in enumerate(tools.items()):
-            self.tools[title] = button(title, partial(self._use, act))
-            grid.addWidget(self.tools[title], *divmod(place, 2))
-        who = row(self.seat, self.amount, spacing=4)
-        who.setStretch(0, 1)
-        self.setLayout(column(scrolling(column(self.text, None, margin=3)), who, grid, spacing=4))
+        super().__init__(table, tools, scrolling(column(text, None, margin=3)))
+        self.text = text
+        self.amount.setRange(1, 99)
+        self.amount.setToolTip("How many cards to draw or look at")
+        self.card: Card | None = None  # whose text is being carried out
+        self._pile: Location | None = None  # spread out, to take cards from
+        self._looked_at: list[Card] | None = None  # of a Deck, only what was looked at
 
     def start(self, card: Card | None) -> None:
-        self.working, self.card, self._pile = True, card, None
+        self.take_up()
+        self.card, self._pile = card, None
         self.text.setText(f"{card.name}: {card.text}" if card and card.text else ADVICE)
-        self.seat.clear()
-        self.seat.addItems(self._table.names(self._table.match))
-        self.seat.setCurrentIndex(self._table.driver.seat)
 
     def offer(self) -> Offer:
         table, board = self._table, self._table.board
@@ -95,12 +75,6 @@ class ByHand(QWidget):
     @property
     def _seat(self) -> int:
         return self.seat.currentIndex()
-
-    def _use(self, act: Act) -> None:
-        """After a click, the table's keys must not be left going to the seat or number box."""
-        if self.seat.hasFocus() or self.amount.hasFocus():
-            self._table.felt.setFocus()
-        act()
 
     def _holding(self, offer: Offer, held: Spot) -> None:
         table, board = self._table, self._table.board
@@ -161,10 +135,7 @@ class ByHand(QWidget):
             cards = list(table.match.board(pile.seat).seats[pile.seat].hand or ())
         else:
             title, cards = "The Graveyard", list(view.graveyard)
-        copies = Counter(spots.in_order(cards))
-        return Tray(
-            title, [Shown(Spot(pile, card), card, f"×{n}" * (n > 1)) for card, n in copies.items()]
-        )
+        return Tray(title, spots.stacked(pile, cards))
 
     def _miss(self, spot: Hashable) -> None:
         if self._table.held or spot is not None:

@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QPointF
-
 from deckbuilder.engine.match import Entry
 from deckbuilder.games.frankenfur.board import Board, Place, Zone
 from deckbuilder.phrases import counted
-from deckbuilder.ui.table.frankenfur.spots import Spot, slot, whole
+from deckbuilder.ui.table.frankenfur.spots import slot, whole
 from deckbuilder.ui.table.motion import Flash
 from deckbuilder.ui.table.scene import Scene
 
@@ -22,13 +20,9 @@ AT_A_PLACE = {
 
 
 def flashes(entries: list[Entry], scene: Scene, board: Board) -> Iterator[Flash]:
-    def centre(spot: Spot) -> QPointF:
-        piece = scene.find(spot)
-        return (piece.rect if piece else scene.stage).center()
-
     for entry in entries:
-        lab = centre(whole(Zone.LAB, entry.seat or 0))
-        at = centre(slot(Place(*entry.place))) if entry.place else lab
+        lab = scene.centre(whole(Zone.LAB, entry.seat or 0))
+        at = scene.centre(slot(Place(*entry.place))) if entry.place else lab
         if entry.kind in AT_A_PLACE:
             words, tone = AT_A_PLACE[entry.kind]
             yield Flash(words, at, tone, shot_from=lab if entry.kind == "attack" else None)

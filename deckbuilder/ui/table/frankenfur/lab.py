@@ -101,7 +101,9 @@ def lab_pieces(
         pieces += _tucked(held, cell, source, live)
         draw = partial(_paint_marks, held, FRANKENFUR.is_manual(held.card))
         angle = 180 if held.sabotaged else 0
-        pieces.append(Piece(rect, spot, held.card, False, angle, draw, spot.at, source))
+        pieces.append(
+            Piece(rect, spot, held.card, angle=angle, draw=draw, zone=spot.at, source=source)
+        )
     return pieces
 
 
@@ -148,6 +150,8 @@ def _tucked(held: LabCard, cell: Cell, source: QRectF, live: Collection[Hashable
         0, 0, max(across, size), badge if lines > 1 else max(badge, host.width() * 0.44)
     )
     at = Location(Zone.ENERGY, *held.place)
+    # No card may show on the far side of the one that it is under.
+    clip = QRectF(host.center().x(), host.top(), side * 999, host.height()).normalized()
     edges, numbers = [], []
     for place, spot in enumerate(spots.each(at, held.energy)):
         assert spot.card
@@ -156,18 +160,15 @@ def _tucked(held: LabCard, cell: Cell, source: QRectF, live: Collection[Hashable
         rect.moveCenter(QPointF(edge - side * host.height() / 2, host.center().y()))
         alone = spot in live
         spot_shown = spot if alone else spots.slot(held.place)
-        edges.append(Piece(rect, spot_shown, spot.card, False, -90 * side, None, at, source))
-        edges[-1].part, edges[-1].about = not alone, spot.card
+        shown = partial(Piece, spot=spot_shown, part=not alone, about=spot.card)
+        edges.append(
+            shown(rect, card=spot.card, angle=-90 * side, zone=at, source=source, clip=clip)
+        )
         down = (place % lines - (lines - 1) / 2) * badge
         number.moveCenter(
             QPointF(edge - side * min(first, max(step, across)) / 2, host.center().y() + down)
         )
-        draw = partial(_paint_number, spot.card, size)
-        numbers.append(
-            Piece(QRectF(number), spot_shown, draw=draw, part=not alone, about=spot.card)
-        )
-    for piece in edges:  # no card may show on the far side of the one that it is under
-        piece.clip = QRectF(host.center().x(), host.top(), side * 999, host.height()).normalized()
+        numbers.append(shown(QRectF(number), draw=partial(_paint_number, spot.card, size)))
     return [*reversed(edges), *numbers]
 
 
@@ -181,15 +182,8 @@ def _paint_number(card: Card, size: float, painter: QPainter, rect: QRectF) -> N
 def _paint_empty(kind: str, painter: QPainter, rect: QRectF) -> None:
     colors = theme.colors()
     radius = corner_radius(FRANKENFUR.key, rect.width())
-    ink.plate(
-        painter,
-        rect,
-        ink.faded(colors.raised, 0.5),
-        ink.faded(colors.muted, 0.45),
-        radius,
-        1.4,
-        True,
-    )
+    ink.plate(painter, rect, ink.faded(colors.raised, 0.5), radius=radius)
+    ink.hollow(painter, rect, ink.faded(colors.muted, 0.45), radius)
     named = rect.width() > 60
     glyph = QRectF(0, 0, rect.width() * 0.46, rect.width() * 0.46)
     glyph.moveCenter(rect.center() - QPointF(0, rect.height() * 0.06 * named))
@@ -213,9 +207,8 @@ def _paint_marks(held: LabCard, manual: bool, painter: QPainter, rect: QRectF) -
     if manual:
         paint_manual(painter, rect)
     if (cost := held.numbers.get(ENERGY_COST.key)) is not None and held.card.type in PARTS:
-        fill, color = (FULL, WHITE) if held.full else (INK, WHITE)
         words = f"{len(held.energy)}/{cost}" + (" full" if held.full and roomy else "")
-        ink.pill(painter, at(0.5, 0.47), words, size, fill, color, WHITE)
+        ink.pill(painter, at(0.5, 0.47), words, size, FULL if held.full else INK, WHITE, WHITE)
     if held.counters:
         ink.pill(painter, at(0.84, 0.28), f"+{held.counters}", size, SPARK, INK, INK)
     small = rect.width() < FACE_TEXT_FROM

@@ -135,7 +135,8 @@ class Layout:
             spot, count = whole(zone, seat), counts[zone]
             low = zone == Zone.DECK and count <= LOW_DECK and not self.board.communal
             draw = partial(_paint_size, count, low, size)
-            scene.add(Piece(rect, draw=_paint_hollow))
+            if not count:
+                scene.add(Piece(rect, draw=_paint_hollow))
             if zone == Zone.GRAVEYARD and count:
                 # A shared Graveyard is one zone, whoever sits near.
                 pile = zone, None if self.board.communal else seat
@@ -147,7 +148,7 @@ class Layout:
                 scene.add(Piece(rect, spot, back=count > 0, draw=draw))
             name = "Grave" if zone == Zone.GRAVEYARD and size < unit else PILE_NAMES[zone]
             line = QRectF(rect.center().x() - step / 2, rect.bottom() + 1, step, 16 * size)
-            scene.add(Piece(line, draw=partial(status.paint_count, name, size)))
+            scene.add(Piece(line, draw=partial(status.paint_pile_name, name, size)))
         return rects[0]
 
     def _hand(self, area: QRectF, deck: QRectF) -> None:
@@ -170,7 +171,7 @@ class Layout:
 
 
 def _paint_hollow(painter: QPainter, rect: QRectF) -> None:
-    ink.plate(painter, rect, None, theme.colors().border, 5, 1.4, dashed=True)
+    ink.hollow(painter, rect, theme.colors().border, 5)
 
 
 def _paint_size(count: int, low: bool, unit: float, painter: QPainter, rect: QRectF) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Hashable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -10,7 +9,7 @@ from typing import TYPE_CHECKING
 from deckbuilder.games.frankenfur.board import Action, Asking, Location, Move, Prompt, Zone
 from deckbuilder.ui.table.frankenfur import spots
 from deckbuilder.ui.table.frankenfur.spots import Spot, slot, whole
-from deckbuilder.ui.table.offer import Button, Offer, Shown, Target, Tray
+from deckbuilder.ui.table.offer import Button, Offer, Target, Tray
 
 if TYPE_CHECKING:
     from deckbuilder.ui.table.frankenfur.table import FrankenfurTable
@@ -113,11 +112,7 @@ class Playing:
         table = self._table
         offer = Offer(prompt.text, miss=self._wrong_answer)
         if prompt.asking == Asking.SHOWN_CARD or prompt.shown:
-            copies = Counter(spots.in_order(prompt.shown))
-            cards = [
-                Shown(Spot(self._shown, card), card, f"×{count}" if count > 1 else "")
-                for card, count in copies.items()
-            ]
+            cards = spots.stacked(self._shown, prompt.shown)
             offer.tray = Tray(prompt.source.name if prompt.source else "Choose a card", cards)
         for move in self._moves:
             act = partial(table.make, move)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from deckbuilder.cards.card import Card
 from deckbuilder.games.frankenfur.board import Board, Location, Place, Zone
 from deckbuilder.games.frankenfur.game import ASSISTANT, BODY_PARTS, FRANKENFUR
+from deckbuilder.ui.table.offer import Shown, with_copies
 
 PARTS = [part.name for part in BODY_PARTS]  # by slot
 TYPE_ORDER = {kind.name: place for place, kind in enumerate(FRANKENFUR.types)}
@@ -33,12 +34,13 @@ def slot(place: Place) -> Spot:
 
 
 def each(at: Location, cards: Iterable[Card]) -> list[Spot]:
-    seen: Counter[Card] = Counter()
-    spots = []
-    for card in cards:
-        spots.append(Spot(at, card, seen[card]))
-        seen[card] += 1
-    return spots
+    return [Spot(at, *each) for each in with_copies(cards)]
+
+
+def stacked(at: Location, cards: Iterable[Card]) -> list[Shown]:
+    """For a tray: each name once, with its number."""
+    copies = Counter(in_order(cards))
+    return [Shown(Spot(at, card), card, f"×{n}" if n > 1 else "") for card, n in copies.items()]
 
 
 def in_order(cards: Iterable[Card]) -> list[Card]:

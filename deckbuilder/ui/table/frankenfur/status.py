@@ -66,8 +66,7 @@ def paint_bystander(seat: SeatView, unit: float, painter: QPainter, rect: QRectF
     ink.text(painter, line, "only draws", 11 * unit, colors.muted, ink.CENTRE)
 
 
-def paint_count(words: str, unit: float, painter: QPainter, rect: QRectF) -> None:
-    """Under a pile."""
+def paint_pile_name(words: str, unit: float, painter: QPainter, rect: QRectF) -> None:
     ink.text(painter, rect, words, 11 * unit, theme.colors().muted, ink.CENTRE, bold=True)
 
 

@@ -14,7 +14,6 @@ from deckbuilder.games.frankenfur.board import Asking, Board, Location, Zone
 from deckbuilder.games.frankenfur.house_rules import DOOMSDAY_ROUNDS
 from deckbuilder.games.frankenfur.match import Match, deal
 from deckbuilder.games.frankenfur.setup import Player, Setup, Style
-from deckbuilder.phrases import counted
 from deckbuilder.ui.commands import Command
 from deckbuilder.ui.table.frankenfur import solitaire, spots
 from deckbuilder.ui.table.frankenfur.by_hand import ByHand
@@ -24,10 +23,10 @@ from deckbuilder.ui.table.frankenfur.picking import Picking
 from deckbuilder.ui.table.frankenfur.playing import Playing
 from deckbuilder.ui.table.frankenfur.spots import Spot, whole
 from deckbuilder.ui.table.new_game import Seating
-from deckbuilder.ui.table.offer import Button, Offer, Shown, Tray
+from deckbuilder.ui.table.offer import Offer, Shown, Tray, browsing
 from deckbuilder.ui.table.scene import Scene
 from deckbuilder.ui.table.table import Table
-from deckbuilder.ui.table.widgets import tool
+from deckbuilder.ui.table.toolbar import tool
 from deckbuilder.ui.workspace import Workspace
 
 
@@ -47,17 +46,16 @@ class FrankenfurTable(Table[Match]):
         self.held: Spot | None = None
         self.picking: Picking | None = None
         self._graveyard: int | None = None  # the seat whose Graveyard is spread out
-        self.by_hand, self.tally = ByHand(self), solitaire.Tally()
+        self.tally = solitaire.Tally()
         self.choices = solitaire.Choices(self.restart)
         self.pick_button = tool("Pick hand", "K", self.pick_hand, "Start from a hand that you pick")
         self.toolbar.options.addWidget(self.pick_button)
         self.toolbar.options.addWidget(self.choices)
         self.tabs.addTab(self.tally, "Hands")
-        self.tabs.addTab(self.by_hand, "By hand")
-        self.tabs.tabBarClicked.connect(self._choose_tab)
+        self.by_hand = ByHand(self)
         self.began.connect(self._describe_setup)
 
-    def solitaire(self, deck: Deck) -> Match:
+    def solitaire(self, deck: Deck) -> Setup:
         """Another deal of the same deck keeps the choices in the toolbar."""
         setup = solitaire.alone(deck, deal(deck, self.workspace.catalog), new_seed())
         if self.in_play and deck.id and deck.id == self.driver.sitting.deck_id:
@@ -65,24 +63,22 @@ class FrankenfurTable(Table[Match]):
             if len(last.players) == len(setup.players):
                 setup = replace(setup, second=last.second, rival_turn=last.rival_turn)
                 setup = solitaire.in_seat(setup, self.driver.seat)
-        return Match(setup)
+        return setup
 
-    def seated(self, seating: Seating) -> Match:
+    def seated(self, seating: Seating) -> Setup:
         mode, chairs, catalog = seating.mode, seating.chairs, self.workspace.catalog
         players = tuple(
             Player(name, style, () if mode.pooled and seat else deal(deck, catalog))
             for seat, (name, style, deck) in enumerate(chairs)
         )
-        return Match(
-            Setup(players, seating.seed, mode.key, chairs[0].deck.ruleset, seating.starter)
-        )
+        return Setup(players, seating.seed, mode.key, chairs[0].deck.ruleset, seating.starter)
 
-    def reseeded(self, seed: int) -> Match:
+    def reseeded(self, seed: int) -> Setup:
         setup = self.match.setup
         if seed != setup.seed:  # a picked hand belongs to its deal
             players = tuple(replace(player, hand=()) for player in setup.players)
             setup = replace(setup, seed=seed, players=players)
-        return Match(setup)
+        return setup
 
     def deal_again(self, seed: int | None = None) -> None:
         super().deal_again(seed)
@@ -91,7 +87,7 @@ class FrankenfurTable(Table[Match]):
 
     def restart(self, setup: Setup) -> None:
         with self.workspace.guard(self):
-            self.again(Match(setup))
+            self.again(setup)
 
     def people(self, match: Match) -> Collection[int]:
         return _seats(match, Style.PERSON)
@@ -216,10 +212,6 @@ class FrankenfurTable(Table[Match]):
         elif moved or self.tabs.currentWidget() is self.by_hand:
             self.tabs.setCurrentWidget(self.log)
 
-    def _choose_tab(self, index: int) -> None:
-        if self.tabs.widget(index) is self.by_hand and not self.by_hand.working:
-            self.work_by_hand()
-
     def _browse(self, seat: int | None) -> None:
         self._graveyard = seat
         self.refresh(False)
@@ -229,13 +221,7 @@ class FrankenfurTable(Table[Match]):
         cards = view.graveyard[::-1]
         shown = map(Shown, spots.each(Location(Zone.GRAVEYARD, seat), cards), cards)
         title = "The Graveyard" if seat == self.driver.seat else f"Graveyard of {view.name}"
-        close = partial(self._browse, None)
-        return Offer(
-            f"{counted(len(cards), 'card')}, the newest first.",
-            [Button("Close", close, "Esc", True)],
-            miss=lambda spot: getattr(spot, "card", None) or close(),
-            tray=Tray(title, list(shown)),
-        )
+        return browsing(Tray(title, list(shown)), partial(self._browse, None))
 
 
 def _seats(match: Match, style: Style) -> set[int]:

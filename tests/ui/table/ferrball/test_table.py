@@ -211,3 +211,41 @@ def test_a_slots_words_fit_whatever_its_shape(qapp, monkeypatch, width, height):
 def test_alone_the_prompt_offers_no_opponent(user):
     user.join(sample_game(1, 1, 2))
     assert user.prompt.endswith("Click a card to play it or an Ability to use it.")
+
+
+def test_the_dice_lie_only_until_the_next_move(user):
+    def dice_lie():
+        return any(getattr(p.draw, "func", None) is fittings.dice for p in user.felt.scene.pieces)
+
+    user.join(Game([[BLANK, BLANK], [BLANK]]).match)
+    for next_move in (Move(Action.DRAW), Move(Action.END_TURN)):
+        user.perform(Move(Action.FIGHT, seat=BO))
+        assert dice_lie()
+        user.perform(next_move)
+        assert not dice_lie()
+        user.keys("Ctrl+Z")
+        assert dice_lie()
+        user.keys("Ctrl+Z")
+
+
+def test_the_dice_stay_while_a_sacrifice_is_decided(user):
+    user.join(Game([[BLANK], [BLANK]], [[FRIEND], [FRIEND]]).match)
+    user.perform(Move(Action.FIGHT, seat=BO))
+    assert user.table.board.prompt.asking == Ask.SACRIFICE
+    user.table.driver.play(Move(Action.DECLINE))
+    assert any(getattr(p.draw, "func", None) is fittings.dice for p in user.felt.scene.pieces)
+
+
+def test_with_one_deck_for_all_the_sheet_names_no_first_deck(user):
+    sheet = user.table.set_up()
+    assert sheet.alone.text() == "Play alone"
+    user.press(sheet.alone)
+    assert len(user.match.setup.players) == 1
+
+
+def test_a_manual_tool_gives_the_keyboard_back_to_the_felt(user):
+    user.join(Game([[BLANK], [BLANK]]).match)
+    user.keys("M")
+    user.table.by_hand.amount.setFocus()
+    user.press(user.table.by_hand.tools["Draw"])
+    assert user.felt.hasFocus()
