@@ -130,6 +130,7 @@ class Face(Record):
     triggers: int  # a bit for each Trigger among its abilities
     appraisal: Appraisal
     numbers: Annotated[list[int], STATS]
+    links: int  # its standing text reads or changes another Lab
     manual: int
     ability_count: int
     abilities: Annotated[list[Ability], MAX_ABILITIES]
@@ -235,7 +236,7 @@ class State(Record):
     finished: int
     entered: int
     changed: int  # a bit for each seat whose Lab has changed since its numbers were worked out
-    reached: int  # and for each whose Lab was not as printed then
+    linking: int  # and for each whose Lab then held a card that `links`
 
     ask: int
     chooser: int

@@ -12,7 +12,16 @@ from deckbuilder.engine.piles import Pile, push
 from deckbuilder.engine.records import NONE, ROOM
 from deckbuilder.errors import UserError
 from deckbuilder.games.frankenfur import house_rules as house
-from deckbuilder.games.frankenfur.effects import PARTS, Ability, Kind, Step, Trigger
+from deckbuilder.games.frankenfur.effects import (
+    PARTS,
+    Ability,
+    Kind,
+    Step,
+    Test,
+    Trigger,
+    Verb,
+    Who,
+)
 from deckbuilder.games.frankenfur.game import FRANKENFUR, ONE_ON_ONE
 from deckbuilder.games.frankenfur.pilot.appraisal import appraise, study_deck
 from deckbuilder.games.frankenfur.setup import Setup, Style
@@ -125,12 +134,21 @@ def _face(card: Card, steps: list[Step]) -> Face:
         span = {"first": len(steps), "end": len(steps) + len(own)}
         face.abilities[index] = Ability(**vars(ability) | span)
         face.triggers |= 1 << ability.trigger
-        if ability.trigger == Trigger.STANDING and any(step.second.energy for step in own):
-            face.triggers |= 1 << Trigger.COUNTS_ENERGY
+        for step in own if ability.trigger == Trigger.STANDING else ():
+            face.triggers |= step.second.energy << Trigger.COUNTS_ENERGY
+            face.links |= _links(step)
         steps += own
     face.ability_count = len(scripts)
     face.appraisal = appraise(scripts)
     return face
+
+
+def _links(step: Step) -> bool:
+    """Whether a step of standing text looks beyond its own Lab."""
+    counts = step.for_each or (step.verb == Verb.IF and step.stat == Test.LAB)
+    aims = step.verb in (Verb.CHANGE, Verb.SHIELD)
+    used = [step.second] * bool(counts) + [step.target] * aims
+    return step.verb == Verb.BAR or any(selector.owner != Who.YOU for selector in used)
 
 
 def _fill(pile: Pile, cards: Iterable[int]) -> None:

@@ -5,7 +5,9 @@ from collections import Counter
 from deckbuilder.games.frankenfur import house_rules
 from deckbuilder.games.frankenfur.board import Action, Location, ManualMove, Move, Place, Tool, Zone
 from deckbuilder.games.frankenfur.match import Match
+from deckbuilder.games.frankenfur.rules import standing
 from deckbuilder.games.frankenfur.setup import Player, Setup, Style
+from deckbuilder.games.frankenfur.state import EVERY_LAB
 from tests.games.frankenfur.scenario import BLANK, NAMES, PARTS, house, mode_for, part, samples
 
 MODES = {"solitaire": (1, 1), "one-on-one": (2, 2), "free-for-all": (3, 4), "party": (2, 4)}
@@ -103,7 +105,17 @@ def _recount(own, others):
     return points
 
 
+def _check_standing(match):
+    """The rules work out only the Labs that they think changed: all of them must give the same."""
+    before, state = match.board(None).seats, match.state
+    state.changed = EVERY_LAB
+    standing.refresh(state)
+    assert match.board(None).seats == before
+
+
 def check(match):
+    if not match.over:
+        _check_standing(match)
     board = match.board(None)
     for seat in board.seats:
         others = [each for other in board.seats if other is not seat for each in other.lab]

@@ -245,6 +245,27 @@ def test_effects_take_no_cost_below_1_and_no_other_number_below_0():
     assert (numbers["energy_cost"], numbers["completion_bonus"]) == (1, 0)
 
 
+def test_standing_text_follows_the_lab_that_it_counts_and_leaves_with_its_card():
+    watcher = assistant("Watcher", "This gets +1 HP for each opposing Assistant.", hp=1)
+    bully = assistant("Bully", "Opposing Assistants get -1 HP.")
+    bounce = experiment("Return an opposing Assistant to its owner's hand.")
+    table = Position(Side([ALLY, bounce]), Side(lab=[watcher, bully]))
+    table.cast(ALLY)
+    assert table.at(watcher).numbers["hp"] == 2
+    assert table.at(ALLY).numbers["hp"] == ALLY.number("hp") - 1
+    table.cast(bounce)
+    table.pick(bully)
+    assert table.at(ALLY).numbers["hp"] == ALLY.number("hp")
+
+
+def test_a_discount_that_waits_for_a_discounted_part_comes_with_its_printed_cost():
+    head = part("Head", "While this is fully Energized, your Legs cost 1 less.", cost=2)
+    torso, legs = part("Torso", "Your Head costs 1 less."), part("Legs", cost=3)
+    table = Position(Side([BLANK], [held(head, BLANK), torso, legs]))
+    table.energize(head, BLANK)
+    assert table.at(legs).numbers["energy_cost"] == 2
+
+
 def test_a_loop_of_effects_stops_at_the_limit_with_a_message():
     text = "When this is attacked, attack an opposing Assistant."
     ping, pong = (assistant(name, text, defense=0) for name in ("Ping", "Pong"))

@@ -1,6 +1,6 @@
 """How a pilot answers a prompt: it values each option, and declines when none gains anything."""
 
-from deckbuilder.engine.records import NONE
+from deckbuilder.engine.records import NONE, ROOM
 from deckbuilder.games.frankenfur.effects import PARTS, Act, Scope, Stat, Step, Verb, Who, Zone
 from deckbuilder.games.frankenfur.pilot.appraisal import POINT
 from deckbuilder.games.frankenfur.pilot.outlook import (
@@ -29,6 +29,7 @@ from deckbuilder.games.frankenfur.state import (
 )
 
 HOPELESS = 100 * NEEDED
+CARDS = ROOM + 1  # that an option can name, NONE included
 
 
 def choose_answer(state: State, seat: Seat) -> Code:
@@ -36,17 +37,17 @@ def choose_answer(state: State, seat: Seat) -> Code:
         # Going second costs no Energy.
         return Act.CHOOSE, NONE, clockwise(state, seat.index, 1)
     task = state.tasks[state.agenda]
-    card = place = NONE
-    best = -HOPELESS * HOPELESS
+    chosen, best = NONE, -HOPELESS * HOPELESS
     for index in range(state.option_cards.count):
         worth = SEATS * option_worth(state, seat, task, index) - distance(state, seat, index)
-        option = state.option_cards.cards[index]
         # Ties go by the card and not by where it lies, which in a Deck is secret.
-        if worth > best or (worth == best and option < card):
-            card, place, best = option, state.option_places.cards[index], worth
+        rank = worth * CARDS - 1 - state.option_cards.cards[index]
+        chosen, best = index if rank > best else chosen, max(rank, best)
+    if task.job == Job.ATTACK:  # whichever card is paid, the same Assistant is saved
+        best += SEATS * CARDS * lab_worth(state, task.place)
     if state.declinable and (best <= 0 or seat.pilot == Pilot.ONLY_DRAWS):
         return Act.DECLINE, NONE, NONE
-    return Act.CHOOSE, card, place
+    return Act.CHOOSE, state.option_cards.cards[chosen], state.option_places.cards[chosen]
 
 
 def distance(state: State, seat: Seat, index: int) -> int:
@@ -61,12 +62,16 @@ def distance(state: State, seat: Seat, index: int) -> int:
 def option_worth(state: State, seat: Seat, task: Task, index: int) -> int:
     card, place = state.option_cards.cards[index], state.option_places.cards[index]
     if task.job == Job.ATTACK:
-        return lab_worth(state, task.place) - defence_loss(state, task, index)
+        return -defence_loss(state, task, index)
     if task.job == Job.CANNON:
         vp = state.faces[card].vp
         # The cheapest way to cover what is owed, with the highest VP kept for Energy.
         cost = loss_of(state, seat, card) + vp * vp + 2
         return -(cost * 16 // min(vp, task.left)) if vp else -HOPELESS
+    return effect_worth(state, seat, task, card, place)
+
+
+def effect_worth(state: State, seat: Seat, task: Task, card: int, place: int) -> int:
     if task.job != Job.ABILITY or task.step == NONE:
         return 1 if spare_cards(state, seat) > 0 or task.job == Job.WAKE else 0
     step = state.steps[task.step]

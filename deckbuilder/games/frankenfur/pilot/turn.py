@@ -23,7 +23,7 @@ from deckbuilder.games.frankenfur.pilot.outlook import (
 from deckbuilder.games.frankenfur.rules.actions import SCRAP_DRAW, act_for, can_act, is_barred
 from deckbuilder.games.frankenfur.rules.agenda import clockwise
 from deckbuilder.games.frankenfur.rules.combat import can_attack
-from deckbuilder.games.frankenfur.state import Ask, Code, Pilot, Seat, State
+from deckbuilder.games.frankenfur.state import SLOTS, Ask, Code, Pilot, Seat, State
 
 WORST = -1_000_000
 # Both found by playing pilots with different values against each other.
@@ -119,8 +119,8 @@ def best_to_play(state: State, seat: Seat, kinds: int, spare: int) -> int:
         worth = assisting if face.kind == Kind.ASSISTANT else -face.vp * scarcity
         worth += text_worth(face, facts)
         worth *= (kinds >> face.kind) & (face.appraisal.draws <= spare)
-        for place in range(seat.lab_start + PARTS, seat.lab_end):
-            worth *= state.lab[place].card != card
+        for slot in range(PARTS, SLOTS):  # a fixed length is quicker than the bench's own
+            worth *= state.lab[seat.lab_start + slot].card != card
         best, best_worth = card if worth > best_worth else best, max(worth, best_worth)
     return best
 

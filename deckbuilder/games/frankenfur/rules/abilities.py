@@ -19,15 +19,19 @@ from deckbuilder.games.frankenfur.state import Ask, Event, Job, State, Task
 
 
 def run_ability(state: State, task: Task) -> None:
-    """Do the next small piece of it."""
+    """Go on to the next thing that a player does, and have them do it."""
     if task.step == NONE:
         begin(state, task)
-    elif task.left > 0 and not state.seats[task.actor].out:
-        perform(state, task, state.steps[task.step])
-    elif task.waiting:
-        next_actor(state, task, state.steps[task.step])
-    else:
+    elif not task.waiting and not is_acting(state, task):
         go_to_step(state, task, task.step + 1)
+    if task.waiting and not is_acting(state, task):
+        next_actor(state, task, state.steps[task.step])
+    if is_acting(state, task):
+        perform(state, task, state.steps[task.step])
+
+
+def is_acting(state: State, task: Task) -> bool:
+    return task.left > 0 and not state.seats[task.actor].out
 
 
 def begin(state: State, task: Task) -> None:

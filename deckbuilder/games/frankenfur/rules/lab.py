@@ -63,9 +63,11 @@ def tuck(state: State, card: int, place: int) -> None:
     push(seat.energy, card)
     push(seat.energy_places, place)
     held.energy += 1
-    # A Body Part's last Energy and an Assistant's first change the game; standing text may too.
-    counted = (seat.listening >> Trigger.COUNTS_ENERGY) & 1
-    if held.energy == max(held.numbers[Stat.COST], 1) or counted:
+    # A Body Part's last Energy and an Assistant's first change the game. Standing text may count
+    # Energy, and if it changes costs, it asks which parts are full without such changes.
+    plain_cost = state.faces[held.card].numbers[Stat.COST] + held.changes[Stat.COST]
+    fills = held.energy == max(held.numbers[Stat.COST], 1) or held.energy == max(plain_cost, 1)
+    if fills or (seat.listening >> Trigger.COUNTS_ENERGY) & 1:
         state.changed |= 1 << held.seat
 
 

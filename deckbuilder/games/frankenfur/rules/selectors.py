@@ -2,7 +2,7 @@
 
 from deckbuilder.engine.records import NONE
 from deckbuilder.games.frankenfur.effects import PARTS, Scope, Selector, Status, Step, Test, Who
-from deckbuilder.games.frankenfur.state import Face, Seat, State
+from deckbuilder.games.frankenfur.state import SLOTS, Face, Seat, State
 
 
 def fits(selector: Selector, face: Face) -> bool:
@@ -39,7 +39,10 @@ def reach(state: State, selector: Selector, seat: Seat, source: int) -> range:
         return range(max(source, 0), source + 1)
     if selector.owner == Who.YOU:
         return range(seat.lab_start, seat.lab_end)
-    return range(state.seats[state.players - 1].lab_end)
+    first, last = 0, state.players - 1
+    if selector.owner == Who.OPPONENTS:
+        first, last = first + (seat.index == first), max(last - (seat.index == last), 0)
+    return range(first * SLOTS, state.seats[last].lab_end)
 
 
 def count_cards(state: State, selector: Selector, seat: Seat, source: int) -> int:

@@ -23,29 +23,40 @@ from deckbuilder.games.frankenfur.state import EVERY_LAB, Event, Face, LabCard, 
 
 
 def refresh(state: State) -> None:
-    stale = state.changed | state.reached
-    state.changed = state.reached = 0
-    standing, unsettled = 0, False
+    """Work out the Labs that have changed: all of them, where standing text links them."""
+    stale, linked = state.changed, state.linking
+    state.changed = 0
+    unsettled = reset_labs(state, stale)
+    if linked | state.linking:
+        unsettled |= reset_labs(state, ~stale)
+        stale = EVERY_LAB
+    standing = 0
     for index in range(state.players):
-        if (stale >> index) & 1:
-            unsettled |= reset_lab(state, state.seats[index])
-        standing |= state.seats[index].standing
+        standing |= state.seats[index].standing * ((stale >> index) & 1)
     if standing or unsettled:
         # Costs come first, because other text may ask which parts are full.
         for stats in (1 << Stat.COST, ~(1 << Stat.COST)):
-            if apply_standing_text(state, stats) or unsettled:
-                settle_numbers(state, stats)
+            if apply_standing_text(state, stale, stats) or unsettled:
+                settle_numbers(state, stale, stats)
     for steps in range(state.players):
         index = clockwise(state, state.active, steps)
-        if ((stale | state.reached) >> index) & 1:
+        if (stale >> index) & 1:
             check_monster(state, state.seats[index])
+
+
+def reset_labs(state: State, seats: int) -> bool:
+    unsettled = False
+    for index in range(state.players):
+        if (seats >> index) & 1:
+            unsettled |= reset_lab(state, state.seats[index])
+    return unsettled
 
 
 def reset_lab(state: State, seat: Seat) -> bool:
     """Everything as it would be with no standing text. True if effects have changed a number."""
     for act in range(ACTIONS):
         seat.extra[act] = 0
-    filled = standing = listening = changes = 0
+    filled = standing = listening = changes = links = 0
     for slot in range(seat.lab_end - seat.lab_start):
         held = state.lab[seat.lab_start + slot]
         held.full = held.shields = held.numbers[Stat.COST] = 0
@@ -58,8 +69,9 @@ def reset_lab(state: State, seat: Seat) -> bool:
             filled |= 1 << slot
             standing |= ((face.triggers >> Trigger.STANDING) & 1) << slot
             listening |= face.triggers
+            links |= face.links
     seat.filled, seat.standing, seat.listening, seat.barred = filled, standing, listening, 0
-    state.reached |= (changes != 0) << seat.index
+    state.linking = state.linking & ~(1 << seat.index) | links << seat.index
     return changes != 0
 
 
@@ -72,11 +84,11 @@ def is_full(held: LabCard, face: Face) -> bool:
     return (face.kind < PARTS) & (held.energy >= cost_of(held, face))
 
 
-def settle_numbers(state: State, stats: int) -> None:
+def settle_numbers(state: State, seats: int, stats: int) -> None:
     """Once all their changes are summed, these stats stop at their floors."""
     for index in range(state.players):
         seat = state.seats[index]
-        for place in range(seat.lab_start, seat.lab_end if (state.reached >> index) & 1 else 0):
+        for place in range(seat.lab_start, seat.lab_end if (seats >> index) & 1 else 0):
             held = state.lab[place]
             if held.card != NONE and (stats >> Stat.COST) & 1:
                 held.numbers[Stat.COST] = cost_of(held, state.faces[held.card])
@@ -86,21 +98,21 @@ def settle_numbers(state: State, stats: int) -> None:
                     held.numbers[stat] = max(held.numbers[stat], 0)
 
 
-def apply_standing_text(state: State, stats: int) -> bool:
-    """Text that changes these stats; the rest goes with the Bonus. True if a number changed."""
-    changed = False
+def apply_standing_text(state: State, seats: int, stats: int) -> bool:
+    """Text that changes these stats; the rest goes with the Bonus. True if any must settle."""
+    unsettled = False
     for index in range(state.players):
         seat = state.seats[index]
-        place, slots = seat.lab_start, seat.standing
+        place, slots = seat.lab_start, seat.standing * ((seats >> index) & 1)
         while slots:
             if slots & 1:
-                changed |= apply_standing_card(state, seat, place, stats)
+                unsettled |= apply_standing_card(state, seat, place, stats)
             place, slots = place + 1, slots >> 1
-    return changed
+    return unsettled
 
 
 def apply_standing_card(state: State, seat: Seat, place: int, stats: int) -> bool:
-    face, changed = state.faces[state.lab[place].card], False
+    face, unsettled = state.faces[state.lab[place].card], False
     for index in range(face.ability_count):
         ability = face.abilities[index]
         if ability.trigger == Trigger.STANDING and is_working(state, ability, place):
@@ -111,24 +123,23 @@ def apply_standing_card(state: State, seat: Seat, place: int, stats: int) -> boo
                         break
                 elif (stats >> (step.stat if step.verb == Verb.CHANGE else Stat.BONUS)) & 1:
                     apply_standing_step(state, step, seat, place)
-                    changed |= step.verb == Verb.CHANGE
-    return changed
+                    # Adding to any number but a cost leaves nothing to settle.
+                    matters = step.stat == Stat.COST or step.amount < 0
+                    unsettled |= step.verb == Verb.CHANGE and matters
+    return unsettled
 
 
 def apply_standing_step(state: State, step: Step, seat: Seat, source: int) -> None:
     if step.verb == Verb.EXTRA:
         seat.extra[step.stat] += step.amount
-        state.reached |= 1 << seat.index
     elif step.verb == Verb.BAR:
         for index in range(state.players):
             if index != seat.index:
                 state.seats[index].barred |= 1 << step.stat
-                state.reached |= 1 << index
     else:
         amount = amount_of(state, step, seat, source)
         for place in reach(state, step.target, seat, source):
             if selects(state, step.target, seat, source, place):
-                state.reached |= 1 << state.lab[place].seat
                 if step.verb == Verb.SHIELD:
                     state.lab[place].shields |= 1 << step.stat
                 else:

@@ -53,7 +53,7 @@ def advance(state: State) -> None:
             answer(state, True, state.option_cards.cards[0], state.option_places.cards[0])
         elif state.changed:
             refresh(state)
-        elif state.agenda != NONE:
+        elif has_work(state):
             work(state, state.tasks[state.agenda])
         else:
             state.tasks_used = state.limited = 0
@@ -63,10 +63,18 @@ def advance(state: State) -> None:
     state.ask = Ask.NOTHING
 
 
-def work(state: State, task: Task) -> None:
-    if task.job == Job.DONE or state.seats[task.seat].out:
+def has_work(state: State) -> bool:
+    """Drops what is done, and what a player who is out would have done."""
+    while state.agenda != NONE:
+        task = state.tasks[state.agenda]
+        if task.job != Job.DONE and not state.seats[task.seat].out:
+            return True
         state.agenda = task.next
-    elif task.job == Job.ABILITY:
+    return False
+
+
+def work(state: State, task: Task) -> None:
+    if task.job == Job.ABILITY:
         abilities.run_ability(state, task)
     elif task.job == Job.ARRIVE:
         actions.arrive(state, task)
@@ -109,7 +117,8 @@ def answer(state: State, chosen: bool, card: int, place: int) -> None:
 def run_phase(state: State) -> None:
     """Nothing is waiting: do what the phase does next."""
     seat = state.seats[state.active]
-    if state.phase == Phase.ACTION and not seat.out:
+    if Phase.STANDBY <= state.phase <= Phase.ACTION and not seat.out:
+        state.phase = Phase.ACTION
         ask(state, Ask.ACTION, seat.index, 0)
     elif state.phase == Phase.SCORING:
         zones.end_game(state, 1)
@@ -117,8 +126,6 @@ def run_phase(state: State) -> None:
         pass_turn(state)
     elif state.phase == Phase.DRAW:
         begin_turn(state)
-    elif state.phase == Phase.STANDBY:
-        state.phase = Phase.ACTION
     elif state.phase == Phase.CANNON:
         state.phase = Phase.END
         for place in range(seat.lab_start + PARTS, seat.lab_end):
