@@ -2,7 +2,6 @@
 
 import hashlib
 import inspect
-import multiprocessing
 import os
 import shutil
 import sys
@@ -10,10 +9,11 @@ import tempfile
 import threading
 import time
 from collections.abc import Callable
+from concurrent.futures import Future, wait
 from functools import cached_property
 from importlib.metadata import version
+from multiprocessing import get_context
 from pathlib import Path
-from types import FunctionType, ModuleType
 from typing import Any
 
 from platformdirs import user_cache_path
@@ -23,7 +23,8 @@ from deckbuilder.errors import UserError
 
 USUAL_SECONDS = 35  # what the progress of a compile is measured against
 
-_lock = threading.Lock()  # numba's cache folder is a global setting
+_starting = threading.Lock()
+_loading = threading.Lock()  # numba's cache folder is a global setting
 
 
 class Kernel:
@@ -37,14 +38,14 @@ class Kernel:
         self._state = state
         self._arguments = arguments
         self._compiled: Callable[..., Any] | None = None
-        self._compiler: Any = None
+        self._readying: Future[Callable[..., Any]] | None = None
 
     def __call__(self, *arguments: Any) -> Any:
         assert self._compiled, "prepare() comes first"
         return self._compiled(*arguments)
 
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"_compiled": None, "_compiler": None}
+        return vars(self) | {"_readying": None}
 
     @property
     def is_compiled(self) -> bool:
@@ -53,22 +54,33 @@ class Kernel:
     def prepare(self, waiting: Callable[[float], None] = lambda share: None) -> None:
         """Load the code, compiling it if the rules have changed.
 
-        Compiling is done by another process, so that a window stays smooth. It goes on if
-        `waiting`, which is told the likely share done, raises.
+        `waiting` is told the likely share done. If it raises, this returns at once and the work
+        goes on: neither importing numba nor compiling can be interrupted.
         """
-        with _lock:
-            if not self.is_compiled and self._compiler is None:
-                self._make_folder()
-                spawn = multiprocessing.get_context("spawn")
-                self._compiler = spawn.Process(target=self._compile, daemon=True)
-                self._compiler.start()
-                self._began = time.monotonic()
-        while self._compiler and not self.is_compiled and self._compiler.is_alive():
+        with _starting:
+            if self._readying is None or (self._readying.done() and self._readying.exception()):
+                self._readying, self._began = Future(), time.monotonic()
+                threading.Thread(
+                    target=self._make_ready, args=[self._readying], daemon=True
+                ).start()
+            readying = self._readying
+        while not wait([readying], 0.02).done:
             waiting(min((time.monotonic() - self._began) / USUAL_SECONDS, 0.99))
-            time.sleep(0.05)
-        with _lock:
-            # If the other process failed, this raises its error here.
-            self._compiled = self._compiled or self._load()
+        self._compiled = readying.result()
+
+    def _make_ready(self, ready: Future[Callable[..., Any]]) -> None:
+        """Another process compiles, so that a window stays smooth."""
+        try:
+            if not self.is_compiled:
+                self._make_folder()
+                compiler = get_context("spawn").Process(target=self._compile, daemon=True)
+                compiler.start()
+                compiler.join()
+            # If that process failed, this raises its error here. Exiting ends it too.
+            if threading.main_thread().is_alive():
+                ready.set_result(self._load())
+        except Exception as error:
+            ready.set_exception(error)
 
     def _make_folder(self) -> None:
         """Without it numba would keep the code elsewhere, and miss changes to the rules."""
@@ -93,8 +105,9 @@ class Kernel:
 
         from deckbuilder.analysis.translation import compile_loop
 
-        numba.config.CACHE_DIR = str(self._folder)
-        return compile_loop(self._loop, self._state, self._arguments, self.is_compiled)
+        with _loading:
+            numba.config.CACHE_DIR = str(self._folder)
+            return compile_loop(self._loop, self._state, self._arguments)
 
     @cached_property
     def _folder(self) -> Path:
@@ -102,10 +115,8 @@ class Kernel:
         digest = hashlib.sha256(
             f"{version('numba')} {sys.version} {dtype_of(self._state)}".encode()
         )
-        for path in sorted(
-            _sources(self._loop) | {__file__, str(Path(__file__).with_name("translation.py"))}
-        ):
-            digest.update(Path(path).read_bytes())
+        for path in sorted({*_sources(self._loop), Path(__file__).with_name("translation.py")}):
+            digest.update(path.read_bytes())
         # numba itself keys the code on the place and time of the loop's file.
         loop_file = Path(inspect.getfile(self._loop))
         digest.update(f"{loop_file} {loop_file.stat().st_mtime}".encode())
@@ -114,33 +125,14 @@ class Kernel:
         return root / str(self._loop.__module__) / digest.hexdigest()[:16]
 
 
-def _named_in(function: FunctionType) -> list[Any]:
-    """The globals that a function names, and what it names in those that are modules."""
-    names = function.__code__.co_names
-    named = [function.__globals__[name] for name in names if name in function.__globals__]
-    modules = [value for value in named if isinstance(value, ModuleType)]
-    return named + [
-        vars(module)[name] for module in modules for name in names if name in vars(module)
-    ]
-
-
-def _called_by(loop: FunctionType) -> set[FunctionType]:
-    found, waiting = set(), [loop]
+def _sources(loop: Any) -> set[Path]:
+    """This file, the loop's, and all that the loop's imports from its own package, in turn."""
+    package = loop.__module__.partition(".")[0]
+    found = {sys.modules[__name__]}
+    waiting = [loop]
     while waiting:
-        function = waiting.pop()
-        if function not in found:
-            found.add(function)
-            waiting += [value for value in _named_in(function) if isinstance(value, FunctionType)]
-    return found
-
-
-def _sources(loop: FunctionType) -> set[str]:
-    """The files of the loop's functions, and of what their modules import from this package."""
-    functions = _called_by(loop)
-    imported = {
-        getattr(value, "__module__", "")
-        for function in functions
-        for value in function.__globals__.values()
-    }
-    ours = (sys.modules[name] for name in imported if name.startswith("deckbuilder."))
-    return {*map(inspect.getfile, functions), *map(inspect.getfile, ours)}
+        module = inspect.getmodule(waiting.pop())
+        if module and module.__name__.partition(".")[0] == package and module not in found:
+            found.add(module)
+            waiting += vars(module).values()
+    return {Path(inspect.getfile(module)) for module in found}

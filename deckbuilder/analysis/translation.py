@@ -9,6 +9,7 @@
 import ast
 import inspect
 from collections.abc import Callable
+from contextlib import suppress
 from enum import IntEnum
 from functools import cache
 from types import FunctionType, ModuleType
@@ -28,22 +29,14 @@ SMALL = 7_000
 _inlined: dict[FunctionType, int] = {}  # with their sizes
 
 
-def compile_loop(loop: FunctionType, state: type, arguments: str, cached: bool) -> Any:
-    """A loop that is in numba's cache is loaded whole, so what it calls is not compiled."""
+def compile_loop(loop: FunctionType, state: type, arguments: str) -> Any:
     others, _ = numba.core.sigutils.normalize_signature(f"({arguments},)")
     signature = (numba.from_dtype(dtype_of(state))[::1], *others)
-    kernel = numba.njit(nogil=True, cache=True, **OPTIONS)(
-        _translate(loop, _lazy if cached else _compiled)
-    )
-    kernel.compile(signature)
-    kernel.disable_compile()
-    return kernel
-
-
-@cache
-def _lazy(function: FunctionType) -> Any:
-    """Compiled for whatever it is called with, should it ever be."""
-    return numba.njit(no_cpython_wrapper=True, **OPTIONS)(_translate(function, _lazy))
+    kernel = numba.njit([signature], nogil=True, cache=True, **OPTIONS)
+    # A loop that is in numba's cache is loaded whole, without a look at what it calls.
+    with suppress(numba.TypingError):
+        return kernel(_translate(loop, lambda callee: None))
+    return kernel(_translate(loop, _compiled))
 
 
 @cache

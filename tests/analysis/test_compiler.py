@@ -1,5 +1,6 @@
 import importlib
 import sys
+from threading import Event
 
 import numpy as np
 import pytest
@@ -11,7 +12,7 @@ from deckbuilder.errors import UserError
 
 LOOP = """
 from deckbuilder.engine.chance import below, seed_chance
-from toy_rule import sides
+from toy.rule import sides
 
 def roll(states, seed, out):
     seed_chance(states[0], seed)
@@ -27,14 +28,15 @@ def toy(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "dont_write_bytecode", True)
     monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
     monkeypatch.setenv("DECKBUILDER_CACHE", str(tmp_path / "cache"))
-    (tmp_path / "toy_loop.py").write_text(LOOP)
+    (tmp_path / "toy").mkdir()
+    (tmp_path / "toy/loop.py").write_text(LOOP)
 
     def kernel(sides):
-        (tmp_path / "toy_rule.py").write_text(f"def sides():\n    return {sides}\n")
-        for name in ("toy_loop", "toy_rule"):
+        (tmp_path / "toy/rule.py").write_text(f"def sides():\n    return {sides}\n")
+        for name in ("toy", "toy.loop", "toy.rule"):
             sys.modules.pop(name, None)
         importlib.invalidate_caches()
-        return Kernel(importlib.import_module("toy_loop").roll, Chance, "int64, int64[::1]")
+        return Kernel(importlib.import_module("toy.loop").roll, Chance, "int64, int64[::1]")
 
     return kernel
 
@@ -56,3 +58,29 @@ def test_a_cache_that_cannot_be_written_is_a_clear_error(toy, tmp_path):
     (tmp_path / "cache").write_text("a file, where the folder should be")
     with pytest.raises(UserError, match="DECKBUILDER_CACHE"):
         toy(6).prepare()
+
+
+def test_code_that_has_gone_from_the_cache_is_compiled_again(toy):
+    kernel = toy(6)
+    kernel._folder.mkdir(parents=True)
+    (kernel._folder / "done").touch()
+    kernel.prepare()
+    rolls = np.zeros(100, np.int64)
+    kernel(to_array(Chance()), 1, rolls)
+    assert set(rolls) == set(range(6))
+
+
+def test_a_wait_for_numba_can_be_given_up_and_taken_up_again(toy, monkeypatch):
+    kernel, imported = toy(6), Event()
+    kernel._folder.mkdir(parents=True)
+    (kernel._folder / "done").touch()
+    monkeypatch.setattr(kernel, "_load", lambda: imported.wait(30) and abs)
+
+    def give_up(share):
+        raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        kernel.prepare(give_up)
+    imported.set()
+    kernel.prepare()
+    assert kernel(-1) == 1
