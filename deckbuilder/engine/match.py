@@ -8,8 +8,9 @@ import pickle
 import secrets
 import zlib
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from deckbuilder.cards.card import Card
 from deckbuilder.engine.log import WIDTH, Log
@@ -19,6 +20,7 @@ from deckbuilder.errors import UserError
 
 MAX_SEED = 2**53 - 1  # what JSON's readers all keep exact
 SAVE_FORMAT = 1
+GAME_OVER = "The game is over."
 
 SetupT = TypeVar("SetupT")
 MoveT = TypeVar("MoveT")
@@ -66,6 +68,24 @@ class Entry:
         return self.public if self.public and viewer != self.seat else self.text
 
 
+class Legality(Protocol):
+    """A game's `legality` module. A code is a move as the rules take it."""
+
+    def candidates(self, state: Any) -> Iterable[Any]:
+        """Codes, among which is every legal one."""
+
+    def fault(self, state: Any, move: Any) -> str | None:
+        """The rule that forbids the code in a game that is not over, or None."""
+
+
+class ManualTools(Protocol):
+    """Plays a card's text by hand."""
+
+    def fault(self, move: Any) -> str | None: ...
+
+    def use(self, move: Any) -> Entry: ...
+
+
 class _Moment(NamedTuple):
     snapshot: bytes
     entries: list[Entry]  # what led here
@@ -78,8 +98,13 @@ class _Played(NamedTuple):
 
 
 class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
+    """Its state has the fields `over` and `chooser`."""
+
     setup_type: ClassVar[Any]
     move_type: ClassVar[Any]
+    manual_type: ClassVar[type]  # the moves that go to `_tools`
+    legality: Legality
+    _tools: ManualTools
     # The state's fields that no move changes, and that snapshots therefore leave out.
     fixed: ClassVar[tuple[str, ...]] = ("log", "faces", "steps")
 
@@ -93,18 +118,6 @@ class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
         self._card_numbers: dict[Card, int] = {}
         self._plain_setup = to_plain(setup, self._card_numbers)
         self._plain_cards: list[Any] = []
-
-    @property
-    @abstractmethod
-    def to_move(self) -> int | None:
-        """The seat that must decide, or None once the game is over."""
-
-    @abstractmethod
-    def legal_moves(self) -> list[Any]: ...
-
-    @abstractmethod
-    def why_not(self, move: MoveT) -> str | None:
-        """The rule that forbids the move, or None."""
 
     @abstractmethod
     def warning(self, move: MoveT) -> str | None:
@@ -128,6 +141,18 @@ class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
 
     @abstractmethod
     def _narrate(self, events: list[tuple[int, ...]]) -> list[Entry]: ...
+
+    @abstractmethod
+    def _code(self, move: Any) -> Any: ...
+
+    @abstractmethod
+    def _named(self, code: Any) -> Any: ...
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat that must decide, or None once the game is over."""
+        state: Any = self.state
+        return None if state.over else state.chooser
 
     @property
     def over(self) -> bool:
@@ -163,9 +188,22 @@ class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
     def can_redo(self) -> bool:
         return self._now < self.length
 
+    def legal_moves(self) -> list[Any]:
+        codes = dict.fromkeys(() if self.over else self.legality.candidates(self.state))
+        return [self._named(code) for code in codes if not self.legality.fault(self.state, code)]
+
+    def why_not(self, move: MoveT) -> str | None:
+        """The rule that forbids the move, or None."""
+        if self.over:
+            return GAME_OVER
+        if isinstance(move, self.manual_type):
+            return self._tools.fault(move)
+        code = self._code(move)
+        reason = self.legality.fault(self.state, code)
+        return reason or (None if self._named(code) == move else "That is not a move.")
+
     def play(self, move: MoveT) -> list[Entry]:
-        mover = self.to_move
-        reason = "The game is over." if mover is None else self.why_not(move)
+        mover, reason = self.to_move, self.why_not(move)
         if reason or mover is None:
             raise UserError(reason)
         entries = self._apply(move) + self._narrate(self._events())
@@ -226,7 +264,7 @@ class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
         match = cls(from_plain(cls.setup_type, saved["setup"], cards))
         for stored in saved["moves"]:
             move = from_plain(cls.move_type, stored, cards)
-            if match.over or match.why_not(move):
+            if match.why_not(move):
                 break
             match.play(move)
         match.seek(saved["now"])

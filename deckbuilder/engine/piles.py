@@ -1,6 +1,6 @@
 """Ordered piles of cards. A card is the number of its face; a pile's top is its end."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from deckbuilder.engine.chance import Chance, below
 from deckbuilder.engine.records import NONE, ROOM, Record
@@ -9,6 +9,10 @@ from deckbuilder.engine.records import NONE, ROOM, Record
 class Pile(Record):
     count: int
     cards: Annotated[list[int], ROOM]
+
+    def to_data(self, without: tuple[str, ...] = ()) -> dict[str, Any]:
+        """Only the cards that it holds: a pile is mostly spare room."""
+        return {"count": self.count, "cards": self.cards[: self.count]}
 
 
 def push(pile: Pile, card: int) -> None:

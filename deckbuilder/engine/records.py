@@ -36,12 +36,14 @@ class Record:
 
     def to_data(self, without: tuple[str, ...] = ()) -> dict[str, Any]:
         """As JSON data, by field name."""
-        data = {}
+        data: dict[str, Any] = {}
         for name, item, length in self._fields():
             if name not in without:
-                plain: Any = int if item is int else Record.to_data
                 value = getattr(self, name)
-                data[name] = plain(value) if length is None else [plain(each) for each in value]
+                if item is int:
+                    data[name] = int(value) if length is None else list(value)
+                else:
+                    data[name] = value.to_data() if length is None else [v.to_data() for v in value]
         return data
 
     def load_data(self, data: dict[str, Any]) -> Self:

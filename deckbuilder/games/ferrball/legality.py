@@ -9,15 +9,9 @@ from deckbuilder.games.ferrball.rules.turns import may_decline, may_use
 from deckbuilder.games.ferrball.state import Act, Ask, Code, Seat, State
 
 
-def legal_moves(state: State) -> list[Code]:
-    return [move for move in dict.fromkeys(_candidates(state)) if fault(state, move) is None]
-
-
 def fault(state: State, move: Code) -> str | None:
     """The rule that forbids the move, or None."""
     act, first, second = move
-    if state.over:
-        return "The game is over."
     seat = state.seats[state.chooser]
     if state.ask == Ask.DEAD:
         if act == Act.RESPAWN and not seat.health:
@@ -64,7 +58,7 @@ def _options(state: State) -> list[tuple[int, int]]:
     return list(zip(firsts.cards[: firsts.count], state.option_seconds.cards, strict=False))
 
 
-def _candidates(state: State) -> Iterator[Code]:
+def candidates(state: State) -> Iterator[Code]:
     seat = state.seats[state.chooser]
     in_play = seat.in_play.cards[: seat.in_play.count]
     yield from ((Act.CHOOSE, first, second) for first, second in _options(state))

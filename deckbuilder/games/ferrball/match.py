@@ -3,7 +3,7 @@
 from deckbuilder.cards.card import Card
 from deckbuilder.engine.dealing import pile_cards
 from deckbuilder.engine.log import Log
-from deckbuilder.engine.match import BaseMatch, Entry, check_seed
+from deckbuilder.engine.match import GAME_OVER, BaseMatch, Entry, check_seed
 from deckbuilder.engine.records import NO_SUCH, NONE
 from deckbuilder.errors import UserError
 from deckbuilder.games.ferrball import legality, odds, view
@@ -41,6 +41,8 @@ TITLES = {
 class Match(BaseMatch[Setup, Move | ManualMove, State]):
     setup_type = Setup
     move_type = Move | ManualMove
+    manual_type = ManualMove
+    legality = legality
 
     def _start(self) -> tuple[State, Log]:
         state, self.cards = lay_table(self.setup)
@@ -51,22 +53,8 @@ class Match(BaseMatch[Setup, Move | ManualMove, State]):
         turns.start(state, check_seed(self.setup.seed))
         return state, state.log
 
-    @property
-    def to_move(self) -> int | None:
-        return None if self.state.over else self.state.chooser
-
     def board(self, viewer: int | None) -> Board:
         return view.board(self.state, self._names, self.cards, viewer)
-
-    def legal_moves(self) -> list[Move]:
-        return [self._named(code) for code in legality.legal_moves(self.state)]
-
-    def why_not(self, move: Move | ManualMove) -> str | None:
-        if isinstance(move, ManualMove):
-            return "The game is over." if self.over else self._tools.fault(move)
-        code = self._code(move)
-        reason = legality.fault(self.state, code)
-        return reason or (None if self._named(code) == move else "That is not a move.")
 
     def warning(self, move: Move | ManualMove) -> str | None:
         """Says so if a legal play would overload its player. It never looks ahead at the dice."""
@@ -79,7 +67,7 @@ class Match(BaseMatch[Setup, Move | ManualMove, State]):
 
     def hint(self) -> Move:
         if self.over:
-            raise UserError("The game is over.")
+            raise UserError(GAME_OVER)
         return self._named(choose_move(self.state))
 
     def odds(self, attack: Move) -> odds.Odds:

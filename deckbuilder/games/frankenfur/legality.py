@@ -21,15 +21,9 @@ DOING = {
 }
 
 
-def legal_moves(state: State) -> list[Code]:
-    return [move for move in dict.fromkeys(_candidates(state)) if fault(state, move) is None]
-
-
 def fault(state: State, move: Code) -> str | None:
     """The rule that forbids the move, or None."""
     act, card, place = move
-    if state.over:
-        return "The game is over."
     if state.ask != Ask.ACTION:
         if act == Act.DECLINE:
             return None if state.declinable else "This choice cannot be passed up."
@@ -100,7 +94,7 @@ def _options(state: State) -> list[tuple[int, int]]:
     return list(zip(state.option_cards.cards[:count], state.option_places.cards, strict=False))
 
 
-def _candidates(state: State) -> Iterator[Code]:
+def candidates(state: State) -> Iterator[Code]:
     if state.ask != Ask.ACTION:
         # Sorted, so that a search does not give away the order of the Deck.
         yield from ((Act.CHOOSE, card, place) for card, place in sorted(_options(state)))

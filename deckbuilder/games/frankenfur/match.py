@@ -3,7 +3,7 @@
 from deckbuilder.cards.card import Card
 from deckbuilder.engine.dealing import pile_cards
 from deckbuilder.engine.log import Log
-from deckbuilder.engine.match import BaseMatch, Entry, check_seed
+from deckbuilder.engine.match import GAME_OVER, BaseMatch, Entry, check_seed
 from deckbuilder.engine.records import NO_SUCH, NONE
 from deckbuilder.errors import UserError
 from deckbuilder.games.frankenfur import legality, view
@@ -26,6 +26,8 @@ ACTS = {action: Act[action.name] for action in Action if action != Action.PLAY}
 class Match(BaseMatch[Setup, Move | ManualMove, State]):
     setup_type = Setup
     move_type = Move | ManualMove
+    manual_type = ManualMove
+    legality = legality
 
     def _start(self) -> tuple[State, Log]:
         state, self._cards = lay_table(self.setup)
@@ -40,25 +42,11 @@ class Match(BaseMatch[Setup, Move | ManualMove, State]):
         return state, state.log
 
     @property
-    def to_move(self) -> int | None:
-        return None if self.state.over else self.state.chooser
-
-    @property
     def log(self) -> list[Entry]:
         return self._narrator.join_payments(super().log)
 
     def board(self, viewer: int | None) -> Board:
         return view.board(self.state, self.setup, self._cards, viewer)
-
-    def legal_moves(self) -> list[Move]:
-        return [self._named(code) for code in legality.legal_moves(self.state)]
-
-    def why_not(self, move: Move | ManualMove) -> str | None:
-        if isinstance(move, ManualMove):
-            return "The game is over." if self.over else self._tools.fault(move)
-        code = self._code(move)
-        reason = legality.fault(self.state, code)
-        return reason or (None if self._named(code) == move else "That is not a move.")
 
     def warning(self, move: Move | ManualMove) -> str | None:
         """Says so if a legal move would put its own player out."""
@@ -72,7 +60,7 @@ class Match(BaseMatch[Setup, Move | ManualMove, State]):
     def hint(self, style: Style | None = None) -> Move:
         """The move of the seat's pilot, or of the given one."""
         if self.over:
-            raise UserError("The game is over.")
+            raise UserError(GAME_OVER)
         seat = self.state.seats[self.state.chooser]
         own, seat.pilot = seat.pilot, PILOTS.get(style or Style.PERSON, seat.pilot)
         code = choose_move(self.state)

@@ -74,10 +74,9 @@ def best_score_wins(seed):
     random, pilot = Random(seed), seed % 2
     state = started(Style.BEST_SCORE, [sample_deck(random)] * 2, seed)
     while not state.over:
-        own = state.chooser == pilot
-        turns.apply(
-            state, choose_move(state) if own else random.choice(legality.legal_moves(state))
-        )
+        moves = dict.fromkeys(legality.candidates(state))
+        legal = [move for move in moves if not legality.fault(state, move)]
+        turns.apply(state, choose_move(state) if state.chooser == pilot else random.choice(legal))
     return scoring.winners(state) == 1 << pilot
 
 
