@@ -21,13 +21,6 @@ MAX_THREADS = 256
 T = TypeVar("T")
 R = TypeVar("R")
 
-# Told the games done and the games in all. It may raise, to cancel the run.
-Progress = Callable[[int, int], None]
-
-
-def quiet(done: int, total: int) -> None:
-    """The progress of a run that nobody watches."""
-
 
 def check_games(games: int) -> int:
     if not 1 <= games <= MAX_GAMES:

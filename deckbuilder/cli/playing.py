@@ -12,10 +12,10 @@ from deckbuilder.cards.legality import check
 from deckbuilder.cli.commands import DECK_HELP, DONE, Call, Commands
 from deckbuilder.errors import UserError
 from deckbuilder.phrases import counted
+from deckbuilder.progress import Progress
 
 if TYPE_CHECKING:
     from deckbuilder.analysis.compiler import Kernel
-    from deckbuilder.analysis.threads import Progress
 
 GAMES = 100_000
 
@@ -73,7 +73,7 @@ def seed_of(call: Call) -> int:
 
 
 @contextmanager
-def simulating(call: Call, kernel: "Kernel") -> Iterator["Progress"]:
+def simulating(call: Call, kernel: "Kernel") -> Iterator[Progress]:
     """Compiles the rules if need be, then shows the games' progress."""
     if not kernel.is_compiled:
         print("Compiling the simulator. This happens once.", file=sys.stderr)
@@ -84,7 +84,7 @@ def simulating(call: Call, kernel: "Kernel") -> Iterator["Progress"]:
 
 
 @contextmanager
-def _bar(call: Call) -> Iterator["Progress"]:
+def _bar(call: Call) -> Iterator[Progress]:
     with call.progress(100, "%") as advance:
         shown = 0
 

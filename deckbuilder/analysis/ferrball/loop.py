@@ -13,11 +13,10 @@ class Result(IntEnum):
     """The columns of a game's row."""
 
     MOVES = 0
-    TURNS = 1  # of all the players
-    ROUNDS = 2  # of the player who started
-    WINNER = 3  # a seat, or NONE
-    FIRST = 4
-    CHARACTER = 5  # the first of one column for each seat
+    ROUNDS = 1  # turns of the player who started
+    WINNER = 2  # a seat, or NONE
+    FIRST = 3
+    CHARACTER = 4  # the first of one column for each seat
 
 
 def play_games(states: Any, seed: int, results: Any) -> None:
@@ -31,7 +30,6 @@ def play_games(states: Any, seed: int, results: Any) -> None:
             moves += 1
         row = results[game]
         row[Result.MOVES] = moves
-        row[Result.TURNS] = state.turn
         row[Result.ROUNDS] = state.seats[state.first].turn
         row[Result.WINNER] = state.winner
         row[Result.FIRST] = state.first

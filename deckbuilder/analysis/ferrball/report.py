@@ -11,12 +11,13 @@ from numpy.typing import NDArray
 from deckbuilder.analysis.estimates import Estimate, Mean, share
 from deckbuilder.analysis.ferrball.loop import KERNEL, Result
 from deckbuilder.analysis.seeds import first_seed
-from deckbuilder.analysis.threads import Progress, States, check_games, in_order, quiet
+from deckbuilder.analysis.threads import States, check_games, in_order
 from deckbuilder.cards.card import Card
 from deckbuilder.engine.records import NONE
 from deckbuilder.games.ferrball.match import Match
 from deckbuilder.games.ferrball.setup import Setup
 from deckbuilder.games.ferrball.table import lay_table
+from deckbuilder.progress import Progress, unwatched
 
 BATCH = 2_000
 SEAT_NAMES = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth")
@@ -52,7 +53,7 @@ class Report:
         self.setup = setup
         self.games = self.moves = 0
         self.seconds = 0.0
-        self.rounds, self.turns = Mean(), Mean()  # of finished games
+        self.rounds = Mean()  # of finished games
         self.lengths = Tally()  # by rounds
         self._cards = cards
         self._dealt: Counter[int] = Counter()
@@ -88,7 +89,6 @@ class Report:
         rows, seeds = rows[finished], seed + finished
         winners = rows[:, Result.WINNER]
         self.rounds.add(rows[:, Result.ROUNDS])
-        self.turns.add(rows[:, Result.TURNS])
         self.lengths.add(rows[:, Result.ROUNDS], seeds)
         self._by_character.add(rows[np.arange(len(rows)), Result.CHARACTER + winners], seeds)
         self._by_seat.add((winners - rows[:, Result.FIRST]) % len(self.setup.players), seeds)
@@ -101,7 +101,7 @@ class Report:
 
 
 def simulate(
-    setup: Setup, games: int, threads: int | None = None, progress: Progress = quiet
+    setup: Setup, games: int, threads: int | None = None, progress: Progress = unwatched
 ) -> Report:
     """Pilots play every seat, and characters are dealt as the setup says."""
     check_games(games)

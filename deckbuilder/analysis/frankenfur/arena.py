@@ -11,8 +11,9 @@ from deckbuilder.analysis.estimates import Estimate, Mean, share
 from deckbuilder.analysis.frankenfur.batches import Span, Tables
 from deckbuilder.analysis.frankenfur.loop import Result
 from deckbuilder.analysis.frankenfur.study import Study
-from deckbuilder.analysis.threads import Progress, in_order
+from deckbuilder.analysis.threads import in_order
 from deckbuilder.cards.card import Card
+from deckbuilder.progress import Progress
 
 Cards = tuple[Card, ...]
 Arm = TypeVar("Arm", bound=Hashable)

@@ -15,6 +15,7 @@ from deckbuilder.games.frankenfur.game import BODY_PARTS, FRANKENFUR
 from deckbuilder.games.frankenfur.pilot.appraisal import POINT, appraise
 from deckbuilder.games.frankenfur.wording import understand
 from deckbuilder.phrases import counted
+from deckbuilder.progress import Progress, unwatched, watched
 
 # More would each get too few games to tell them apart: the pilots' appraisal picks these.
 MOST_OF_A_TYPE = 40
@@ -28,7 +29,9 @@ class Wishes:
     owned: Counts | None = None  # if given, the deck may not hold more copies than these
 
 
-def candidates(deck: Deck, catalog: Catalog, wishes: Wishes) -> dict[Card, int]:
+def candidates(
+    deck: Deck, catalog: Catalog, wishes: Wishes, progress: Progress = unwatched
+) -> dict[Card, int]:
     """The cards that may come in, with how many more copies of each, the most promising first."""
     limits, samples = FRANKENFUR.limits(deck), has_samples(deck, catalog)
     room = {}
@@ -44,7 +47,9 @@ def candidates(deck: Deck, catalog: Catalog, wishes: Wishes) -> dict[Card, int]:
             room[card] = more
     taken: Counter[str] = Counter()
     kept = {}
-    for card in sorted(room, key=_promise, reverse=True):
+    # Reading a large catalog's texts takes seconds, in which the run may be cancelled.
+    promise = {card: _promise(card) for card in watched(room, lambda *_: progress(0, 1))}
+    for card in sorted(room, key=promise.__getitem__, reverse=True):
         taken[card.type] += 1
         if taken[card.type] <= MOST_OF_A_TYPE:
             kept[card] = room[card]

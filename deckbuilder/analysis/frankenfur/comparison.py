@@ -11,7 +11,8 @@ from deckbuilder.analysis.frankenfur.batches import Batch, Span, Tables
 from deckbuilder.analysis.frankenfur.loop import Result
 from deckbuilder.analysis.frankenfur.report import NEVER, Outcomes
 from deckbuilder.analysis.frankenfur.study import Study
-from deckbuilder.analysis.threads import Progress, check_games, in_order, quiet
+from deckbuilder.analysis.threads import check_games, in_order
+from deckbuilder.progress import Progress, unwatched
 
 LIVE_GAMES = (10_000, 40_000, 120_000)
 KEPT_BATCHES = 600  # enough for the live figures
@@ -58,7 +59,7 @@ def compare(
     before: Trial | None = None,
     stages: Sequence[int] = LIVE_GAMES,
     threads: int | None = None,
-    progress: Progress = quiet,
+    progress: Progress = unwatched,
     hurried: bool = False,
 ) -> Iterator[Figures]:
     """Gives the figures again after each stage's total of games.

@@ -11,9 +11,10 @@ from deckbuilder.analysis.estimates import Estimate, Mean, share
 from deckbuilder.analysis.frankenfur.batches import Batch, Tables
 from deckbuilder.analysis.frankenfur.loop import KERNEL, Delay, Reading, Result, Use
 from deckbuilder.analysis.frankenfur.study import Example, Study
-from deckbuilder.analysis.threads import Progress, check_games, in_order, quiet
+from deckbuilder.analysis.threads import check_games, in_order
 from deckbuilder.cards.card import Card
 from deckbuilder.games.frankenfur.board import Score
+from deckbuilder.progress import Progress, unwatched
 
 NEVER = 0  # as a turn
 EXAMPLES = 20  # kept for each bar of a plot
@@ -154,7 +155,7 @@ class DetailedReport(Report):
 
 
 def simulate(
-    study: Study, games: int, threads: int | None = None, progress: Progress = quiet
+    study: Study, games: int, threads: int | None = None, progress: Progress = unwatched
 ) -> Report:
     report = Report(study)
     _play(report, games, threads, progress)
@@ -162,7 +163,7 @@ def simulate(
 
 
 def examine(
-    study: Study, games: int, threads: int | None = None, progress: Progress = quiet
+    study: Study, games: int, threads: int | None = None, progress: Progress = unwatched
 ) -> DetailedReport:
     report = DetailedReport(study)
     _play(report, games, threads, progress)

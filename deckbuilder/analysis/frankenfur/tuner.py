@@ -14,12 +14,12 @@ from deckbuilder.analysis.estimates import Estimate
 from deckbuilder.analysis.frankenfur.arena import Arena, Cards
 from deckbuilder.analysis.frankenfur.candidates import Wishes, candidates, first_fill
 from deckbuilder.analysis.frankenfur.study import Study
-from deckbuilder.analysis.threads import Progress, quiet
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck
 from deckbuilder.errors import UserError
 from deckbuilder.games.frankenfur.game import FRANKENFUR, PARTY
+from deckbuilder.progress import Progress, unwatched
 
 # What a cut is measured against: a card that is good for Energy alone.
 FILLER = Card(FRANKENFUR.key, "", "Experiment", "", (("vp", 3),))
@@ -51,11 +51,11 @@ def tune(
     study: Study,
     wishes: Wishes,
     threads: int | None = None,
-    progress: Progress = quiet,
+    progress: Progress = unwatched,
 ) -> Advice:
     """`study` is of this deck against its opponents."""
     check_study(study)
-    room = candidates(deck, catalog, wishes)
+    room = candidates(deck, catalog, wishes, progress)
     cuttable = [
         c for c in dict.fromkeys(study.deck) if c not in study.manual and c.key not in wishes.locked
     ]
@@ -85,11 +85,11 @@ def fill(
     study: Study,
     wishes: Wishes,
     threads: int | None = None,
-    progress: Progress = quiet,
+    progress: Progress = unwatched,
 ) -> Counter[Card]:
     """The cards to add that bring a draft to its least legal size. None of its own is cut."""
     check_study(study)
-    room = candidates(deck, catalog, wishes)
+    room = candidates(deck, catalog, wishes, progress)
     added = first_fill(study.deck, room, FRANKENFUR.limits(deck).least - deck.size)
     if not added:
         return added

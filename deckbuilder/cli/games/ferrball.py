@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from deckbuilder.analysis.units import MEAN, PERCENT
+from deckbuilder.analysis.units import INTERVALS, MEAN, PERCENT
 from deckbuilder.cli.commands import Call, table
 from deckbuilder.cli.playing import deck_to_play, seed_of, simulating
 from deckbuilder.errors import UserError
@@ -84,7 +84,7 @@ def _summary(result: "Report", manual: list[str]) -> str:
     setup = result.setup
     lines = [
         f"{counted(result.games, 'game')} of {counted(len(setup.players), 'pilot')} "
-        f"in {result.seconds:.2f} s, seed {setup.seed}; ± is a 95% interval"
+        f"in {result.seconds:.2f} s, seed {setup.seed}; {INTERVALS}"
     ]
     if manual:
         lines.append(f"Played without their text: {listed(manual)}")

@@ -1,6 +1,6 @@
 """Frankenfur!'s description of itself: its cards and deck rules."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Deck
@@ -51,11 +51,9 @@ class Frankenfur(Game):
         return Limits(least, max(least, rules[house_rules.MAX_CARDS]), rules[house_rules.COPIES])
 
     def review(self, deck: Deck, cards: Mapping[Card, int]) -> Review:
-        present = {card.type for card in cards}
-        missing = [part.name for part in BODY_PARTS if part.name not in present]
-        if not missing:
-            return Review()
-        return Review(warnings=(f"No {listed(missing, 'or')}: this deck can never come alive.",))
+        if missing := missing_parts(cards):
+            return Review(warnings=(f"No {missing}: this deck can never come alive.",))
+        return Review()
 
     def highlights(self, cards: Mapping[Card, int]) -> list[tuple[str, str]]:
         return monsters.highlights(cards, BODY_PARTS)
@@ -71,6 +69,12 @@ class Frankenfur(Game):
 
         reading = understand(wording, card_type)
         return reading if isinstance(reading, Misread) else None
+
+
+def missing_parts(cards: Iterable[Card]) -> str:
+    """Such as "Arms or Legs", or nothing."""
+    present = {card.type for card in cards}
+    return listed((part.name for part in BODY_PARTS if part.name not in present), "or")
 
 
 FRANKENFUR = Frankenfur()

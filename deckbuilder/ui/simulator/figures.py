@@ -5,9 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from deckbuilder.analysis.units import INTERVALS as INTERVALS
-from deckbuilder.analysis.units import MEAN as MEAN
-from deckbuilder.analysis.units import PERCENT as PERCENT
 from deckbuilder.analysis.units import Unit
 
 if TYPE_CHECKING:

@@ -15,10 +15,10 @@ NARROW = 130  # a cell under this width has its bar behind its text
 
 
 class Rows(Plot):
-    def __init__(self, name: str, row_height: int) -> None:
+    def __init__(self, name: str) -> None:
         super().__init__(name)
         self.chosen = -1
-        self._height = self._least = row_height
+        self._height = ROW
         self._names = self._texts = 0
         self._spans: list[tuple[float, float]] = []
 
@@ -32,7 +32,7 @@ class Rows(Plot):
 
     def spread_over(self, room: int) -> None:
         """A few rows grow, so as not to leave their panel empty."""
-        self._height = min(max(room // max(len(self.bars), 1), self._least), TALLEST_ROW)
+        self._height = min(max(room // max(len(self.bars), 1), ROW), TALLEST_ROW)
         self.setFixedHeight(self._height * len(self.bars))
         self.update()
 
@@ -101,9 +101,9 @@ class Rows(Plot):
 class Table(QWidget):
     """Rows under their headings. A click on a heading sorts by it, if the table is sortable."""
 
-    def __init__(self, name: str, sortable: bool = True, row_height: int = ROW) -> None:
+    def __init__(self, name: str, sortable: bool = True) -> None:
         super().__init__()
-        self.rows = Rows(name, row_height)
+        self.rows = Rows(name)
         self._sortable = sortable
         self._series: tuple[Series, ...] = ()
         self._order: tuple[int, int] | None = None  # a column, and -1 for descending

@@ -31,7 +31,7 @@ def test_compiled_and_interpreted_rules_play_the_same_games(players):
         match = Match(replace(setup, seed=seed))
         match.play_out()
         state = match.state
-        played = len(match.moves), state.turn, state.seats[state.first].turn, state.winner
+        played = len(match.moves), state.seats[state.first].turn, state.winner
         assert tuple(row[0, : Result.FIRST]) == played
         assert states["chance"]["a"][0] == state.chance.a
 

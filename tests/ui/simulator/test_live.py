@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 import threading
@@ -16,7 +17,8 @@ from deckbuilder.games.frankenfur.game import FRANKENFUR
 from deckbuilder.ui import deck_actions
 from deckbuilder.ui.simulator import live as module
 from deckbuilder.ui.simulator.figures import Figure
-from deckbuilder.ui.simulator.live import LiveFigures, edit_between
+from deckbuilder.ui.simulator.live import LiveFigures
+from deckbuilder.ui.simulator.readings import edit_between
 
 
 @pytest.fixture
@@ -28,39 +30,45 @@ def live(builder, starter, user, settle):
 
 
 def verdicts(live):
-    return [figure.verdict for figure in live.tiles.figures]
+    return [figure.verdict for figure in live.readout.tiles.figures]
 
 
 def test_an_open_deck_gets_three_figures_with_their_pilots_and_coverage(live):
-    titles = [figure.title for figure in live.tiles.figures]
+    titles = [figure.title for figure in live.readout.tiles.figures]
     assert titles == ["Win rate", "“It’s Alive!” turn", "Score at turn 6"]
-    assert all(f.estimate.low < f.estimate.value < f.estimate.high for f in live.tiles.figures)
+    assert all(
+        f.estimate.low < f.estimate.value < f.estimate.high for f in live.readout.tiles.figures
+    )
     assert verdicts(live) == ["", "", ""]
-    assert live.byline.text().startswith("600 games. Pilot: best-score for the win rate, fastest")
-    assert live.coverage.text() == "50 of 50 cards simulated"
-    assert live.opponents.text() == "Against 3 decks…"
+    assert live.readout.byline.text().startswith(
+        "600 games. Pilot: best-score for the win rate, fastest"
+    )
+    assert live.readout.coverage.text() == "50 of 50 cards simulated"
+    assert live.readout.opponents.text() == "Against 3 decks…"
 
 
 def test_an_edit_and_its_undo_show_opposite_changes(
     live, builder, workspace, user, settle, of_type
 ):
-    legs, first = of_type("Legs"), live.tiles.figures
+    legs, first = of_type("Legs"), live.readout.tiles.figures
     cut = {name: -count for name, count in legs.items()}
     cut[next(iter(cut))] += 1
     workspace.library.decks.add(workspace.deck_id, cut)
     assert verdicts(settle(live))[:2] == ["worse", "worse"]
-    lost = live.tiles.figures[0].change.value
-    assert live.tiles.figures[0].estimate.value == pytest.approx(first[0].estimate.value + lost)
+    lost = live.readout.tiles.figures[0].change.value
+    assert live.readout.tiles.figures[0].estimate.value == pytest.approx(
+        first[0].estimate.value + lost
+    )
     user.press("Ctrl+Z")
     assert verdicts(settle(live))[:2] == ["better", "better"]
-    assert live.edit.text().startswith("+")
+    assert live.readout.edit.text().startswith("+")
 
 
 def test_a_quick_add_is_named(live, builder, user, settle, own_card):
     own_card("Odd Sock")
     builder.pane.quick_add.setFocus()
     user.type("odd sock\n")
-    assert settle(live).edit.text() == "+1 Odd Sock"
+    assert settle(live).readout.edit.text() == "+1 Odd Sock"
 
 
 def test_an_edit_that_changes_no_game_is_shown_as_none(live, workspace, starter, settle, own_card):
@@ -68,22 +76,22 @@ def test_an_edit_that_changes_no_game_is_shown_as_none(live, workspace, starter,
     decks.add(starter.id, {own_card("Left Sock"): 1})
     settle(live)
     decks.add(starter.id, {"Left Sock": -1, own_card("Right Sock"): 1})
-    assert settle(live).edit.text() == "+1 Right Sock, −1 Left Sock"
+    assert settle(live).readout.edit.text() == "+1 Right Sock, −1 Left Sock"
     assert verdicts(live) == ["no change"] * 3
 
 
 def test_a_note_keeps_the_last_change(live, workspace, starter, settle, own_card):
     workspace.library.decks.add(starter.id, {own_card("Odd Sock"): 3})
-    before = settle(live).tiles.figures
+    before = settle(live).readout.tiles.figures
     workspace.library.decks.change(starter.id, "Note", lambda deck: replace(deck, notes="Socks"))
-    assert (settle(live).edit.text(), live.tiles.figures) == ("+3 Odd Sock", before)
+    assert (settle(live).readout.edit.text(), live.readout.tiles.figures) == ("+3 Odd Sock", before)
 
 
 def test_a_change_to_a_card_is_an_edit_too(live, workspace, starter, settle, own_card):
     workspace.library.decks.add(starter.id, {own_card("Odd Sock"): 3})
     settle(live)
     own_card("Odd Sock", vp=60)
-    assert settle(live).edit.text() == "Changed Odd Sock"
+    assert settle(live).readout.edit.text() == "Changed Odd Sock"
     assert verdicts(live)[2] == "better"
 
 
@@ -100,7 +108,7 @@ def test_a_new_edit_cancels_the_old_run(live, workspace, starter, monkeypatch, u
 def test_closing_the_window_ends_the_run(live, window, workspace, monkeypatch, until):
     monkeypatch.setattr(comparison, "LIVE_GAMES", (100, 2_000_000))
     live.ask_again()
-    until(lambda: live.byline.text().startswith("100 games"))
+    until(lambda: live.readout.byline.text().startswith("100 games"))
     threads = list(workspace.jobs.running.values())
     window.close()
     assert threads and not any(thread.is_alive() for thread in threads)
@@ -109,7 +117,7 @@ def test_closing_the_window_ends_the_run(live, window, workspace, monkeypatch, u
 def test_switching_game_ends_the_run(live, workspace, monkeypatch, until):
     monkeypatch.setattr(comparison, "LIVE_GAMES", (100, 2_000_000))
     live.ask_again()
-    until(lambda: live.byline.text().startswith("100 games"))
+    until(lambda: live.readout.byline.text().startswith("100 games"))
     workspace.switch_game(next(game for game in GAMES.values() if game is not FRANKENFUR))
     until(lambda: not workspace.jobs.running)
     assert not workspace.message.error
@@ -139,21 +147,21 @@ def test_the_first_compile_shows_progress_and_edits_go_on(
     until(lambda: "Compiling the rules, this once: 40%" in live.message.text())
     workspace.library.decks.add(starter.id, {own_card("Odd Sock"): 1})
     done.set()
-    assert settle(live).edit.text() == "+1 Odd Sock" and not live.message.isVisible()
+    assert settle(live).readout.edit.text() == "+1 Odd Sock" and not live.message.isVisible()
 
 
 def test_an_edit_before_the_first_figures_still_shows_its_change(live, workspace, settle, of_type):
     other = next(d for d in workspace.library.decks.all(FRANKENFUR) if d.id != workspace.deck_id)
     workspace.open_deck(other)
     workspace.library.decks.add(other.id, {name: -n for name, n in of_type("Legs").items()})
-    assert settle(live).edit.text().startswith("−")
+    assert settle(live).readout.edit.text().startswith("−")
     assert verdicts(live)[0] == "worse"
 
 
 def test_the_win_rate_is_shown_ahead_of_the_other_figures(
     live, workspace, starter, settle, own_card, monkeypatch
 ):
-    old, shown = live.tiles.figures, []
+    old, shown = live.readout.tiles.figures, []
     monkeypatch.setattr(live, "show_answer", lambda answer: shown.append(answer.figures))
     workspace.library.decks.add(starter.id, {own_card("Odd Sock"): 3})
     settle(live)
@@ -167,17 +175,17 @@ def test_a_win_rate_says_how_many_share_the_table(live, workspace, starter, sett
     workspace.library.decks.change(
         starter.id, "Mode", lambda deck: replace(deck, mode="free-for-all", players=4)
     )
-    assert settle(live).tiles.figures[0].title == "Win rate among 4"
+    assert settle(live).readout.tiles.figures[0].title == "Win rate among 4"
 
 
 def test_chosen_opponents_are_played_and_remembered(live, user, settle, window, open_window):
-    user.click(live.opponents)
+    user.click(live.readout.opponents)
     decks = user.dialog.decks
     assert len(decks.ticked()) == 3
     for place in (0, 1):
         user.click(decks.viewport(), decks.visualItemRect(decks.item(place)).center())
     user.click_button(user.dialog, "Measure")
-    assert settle(live).opponents.text() == "Against Shell Garden…"
+    assert settle(live).readout.opponents.text() == "Against Shell Garden…"
     window.close()
     again = open_window().findChild(LiveFigures)
     again.switch.setChecked(True)
@@ -187,13 +195,13 @@ def test_chosen_opponents_are_played_and_remembered(live, user, settle, window, 
 def test_a_short_draft_plays_with_blanks_and_can_be_filled(live, workspace, user, open_deck, until):
     deck = open_deck("Sketch", {"Wolf Head": 3})
     until(lambda: not live.busy)
-    assert "47 blank cards" in live.byline.text()
-    assert live.tiles.figures[1].absent == "never: no Torso, Arms or Legs"
+    assert "47 blank cards" in live.readout.byline.text()
+    assert live.readout.tiles.figures[1].absent == "never: no Torso, Arms or Legs"
     assert live.fill.text() == "Fill to 50"
     user.click(live.fill)
     until(lambda: workspace.deck.size == 50 and not live.busy)
     assert workspace.deck.count("Wolf Head") == 3 and not live.fill.isVisible()
-    assert live.edit.text() == "47 cards in" and verdicts(live)[0] == "better"
+    assert live.readout.edit.text() == "47 cards in" and verdicts(live)[0] == "better"
     workspace.undo()
     assert workspace.deck == deck
 
@@ -201,24 +209,24 @@ def test_a_short_draft_plays_with_blanks_and_can_be_filled(live, workspace, user
 def test_a_deck_without_samples_plays_what_it_was(live, workspace, open_deck, own_card, settle):
     parts = {own_card(f"My {kind}", kind): 3 for kind in ("Head", "Torso", "Arms", "Legs")}
     deck = open_deck("Mine", parts)
-    assert settle(live).opponents.text() == "Against itself…"
+    assert settle(live).readout.opponents.text() == "Against itself…"
     workspace.library.decks.add(deck.id, {own_card("Prize Head", "Head", completion_bonus=50): 3})
     assert verdicts(settle(live))[0] == "better"
-    assert live.tiles.figures[0].estimate.low > 0.5
+    assert live.readout.tiles.figures[0].estimate.low > 0.5
 
 
 def test_a_party_deck_has_no_win_rate(live, workspace, starter, settle):
     deck_actions.new_pool(workspace, workspace.library.decks.all(FRANKENFUR)[:2])
-    assert settle(live).tiles.figures[0].title == "Comes alive"
-    assert live.tiles.figures[0].estimate.low < 1
-    assert not live.opponents.isVisible() and not live.fill.isVisible()
+    assert settle(live).readout.tiles.figures[0].title == "Comes alive"
+    assert live.readout.tiles.figures[0].estimate.low < 1
+    assert not live.readout.opponents.isVisible() and not live.fill.isVisible()
 
 
 def test_manual_cards_are_one_click_away(live, workspace, starter, user, settle, own_card):
     own_card("<b>Jig</b>", text="Dance until everyone laughs.")
     workspace.library.decks.add(starter.id, {"<b>Jig</b>": 2, "No Such Card": 1})
-    assert settle(live).coverage.text() == "50 of 53 cards simulated"
-    user.click(live.coverage)
+    assert settle(live).readout.coverage.text() == "50 of 53 cards simulated"
+    user.click(live.readout.coverage)
     texts = [label.text() for label in user.dialog.findChildren(QLabel)]
     assert "2 × <b>Jig</b>, in Fang and Feather" in texts
     assert "Dance until everyone laughs." in texts
@@ -234,7 +242,7 @@ def test_a_deck_too_large_for_a_table_says_so(live, open_deck, settle):
 def test_paused_figures_play_no_games(live, workspace, starter, user, settle, own_card):
     live.switch.click()
     workspace.library.decks.add(starter.id, {own_card("Odd Sock"): 1})
-    assert settle(live).reading is None and not live.tiles.isVisible()
+    assert settle(live).reading is None and not live.readout.tiles.isVisible()
     assert workspace.library.settings.get(module.SETTING) is False
 
 
@@ -244,6 +252,23 @@ def test_the_widgets_load_without_the_heavy_libraries():
         "print(*{'numpy', 'numba', 'lark'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == ""
+
+
+def test_the_first_paint_loads_neither_rules_nor_analysis():
+    code = "import sys, deckbuilder.games, deckbuilder.ui.simulator.live; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    late = r"numpy|lark|deckbuilder\.(analysis|engine|games.*\.(state|rules|wording)|.*readout)"
+    assert not [name for name in loaded if re.match(late, name)]
+
+
+def test_no_game_is_played_before_the_figures_are_painted(workspace, starter, qtbot, settle):
+    workspace.library.settings.set(module.SETTING, True)
+    live = LiveFigures(workspace)
+    qtbot.addWidget(live)
+    qtbot.wait(20)
+    assert live._job is None and live.reading is None
+    live.show()
+    assert settle(live).reading
 
 
 def test_large_edits_are_summed_up(library):

@@ -246,6 +246,26 @@ def test_a_deck_is_compared_with_its_last_version(
     assert "the same cards" in settle(page).notice
 
 
+def test_a_party_deck_is_compared_only_on_request_and_nothing_is_padded(
+    turn_to, workspace, user, settle
+):
+    deck_actions.new_pool(workspace, workspace.library.decks.all(FRANKENFUR)[:2])
+    workspace.show("simulator")
+    page = turn_to("Compare")
+    assert page.old.deck == workspace.deck and "Choose another deck" in page.notice
+    user.choose(page.old, "Deck: Shell Garden")
+    assert "Blank" not in settle(page).answer.byline
+
+
+def test_a_deck_is_at_first_compared_with_neither_a_pool_nor_an_empty_deck(
+    turn_to, workspace, starter, open_deck
+):
+    open_deck("A pool", {"Wolf Head": 100}, "party")
+    open_deck("An empty one", {})
+    workspace.open_deck(starter, show=False)
+    assert turn_to("Compare").old.currentText() == "Deck: Deep Mischief"
+
+
 def test_one_click_applies_a_swap_and_one_undoes_it(turn_to, planted, workspace, user):
     page = turn_to("Swaps")
     swap = page.answer.found.advice.swaps[0]
@@ -312,7 +332,7 @@ def test_a_draft_that_changes_while_it_is_filled_is_left_alone(
 def test_every_page_copes_with_a_party_deck_and_an_empty_one(turn_to, simulator, workspace):
     deck_actions.new_pool(workspace, workspace.library.decks.all(FRANKENFUR)[:2])
     workspace.show("simulator")
-    assert all(turn_to(title).answer for title in simulator.pages if title != "Swaps")
+    assert all(turn_to(title).answer for title in simulator.pages.keys() - {"Swaps", "Compare"})
     assert "Everyone shares a party deck" in turn_to("Swaps").notice
     assert not simulator.pages["Swaps"].wishes.isVisible()
     deck_actions.new_deck(workspace)

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from deckbuilder.analysis.estimates import share
 from deckbuilder.analysis.ferrball.loop import KERNEL
 from deckbuilder.analysis.ferrball.report import Report, Standing, simulate
+from deckbuilder.analysis.units import INTERVALS, MEAN, PERCENT
 from deckbuilder.games.ferrball.table import lay_table, pilots_at
 from deckbuilder.phrases import counted
 from deckbuilder.ui.simulator.coverage import Coverage
-from deckbuilder.ui.simulator.figures import INTERVALS, MEAN, PERCENT, Bar, Figure, Games, Series
+from deckbuilder.ui.simulator.figures import Bar, Figure, Games, Series
 from deckbuilder.ui.simulator.page import Answer
 from deckbuilder.ui.simulator.question import Question
 from deckbuilder.ui.simulator.runs import Run

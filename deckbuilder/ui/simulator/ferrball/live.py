@@ -7,8 +7,8 @@ from deckbuilder.analysis.estimates import Z95, Z99, Estimate
 from deckbuilder.ui.simulator.coverage import Coverage
 from deckbuilder.ui.simulator.ferrball import balance
 from deckbuilder.ui.simulator.figures import Figure
-from deckbuilder.ui.simulator.live import Reading, edit_between
 from deckbuilder.ui.simulator.question import Question
+from deckbuilder.ui.simulator.readings import Reading, edit_between
 from deckbuilder.ui.simulator.runs import Run
 
 GAMES = 40_000

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QComboBox, QWidget
@@ -12,10 +13,10 @@ from deckbuilder.library.history import Version, differences
 from deckbuilder.ui.decks.history import version_title
 from deckbuilder.ui.simulator.columns import Columns
 from deckbuilder.ui.simulator.coverage import CoverageButton
-from deckbuilder.ui.simulator.live import edit_between
 from deckbuilder.ui.simulator.opponents import OpponentsButton
 from deckbuilder.ui.simulator.page import Answer, Page, shared
 from deckbuilder.ui.simulator.question import Question
+from deckbuilder.ui.simulator.readings import edit_between
 from deckbuilder.ui.simulator.runs import Run, Work
 from deckbuilder.ui.simulator.tiles import Tiles
 from deckbuilder.ui.widgets.basics import ElidedLabel, column, label, panel, row
@@ -48,9 +49,15 @@ class Pick(QComboBox):
         self.addItems([f"{deck.name}, as it is now", *map(version_title, versions)])
         self.addItems([f"Deck: {name}" for name in others.values()])
         unlike = (each for each in versions if differences(each.deck.cards, deck.cards))
-        wanted: list[int | Version] = [*chosen, *([*unlike, *others] if earlier else ()), deck.id]
+        # No other deck is an obvious match for a party pool, nor a pool for any other deck.
+        rivals = filter(self._stands_alone, others if self._stands_alone(deck.id) else ())
+        wanted = chain[int | Version](chosen, chain(unlike, rivals) if earlier else (), [deck.id])
         places = {_identity(each): place for place, each in enumerate(self._choices)}
         self.setCurrentIndex(next(places[key] for key in map(_identity, wanted) if key in places))
+
+    def _stands_alone(self, deck_id: int) -> bool:
+        deck = self._workspace.library.decks.get(deck_id)
+        return deck.size > 0 and not self._workspace.game.mode(deck.mode).pooled
 
     @property
     def deck(self) -> Deck:

@@ -11,8 +11,8 @@ from deckbuilder.analysis.frankenfur.study import Study
 from deckbuilder.phrases import listed
 from deckbuilder.ui.simulator.coverage import Coverage
 from deckbuilder.ui.simulator.frankenfur.work import studies
-from deckbuilder.ui.simulator.live import Reading, edit_between
 from deckbuilder.ui.simulator.question import Question
+from deckbuilder.ui.simulator.readings import Reading, edit_between
 from deckbuilder.ui.simulator.runs import Run
 
 

@@ -37,12 +37,13 @@ class Comparison(NamedTuple):
 
 def compare(run: Run, question: Question, old: Deck, new: Deck, games: int) -> Iterator[Answer]:
     deck, opponents = question.deck, studies.opponents_of(question)
+    conditions = studies.study_of(question, opponents)
 
     def study_of(other: Deck) -> Study:
         if not other.size:
             raise UserError(f"{other.name} is empty, so it cannot play.")
-        alike = replace(other, mode=deck.mode, players=deck.players, ruleset=deck.ruleset)
-        study = studies.study_of(question._replace(deck=alike), opponents)
+        # It is a draft only if it is short of its own least size, whatever the table's is.
+        study = replace(conditions, name=other.name, deck=studies.padded(other, question.catalog))
         study.check()
         return study
 

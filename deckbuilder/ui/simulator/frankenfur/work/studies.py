@@ -10,10 +10,13 @@ from deckbuilder.analysis.frankenfur.loop import SCORE_TURN
 from deckbuilder.analysis.frankenfur.study import Example, Study, has_samples, usual_opponents
 from deckbuilder.analysis.frankenfur.tuner import FILLER
 from deckbuilder.analysis.units import INTERVALS, MEAN, PERCENT, POINTS
+from deckbuilder.cards.card import Card
+from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck
 from deckbuilder.formats.starters import starter_decks
-from deckbuilder.games.frankenfur.game import BODY_PARTS, FRANKENFUR, PARTY
+from deckbuilder.games.frankenfur.game import FRANKENFUR, PARTY, missing_parts
 from deckbuilder.games.frankenfur.setup import Player, Style
+from deckbuilder.games.frankenfur.table import deal
 from deckbuilder.phrases import counted, listed
 from deckbuilder.ui.simulator.figures import Figure, Games
 from deckbuilder.ui.simulator.question import Question
@@ -46,10 +49,14 @@ def study_of(question: Question, against: Sequence[Deck] = (), **options: Any) -
     """Drafts, the opponents' too, are made up to size with blanks."""
     study = Study.of(question.deck, question.catalog, against, **options)
     others = tuple(
-        replace(player, deck=player.deck + (BLANK,) * blanks(deck))
+        replace(player, deck=padded(deck, question.catalog))
         for player, deck in zip(study.opponents, against, strict=True)
     )
-    return replace(study, deck=study.deck + (BLANK,) * blanks(question.deck), opponents=others)
+    return replace(study, deck=padded(question.deck, question.catalog), opponents=others)
+
+
+def padded(deck: Deck, catalog: Catalog) -> tuple[Card, ...]:
+    return deal(deck, catalog) + (BLANK,) * blanks(deck)
 
 
 def in_company(question: Question, mode: str, **options: Any) -> tuple[Study, list[Deck]]:
@@ -82,9 +89,8 @@ def games_of(study: Study, examples: Sequence[Example]) -> Games:
 
 
 def never_alive(study: Study) -> str:
-    types = {card.type for card in study.deck}
-    missing = [part.name for part in BODY_PARTS if part.name not in types]
-    return f"never: no {listed(missing, 'or')}" if missing else "never"
+    missing = missing_parts(study.deck)
+    return f"never: no {missing}" if missing else "never"
 
 
 def compared(study: Study, found: comparison.Figures) -> list[Figure]:
