@@ -35,14 +35,18 @@ def card_row(
 
 def read_card(game: Game, row: Mapping[str, str]) -> Card:
     """The card, with one printing, that a row of typed text describes."""
-    cell = {column: row.get(column, "").strip() for column in columns(game)}
-    name = clean_name(cell["name"], "card")
-    kind, fields = _type(game, cell["type"])
-    color = read_color(game, cell["color"]) if game.colors else ""
-    numbers = tuple([(field.key, _number(field, cell[field.key])) for field in fields])
-    text, effect = _lines(cell["text"]), _lines(cell["effect"])
-    edition = [_word(column, cell[column]) for column in ("set", "number", "rarity")]
-    printing = Printing(edition[0], edition[1], edition[2], cell["image"])
+    cell = row.get
+    name = clean_name(cell("name", ""), "card")
+    kind, fields = _type(game, cell("type", "").strip())
+    color = read_color(game, cell("color", "").strip()) if game.colors else ""
+    numbers = tuple([(each.key, _number(each, cell(each.key, "").strip())) for each in fields])
+    text, effect = _lines(cell("text", "").strip()), _lines(cell("effect", "").strip())
+    printing = Printing(
+        _word("set", cell("set", "")),
+        _word("number", cell("number", "")),
+        _word("rarity", cell("rarity", "")),
+        cell("image", "").strip(),
+    )
     return Card(game.key, name, kind.name, color, numbers, text, effect, (printing,))
 
 
@@ -56,6 +60,8 @@ def plain_number(typed: str) -> str:
 
 
 def _lines(typed: str) -> str:
+    if not typed:
+        return ""
     if len(typed) > MAX_TEXT:
         raise UserError(f"A card's text can have at most {MAX_TEXT:,} characters.")
     if not typed.isascii():  # text copied from a web page
@@ -63,13 +69,14 @@ def _lines(typed: str) -> str:
     return printable("\n".join(typed.splitlines()))
 
 
+# A list of 30,000 cards spells its sets, types and Colors in a few ways.
+@lru_cache(maxsize=1024)
 def _word(column: str, typed: str) -> str:
-    if len(typed) > MAX_NAME:
+    if len(typed.strip()) > MAX_NAME:
         raise UserError(f"A card's {column} can have at most {MAX_NAME} characters.")
     return printable(" ".join(typed.split()))
 
 
-# A list of 30,000 cards spells its types and Colors in a few ways.
 @lru_cache(maxsize=256)
 def _type(game: Game, typed: str) -> tuple[CardType, tuple[NumberField, ...]]:
     kind = game.card_type(typed)

@@ -42,9 +42,17 @@ class PackedLots(Mapping[str, tuple[Lot, ...]]):
         return LotList([line for key in sorted(keys) for line in self.packed[key].split(NEXT_LOT)])
 
 
+class Words(dict[str, str]):
+    """By line, the text that a search looks through. Each is folded once, when first wanted."""
+
+    def __missing__(self, line: str) -> str:
+        words = self[line] = fold(line.partition(NEXT_FIELD)[2])
+        return words
+
+
 class LotList(Sequence[Lot]):
-    def __init__(self, lines: list[str], words: Mapping[str, str] | None = None) -> None:
-        self._lines, self._words = lines, words or {}
+    def __init__(self, lines: list[str]) -> None:
+        self._lines = lines
 
     def __len__(self) -> int:
         return len(self._lines)
@@ -58,7 +66,15 @@ class LotList(Sequence[Lot]):
     def __getitem__(self, row: slice) -> LotList: ...
     def __getitem__(self, row: int | slice) -> Lot | LotList:
         lines = self._lines[row]
-        return _unpacked(lines) if isinstance(lines, str) else LotList(lines, self._words)
+        return _unpacked(lines) if isinstance(lines, str) else LotList(lines)
+
+    def at(self, rows: Iterable[int]) -> LotList:
+        return LotList([self._lines[row] for row in rows])
+
+    @property
+    def identities(self) -> list[str]:
+        """The `identity` of each."""
+        return [line.partition(NEXT_FIELD)[2] for line in self._lines]
 
     @property
     def copies(self) -> int:
@@ -78,21 +94,19 @@ class LotList(Sequence[Lot]):
                 return f"{words[place].casefold()}{NEXT_FIELD}{words[place + 1]:>9}"
             return int(words[place]) if field == "copies" else words[place].casefold()
 
-        return LotList(sorted(self._lines, key=key, reverse=descending), self._words)
+        return LotList(sorted(self._lines, key=key, reverse=descending))
 
-    def index_words(self, known: Mapping[str, str]) -> dict[str, str]:
-        """Make ready for `matching`. What it gives saves the next list most of the work."""
-        self._words = words = {
-            line: known.get(line) or fold(line.partition(NEXT_FIELD)[2]) for line in self._lines
-        }
-        return words
-
-    def matching(self, typed: str) -> LotList:
-        """Those that have each of the typed words in one of their fields."""
-        lines, words = self._lines, self._words
-        for word in fold(typed).split():
+    def matching(self, typed: str, words: Words) -> LotList:
+        """Those that have each of the typed words. With none, it still fills in `words`."""
+        lines = self._lines
+        for word in fold(typed).split() or [""]:
             lines = [line for line in lines if word in words[line]]
-        return LotList(lines, words)
+        return LotList(lines)
+
+
+def identity(lot: Lot) -> str:
+    """What tells a lot from the others, whatever its count."""
+    return NEXT_FIELD.join((lot.name, *lot[2:]))
 
 
 def _unpacked(line: str) -> Lot:

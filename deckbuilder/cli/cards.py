@@ -1,5 +1,6 @@
 """`cards search`, `cards import`, `cards export` and `cards template`."""
 
+import gc
 from collections import Counter
 from pathlib import Path
 
@@ -49,6 +50,9 @@ def search_cards(call: Call) -> int:
 
 def import_cards(call: Call) -> int:
     path, library = call.args.file, call.library
+    # It makes many objects and no garbage: looking for some would take a tenth of the time.
+    gc.disable()
+    call.callback(gc.enable)
     if set_archive.is_archive(path):
         with call.watching("rows") as progress:
             plan = set_archive.read(path, library, call.game, progress)

@@ -195,6 +195,13 @@ class _Planner:
         self.game = catalog.game
         self.picture_folders = picture_folders
         self.sets = {fold(name): name for name in sets.names(catalog)}  # "core" goes into "Core"
+        self.columns = set(columns(self.game))
+        self.labels = {each.key: each.label for each in self.game.fields}
+        # By type: the numbers that its cards do not have.
+        self.foreign = {
+            kind.name: [each for each in self.game.fields if each not in kind.fields]
+            for kind in self.game.types
+        }
         self.seen: dict[str, tuple[str, Card]] = {}  # each name's first row, and its card so far
 
     def add(self, record: sheets.Record) -> None:
@@ -209,7 +216,7 @@ class _Planner:
         key = fold(clean_name(cells["name"], "card"))
         if typed := cells.get("set"):
             cells["set"] = self.sets.setdefault(fold(typed), typed)
-        if typed := cells.get("number"):
+        if (typed := cells.get("number")) and not typed.isdecimal():
             cells["number"] = plain_number(typed)
         first_place, earlier = self.seen.get(key, (place, None))
         stored = self.catalog.by_key.get(key)
@@ -223,19 +230,20 @@ class _Planner:
                 f"{first_place} gives {earlier.name} other values: {', '.join(differences)}."
             )
         printing, warning = self._with_picture(card.printings[0], old_printing)
-        warning = " ".join(filter(None, (warning, self._stray_numbers(card, cells))))
+        warning = f"{warning} {self._stray_numbers(card, cells)}".strip()
         if old is None:
-            card, outcome, changes = card._replace(printings=(printing,)), Outcome.ADDED, []
+            printings, outcome, changes = [printing], Outcome.ADDED, []
         else:
             card = card._replace(name=old.name) if earlier else card
             changes = self._differences(old, card) + _printing_changes(old_printing, printing)
             printings = [printing if each is old_printing else each for each in old.printings]
-            card = card._replace(printings=(*printings, *([] if old_printing else [printing])))
+            printings += [] if old_printing else [printing]
             outcome = Outcome.CHANGED if changes else Outcome.SAME
             if changes and earlier and not old_printing:
                 outcome = Outcome.ADDED
             if changes and old.sample:
                 changes.insert(0, "replaces the sample")
+        card = card._replace(printings=tuple(printings))
         self.seen[key] = first_place, card
         if outcome is not Outcome.SAME:
             self.plan.cards[key] = card
@@ -249,32 +257,30 @@ class _Planner:
             return cells
         if old.sample and cells.get("text", old.text) != old.text:
             old = old._replace(effect="")  # it words the sample's text, not this one
-        kept = {}
-        if repeated or not cells.keys() >= set(columns(self.game)):
+        if repeated or not cells.keys() >= self.columns:
             row = card_row(self.game, old, printing or Printing())
             kept = {column: "" if value is None else str(value) for column, value in row.items()}
-        # A name's later rows need only say which printing they are.
-        given = {column: cell for column, cell in cells.items() if cell or not repeated}
-        edition = {"set": printing.set, "number": printing.number} if printing else {}
-        return kept | {"image": ""} | given | edition
+            # A name's later rows need only say which printing they are.
+            given = {column: cell for column, cell in cells.items() if cell or not repeated}
+            cells = kept | {"image": ""} | given
+        return cells | {"set": printing.set, "number": printing.number} if printing else cells
 
     def _differences(self, old: Card, new: Card, printed: bool = True) -> list[str]:
         values = [("type", old.type, new.type), ("Color", old.color, new.color)]
         found = [f"{label} {was} → {now}" for label, was, now in values if was != now]
         if old.numbers != new.numbers and old.type == new.type:
+            before = dict(old.numbers)
             found += [
-                f"{each.label} {old.number(each.key)} → {new.number(each.key)}"
-                for each in self.game.fields
-                if old.number(each.key) != new.number(each.key)
+                f"{self.labels[key]} {before.get(key)} → {now}"
+                for key, now in new.numbers
+                if before.get(key) != now
             ]
         words = ("name", "text", "effect") if printed else ("text", "effect")
         return found + [each for each in words if getattr(old, each) != getattr(new, each)]
 
     def _with_picture(self, printing: Printing, old: Printing | None) -> tuple[Printing, str]:
         """A row that names no picture, or one that is not there, keeps the stored one."""
-        kept = (old or Printing())._replace(
-            set=printing.set, number=printing.number, rarity=printing.rarity
-        )
+        kept = Printing(*printing[:3], *(old or Printing())[3:])
         if not printing.image:
             return kept, ""
         if old and printing.image == Path(old.image).name:
@@ -298,16 +304,17 @@ class _Planner:
     def _stray_numbers(self, card: Card, cells: Mapping[str, str]) -> str:
         stray = [
             each.label
-            for each in self.game.fields
-            if (cell := cells.get(each.key))
-            and card.number(each.key) is None
-            and fold(cell) not in NO_NUMBER
+            for each in self.foreign[card.type]
+            if (cell := cells.get(each.key)) and fold(cell) not in NO_NUMBER
         ]
         return f"Left out, because {card.type} cards have none: {listed(stray)}." if stray else ""
 
 
 def _printing_meant(card: Card, cells: Mapping[str, str]) -> Printing | None:
     """The first printing that agrees with what the row says of its set and number."""
+    for printing in card.printings:
+        if printing.set == cells.get("set") and printing.number == cells.get("number"):
+            return printing
     # Spreadsheets turn "007" into 7.
     wanted_set, number = fold(cells.get("set", "")), fold(cells.get("number", ""))
     fitting = [

@@ -104,4 +104,5 @@ def _check_extent(last_row: int, last_column: int) -> None:
 def _text(cell: object) -> str:
     if isinstance(cell, float) and cell.is_integer():
         return str(int(cell))
-    return files.plain_lines(str(cell)).strip()
+    text = str(cell).lstrip("\ufeff").strip()
+    return files.plain_lines(text) if "\r" in text else text

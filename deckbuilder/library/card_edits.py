@@ -5,6 +5,7 @@ Decks and the collection hold names, so a rename must be carried to them and a d
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping
+from dataclasses import asdict
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
@@ -19,6 +20,9 @@ from deckbuilder.library.decks import DECK, ENTRY
 from deckbuilder.library.library import Library
 from deckbuilder.phrases import counted
 from deckbuilder.progress import Progress, unwatched, watched
+
+# By folded name: the copies in the decks outside the bin, and how many decks those are.
+Plays = dict[str, tuple[int, int]]
 
 
 class Picture(NamedTuple):
@@ -102,22 +106,21 @@ def uses(library: Library, game: Game, keys: Collection[str]) -> Uses:
     if len(keys) == 1:
         query = query.where(ENTRY.c.key.in_(keys))
     decks: Counter[str] = Counter()
-    for key, maybeboard, copies, name, binned in library.database.read(query):
+    for key, maybeboard, copies, name, binned in library.database.stream(query):
         if key in keys:
             decks[name + " (maybeboard)" * maybeboard + " (in the bin)" * binned] += copies
     owned = library.collection.stock(game).owned
     return Uses(dict(decks), sum(owned.get(key, 0) for key in keys))
 
 
-def plays(library: Library, game: Game) -> dict[str, tuple[int, int]]:
-    """By folded name: the copies in the decks outside the bin, and how many decks those are."""
+def plays(library: Library, game: Game) -> Plays:
     query = (
         select(ENTRY.c.key, func.sum(ENTRY.c["count"]), func.count())
         .join(DECK)
         .where(DECK.c.game == game.key, ~DECK.c.binned, ~ENTRY.c.maybeboard)
         .group_by(ENTRY.c.key)
     )
-    return {key: (copies, decks) for key, copies, decks in library.database.read(query)}
+    return {key: (copies, decks) for key, copies, decks in library.database.stream(query)}
 
 
 def newest_first(library: Library, game: Game) -> list[int]:
@@ -159,7 +162,7 @@ def _rename(library: Library, sql: Connection, game: Game, old: str, new: str) -
         ((key, entry),) = tally(entries).items()
         if entry.count > MAX_COPIES:
             raise UserError(f"A deck would list more than {MAX_COPIES:,} copies of {new}.")
-        rows.append({"deck_id": deck_id, "maybeboard": maybeboard, "key": key} | vars(entry))
+        rows.append({"deck_id": deck_id, "maybeboard": maybeboard, "key": key} | asdict(entry))
     if rows:
         sql.execute(delete(ENTRY).where(either))
         sql.execute(insert(ENTRY), rows)

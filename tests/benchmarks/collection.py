@@ -3,6 +3,7 @@
 Run: python tests/benchmarks/collection.py [CARDS [DECKS]]
 """
 
+import gc
 import os
 import random
 import sys
@@ -70,6 +71,7 @@ def main(folder, size=30_000, decks=1_000):
         window = Window(library, GAME)
         window.resize(1280, 720)
         window.show()
+        gc.freeze()  # as the app does
         QApplication.processEvents()
         screen = timed("open the screen", lambda: window.workspace.show("collection"))
         card = catalog.find("Wolf Head")

@@ -1,5 +1,6 @@
 """Times the card editor in a large library: python tests/benchmarks/edit_cards.py [CARDS]"""
 
+import gc
 import os
 import random
 import statistics
@@ -58,6 +59,8 @@ def main(size):
         cards = fill(library, size)
         window = Window(library, GAME)
         window.show()
+        QApplication.processEvents()
+        gc.freeze()  # as the app does
         timed("open the screen", lambda _: window.workspace.show("editor"), 1)
         editor = window.front
         form = editor.form

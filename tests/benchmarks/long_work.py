@@ -4,7 +4,6 @@ Every card is owned. A pause is the most CPU time, of any thread, between two tu
 loop. The target is 200 ms.
 """
 
-import gc
 import random
 import resource
 import subprocess
@@ -37,32 +36,31 @@ def prepare(folder, size):
 
 
 def use(folder):
-    from PySide6.QtCore import Qt
+    from PySide6.QtCore import QEvent, Qt
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
-    from deckbuilder.ui.window import Window
+    from deckbuilder.ui.app import start
 
-    app = QApplication([])
-    window = Window(open_library(folder))
+    window = start(folder)
     window.resize(1600, 900)
-    window.show()
-    gc.freeze()  # as the app does
+    app = QApplication.instance()
     workspace, sheet = window.workspace, app.activeModalWidget
 
     def measure(title, act):
-        start = last = time.process_time()
+        begun = last = time.process_time()
         longest, quiet = 0.0, 0
         act()
         while quiet < 12:  # lists catch up a moment after an edit
             app.processEvents()
+            app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             now = time.process_time()
             longest, last = max(longest, now - last), now
             quiet = 0 if workspace.jobs.running else quiet + 1
             time.sleep(0.005)
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
         peak /= 2**20 if sys.platform == "darwin" else 2**10
-        print(f"  {title:36}{longest * 1e3:7.0f}{(last - start) * 1e3:8.0f}{peak:9.0f}", flush=True)
+        print(f"  {title:36}{longest * 1e3:7.0f}{(last - begun) * 1e3:8.0f}{peak:9.0f}", flush=True)
         assert not workspace.message.error, workspace.message.text
 
     def with_all(view, key):
@@ -89,7 +87,7 @@ def use(folder):
     editor = window.front
     measure("the manual queue", lambda: editor.tabs.setCurrentWidget(editor.queue))
     measure("the sets", lambda: editor.tabs.setCurrentWidget(editor.sets))
-    editor.sets.rename.click()
+    measure("ask to rename one", editor.sets.rename.click)
     sheet().name.setText("Renamed")
     measure("rename a set of every card", confirm)
     measure("offer to export the cards", lambda: exchange().export_cards(workspace))

@@ -54,7 +54,8 @@ class MissingView(QWidget):
 
     def refresh(self) -> None:
         store, stock = self._workspace.library.decks, stock_of(self._workspace)
-        decks = [store.get(each) for each in self._ids if store.exists(self._workspace.game, each)]
+        saved = store.names(self._workspace.game)
+        decks = [store.get(each) for each in self._ids if each in saved]
         lacks = list(stock.lacks(*decks).values())
         missing, unowned = sum(e.missing for e in lacks), sum(e.unowned for e in lacks)
         what = listed(deck.name for deck in decks) if len(decks) < 4 else f"{len(decks):,} decks"

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QPoint
+from PySide6.QtGui import QHideEvent, QShowEvent
 
 from deckbuilder.cards.collection import Lot
-from deckbuilder.cards.lots import LotList
+from deckbuilder.cards.lots import LotList, Words, identity
 from deckbuilder.formats.deck_list import suggest
 from deckbuilder.phrases import counted
 from deckbuilder.ui.collection.editing import LotSheet, ask_for_box, count_lots
@@ -33,20 +34,36 @@ COLUMNS: dict[str, Column[Lot]] = {
 class LotRows(Rows[Lot]):
     """Sorts and searches a `LotList` without making its lots."""
 
+    items: LotList
+
     def __init__(self, workspace: Workspace, search: SearchBox) -> None:
-        super().__init__(
-            workspace, "Owned cards", list(COLUMNS.values()), lambda lot: (lot.name, lot[2:])
-        )
-        self._search = search
-        self.lots = LotList([])  # those that match
+        super().__init__(workspace, "Owned cards", list(COLUMNS.values()), identity)
+        self._search, self._words = search, Words()
+        self.items = LotList([])
+        self.show_rows(self.items)
 
-    def sort(self, items: Sequence[Lot], place: int, descending: bool) -> Sequence[Lot]:
-        return items.by(list(COLUMNS)[place], descending) if isinstance(items, LotList) else items
+    def sort(self, items: Sequence[Lot], place: int, descending: bool) -> LotList:
+        assert isinstance(items, LotList)
+        return items.by(list(COLUMNS)[place], descending)
 
-    def narrow(self, items: Sequence[Lot]) -> Sequence[Lot]:
-        if isinstance(items, LotList):
-            self.lots = items.matching(self._search.text())
-        return self.lots
+    def narrow(self, items: Sequence[Lot]) -> LotList:
+        assert isinstance(items, LotList)
+        return items.matching(self._search.text(), self._words)
+
+    def identities(self, items: Sequence[Lot]) -> list[str]:
+        assert isinstance(items, LotList)
+        return items.identities
+
+    def selected(self) -> LotList:
+        return self.items.at(sorted(self.selection))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.narrow(self._sorted)  # so that no keystroke waits for the words
+        super().showEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._words.clear()
+        super().hideEvent(event)
 
 
 class Owned(Page):
@@ -59,7 +76,6 @@ class Owned(Page):
         self.unknown.setCheckable(True)
         self.summary = label(role="muted")
         self.rows = rows = LotRows(workspace, self.search)
-        self._words: dict[str, str] = {}
         self.lay_out(column(row(self.search, self.unknown, self.summary), rows))
         self.search.textChanged.connect(self._find)
         self.search.descended.connect(rows.take_focus)
@@ -77,7 +93,6 @@ class Owned(Page):
         lots = stock.lots.listed(
             strangers if strangers and self.unknown.isChecked() else stock.owned
         )
-        self._words = lots.index_words(self._words)  # now, so that no keystroke waits for it
         self.rows.empty_text = (
             "No owned card matches."
             if stock.tracked
@@ -95,7 +110,7 @@ class Owned(Page):
         self._summarise()
 
     def _summarise(self) -> None:
-        self.summary.setText(counted(self.rows.lots.copies, "card"))
+        self.summary.setText(counted(self.rows.items.copies, "card"))
 
     def _edit(self, lots: Sequence[Lot]) -> None:
         if len(lots) == 1:

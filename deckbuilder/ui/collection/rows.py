@@ -15,6 +15,7 @@ from deckbuilder.ui.workspace import Workspace
 
 ROW = 28
 BAR_WORDS = 150
+FEW = 500  # chosen rows; more are quicker to look up all at once
 
 
 class Column(NamedTuple, Generic[T]):
@@ -79,9 +80,13 @@ class Rows(CountingView[T]):
     def show_narrowed(self, keep: bool) -> None:
         items = self.narrow(self._sorted)
         places = (self.selection | {self.current}) - {-1}
-        if keep and all(
-            at < len(items) and self.identity(items[at]) == self.identity(self.items[at])
-            for at in places
+        if (
+            keep
+            and len(places) < FEW
+            and all(
+                at < len(items) and self.identity(items[at]) == self.identity(self.items[at])
+                for at in places
+            )
         ):  # nothing chosen has moved, so there is no need to look through every row for it
             self.items, self.hovered = items, min(self.hovered, len(items) - 1)
             self.rearrange()

@@ -18,6 +18,8 @@ from deckbuilder.cards.card import Card
 from deckbuilder.cards.catalog import CardList, Catalog
 from deckbuilder.cards.search import QueryError, parse
 from deckbuilder.library import card_edits
+from deckbuilder.library.card_edits import Plays
+from deckbuilder.library.library import Library
 from deckbuilder.library.pictures import is_picture
 from deckbuilder.phrases import counted
 from deckbuilder.progress import watched
@@ -60,6 +62,9 @@ class CardRows(ItemView[Card]):
         self._anchor = max(0, self.current)
         self.redraw()
 
+    def selected(self) -> CardList:
+        return self.cards.at(sorted(self.selection))
+
     def measure(self, width: int) -> None:
         self.cell = width, 28
 
@@ -81,7 +86,7 @@ class CardRows(ItemView[Card]):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Delete) and self.selection:
-            self.delete_wanted.emit(self.cards.at(sorted(self.selection)))
+            self.delete_wanted.emit(self.selected())
         else:
             if is_enter(event) and not self.selection:
                 self.go_to(0)
@@ -165,7 +170,7 @@ class ManualQueue(QWidget):
     def __init__(self, workspace: Workspace, open_card: Callable[[], Card | None]) -> None:
         super().__init__()
         self._workspace, self._open_card = workspace, open_card
-        self._plays: dict[str, tuple[int, int]] = {}
+        self._plays: Plays = {}
         self._job: Job | None = None
         self.status = label(role="muted", wrap=True)
         self.status.setContentsMargins(4, 2, 0, 2)
@@ -175,12 +180,11 @@ class ManualQueue(QWidget):
     def refresh(self) -> None:
         workspace = self._workspace
         catalog = workspace.catalog
-        self._plays = plays = card_edits.plays(workspace.library, workspace.game)
         if self._job:
             self._job.cancel()
         label = "Reading the cards" * (len(catalog) > LARGE and not self.view.items)
         self._job = workspace.jobs.start(
-            label, lambda job: _manual(catalog, plays, job), self._show
+            label, lambda job: _manual(workspace.library, catalog, job), self._show
         )
 
     def after(self, card: Card) -> Card | None:
@@ -189,7 +193,8 @@ class ManualQueue(QWidget):
         place = keys.index(card.key) + 1 if card.key in keys else 0
         return self.view.cards[place % len(keys)] if keys and keys != [card.key] else None
 
-    def _show(self, cards: CardList) -> None:
+    def _show(self, found: tuple[CardList, Plays]) -> None:
+        cards, self._plays = found
         self.view.empty_text = "The engine understands every card."
         self.view.show_cards(cards, self._open_card())
         self.status.setVisible(bool(cards))
@@ -203,13 +208,15 @@ class ManualQueue(QWidget):
         return f"{copies:,} in {counted(decks, 'deck')}" if copies else ""
 
 
-def _manual(catalog: Catalog, plays: dict[str, tuple[int, int]], job: Job) -> CardList:
+def _manual(library: Library, catalog: Catalog, job: Job) -> tuple[CardList, Plays]:
+    plays = card_edits.plays(library, catalog.game)
     shown, rows = set(catalog.shown), []
     for at, card in enumerate(watched(catalog.cards, job.progress)):
         if (at in shown or catalog.keys[at] in plays) and catalog.game.is_manual(card):
             rows.append(at)
     rows.sort(key=lambda at: plays.get(catalog.keys[at], (0, 0)), reverse=True)
-    return catalog.cards.at(rows)
+    cards = catalog.cards.at(rows)
+    return cards, {key: plays[key] for key in cards.keys if key in plays}
 
 
 def _origin(card: Card) -> str:

@@ -1,0 +1,89 @@
+"""Edits of more cards than the window can wait for."""
+
+from threading import Event
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QLineEdit
+
+from deckbuilder.cards.collection import MAX_OWNED, Lot
+from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
+from deckbuilder.ui.exchange.working import AT_ONCE, BulkSheet, in_bulk
+from deckbuilder.ui.widgets.popups import Sheet
+
+Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
+LOTS = [Lot(f"Stray {number:04}", 2) for number in range(AT_ONCE + 1)]
+
+
+@pytest.fixture
+def rows(qtbot, library, screen):
+    """The owned lots, all selected."""
+    library.collection.add(GAME, LOTS)
+    screen.open(screen.owned)
+    qtbot.keyClick(screen.owned.rows, Key.Key_A, CTRL)
+    return screen.owned.rows
+
+
+def test_every_lot_is_counted_as_one_step(qtbot, workspace, rows, stock, shown, settle):
+    qtbot.keyClicks(rows, "+")
+    assert shown(BulkSheet)
+    settle()
+    assert set(stock().owned.values()) == {3} and len(rows.selection) == len(LOTS)
+    assert QApplication.activeModalWidget() is None
+    workspace.undo()
+    assert set(stock().owned.values()) == {2}
+
+
+def test_every_lot_is_moved_to_a_box(qtbot, rows, shown, settle):
+    qtbot.keyClick(rows, Key.Key_Return)
+    shown(Sheet).findChild(QLineEdit).setText("Attic")
+    shown(Sheet).main.click()
+    settle()
+    assert [lot.box for lot in rows.items] == ["Attic"] * len(LOTS)
+
+
+def test_a_fault_in_the_last_batch_takes_back_the_first(qtbot, rows, own, stock, shown, settle):
+    own(MAX_OWNED - 2, LOTS[-1].name)
+    qtbot.keyClicks(rows, "+")
+    settle()
+    assert "At most 999,999 copies" in shown(BulkSheet).problem.text()
+    assert set(stock().owned.values()) == {2, MAX_OWNED}
+
+
+def test_progress_is_shown_and_cancel_takes_it_all_back(qtbot, workspace, stock, shown, settle):
+    go_on = Event()
+
+    def add(some):
+        workspace.library.collection.add(GAME, some)
+        if some[0] != LOTS[0]:
+            go_on.wait(20)
+
+    in_bulk(workspace, "Add", LOTS, add)
+    sheet = shown(BulkSheet)
+    qtbot.waitUntil(lambda: sheet.bar.isVisible() and sheet.bar.value() == 500)
+    sheet.reject()
+    go_on.set()
+    settle()
+    assert not stock().tracked and workspace.library.database.undo_label != "Add"
+
+
+def test_a_long_list_is_copied(screen, rows, settle):
+    screen.open(screen.spares)
+    screen.spares.keep.setValue(0)
+    screen.spares.sharing.copy.click()
+    settle()
+    assert QApplication.clipboard().text().splitlines() == [f"2 {lot.name}" for lot in LOTS]
+
+
+def test_many_cards_are_deleted_as_one_step(qtbot, library, catalog, workspace, settle):
+    wolf = catalog.find("Wolf Head")._replace(sample=False, printings=())
+    library.cards.save(GAME, [wolf._replace(name=lot.name) for lot in LOTS])
+    cards = workspace.show("editor").cards
+    cards.search.setText("n:stray")
+    qtbot.keyClick(cards.view, Key.Key_A, CTRL)
+    qtbot.keyClick(cards.view, Key.Key_Delete)
+    settle()
+    assert not any(key.startswith("stray 0") for key in workspace.catalog.keys)
+    assert workspace.message.text.startswith("Deleted 1,00")
+    workspace.undo()
+    assert len(workspace.catalog) == len(catalog) + len(LOTS)
