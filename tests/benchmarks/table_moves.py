@@ -29,8 +29,9 @@ MOST_MOVES = 400
 
 
 def frankenfur(decks, catalog):
-    from deckbuilder.games.frankenfur.match import Match, deal
+    from deckbuilder.games.frankenfur.match import Match
     from deckbuilder.games.frankenfur.setup import Player, Setup, Style
+    from deckbuilder.games.frankenfur.table import deal
 
     decks = [deal(deck, catalog) for deck in decks]
     styles = [Style.PERSON, *[Style.BEST_SCORE] * 3]

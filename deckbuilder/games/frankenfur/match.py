@@ -18,7 +18,6 @@ from deckbuilder.games.frankenfur.rules.actions import act_for
 from deckbuilder.games.frankenfur.setup import Setup, Style
 from deckbuilder.games.frankenfur.state import SLOTS, Ask, Code, Event, State
 from deckbuilder.games.frankenfur.table import PILOTS, lay_table
-from deckbuilder.games.frankenfur.table import deal as deal
 
 ACTS = {action: Act[action.name] for action in Action if action != Action.PLAY}
 

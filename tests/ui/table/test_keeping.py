@@ -3,8 +3,9 @@ from threading import Event
 import pytest
 from PySide6.QtWidgets import QMenu
 
-from deckbuilder.games.frankenfur.match import Match, deal
+from deckbuilder.games.frankenfur.match import Match
 from deckbuilder.games.frankenfur.setup import Player, Setup, Style
+from deckbuilder.games.frankenfur.table import deal
 from deckbuilder.ui.table.frankenfur.spots import Zone, whole
 from deckbuilder.ui.table.shelf import KEPT
 

@@ -9,8 +9,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from deckbuilder.games.frankenfur.board import Zone
-from deckbuilder.games.frankenfur.match import Match, deal
+from deckbuilder.games.frankenfur.match import Match
 from deckbuilder.games.frankenfur.setup import Player, Setup, Style
+from deckbuilder.games.frankenfur.table import deal
 from deckbuilder.ui.table.driver import Sitting
 
 STEPS = int(os.environ.get("MONKEY_STEPS", 60))

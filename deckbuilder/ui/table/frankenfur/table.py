@@ -12,8 +12,9 @@ from deckbuilder.cards.deck import Deck
 from deckbuilder.engine.match import Entry, new_seed
 from deckbuilder.games.frankenfur.board import Asking, Board, Location, Zone
 from deckbuilder.games.frankenfur.house_rules import DOOMSDAY_ROUNDS
-from deckbuilder.games.frankenfur.match import Match, deal
+from deckbuilder.games.frankenfur.match import Match
 from deckbuilder.games.frankenfur.setup import Player, Setup, Style
+from deckbuilder.games.frankenfur.table import deal
 from deckbuilder.ui.commands import Command
 from deckbuilder.ui.table.frankenfur import solitaire, spots
 from deckbuilder.ui.table.frankenfur.by_hand import ByHand
