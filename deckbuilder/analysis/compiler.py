@@ -2,7 +2,6 @@
 
 import hashlib
 import inspect
-import os
 import shutil
 import sys
 import tempfile
@@ -16,9 +15,8 @@ from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
 
-from platformdirs import user_cache_path
-
 from deckbuilder.analysis.arrays import dtype_of
+from deckbuilder.engine.cache import cache_folder
 from deckbuilder.errors import UserError
 
 USUAL_SECONDS = 35  # what the progress of a compile is measured against
@@ -89,7 +87,7 @@ class Kernel:
             tempfile.TemporaryFile(dir=self._folder).close()
         except OSError as error:
             raise UserError(
-                f"The simulator cannot keep its compiled rules in {self._folder.parents[1]}: "
+                f"The simulator cannot keep its compiled rules in {cache_folder()}: "
                 f"{error.strerror}. Set DECKBUILDER_CACHE to another folder."
             ) from error
 
@@ -120,9 +118,7 @@ class Kernel:
         # numba itself keys the code on the place and time of the loop's file.
         loop_file = Path(inspect.getfile(self._loop))
         digest.update(f"{loop_file} {loop_file.stat().st_mtime}".encode())
-        named = os.environ.get("DECKBUILDER_CACHE")
-        root = Path(named) if named else user_cache_path("deckbuilder", appauthor=False)
-        return root / str(self._loop.__module__) / digest.hexdigest()[:16]
+        return cache_folder() / str(self._loop.__module__) / digest.hexdigest()[:16]
 
 
 def _sources(loop: Any) -> set[Path]:

@@ -5,6 +5,7 @@ Text is matched word by word, so case, commas, plurals and synonyms never reach 
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple, NoReturn
 
 from lark import Lark, Token, Tree
@@ -12,6 +13,7 @@ from lark.lexer import PatternStr
 
 from deckbuilder.cards.game import Misread
 from deckbuilder.cards.names import fold
+from deckbuilder.engine.cache import cache_folder
 from deckbuilder.phrases import listed
 
 Node = Tree[Any]
@@ -42,18 +44,22 @@ class Word(NamedTuple):
 
 
 class Reader:
-    def __init__(self, grammar: str, synonyms: Mapping[str, str]) -> None:
+    def __init__(self, name: str, grammar: str, synonyms: Mapping[str, str]) -> None:
         self._synonyms = synonyms
-        self._lark = Lark(grammar, parser="lalr", propagate_positions=True)
+        # Building the parser is slow. Lark does it again if the kept one is missing or outdated.
+        kept = cache_folder() / f"{name}.parser"
+        with suppress(OSError):
+            kept.parent.mkdir(parents=True, exist_ok=True)
+        self._lark = Lark(grammar, parser="lalr", propagate_positions=True, cache=str(kept))
         self._phrases = {
             terminal.name: terminal.pattern.value
             for terminal in self._lark.terminals
             if isinstance(terminal.pattern, PatternStr)
         }
         self._starting: dict[str, list[tuple[list[str], str]]] = {}
-        for name, phrase in sorted(self._phrases.items(), key=lambda item: -len(item[1].split())):
+        for kind, phrase in sorted(self._phrases.items(), key=lambda item: -len(item[1].split())):
             stems = [word.stem for word in self._words(phrase)]
-            self._starting.setdefault(stems[0], []).append((stems, name))
+            self._starting.setdefault(stems[0], []).append((stems, kind))
 
     def read(self, text: str) -> Tree[Token]:
         """The tree of a text that has words. Each node's `meta` says where it stands."""

@@ -17,7 +17,7 @@ def kind_of(card_type: str) -> Kind:
 
 @cache
 def _reader() -> Reader:
-    return Reader(Path(__file__).with_name("grammar.lark").read_text("utf-8"), SYNONYMS)
+    return Reader("ferrball", Path(__file__).with_name("grammar.lark").read_text("utf-8"), SYNONYMS)
 
 
 @lru_cache(maxsize=65_536)

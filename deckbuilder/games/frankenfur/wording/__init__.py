@@ -44,7 +44,9 @@ SYNONYMS = {
 
 @cache
 def _reader() -> Reader:
-    return Reader(Path(__file__).with_name("grammar.lark").read_text("utf-8"), SYNONYMS)
+    return Reader(
+        "frankenfur", Path(__file__).with_name("grammar.lark").read_text("utf-8"), SYNONYMS
+    )
 
 
 @lru_cache(maxsize=65_536)
