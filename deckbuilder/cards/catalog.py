@@ -10,6 +10,7 @@ from typing import Any, overload
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import fold
+from deckbuilder.progress import Progress, unwatched
 
 
 class CardList(Sequence[Card]):
@@ -54,6 +55,7 @@ class Catalog:
         self.cards = CardList(cards, self.keys)
         self._columns: dict[str, list[Any]] = {}
         self._orders: dict[tuple[str, bool], list[int]] = {}
+        self._manual: list[bool] | None = None
 
     def __len__(self) -> int:
         return len(self.keys)
@@ -88,6 +90,16 @@ class Catalog:
         if name not in self._columns:
             self._columns[name] = self._read_column(name)
         return self._columns[name]
+
+    def manual(self, progress: Progress = unwatched) -> list[bool]:
+        """By row, whether the engine cannot run the card's text. Each new text takes a while."""
+        if self._manual is None:
+            manual = []
+            for row, card in enumerate(self):
+                progress(row, len(self))
+                manual.append(self.game.is_manual(card))
+            self._manual = manual
+        return self._manual
 
     def order(self, column: str = "name", descending: bool = False) -> list[int]:
         """The shown rows, sorted. Ties keep name order; cards without the number come last."""

@@ -14,7 +14,7 @@ from deckbuilder.errors import UserError
 MAX_COPIES = 9_999
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Entry:
     """Some copies of one name, which the catalog may or may not know."""
 
@@ -102,14 +102,18 @@ class Deck:
         return entry.count if entry else 0
 
     def with_count(self, name: str, count: int, maybeboard: bool = False) -> Deck:
-        if count > MAX_COPIES:
-            raise UserError(f"A deck can list at most {MAX_COPIES:,} copies of a card.")
-        key = fold(name)
+        return self.with_counts({name: count}, maybeboard)
+
+    def with_counts(self, counts: Mapping[str, int], maybeboard: bool = False) -> Deck:
         entries = dict(self.maybeboard if maybeboard else self.entries)
-        if count <= 0:
-            entries.pop(key, None)
-        elif key in entries:
-            entries[key] = replace(entries[key], count=count)
-        else:
-            entries[key] = Entry(clean_name(name, "card"), count)
+        for name, count in counts.items():
+            if count > MAX_COPIES:
+                raise UserError(f"A deck can list at most {MAX_COPIES:,} copies of a card.")
+            key = fold(name)
+            if count <= 0:
+                entries.pop(key, None)
+            elif key in entries:
+                entries[key] = replace(entries[key], count=count)
+            else:
+                entries[key] = Entry(clean_name(name, "card"), count)
         return replace(self, maybeboard=entries) if maybeboard else replace(self, entries=entries)

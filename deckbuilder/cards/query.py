@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from deckbuilder.cards.catalog import Catalog
+from deckbuilder.progress import Progress, unwatched
 
 Counts = Mapping[str, int]  # by folded name
 
@@ -17,6 +18,7 @@ class Scope:
 
     catalog: Catalog
     counts: Mapping[str, Counts] = field(default_factory=dict)
+    progress: Progress = unwatched
 
 
 class Query(Protocol):
@@ -79,8 +81,8 @@ class Counted(Compare):
 @dataclass(frozen=True)
 class Manual:
     def select(self, rows: list[int], scope: Scope) -> list[int]:
-        catalog = scope.catalog
-        return [row for row in rows if catalog.game.is_manual(catalog.cards[row])]
+        manual = scope.catalog.manual(scope.progress)
+        return [row for row in rows if manual[row]]
 
 
 @dataclass(frozen=True)

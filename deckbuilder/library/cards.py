@@ -132,9 +132,9 @@ class Cards:
         old, stale = self._catalogs.get(game.key), self._stale.get(game.key, set())
         if old is None or len(stale) > FEW:
             return PackedCatalog(game, self._read(game), hidden)
-        new, were = self._read(game, stale), old.by_key.keys_by_id
+        new = self._read(game, stale)
         catalog = PackedCatalog(game, old.by_key.replacing(stale, new), hidden)
-        catalog.inherit_columns(old, {*new, *(were[each] for each in stale if each in were)})
+        catalog.inherit_columns(old, {*new, *old.by_key.keys_of(stale)})
         return catalog
 
     def _read(self, game: Game, ids: set[int] | None = None) -> PackedCards:

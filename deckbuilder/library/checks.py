@@ -3,7 +3,6 @@
 import re
 import sqlite3
 from collections import deque
-from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -17,8 +16,7 @@ from deckbuilder.library.library import Library
 from deckbuilder.library.pictures import content_name
 from deckbuilder.library.storage import Damaged
 from deckbuilder.phrases import counted, listed
-
-Progress = Callable[[int, int], object]
+from deckbuilder.progress import Progress, unwatched
 
 
 class Contents(NamedTuple):
@@ -31,10 +29,6 @@ class Contents(NamedTuple):
     def __str__(self) -> str:
         own, copies = counted(self.cards, "card"), counted(self.owned, "copy", "copies")
         return f"{counted(self.decks, 'deck')}, {own} of your own, {copies} in the collection"
-
-
-def unwatched(done: int, total: int) -> None:
-    pass
 
 
 def contents(path: Path) -> Contents:

@@ -1,7 +1,9 @@
 """The one gateway to the SQLite file: transactions, undo, and word of what changed."""
 
+import marshal
 import os
 import threading
+import zlib
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -16,6 +18,7 @@ from deckbuilder.library import migrations, storage
 from deckbuilder.library.backups import Backups, Reason
 from deckbuilder.library.journal import Before, Journal
 from deckbuilder.library.storage import Damaged
+from deckbuilder.progress import Progress, unwatched
 
 UNDO_STEPS = 500
 BULK_ROWS = 500  # an edit of so many rows is backed up first
@@ -34,8 +37,19 @@ class Change:
 
 
 class _Step(NamedTuple):
+    """What it takes to undo an edit, or to redo one."""
+
     label: str
-    rows: list[Before]
+    size: int  # in rows
+    packed: bytes  # as objects, the rows of a large import would hold 50 MB for good
+
+    @classmethod
+    def of(cls, label: str, rows: list[Before]) -> "_Step":
+        return cls(label, len(rows), zlib.compress(marshal.dumps(rows), 1))
+
+    def rows(self) -> list[Before]:
+        rows: list[Before] = marshal.loads(zlib.decompress(self.packed))
+        return rows
 
 
 class Database:
@@ -109,7 +123,7 @@ class Database:
             if rows:
                 self._redo.clear()
                 if undoable:
-                    self._undo.append(_Step(label, rows))
+                    self._undo.append(_Step.of(label, rows))
                 self._announce(label, rows)
 
     @property
@@ -120,12 +134,17 @@ class Database:
     def redo_label(self) -> str | None:
         return self._redo[-1].label if self._redo else None
 
-    def undo(self) -> str | None:
-        """Take back the last edit and give its label, or None if there is none."""
-        return self._take_back(self._undo, self._redo)
+    def step_size(self, redo: bool) -> int:
+        """How many rows the next undo, or the next redo, would write."""
+        steps = self._redo if redo else self._undo
+        return steps[-1].size if steps else 0
 
-    def redo(self) -> str | None:
-        return self._take_back(self._redo, self._undo)
+    def undo(self, progress: Progress = unwatched) -> str | None:
+        """Take back the last edit and give its label, or None if there is none."""
+        return self._take_back(self._undo, self._redo, progress)
+
+    def redo(self, progress: Progress = unwatched) -> str | None:
+        return self._take_back(self._redo, self._undo, progress)
 
     def poll(self) -> None:
         """Notice what another window or a subcommand wrote, and what could not be written."""
@@ -147,14 +166,16 @@ class Database:
         for listener in list(self.listeners):
             listener(Change(everything=True))
 
-    def _take_back(self, steps: deque[_Step], opposite: deque[_Step]) -> str | None:
+    def _take_back(
+        self, steps: deque[_Step], opposite: deque[_Step], progress: Progress
+    ) -> str | None:
         with self.lock:
             with self._transaction() as rows:
                 if not steps:
                     return None
-                self._journal.restore(steps[-1].rows)
+                self._journal.restore(steps[-1].rows(), progress)
             label = steps.pop().label
-            opposite.append(_Step(label, rows))
+            opposite.append(_Step.of(label, rows))
             self._announce(label, rows)
             return label
 
@@ -216,8 +237,8 @@ class Database:
 
     def _note(self, before: Before) -> None:
         self._rows.append(before)
-        for forget in self._caches[before.table]:
-            forget(before.row[0])
+        for forget in self._caches[before[0]]:
+            forget(before[2])
 
     def _forget_all(self) -> None:
         for caches in self._caches.values():
@@ -227,7 +248,7 @@ class Database:
     def _announce(self, label: str, rows: list[Before]) -> None:
         touched = defaultdict(set)
         for before in rows:
-            touched[before.table].add(before.row[0])
+            touched[before[0]].add(before[2])
         for listener in list(self.listeners):
             listener(Change(label, dict(touched)))
 

@@ -4,12 +4,12 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping
-from dataclasses import replace
+from dataclasses import asdict, replace
 from itertools import zip_longest
 
 from sqlalchemy import Connection, Text, delete, insert, select, type_coerce, update
 
-from deckbuilder.cards.deck import Deck, Entry, Loan, Share
+from deckbuilder.cards.deck import Deck, Entry, Loan, Share, tally
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.legality import refusal
 from deckbuilder.cards.names import MAX_NAME, clean_name, fold
@@ -117,9 +117,9 @@ class Decks:
         """Add copies of names, or remove them with a negative number, within the deck's limits."""
 
         def edit(deck: Deck) -> Deck:
-            after = deck
-            for name, more in copies.items():
-                after = after.with_count(name, after.count(name, maybeboard) + more, maybeboard)
+            more = tally(Entry(name, count) for name, count in copies.items()).values()
+            counts = {each.name: deck.count(each.name, maybeboard) + each.count for each in more}
+            after = deck.with_counts(counts, maybeboard)
             if reason := refusal(deck, after, GAMES[deck.game]):
                 raise UserError(reason)
             return after
@@ -243,7 +243,9 @@ class Decks:
             if outdated := [key for key in old if old[key] != new.get(key)]:
                 sql.execute(delete(ENTRY).filter_by(**place).where(ENTRY.c.key.in_(outdated)))
             if fresh := [key for key in new if new[key] != old.get(key)]:
-                sql.execute(insert(ENTRY), [place | {"key": key} | vars(new[key]) for key in fresh])
+                sql.execute(
+                    insert(ENTRY), [place | {"key": key} | asdict(new[key]) for key in fresh]
+                )
         if before.shares != after.shares:
             sql.execute(delete(SHARE).filter_by(pool_id=after.id))
             for order, share in enumerate(after.shares):

@@ -6,20 +6,20 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from sqlalchemy import delete, func, insert, select, update
-from sqlmodel import Field, SQLModel
+from sqlmodel import Field
 
 from deckbuilder.cards.deck import Deck, Entries, Entry, Loan, Share, tally
 from deckbuilder.cards.names import clean_name, fold
 from deckbuilder.cards.party import loosened
 from deckbuilder.library.database import Database
-from deckbuilder.library.tables import DeckRow, table_of
+from deckbuilder.library.tables import DeckRow, Row, table_of
 
 QUIET_SECONDS = 15 * 60  # small edits make an automatic version at most this often
 SMALL_EDIT = 3  # names; an edit of more always makes one
 AUTOMATIC_KEPT = 100  # for each deck
 
 
-class VersionRow(SQLModel, table=True):
+class VersionRow(Row, table=True):
     __tablename__ = "version"
 
     deck_id: int = Field(foreign_key="deck.id", ondelete="CASCADE")

@@ -5,13 +5,13 @@ Temporary triggers report every write, cascades included. No operation has undo 
 
 import sqlite3
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
+from deckbuilder.progress import Progress, watched
 
-class Before(NamedTuple):
-    table: str
-    existed: bool  # False: the row was inserted, and `row` is what it became
-    row: tuple[Any, ...]
+# A table, whether the row existed, and its columns: of an inserted row, those that it came with.
+# A plain tuple, since the collector soon stops tracking those and an import makes 60,000.
+Before = tuple[Any, ...]
 
 
 class Journal:
@@ -21,18 +21,16 @@ class Journal:
         self._connection = connection
         self._upserts: dict[str, str] = {}
         self._deletes: dict[str, tuple[str, list[int]]] = {}
-        connection.create_function(
-            "note", -1, lambda table, existed, *row: note(Before(table, existed, row))
-        )
+        connection.create_function("note", -1, lambda *before: note(before))
         names = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
         for (table,) in connection.execute(names).fetchall():
             if table != unrecorded:
                 self._watch(table)
 
-    def restore(self, rows: Sequence[Before]) -> None:
+    def restore(self, rows: Sequence[Before], progress: Progress) -> None:
         """Put the rows back, newest first. The triggers record this too, which makes the redo."""
         self._connection.execute("PRAGMA defer_foreign_keys = ON")
-        for table, existed, row in reversed(rows):
+        for table, existed, *row in watched(rows[::-1], progress):
             if existed:
                 self._connection.execute(self._upserts[table], row)
             else:

@@ -5,8 +5,9 @@ also one step of SQLite's, during which Python is free to do something else.
 """
 
 import json
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Set
 from functools import cache, lru_cache
+from itertools import compress
 from typing import Any
 
 from sqlalchemy import ColumnElement, LargeBinary, cast, func, select
@@ -28,11 +29,9 @@ PRINTING_FIELDS = ("id", "set", "number", "rarity", "image", "full_face")
 
 
 class PackedCards(Mapping[str, Card]):
-    def __init__(
-        self, game: str, pictures: str, packed: dict[str, bytes], keys_by_id: dict[int, str]
-    ) -> None:
+    def __init__(self, game: str, pictures: str, packed: dict[str, bytes], ids: list[int]) -> None:
         self.game, self.pictures = game, pictures
-        self.packed, self.keys_by_id = packed, keys_by_id
+        self.packed, self.ids = packed, ids  # in the same order
 
     def __getitem__(self, key: str) -> Card:
         return _unpack(self.game, self.pictures, self.packed[key])
@@ -46,14 +45,17 @@ class PackedCards(Mapping[str, Card]):
     def __len__(self) -> int:
         return len(self.packed)
 
-    def replacing(self, ids: Collection[int], new: "PackedCards") -> "PackedCards":
+    def keys_of(self, ids: Set[int]) -> list[str]:
+        return list(compress(self.packed, map(ids.__contains__, self.ids)))
+
+    def replacing(self, ids: Set[int], new: "PackedCards") -> "PackedCards":
         """Without the cards of those ids, and with the new ones."""
-        packed, keys_by_id = self.packed.copy(), self.keys_by_id.copy()
-        for card_id in keys_by_id.keys() & ids:
-            del packed[keys_by_id.pop(card_id)]
+        packed = self.packed.copy()
+        for key in self.keys_of(ids):
+            del packed[key]
         packed.update(new.packed)
-        keys_by_id.update(new.keys_by_id)
-        return PackedCards(self.game, self.pictures, packed, keys_by_id)
+        kept = [each for each in self.ids if each not in ids]
+        return PackedCards(self.game, self.pictures, packed, kept + new.ids)
 
 
 class PackedCatalog(Catalog):
@@ -94,16 +96,14 @@ def read(
     ).where(of_game if ids is None else of_game & CARD.c.id.in_(ids))
     ((card_ids, keys, cards),) = database.read(query)
     if cards is None:
-        return PackedCards(game.key, pictures, {}, {})
+        return PackedCards(game.key, pictures, {}, [])
     try:  # damage must show now, and not in the middle of a paint
-        cards.translate(None, BETWEEN_CARDS + BETWEEN_FIELDS).decode()
-        keys = json.loads(keys)
-        packed = dict(zip(keys, cards.split(BETWEEN_CARDS), strict=True))
+        cards.translate(bytes.maketrans(BETWEEN_CARDS + BETWEEN_FIELDS, b"  ")).decode()
+        packed = dict(zip(json.loads(keys), cards.split(BETWEEN_CARDS), strict=True))
     except ValueError as error:
         database.damage = Damaged(database.path, UNREADABLE)
         raise database.damage from error
-    keys_by_id = dict(zip(json.loads(card_ids), keys, strict=True))
-    return PackedCards(game.key, pictures, packed, keys_by_id)
+    return PackedCards(game.key, pictures, packed, json.loads(card_ids))
 
 
 def _joined(*columns: ColumnElement[Any]) -> ColumnElement[Any]:

@@ -7,12 +7,17 @@ from sqlalchemy import JSON, Table
 from sqlmodel import Field, SQLModel
 
 
+class Row(SQLModel):
+    # Rows go through Core, so the validators that pydantic would build at each start go unused.
+    model_config = {"defer_build": True}  # type: ignore[assignment, unused-ignore]
+
+
 def table_of(model: type[SQLModel]) -> Table:
     """The model's Core table: bulk work through Core is 25 times faster than through the ORM."""
     return SQLModel.metadata.tables[str(model.__tablename__)]
 
 
-class CardRow(SQLModel, table=True):
+class CardRow(Row, table=True):
     __tablename__ = "card"
 
     id: int = Field(primary_key=True)
@@ -27,7 +32,7 @@ class CardRow(SQLModel, table=True):
     sample: bool
 
 
-class PrintingRow(SQLModel, table=True):
+class PrintingRow(Row, table=True):
     __tablename__ = "printing"
 
     card_id: int = Field(foreign_key="card.id", ondelete="CASCADE")
@@ -39,14 +44,14 @@ class PrintingRow(SQLModel, table=True):
     full_face: bool
 
 
-class HiddenSetRow(SQLModel, table=True):
+class HiddenSetRow(Row, table=True):
     __tablename__ = "hidden_set"
 
     game: str = Field(primary_key=True)
     set: str = Field(primary_key=True)
 
 
-class RulesetRow(SQLModel, table=True):
+class RulesetRow(Row, table=True):
     __tablename__ = "ruleset"
 
     id: int = Field(primary_key=True)
@@ -55,7 +60,7 @@ class RulesetRow(SQLModel, table=True):
     changes: dict[str, int] = Field(sa_type=JSON)
 
 
-class DeckRow(SQLModel, table=True):
+class DeckRow(Row, table=True):
     __tablename__ = "deck"
 
     id: int = Field(primary_key=True)
@@ -71,7 +76,7 @@ class DeckRow(SQLModel, table=True):
     binned: bool
 
 
-class EntryRow(SQLModel, table=True):
+class EntryRow(Row, table=True):
     """Holds a name and not a card's id, so that unknown cards are kept and become known."""
 
     __tablename__ = "entry"
@@ -84,7 +89,7 @@ class EntryRow(SQLModel, table=True):
     tags: list[str] = Field(sa_type=JSON)
 
 
-class ShareRow(SQLModel, table=True):
+class ShareRow(Row, table=True):
     __tablename__ = "share"
 
     pool_id: int = Field(primary_key=True, foreign_key="deck.id", ondelete="CASCADE")
@@ -93,7 +98,7 @@ class ShareRow(SQLModel, table=True):
     brought_by: str
 
 
-class LoanRow(SQLModel, table=True):
+class LoanRow(Row, table=True):
     __tablename__ = "loan"
 
     pool_id: int = Field(primary_key=True, foreign_key="deck.id", ondelete="CASCADE")
@@ -102,7 +107,7 @@ class LoanRow(SQLModel, table=True):
     copies: int
 
 
-class SettingRow(SQLModel, table=True):
+class SettingRow(Row, table=True):
     __tablename__ = "setting"
 
     key: str = Field(primary_key=True)

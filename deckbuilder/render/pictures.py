@@ -74,6 +74,10 @@ class Thumbnails(QObject):
             self._workers.submit(self._decode_newest)
         return key in self._images
 
+    @property
+    def busy(self) -> bool:
+        return bool(self._pending)
+
     def stop(self) -> None:
         self._workers.shutdown(cancel_futures=True)
 

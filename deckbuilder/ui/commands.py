@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from functools import cache
 
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
@@ -12,7 +13,7 @@ from deckbuilder.ui import theme
 Guard = Callable[[], AbstractContextManager[None]]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Command:
     title: str
     run: Callable[[], object]
@@ -27,6 +28,9 @@ class Command:
     def shortcuts(self) -> list[QKeySequence]:
         return QKeySequence.listFromString(self.keys) if self.keys else []
 
+    def shares_a_key(self, other: "Command") -> bool:
+        return bool(self.keys and other.keys) and not _each(self.keys).isdisjoint(_each(other.keys))
+
     @property
     def keys_text(self) -> str:
         """Its first shortcut, as this platform writes it."""
@@ -35,14 +39,19 @@ class Command:
         )
 
 
+@cache
+def _each(keys: str) -> frozenset[str]:
+    return frozenset(each.toString() for each in QKeySequence.listFromString(keys))
+
+
 def merged(general: Iterable[Command], own: Iterable[Command]) -> list[Command]:
     """A screen's commands after the window's. One that shares a key takes the other's place."""
     commands = list(general)
     for command in own:
-        keys = command.shortcuts
-        rivals = [other for other in commands if any(key in keys for key in other.shortcuts)]
+        rivals = [other for other in commands if command.shares_a_key(other)]
         place = commands.index(rivals[0]) if rivals else len(commands)
-        commands = [other for other in commands if other not in rivals]
+        for rival in rivals:
+            commands.remove(rival)
         commands.insert(place, command)
     return commands
 
@@ -59,18 +68,18 @@ def add_to_menu(menu: QMenu, command: Command, guard: Guard) -> QAction:
         action.setEnabled(bool(command.enabled()))
         if command.checked:
             action.setChecked(command.checked())
-            action.setIcon(
-                theme.icon("check", theme.colors().accent) if action.isChecked() else icon
-            )
+        if action.isChecked():
+            action.setIcon(theme.icon("check", theme.colors().accent))
+        elif command.icon and not command.checked:
+            action.setIcon(theme.icon(command.icon))
+        else:  # every line has an icon, if only a blank one, so that their titles line up
+            action.setIcon(theme.icon("blank"))
 
     if command.divided:
         menu.addSeparator()
     action = QAction(command.title.replace("&", "&&"), menu)
     action.setShortcuts(command.shortcuts)
     action.setCheckable(command.checked is not None)
-    # Every line has an icon, if only a blank one, so that their titles line up.
-    icon = theme.icon(command.icon if command.icon and not command.checked else "blank")
-    action.setIcon(icon)
     action.triggered.connect(run)
     menu.aboutToShow.connect(opening)
     menu.aboutToHide.connect(lambda: action.setEnabled(True))

@@ -49,9 +49,13 @@ class Screen(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self.workspace = workspace
+        self.furnished = False
         self._stale = True
         workspace.changed.connect(self._notice)
         workspace.deck_opened.connect(self._notice_deck)
+
+    def furnish(self) -> None:
+        """Build what a launch need not wait for. Called after `restore`, and before a refresh."""
 
     def commands(self) -> list[Command]:
         """Live while the screen is shown. One that shares a key with the window's replaces it."""
@@ -73,6 +77,11 @@ class Screen(QWidget):
 
     def shut_down(self) -> None:
         """The window is closing, or the game is being switched."""
+
+    def complete(self) -> None:
+        if not self.furnished:
+            self.furnish()
+            self.furnished = self._stale = True
 
     def catch_up(self) -> None:
         if self._stale:

@@ -1,5 +1,7 @@
 """The look of the whole app: two sets of colors, one style sheet, and the line icons."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from functools import cache
 from pathlib import Path
@@ -71,19 +73,30 @@ def colors() -> Colors:
 
 def apply(choice: str) -> None:
     """Dress the application: "system", "light" or "dark"."""
+    with applying(choice):
+        pass
+
+
+@contextmanager
+def applying(choice: str) -> Iterator[None]:
+    """The style sheet comes at the end: under one, putting widgets together takes twice as long."""
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     system_is_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
     wanted = DARK if choice == "dark" or (choice == "system" and system_is_dark) else LIGHT
     if _applied == [wanted]:
+        yield
         return
     if not _applied:
-        application.setStyle("Fusion")
         application.setFont(font())
     _applied[:] = [wanted]
     application.setPalette(_palette(wanted))
     sheet = Template(Path(__file__).with_name("theme.qss").read_text("utf-8"))
-    application.setStyleSheet(sheet.substitute(asdict(wanted), brand=BRAND, icons=ICONS.as_posix()))
+    try:
+        yield
+    finally:
+        names = asdict(wanted) | {"brand": BRAND, "icons": ICONS.as_posix()}
+        application.setStyleSheet(sheet.substitute(names))
 
 
 @cache

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QStackedWidget, QToolButton
 
 from deckbuilder.cards.game import Game
@@ -13,7 +13,6 @@ from deckbuilder.library.library import Library
 from deckbuilder.render.icons import app_icon
 from deckbuilder.ui import deck_actions, theme
 from deckbuilder.ui.commands import Command, add_to_menu, merged
-from deckbuilder.ui.palette import Palette, show_shortcuts
 from deckbuilder.ui.safety.keeper import Keeper
 from deckbuilder.ui.screen import PLACES, Screen
 from deckbuilder.ui.widgets.basics import column, icon_button, label, panel, row, set_role, tip
@@ -29,54 +28,34 @@ THEME_TITLES = {"system": "System theme", "light": "Light theme", "dark": "Dark 
 
 
 class Window(QMainWindow):
-    def __init__(self, library: Library, game: Game | None = None) -> None:
+    def __init__(self, library: Library, game: Game = DEFAULT_GAME, hurried: bool = False) -> None:
+        """If `hurried`, it is painted once before its screen is furnished."""
         super().__init__()
         saved = library.settings.get("window", {})
         self._theme: str = saved.get("theme", "system")
-        theme.apply(self._theme)
         QApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
         self.setWindowTitle(TITLE)
         self.setWindowIcon(app_icon())
         self.setAcceptDrops(True)
-        self.workspace = Workspace(
-            library, game or GAMES.get(saved.get("game"), DEFAULT_GAME), self
-        )
+        self.workspace = Workspace(library, game, self)
         self.keeper = Keeper(self, self.workspace)
         self.commands: list[Command] = []
         self._menus: list[QMenu] = []
-        self._stack = QStackedWidget()
-        self.footer = Footer(self.workspace)
-        self.places = {key: self._place_button(key) for key in PLACES}
-        self.game_button = _rail_button("Game", "swap")
-        self.game_button.clicked.connect(self._offer_games)
-        tools = (
-            icon_button("bolt", "Command palette (Ctrl+K)", self._open_palette),
-            icon_button("keyboard", "Keyboard shortcuts (F1)", self._open_shortcuts),
-        )
-        rail = column(
-            *self.places.values(), None, self.game_button, row(*tools, spacing=0), spacing=4
-        )
-        rail.setContentsMargins(0, 0, 0, 6)
-        body = row(rail, column(self._stack, self.footer, spacing=0))
-        body.setContentsMargins(6, 4, 8, 0)
-        body.setStretch(1, 1)
-        self.setCentralWidget(panel(body, ""))
-        self.game_button.setVisible(len(GAMES) > 1)
-        self.toast = Toast(self, self.workspace)
-        self.workspace.shown.connect(self._bring_forward)
         self.cramped = False  # a first start, on a small screen
         if not self.restoreGeometry(QByteArray.fromBase64(saved.get("geometry", "").encode())):
             self.resize(FIRST_SIZE.boundedTo(self.screen().availableSize() - FRAME))
             self.cramped = self.size() != FIRST_SIZE
-        try:
-            self.workspace.show(saved.get("screen") or "builder")
-        except Exception as error:  # a screen that fails must not lock the user out at each start
-            self.workspace.show("decks")
-            QTimer.singleShot(0, self, partial(self.workspace.report, error))
+        with theme.applying(self._theme):
+            self._lay_out()
+            self._open_on(saved.get("screen") or "builder", furnished=not hurried)
 
     @property
     def front(self) -> Screen:
         return self.workspace.screens[self.workspace.showing]
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.front.furnished:
+            QTimer.singleShot(0, self, self._furnish)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.source() is None and (event.mimeData().hasUrls() or event.mimeData().hasText()):
@@ -103,6 +82,39 @@ class Window(QMainWindow):
             with workspace.guard():
                 workspace.library.settings.set("window", state)
         super().closeEvent(event)
+
+    def _lay_out(self) -> None:
+        self._stack = QStackedWidget()
+        self.footer = Footer(self.workspace)
+        self.places = {key: self._place_button(key) for key in PLACES}
+        self.game_button = _rail_button("Game", "swap")
+        self.game_button.clicked.connect(self._offer_games)
+        tools = (
+            icon_button("bolt", "Command palette (Ctrl+K)", self._open_palette),
+            icon_button("keyboard", "Keyboard shortcuts (F1)", self._open_shortcuts),
+        )
+        rail = column(
+            *self.places.values(), None, self.game_button, row(*tools, spacing=0), spacing=4
+        )
+        rail.setContentsMargins(0, 0, 0, 6)
+        body = row(rail, column(self._stack, self.footer, spacing=0))
+        body.setContentsMargins(6, 4, 8, 0)
+        body.setStretch(1, 1)
+        self.setCentralWidget(panel(body, ""))
+        self.game_button.setVisible(len(GAMES) > 1)
+        self.toast = Toast(self, self.workspace)
+        self.workspace.shown.connect(self._bring_forward)
+
+    def _open_on(self, key: str, furnished: bool = True) -> None:
+        try:
+            self.workspace.show(key, furnished)
+        except Exception as error:  # a screen that fails must not lock the user out at each start
+            self.workspace.show("decks")
+            QTimer.singleShot(0, self, partial(self.workspace.report, error))
+
+    def _furnish(self) -> None:
+        if self.workspace.is_open:
+            self._open_on(self.workspace.showing)
 
     def _own_commands(self) -> list[Command]:
         workspace = self.workspace
@@ -237,10 +249,14 @@ class Window(QMainWindow):
         pop_menu(self.game_button, self._game_commands(), self.workspace.guard)
 
     def _open_palette(self) -> None:
+        from deckbuilder.ui.palette import Palette
+
         commands = [*self.commands, *deck_actions.open_commands(self.workspace)]
         Palette(self, commands, self.workspace.guard).show()
 
     def _open_shortcuts(self) -> None:
+        from deckbuilder.ui.palette import show_shortcuts
+
         show_shortcuts(self, self.commands, self.front.hints)
 
     def _open_about(self) -> None:

@@ -20,6 +20,7 @@ from deckbuilder.ui.jobs import Jobs
 from deckbuilder.ui.screen import Screen, screen_class
 
 POLL_MILLISECONDS = 700
+ROWS_AT_ONCE = 3_000  # an undo of more is a job
 LOG_NAME = "errors.log"
 
 Offer = tuple[str, Callable[[], object]]  # a button's title, and what it does
@@ -85,17 +86,21 @@ class Workspace(QObject):
     def close_deck(self, deck_id: int) -> None:
         self._keep_tabs([tab for tab in self.tabs if tab != deck_id])
 
-    def show(self, key: str) -> Any:
+    def show(self, key: str, furnished: bool = True) -> Any:
         """Bring a screen of `PLACES` to the front, and give it."""
         if key not in self.screens:
             screen = screen_class(key)(self)
             screen.restore(self.library.settings.get(self._setting(key), {}))
             self.screens[key] = screen
-        self.screens[key].catch_up()
-        if key != self.showing:
+        screen = self.screens[key]
+        was_furnished = screen.furnished
+        if furnished:
+            screen.complete()
+        screen.catch_up()
+        if key != self.showing or screen.furnished != was_furnished:
             self.showing = key
             self.shown.emit(key)
-        return self.screens[key]
+        return screen
 
     def switch_game(self, game: Game) -> None:
         if game is not self.game:
@@ -146,12 +151,10 @@ class Workspace(QObject):
         self.say(f"Deck Lab hit a bug ({what}). The details are in {log}.", True)
 
     def undo(self) -> None:
-        label = self.library.database.undo()
-        self.say(f"Undone: {label}" if label else "There is nothing to undo.")
+        self._take_back(redo=False)
 
     def redo(self) -> None:
-        label = self.library.database.redo()
-        self.say(f"Redone: {label}" if label else "There is nothing to redo.")
+        self._take_back(redo=True)
 
     def poll(self) -> None:
         """Notice other programs' writes, without waiting behind a job that holds the library."""
@@ -179,6 +182,27 @@ class Workspace(QObject):
             self.deck_id = back[-1] if back else self.deck_id
             self._keep_tabs(tabs)
         self.changed.emit(change)
+
+    def _take_back(self, redo: bool) -> None:
+        database = self.library.database
+        act, verb = (database.redo, "Redo") if redo else (database.undo, "Undo")
+
+        def tell(label: str | None) -> None:
+            self.say(f"{verb}ne: {label}" if label else f"There is nothing to {verb.lower()}.")
+
+        if database.step_size(redo) <= ROWS_AT_ONCE:
+            tell(act())
+            return
+        from deckbuilder.ui.exchange.working import BulkSheet
+
+        sheet = BulkSheet(self, f"{verb}ing")
+        sheet.open()
+
+        def done(label: str | None) -> None:
+            sheet.accept()
+            tell(label)
+
+        sheet.work(verb, lambda job: act(job.progress), done)
 
     def _still_saved(self, ids: list[int]) -> list[int]:
         return [deck_id for deck_id in ids if self.library.decks.exists(self.game, deck_id)]

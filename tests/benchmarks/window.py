@@ -4,7 +4,6 @@ Each figure runs from the input to the end of the paint that answers it. "settle
 every card face in sight is painted too. CPU time is given beside the clock, for a busy machine.
 """
 
-import gc
 import os
 import random
 import resource
@@ -14,6 +13,7 @@ import sys
 import tempfile
 import time
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -22,18 +22,7 @@ os.environ["QT_LOGGING_RULES"] = "default.warning=false"  # the offscreen platfo
 DECKS = 1_000
 PICTURES = 3_000
 SIZE = 1600, 900
-BARE = """
-import os, sqlmodel
-from PySide6.QtWidgets import QApplication, QMainWindow
-app = QApplication([]); window = QMainWindow(); window.show(); app.processEvents(); os._exit(0)
-"""
-OURS = """
-import os, sys
-from PySide6.QtWidgets import QApplication
-from deckbuilder.cli import main
-QApplication.exec = lambda *_: (QApplication.processEvents(), os._exit(0))
-main()
-"""
+ENDURANCE = 10_000  # edits
 
 
 def photographs(folder):
@@ -64,9 +53,9 @@ def generate(folder, size):
         while len(cards) < size - len(samples):
             name = " ".join(chance.sample(words, 3))
             printing = Printing("Generated", str(len(cards)), image=pictures[len(cards) % PICTURES])
-            cards[name] = chance.choice(samples)._replace(
-                name=name, sample=False, printings=(printing,)
-            )
+            model = chance.choice(samples)
+            text = model.text and f"{model.text} ({name})"  # real cards do not share their texts
+            cards[name] = model._replace(name=name, text=text, sample=False, printings=(printing,))
         library.cards.save(game, cards.values())
         names = list(cards)
         with library.database.edit("Generate"):
@@ -90,44 +79,44 @@ def report(title, timings):
     print(f"  {title:34}{figures(clock)}   {figures(cpu)}", flush=True)
 
 
-def launch(folder):
-    def once(code):
-        before, start = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter()
-        # An installed program has its bytecode, whatever this shell's settings.
-        env = os.environ | {"DECKBUILDER_HOME": str(folder), "PYTHONDONTWRITEBYTECODE": ""}
-        env["PYTHONPYCACHEPREFIX"] = str(Path(folder, "bytecode"))
-        subprocess.run([sys.executable, "-c", code], env=env, check=True)
-        after = resource.getrusage(resource.RUSAGE_CHILDREN)
-        return time.perf_counter() - start, sum(after[:2]) - sum(before[:2])
+def megabytes():
+    """Now where the system tells that, and else at the peak."""
+    if (status := Path("/proc/self/statm")).exists():
+        return int(status.read_text().split()[1]) * resource.getpagesize() / 2**20
+    return peak_megabytes()
 
-    once(BARE), once(OURS)
-    bare, ours = zip(*((once(BARE), once(OURS)) for _ in range(5)), strict=True)
-    report("launch of a bare window", bare)
-    report("launch", ours)
-    clock, cpu = (min(t[side] for t in ours) / min(t[side] for t in bare) for side in (0, 1))
-    print(f"  launch is {clock:.2f} times the bare window's ({cpu:.2f} in CPU time)")
+
+def peak_megabytes():
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / (2**20 if sys.platform == "darwin" else 2**10)
 
 
 def use(folder):
-    from PySide6.QtCore import Qt
+    import deckbuilder.cli  # noqa: F401
+    from deckbuilder.ui import app as launcher
+
+    window = launcher.start(folder)
+
+    from PySide6.QtCore import QEvent, Qt
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
-    from deckbuilder.formats.samples import open_library
-    from deckbuilder.ui.window import Window
+    from deckbuilder.render.pictures import thumbnails
+    from deckbuilder.ui.widgets.items import ItemView
 
-    app = QApplication([])
-    window = Window(open_library(folder))
+    app = QApplication.instance()
+    window.showNormal()
     window.resize(*SIZE)
-    window.show()
-    gc.freeze()  # as the app does
+    QTest.qWait(1000)  # nobody types sooner
     workspace, builder = window.workspace, window.front
     browser, decks = builder.browser, workspace.library.decks
+    views = window.findChildren(ItemView)
 
     def settle():
+        app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         app.processEvents()
-        while browser.gallery.hurried and browser.gallery.isVisible():
-            app.processEvents()
+        while thumbnails().busy or any(view.hurried and view.isVisible() for view in views):
+            QTest.qWait(1)
 
     def measure(title, acts, finish=app.processEvents):
         timings = []
@@ -152,6 +141,10 @@ def use(folder):
                 [view.items[turn // 2]], 1 if turn % 2 == 0 else -1
             )
 
+    def choose(combo, index):
+        combo.setCurrentIndex(index)
+        combo.activated.emit(index)
+
     def scrolling(view):
         bar = view.verticalScrollBar()
         return (lambda: bar.setValue(bar.value() + 96) for _ in range(60))
@@ -170,13 +163,36 @@ def use(folder):
     workspace.open_deck(decks.find(workspace.game, "Pool"))
     builder.pane.focus_list()
     measure("edit, pool of 1,000 cards", edits(builder.pane.view))
+    measure("undo, pool of 1,000 cards", [workspace.undo] * 20)
+    measure("pool as stacks, and back", [builder.pane.toggle_stacks] * 5)
+    measure("scroll, stacks", scrolling(builder.pane.view))
+    builder.pane.toggle_stacks()
     measure("first sight of the decks", [lambda: workspace.show("decks")])
     screen = window.front
-    measure("keystroke, decks", typing(screen.search, "wolf", "c:red vp>2"))
+    views.append(screen.gallery)
+    QTest.qWait(1000)
+    measure("keystroke, decks", typing(screen.search, "wolf", "c:red vp>2", "eel 1"))
+    measure("filter, decks", (partial(choose, screen.which, n % 4) for n in range(1, 9)))
     measure("scroll, decks", scrolling(screen.gallery))
     measure("duplicate a deck", [lambda: decks.duplicate(screen.gallery.items[0].id)] * 10)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    print(f"  peak memory {peak / (2**20 if sys.platform == 'darwin' else 2**10):.0f} MB")
+    print(f"  peak memory {peak_megabytes():.0f} MB")
+
+    workspace.open_deck(decks.create(workspace.game.new_deck("Endurance")))
+    chance, marks = random.Random(0), []
+    for done in range(1, ENDURANCE + 1):
+        if done % 2:
+            browser.view.go_to(row := chance.randrange(len(browser.cards)))
+            browser.view.reveal(row)
+        builder.step([browser.cards[row]], 1 if done % 2 else -1)
+        app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        app.processEvents()
+        if done % (ENDURANCE // 5) == 0:
+            marks.append(f"{megabytes():.0f}")
+    print(f"  memory over {ENDURANCE:,} edits: {', '.join(marks)} MB")
+    for key in ("collection", "editor", "table"):
+        measure(f"first sight of the {key}", [partial(workspace.show, key)])
+    QTest.qWait(1000)
+    print(f"  peak memory with those screens too {peak_megabytes():.0f} MB")
     window.close()
 
 
@@ -191,7 +207,6 @@ def main(arguments):
                 f"{size:,} cards, {DECKS:,} decks (ms)".ljust(36),
                 "median     95%    CPU med     95%",
             )
-            launch(folder)
             # In a process of its own, so that its memory is the window's alone.
             subprocess.run([sys.executable, __file__, "--use", folder], check=True)
 

@@ -14,7 +14,7 @@ from deckbuilder.formats.samples import open_library
 from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
 from deckbuilder.library import checks
 from deckbuilder.library.backups import Reason
-from deckbuilder.ui.builder.holdings import Holdings
+from deckbuilder.ui.builder.holdings import HoldingsLine
 
 resource = pytest.importorskip("resource")
 NOBODY = 65534
@@ -63,7 +63,7 @@ def test_the_window_never_shows_an_edit_that_a_full_disk_refused(workspace, user
 
 def test_a_box_ticked_on_a_full_disk_does_not_stay_ticked(workspace, user, builder, starter):
     workspace.library.collection.add(GAME, [Lot("Wolf Head", 1)])
-    built = builder.findChild(Holdings).built
+    built = builder.findChild(HoldingsLine).built
     with full_disk():
         user.click(built)
     assert workspace.message.error and not workspace.deck.built

@@ -9,10 +9,12 @@ from deckbuilder.ui.window import Window
 
 
 @pytest.fixture
-def open_window(qapp, qtbot, library):
+def open_window(qapp, qtbot, library, monkeypatch):
     """Opens a shown, active window on the library, as often as it is called."""
     windows = []
     library.settings.set("simulator/live", False)  # or each test would start the simulator
+    # However busy the machine, a game is dealt at once.
+    monkeypatch.setattr("deckbuilder.ui.table.waiting.PATIENCE_SECONDS", 60)
 
     def opened(game=FRANKENFUR):
         window = Window(library, game)

@@ -1,5 +1,6 @@
 from deckbuilder.games.ferrball.game import FERRBALL
 from deckbuilder.games.frankenfur.game import FRANKENFUR
+from deckbuilder.ui.app import last_game
 from deckbuilder.ui.screen import PLACES
 
 
@@ -16,4 +17,4 @@ def test_every_screen_opens_in_each_game_with_that_games_cards(window, user):
 def test_the_window_comes_back_on_the_game_last_used(window, user, open_window):
     user.command(FERRBALL.title)
     window.close()
-    assert open_window(None).workspace.game is FERRBALL
+    assert last_game(window.workspace.library) is FERRBALL

@@ -11,6 +11,8 @@ from deckbuilder.errors import UserError
 from deckbuilder.phrases import listed
 from deckbuilder.ui.workspace import Workspace
 
+MOST_ADDED = 2_000  # names at one go; a table holds no more cards
+
 
 def split_tags(typed: str) -> tuple[str, ...]:
     names = [clean_name(tag, "tag") for tag in typed.split(",") if fold(tag)]
@@ -42,6 +44,8 @@ def set_counts(workspace: Workspace, counts: Mapping[str, int], maybeboard: bool
     }
     if not more:
         return
+    if sum(change > 0 for change in more.values()) > MOST_ADDED:
+        raise UserError(f"Select at most {MOST_ADDED:,} cards to add at one go.")
     if deck is None:
         with workspace.library.database.edit("Start a deck"):
             deck = decks.create(workspace.game.new_deck("New deck"))

@@ -2,19 +2,19 @@
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QWidget
 
 from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.legality import Verdict
 from deckbuilder.ui.builder.charts import Chart
 from deckbuilder.ui.builder.lines import Facet, Value, facets
 from deckbuilder.ui.simulator.live import LiveFigures
-from deckbuilder.ui.widgets.basics import clear, column, label, scrolling, set_role
+from deckbuilder.ui.widgets.basics import clear, column, label, scrolling
 from deckbuilder.ui.widgets.preview import CardPreview
 from deckbuilder.ui.workspace import Workspace
 
 
-class Figures(QFrame):
+class Figures(QWidget):
     picked = Signal(object)  # a chart's bar, as (facet, value)
 
     def __init__(self, workspace: Workspace) -> None:
@@ -22,7 +22,6 @@ class Figures(QFrame):
         self._workspace = workspace
         self.highlights: list[tuple[str, str]] = []
         game = workspace.game
-        set_role(self, "panel")
         self.preview = CardPreview(game)
         self.live = LiveFigures(workspace)
         self.charts = {facet.key: Chart(game, facet) for facet in facets(game) if facet.of_card}
@@ -38,7 +37,6 @@ class Figures(QFrame):
         layout.setContentsMargins(10, 10, 2, 8)
         layout.setStretch(1, 1000)
         self.setLayout(layout)
-        self.setMinimumWidth(220)
 
     def show_deck(self, deck: Deck, verdict: Verdict, chosen: tuple[Facet, Value] | None) -> None:
         self._page.show()
@@ -63,5 +61,5 @@ class Figures(QFrame):
         self._page.hide()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        whole = self.preview.height_at(self.width() - 22)
+        whole = self.preview.height_at(self.width() - 20)
         self.preview.setFixedHeight(max(100, min(whole, int(self.height() * 0.5))))

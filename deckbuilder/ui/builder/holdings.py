@@ -1,12 +1,10 @@
 """The collection's say on the open deck. Someone who tracks no collection sees none of it."""
 
-from collections.abc import Mapping
-
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Deck
-from deckbuilder.cards.query import Counts
+from deckbuilder.cards.stock import Stock
 from deckbuilder.phrases import counted
 from deckbuilder.ui import deck_actions
 from deckbuilder.ui.catalog.views import Mark
@@ -14,34 +12,14 @@ from deckbuilder.ui.widgets.basics import button, row
 from deckbuilder.ui.workspace import Workspace
 
 
-class Holdings(QWidget):
-    """A line under the meter, and the figures that the catalog and the deck show by each card."""
+class Holdings:
+    """The figures that the catalog and the deck show by each card."""
 
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__()
-        self._workspace = workspace
-        self.tracked = False
-        self.counts: Mapping[str, Counts] = {}  # "free" includes what the open deck holds
-        self.flags: dict[str, str] = {}
-        self.built = QCheckBox("Built")
-        self.built.setToolTip("A built deck holds its cards, so no other deck counts on them.")
-        self.built.clicked.connect(self._toggle_built)
-        self.missing = button("", self._show_missing, "link")
-        self.setLayout(row(self.built, None, self.missing))
-
-    def show_deck(self, deck: Deck | None) -> None:
-        stock = self._workspace.library.collection.stock(self._workspace.game)
+    def __init__(self, stock: Stock, deck: Deck | None) -> None:
         self.tracked = stock.tracked
+        # Here "free" includes what the open deck holds.
         self.counts = {"owned": stock.owned, "free": stock.available(deck) if deck else stock.free}
-        lacks = stock.lacks(deck) if deck and stock.tracked else {}
-        self.flags = {key: f"lacks {lack.missing}" for key, lack in lacks.items()}
-        missing = sum(lack.missing for lack in lacks.values())
-        self.missing.setText(
-            f"{counted(missing, 'card')} missing…" if missing else "You have every card"
-        )
-        self.missing.setVisible(bool(deck and deck.size and stock.tracked))
-        self.built.setChecked(bool(deck and deck.built))
-        self.setVisible(stock.tracked or self.built.isChecked())
+        self.lacks = stock.lacks(deck) if deck and stock.tracked else {}
 
     def mark(self, card: Card, copies: int) -> Mark:
         if not self.tracked:
@@ -50,6 +28,28 @@ class Holdings(QWidget):
         if free < owned:
             return Mark(copies, f"{free} of {owned} free", brief=f"{free}/{owned}")
         return Mark(copies, f"own {owned}" if owned else "not owned", brief=str(owned or "–"))
+
+
+class HoldingsLine(QWidget):
+    """Under the meter."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self.built = QCheckBox("Built")
+        self.built.setToolTip("A built deck holds its cards, so no other deck counts on them.")
+        self.built.clicked.connect(self._toggle_built)
+        self.missing = button("", self._show_missing, "link")
+        self.setLayout(row(self.built, None, self.missing))
+
+    def show_deck(self, deck: Deck, holdings: Holdings) -> None:
+        missing = sum(lack.missing for lack in holdings.lacks.values())
+        self.missing.setText(
+            f"{counted(missing, 'card')} missing…" if missing else "You have every card"
+        )
+        self.missing.setVisible(bool(deck.size and holdings.tracked))
+        self.built.setChecked(deck.built)
+        self.setVisible(holdings.tracked or deck.built)
 
     def _toggle_built(self) -> None:
         if deck := self._workspace.deck:

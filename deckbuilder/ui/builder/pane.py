@@ -13,7 +13,7 @@ from deckbuilder.library.database import Change
 from deckbuilder.ui.builder.deck_view import DeckView
 from deckbuilder.ui.builder.edits import board
 from deckbuilder.ui.builder.header import DeckHeader
-from deckbuilder.ui.builder.holdings import Holdings
+from deckbuilder.ui.builder.holdings import Holdings, HoldingsLine
 from deckbuilder.ui.builder.lines import Facet, Value, facets, lines_of, total
 from deckbuilder.ui.builder.meter import Meter
 from deckbuilder.ui.builder.pool import PoolPage
@@ -41,13 +41,14 @@ class DeckPane(QFrame):
         self._workspace = workspace
         self._facets = facets(workspace.game)
         self._shown: tuple[Deck, Verdict] | None = None
+        self._flags: dict[str, str] = {}
         self._unknown_names: list[str] = []
         self.filter: tuple[Facet, Value] | None = None
         set_role(self, "panel")
 
         self.header, self.meter = DeckHeader(workspace), Meter()
         self.unknown, self.quick_add = UnknownBanner(workspace), QuickAdd(workspace)
-        self.holdings = Holdings(workspace)
+        self.holdings = HoldingsLine(workspace)
         self.pages = QTabBar()
         self.pages.setAccessibleName("Parts of the deck")
         self.pages.setExpanding(False)
@@ -86,12 +87,14 @@ class DeckPane(QFrame):
     def on_maybeboard(self) -> bool:
         return self._shown is not None and self.pages.currentIndex() == MAYBEBOARD
 
-    def show_deck(self, deck: Deck, verdict: Verdict, change: Change) -> None:
+    def show_deck(self, deck: Deck, verdict: Verdict, holdings: Holdings, change: Change) -> None:
         before = self._shown[0] if self._shown else None
         same = before is not None and (before.id, before.mode) == (deck.id, deck.mode)
         self._shown = deck, verdict
+        self._flags = {key: f"lacks {lack.missing}" for key, lack in holdings.lacks.items()}
         self.header.show_deck(deck, change)
         self.meter.show_verdict(verdict)
+        self.holdings.show_deck(deck, holdings)
         spare = sum(entry.count for entry in deck.maybeboard.values())
         self.pages.setTabText(MAYBEBOARD, f"Maybe {spare}" if spare else "Maybe")
         if not same:
@@ -168,7 +171,7 @@ class DeckPane(QFrame):
         if page == POOL:
             self.pool.show_pool(deck, verdict)
         lines = lines_of(board(deck, self.on_maybeboard), self._workspace.catalog)
-        if (flags := self.holdings.flags) and not self.on_maybeboard:
+        if (flags := self._flags) and not self.on_maybeboard:
             lines = [line._replace(flag=flags.get(fold(line.name), "")) for line in lines]
         self._unknown_names = [line.name for line in lines if line.card is None]
         if self.filter:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QSplitter, QWidget
+from PySide6.QtWidgets import QFrame, QSplitter, QWidget
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Deck
@@ -14,17 +14,14 @@ from deckbuilder.cards.search import parse
 from deckbuilder.library.database import Change
 from deckbuilder.ui import deck_actions
 from deckbuilder.ui.builder import edits
-from deckbuilder.ui.builder.figures import Figures
+from deckbuilder.ui.builder.holdings import Holdings
 from deckbuilder.ui.builder.lines import Line
-from deckbuilder.ui.builder.menus import Menus
-from deckbuilder.ui.builder.pane import DeckPane
-from deckbuilder.ui.builder.welcome import Welcome
 from deckbuilder.ui.catalog.browser import CardBrowser
 from deckbuilder.ui.catalog.views import Mark
 from deckbuilder.ui.commands import Command
 from deckbuilder.ui.screen import Screen
 from deckbuilder.ui.widgets import counting
-from deckbuilder.ui.widgets.basics import row
+from deckbuilder.ui.widgets.basics import column, panel, row, set_role
 from deckbuilder.ui.widgets.counting import DropZone, Named
 from deckbuilder.ui.widgets.popups import pop_menu
 from deckbuilder.ui.workspace import Workspace
@@ -37,27 +34,45 @@ PANE_SHARES = [5450, 3700, 2650]
 
 
 class BuilderScreen(Screen):
+    """At a launch the catalog is painted first, beside two blank panes."""
+
     hints = counting.HINTS
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._deck: Deck | None = None
-        self.welcome, self.pane = Welcome(workspace), DeckPane(workspace)
-        self.browser = CardBrowser(workspace, self._mark, lambda: self.pane.holdings.counts)
+        self._deck_state: dict[str, Any] = {}
+        self._holdings = Holdings(workspace.library.collection.stock(workspace.game), None)
+        self.browser = CardBrowser(workspace, self._mark, lambda: self._holdings.counts)
         self._owned_chips = [
             self.browser.chips.add(kind.title(), parse(f"{kind}>0", workspace.game), meaning)
             for kind, meaning in OWNED_CHIPS.items()
         ]
-        self.figures = Figures(workspace)
-        self._middle = DropZone(self.welcome, self.pane)
+        self._middle, self._third = DropZone(panel(column())), QFrame()
         self._middle.setMinimumWidth(340)
+        self._third.setMinimumWidth(220)
+        set_role(self._third, "panel")
         self._panes = QSplitter()
         self._panes.setChildrenCollapsible(False)
         self._panes.setHandleWidth(8)
-        for pane in (self.browser, self._middle, self.figures):
+        for pane in (self.browser, self._middle, self._third):
             self._panes.addWidget(pane)
         self.setLayout(row(self._panes))
         self.setFocusProxy(self.browser)
+
+    def furnish(self) -> None:
+        from deckbuilder.ui.builder.figures import Figures
+        from deckbuilder.ui.builder.menus import Menus
+        from deckbuilder.ui.builder.pane import DeckPane
+        from deckbuilder.ui.builder.welcome import Welcome
+
+        workspace = self.workspace
+        self.welcome, self.pane = Welcome(workspace), DeckPane(workspace)
+        self.figures = Figures(workspace)
+        self._middle.addWidget(self.welcome)
+        self._middle.addWidget(self.pane)
+        self._third.setLayout(column(self.figures))
+        self.pane.restore(self._deck_state)
         self._menus = Menus(self)
         self._connect_views()
         header = self.pane.header
@@ -69,44 +84,39 @@ class BuilderScreen(Screen):
         self.pane.scope_changed.connect(lambda: self.refresh(Change()))
         self.browser.search_wanted.connect(self._show_catalog)
         self.figures.picked.connect(self.pane.set_filter)
+        self._deck = None
 
     def commands(self) -> list[Command]:
-        return [*self.browser.commands(), *self._menus.all()]
+        return [*self.browser.commands(), *self._menus.all()] if self.furnished else []
 
     def refresh(self, change: Change) -> None:
-        workspace = self.workspace
-        before, deck = self._deck, workspace.deck
+        before, deck = self._deck, self.workspace.deck
         self._deck = deck
-        self._middle.setCurrentWidget(self.pane if deck else self.welcome)
         self._show_holdings(deck)
-        if deck:
-            verdict = check(deck, workspace.catalog)
-            self.pane.show_deck(deck, verdict, change)
-            self.figures.show_deck(deck, verdict, self.pane.filter)
-        else:
-            self.pane.show_nothing()
-            self.figures.show_nothing()
-            self.welcome.refresh()
+        if self.furnished:
+            self._show_deck(deck, change)
         self.browser.refresh()
-        self._refresh_preview(another_deck=bool(deck and (not before or before.id != deck.id)))
+        if self.furnished:
+            self._refresh_preview(another_deck=bool(deck and (not before or before.id != deck.id)))
 
     def state(self) -> dict[str, Any]:
         return {
             "catalog": self.browser.state(),
-            "deck": self.pane.state(),
+            "deck": self.pane.state() if self.furnished else self._deck_state,
             "panes": self._panes.sizes(),
         }
 
     def restore(self, state: dict[str, Any]) -> None:
         self.browser.restore(state.get("catalog", {}))
-        self.pane.restore(state.get("deck", {}))
+        self._deck_state = state.get("deck", {})
         sizes = state.get("panes", PANE_SHARES)
         self.browser.setHidden(sizes[0] == 0 and any(sizes))
         # Large numbers are taken as proportions, whatever the window's width turns out to be.
         self._panes.setSizes([10 * size for size in sizes] if all(sizes) else PANE_SHARES)
 
     def shut_down(self) -> None:
-        self.pane.header.commit_name()
+        if self.furnished:
+            self.pane.header.commit_name()
 
     def name_deck(self) -> None:
         """Put the cursor in the open deck's name, ready to type over it."""
@@ -115,7 +125,7 @@ class BuilderScreen(Screen):
 
     def toggle_catalog(self) -> None:
         self.browser.setHidden(not self.browser.isHidden())
-        third = self.figures.width()
+        third = self._third.width()
         rest = self._panes.width() - third - 8
         first = 0 if self.browser.isHidden() else rest * PANE_SHARES[0] // sum(PANE_SHARES[:2])
         self._panes.setSizes([first, rest - first, third])
@@ -128,9 +138,21 @@ class BuilderScreen(Screen):
             counts = dict.fromkeys((item.name for item in items), count)
             edits.set_counts(self.workspace, counts, self.pane.on_maybeboard)
 
+    def _show_deck(self, deck: Deck | None, change: Change) -> None:
+        self._middle.setCurrentWidget(self.pane if deck else self.welcome)
+        if deck:
+            verdict = check(deck, self.workspace.catalog)
+            self.pane.show_deck(deck, verdict, self._holdings, change)
+            self.figures.show_deck(deck, verdict, self.pane.filter)
+        else:
+            self.pane.show_nothing()
+            self.figures.show_nothing()
+            self.welcome.refresh()
+
     def _show_holdings(self, deck: Deck | None) -> None:
-        holdings, table = self.pane.holdings, self.browser.table
-        holdings.show_deck(deck)
+        stock = self.workspace.library.collection.stock(self.workspace.game)
+        holdings, table = Holdings(stock, deck), self.browser.table
+        self._holdings = holdings
         for chip in self._owned_chips:
             chip.setVisible(holdings.tracked)
             chip.setChecked(chip.isChecked() and holdings.tracked)
@@ -166,8 +188,8 @@ class BuilderScreen(Screen):
         self._middle.dropped.connect(lambda names: self._step_names(names, 1))
 
     def _mark(self, card: Card) -> Mark:
-        copies = edits.copies(self._deck, card.name, self.pane.on_maybeboard)
-        return self.pane.holdings.mark(card, copies)
+        copies = edits.copies(self._deck, card.name, self.furnished and self.pane.on_maybeboard)
+        return self._holdings.mark(card, copies)
 
     def _look(self, item: Card | Line | None) -> None:
         self.figures.preview.show_card((item.card or item.name) if isinstance(item, Line) else item)

@@ -15,6 +15,7 @@ from deckbuilder.cards.names import clean_name
 from deckbuilder.cards.search import QueryError, parse
 from deckbuilder.phrases import counted
 from deckbuilder.ui import theme
+from deckbuilder.ui.catalog import searching
 from deckbuilder.ui.catalog.chips import Chips
 from deckbuilder.ui.catalog.help import show_help
 from deckbuilder.ui.catalog.views import CardGallery, CardGrid, CardTable, Mark
@@ -201,7 +202,8 @@ class CardBrowser(QFrame):
         self.search_wanted.emit()
         self.search.take_focus()
 
-    def _read_query(self, text: str) -> None:
+    def _read_query(self) -> None:
+        text = self.search.text()
         try:
             self._query, self._hint = parse(text, self._workspace.game), ""
         except QueryError as error:  # half typed: the last results stay
@@ -219,16 +221,21 @@ class CardBrowser(QFrame):
 
     def _find(self, keep: bool) -> None:
         catalog, column = self._workspace.catalog, self.order.currentData()
-        rows = q.All((self.chips.query(), self._query)).select(
-            catalog.order(column, self.descending), q.Scope(catalog, self._counts())
-        )
+        if catalog is not self._catalog:
+            searching.prepare(self._workspace, self)
+        scope = searching.scope(self._workspace, self._counts(), self._read_query)
+        try:
+            query = q.All((self.chips.query(), self._query))
+            rows = query.select(catalog.order(column, self.descending), scope)
+        except QueryError as error:
+            rows, self._hint, keep = [], str(error), False
         self.table.show_order(column, self.descending)
         if keep and catalog is self._catalog and rows == self._rows:
             self.view.redraw_marks()
             return
         self._catalog, self._rows = catalog, rows
         self.view.empty_text = (
-            "No card matches. Try fewer words, or clear the chips."
+            self._hint or "No card matches. Try fewer words, or clear the chips."
             if catalog.shown
             else "There are no cards to show. Enter or import some on the Cards screen."
         )

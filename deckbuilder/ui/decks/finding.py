@@ -1,12 +1,12 @@
 """Which decks a search finds: by their own words, or by the cards inside."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.names import fold
-from deckbuilder.cards.query import Counts, Scope
+from deckbuilder.cards.query import Scope
 from deckbuilder.cards.search import QueryError, parse
 
 
@@ -16,7 +16,7 @@ class Finder:
     def __init__(self, decks: Sequence[Deck], catalog: Catalog) -> None:
         self.decks, self._catalog = decks, catalog
 
-    def find(self, text: str, counts: Mapping[str, Counts]) -> list[Deck]:
+    def find(self, text: str, scope: Scope) -> list[Deck]:
         """Decks whose name, tags or notes have every word, then those with a matching card."""
         if not (words := fold(text).split()):
             return list(self.decks)
@@ -30,7 +30,7 @@ class Finder:
             if named:  # a deck's name need not be a well-formed search
                 return list(named.values())
             raise
-        rows = query.select(self._rows_in_use, Scope(self._catalog, counts))
+        rows = query.select(self._rows_in_use, scope)
         keys = set(map(self._catalog.keys.__getitem__, rows))
         holding = (
             deck

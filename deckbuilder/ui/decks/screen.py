@@ -15,6 +15,7 @@ from deckbuilder.ui import deck_actions
 from deckbuilder.ui.builder.deck_view import DeckView
 from deckbuilder.ui.builder.lines import facets, lines_of
 from deckbuilder.ui.builder.meter import Meter
+from deckbuilder.ui.catalog import searching
 from deckbuilder.ui.commands import Command, merged
 from deckbuilder.ui.decks.finding import Finder
 from deckbuilder.ui.decks.gallery import DeckGallery
@@ -211,8 +212,9 @@ class DecksScreen(Screen):
 
     def _show_results(self, keep: bool) -> None:
         counts = self.workspace.library.collection.stock(self.workspace.game).counts
+        scope = searching.scope(self.workspace, counts, self._find)
         try:
-            found = self._finder.find(self.search.text(), counts)
+            found = self._finder.find(self.search.text(), scope)
         except QueryError as error:
             self.status.setText(str(error))
             set_role(self.status, "warning")
