@@ -14,9 +14,10 @@ from PySide6.QtGui import (
 )
 
 from deckbuilder.errors import UserError
+from deckbuilder.progress import Progress, unwatched
 from deckbuilder.render import list_pages, proxies
 from deckbuilder.render.design import UNITS_PER_INCH
-from deckbuilder.render.listing import Listing, Progress, unwatched
+from deckbuilder.render.listing import Listing
 from deckbuilder.render.paper import SHEETS, PrintOptions
 from deckbuilder.render.proxies import Page
 

@@ -1,16 +1,10 @@
 """A deck as it is shown in a picture or on paper. This module needs no Qt."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.game import Game
-
-Progress = Callable[[int, int], object]  # takes the amount done and the total; may raise to stop
-
-
-def unwatched(done: int, total: int) -> None:
-    pass
 
 
 class Stack(NamedTuple):

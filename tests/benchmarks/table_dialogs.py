@@ -1,7 +1,8 @@
 """Times opening the table, party night and printing: python tests/benchmarks/table_dialogs.py
 
 On `window.py`'s libraries. "Stall" is the longest that the main thread is busy at a stretch, and
-"whole" is the CPU time of all threads until the work is done.
+"whole" is the CPU time of all threads until the work is done. A deal may also leave the main thread
+waiting, for as long as `ui.table.waiting.PATIENCE_SECONDS`.
 """
 
 import gc
