@@ -3,6 +3,7 @@
 python tests/benchmarks/table_moves.py [WIDTHxHEIGHT ...]
 
 A "frame" is one of the animation's, or the answer to the pointer: the same position painted again.
+The slowest are those that paint the faces which the move's own frame left for later.
 Set QT_SCALE_FACTOR for a scaled screen.
 """
 
@@ -59,7 +60,9 @@ def ferrball(decks, catalog):
 def timed(act):
     began = thread_time()
     act()
-    QApplication.processEvents()
+    # Not `processEvents`, which would count the animation's next frame too.
+    for _ in ("layout", "paint"):
+        QApplication.sendPostedEvents()
     return 1000 * (thread_time() - began)
 
 
@@ -70,25 +73,35 @@ def time_game(table, match):
         """The pilots' timer must not slip a move into another's time."""
         return lambda: (act(), driver.stop())
 
+    def catch_up():
+        """The faces that a frame had no time for follow in the next ones."""
+        while table.felt.faces.late:
+            frames.append(timed(table.felt.update))
+
     dealt = timed(then_wait(lambda: table.begin(Sitting(match, "Benchmark"))))
     moves, frames = [], []
     while not match.over and driver.position < MOST_MOVES:
+        catch_up()
         if driver.curtained:
             moves.append(timed(then_wait(driver.take_seat)))
+            catch_up()
         play = table.make if driver.waiting and not match.warning(match.hint()) else driver.play
         moves.append(timed(then_wait(lambda play=play: play(match.hint()))))
         if driver.position % 10 == 0:
             frames.append(timed(table.felt.update))
-    undone = max(timed(then_wait(driver.undo)) for _ in range(5))
+    undone = 0
+    for _ in range(5):
+        catch_up()
+        undone = max(undone, timed(then_wait(driver.undo)))
     return (
         f"{len(moves):6}{median(moves):8.0f}{quantiles(moves, n=20)[-1]:6.0f}{max(moves):6.0f}"
-        f"{median(frames):7.0f}{undone:6.0f}{dealt:6.0f}"
+        f"{median(frames):7.0f}{max(frames):6.0f}{undone:6.0f}{dealt:6.0f}"
     )
 
 
 def main(sizes):
     QApplication([])
-    print("CPU time (ms)".ljust(34), "moves  median   95%  most  frame  undo  deal")
+    print("CPU time (ms)".ljust(34), "moves  median   95%  most  frame  most  undo  deal")
     with TemporaryDirectory() as folder, open_library(Path(folder)) as library:
         library.settings.set("simulator/live", False)
         for matches in (frankenfur, ferrball):

@@ -82,12 +82,7 @@ class Frame:
             painter.rotate(angle - piece.angle)
             painter.translate(-rect.center())
         rect = turned(rect, piece.angle)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        if abs(face.deviceIndependentSize().width() - rect.width()) <= 1:
-            painter.drawPixmap(rect.topLeft().toPoint(), face)
-        else:  # in passing, so it is not worth the time that smoothing takes
-            painter.drawPixmap(rect, face, QRectF(face.rect()))
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        ink.stamp(painter, rect, face)
         if piece.spot in self.offer.dimmed:
             ink.plate(painter, rect, ink.faded(theme.colors().window, 0.42), radius=radius)
         self._paint_light(piece, rect, radius)

@@ -31,7 +31,18 @@ def hollow(painter: QPainter, rect: QRectF, edge: QColor | str, radius: float) -
     """The dashed outline of a place for a card."""
     ratio = painter.device().devicePixelRatioF()
     dashes = _dashes(rect.width(), rect.height(), QColor(edge).rgba(), radius, ratio)
-    painter.drawPixmap(rect.topLeft().toPoint(), dashes)
+    stamp(painter, rect, dashes)
+
+
+def stamp(painter: QPainter, rect: QRectF, pixmap: QPixmap) -> None:
+    """Pixel for pixel if it is of that size. If not, it is in passing and not worth smoothing."""
+    size = pixmap.deviceIndependentSize()
+    if abs(size.width() - rect.width()) <= 1:
+        # A hair's stretch changes no pixel, and on ARM takes Qt to a blend over twice as quick.
+        rect = QRectF(round(rect.left()), round(rect.top()), size.width() + 0.001, size.height())
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.drawPixmap(rect, pixmap, QRectF(pixmap.rect()))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
 
 def text(

@@ -1,10 +1,11 @@
 import pytest
-from PySide6.QtGui import QColor, QImage
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from deckbuilder.cards.card import Printing
 from deckbuilder.render.pictures import thumbnails
 from deckbuilder.render.pixmaps import back_pixmap, face_pixmap
-from deckbuilder.ui.table import faces
+from deckbuilder.ui.table import faces, ink
 
 
 @pytest.fixture
@@ -65,3 +66,20 @@ def test_the_felt_ends_with_every_face_and_lets_go_when_hidden(user, decks, monk
     user.qtbot.waitUntil(lambda: {card for card, *_ in kept.shown} == {None, *user.me.hand})
     user.window.workspace.show("decks")
     assert not kept.shown
+
+
+@pytest.mark.parametrize("ratio", [1, 1.25, 1.5, 2])
+def test_a_face_is_stamped_pixel_for_pixel(qapp, card, ratio):
+    pixmap = face_pixmap(card("One", "Head"), 101, ratio)
+    stamped, drawn = (QImage(400, 400, QImage.Format.Format_RGB32) for _ in range(2))
+    for image in (stamped, drawn):
+        image.fill(QColor("white"))
+    stamped.setDevicePixelRatio(ratio)
+    with QPainter(stamped) as painter:
+        ink.stamp(painter, QRectF(8, 8, 101, 141.4), pixmap)
+    with QPainter(drawn) as painter:
+        plain = pixmap.toImage()
+        plain.setDevicePixelRatio(1)
+        painter.drawImage(round(8 * ratio), round(8 * ratio), plain)
+    stamped.setDevicePixelRatio(1)
+    assert stamped == drawn
