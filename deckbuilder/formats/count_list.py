@@ -1,4 +1,7 @@
-"""A list of cards to get or to trade, as text or as a spreadsheet."""
+"""A list of cards to get or to trade, as text or as a spreadsheet.
+
+The writers are imported late: the collection screen opens without them.
+"""
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -8,7 +11,7 @@ from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Entry
 from deckbuilder.cards.stock import Lack
 from deckbuilder.errors import UserError
-from deckbuilder.formats import deck_text, files, sheets
+from deckbuilder.formats import files
 from deckbuilder.progress import Progress, unwatched, watched
 
 
@@ -17,17 +20,21 @@ class CountList(NamedTuple):
 
     title: str
     headers: Sequence[str]
-    rows: Sequence[Sequence[sheets.Cell]]
+    rows: Sequence[Sequence[str | int]]
 
     @property
     def entries(self) -> list[Entry]:
-        return [Entry(str(name), int(count or 0)) for count, name, *_ in self.rows]
+        return [Entry(str(name), int(count)) for count, name, *_ in self.rows]
 
     def text(self, catalog: Catalog, progress: Progress = unwatched) -> str:
+        from deckbuilder.formats import deck_text
+
         entries = watched(self.entries, progress)
         return "".join(deck_text.written(entry, catalog) + "\n" for entry in entries)
 
     def write(self, path: Path, catalog: Catalog, progress: Progress = unwatched) -> None:
+        from deckbuilder.formats import sheets
+
         if path.suffix.lower() == ".txt":
             files.write(path, self.text(catalog, progress))
         elif path.suffix.lower() in (".csv", ".tsv", ".xlsx"):

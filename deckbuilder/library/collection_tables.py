@@ -3,10 +3,12 @@
 They hold names and not cards' ids, so that unknown cards are kept and deleted ones are not lost.
 """
 
-from sqlmodel import Field, SQLModel
+from sqlmodel import Field
+
+from deckbuilder.library.tables import Row
 
 
-class LotRow(SQLModel, table=True):
+class LotRow(Row, table=True):
     __tablename__ = "lot"
 
     key: str = Field(primary_key=True)
@@ -22,7 +24,7 @@ class LotRow(SQLModel, table=True):
     note: str
 
 
-class WishRow(SQLModel, table=True):
+class WishRow(Row, table=True):
     __tablename__ = "wish"
 
     key: str = Field(primary_key=True)

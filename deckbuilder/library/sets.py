@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from sqlalchemy import delete, insert, select, update
 
@@ -67,20 +67,23 @@ def rename(library: Library, game: Game, old: str, new: str, progress: Progress 
         catalog = library.cards.catalog(game)
         others = {fold(name): name for name in names(catalog) if name != old}
         new = others.get(fold(new), new)
-        moved = []
-        for card in watched(cards_in(catalog, old), progress):
-            for was in (each for each in card.printings if each.set == old):
-                now = was._replace(set=new)
-                if any(each != was and edition(each) == edition(now) for each in card.printings):
-                    raise UserError(f"{card.name} would be in {new} twice with one number.")
-                moved.append((card.name, was, now))
         of_game = PRINTING.c.card_id.in_(select(CARD.c.id).filter_by(game=game.key))
         sql.execute(update(PRINTING).filter_by(set=old).where(of_game), {"set": new})
-        library.collection.reprint_all(game, moved, progress)
+        moves = _moves(watched(cards_in(catalog, old), progress), old, new)
+        library.collection.reprint_all(game, moves, progress)
         hide(library, game, old, False)
         if fold(new) not in others:
             hide(library, game, new, old in catalog.hidden_sets)
     return new
+
+
+def _moves(cards: Iterable[Card], old: str, new: str) -> Iterator[tuple[str, Printing, Printing]]:
+    for card in cards:
+        for was in (each for each in card.printings if each.set == old):
+            now = was._replace(set=new)
+            if any(each != was and edition(each) == edition(now) for each in card.printings):
+                raise UserError(f"{card.name} would be in {new} twice with one number.")
+            yield card.name, was, now
 
 
 def next_number(number: str) -> str:

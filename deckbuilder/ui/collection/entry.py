@@ -106,6 +106,8 @@ class Defaults(QWidget):
         self.set.setMaximumWidth(150)
         self.fields = extras(workspace)
         self.fields["condition"].setMinimumContentsLength(9)
+        for field in (self.set, *self.fields.values()):
+            field.setMinimumWidth(84)  # all four must fit a small window
         self._catalog: Catalog | None = None
         self.setLayout(row(self.set, *self.fields.values(), spacing=6))
 

@@ -1,10 +1,12 @@
 """The preview of a collection's import: add or replace, and what that does to each name."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QRadioButton
 
-from deckbuilder.formats.collection import Effect, Reading, effects
+from deckbuilder.formats.collection import Effect, Reading, effects, read, read_text
 from deckbuilder.phrases import counted
 from deckbuilder.ui.collection.actions import stock_of
 from deckbuilder.ui.collection.rows import Column, Rows
@@ -16,8 +18,24 @@ from deckbuilder.ui.workspace import Workspace
 SHOWN_NOTES = 3
 
 
+def import_files(workspace: Workspace, paths: Sequence[Path]) -> None:
+    """One preview after another, until one is cancelled."""
+    (path, *rest), catalog = paths, workspace.catalog
+    sheet = ImportSheet(workspace, path.name, lambda job: read(path, catalog, job.progress))
+    if rest:
+        sheet.accepted.connect(partial(import_files, workspace, rest))
+    sheet.open()
+
+
+def import_text(workspace: Workspace, text: str) -> None:
+    catalog = workspace.catalog
+    ImportSheet(
+        workspace, "The pasted list", lambda job: read_text(text, catalog, job.progress)
+    ).open()
+
+
 class ImportSheet(WorkingSheet):
-    def __init__(self, workspace: Workspace, source: str, read: Callable[[Job], Reading]) -> None:
+    def __init__(self, workspace: Workspace, source: str, reader: Callable[[Job], Reading]) -> None:
         super().__init__(workspace, "Import a collection")
         self._source, self._read = source, Reading()
         self.heading = ElidedLabel(f"Reading {source}…", "subtitle")
@@ -47,7 +65,7 @@ class ImportSheet(WorkingSheet):
         self.replace.toggled.connect(self._preview)
         self.mend.toggled.connect(self._preview)
         self.resize(820, 560)
-        self.work("", read, self._arrive)
+        self.work("", reader, self._arrive)
 
     @property
     def reading(self) -> Reading:

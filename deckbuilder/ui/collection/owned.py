@@ -8,7 +8,6 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 
 from deckbuilder.cards.collection import Lot
 from deckbuilder.cards.lots import LotList, Words, identity
-from deckbuilder.formats.deck_list import suggest
 from deckbuilder.phrases import counted
 from deckbuilder.ui.collection.editing import LotSheet, ask_for_box, count_lots
 from deckbuilder.ui.collection.page import Page
@@ -119,6 +118,8 @@ class Owned(Page):
             ask_for_box(self.workspace, self, lots)
 
     def _offer(self, lots: Sequence[Lot], point: QPoint) -> None:
+        from deckbuilder.formats.deck_list import suggest
+
         workspace, name = self.workspace, lots[0].name
         commands = [
             Command("Change…", partial(self._edit, lots), enabled=lambda: len(lots) == 1),

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QStackedWidget, QTabBar
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.collection import new_lot
-from deckbuilder.formats import collection, files
+from deckbuilder.formats import files
 from deckbuilder.library.collection import STOCK_TABLES
 from deckbuilder.library.database import Change
 from deckbuilder.phrases import counted
@@ -22,7 +22,6 @@ from deckbuilder.ui.collection.decks import DecksPage
 from deckbuilder.ui.collection.detail import Detail
 from deckbuilder.ui.collection.editing import AddWhole
 from deckbuilder.ui.collection.entry import CardEntry, Defaults
-from deckbuilder.ui.collection.importing import ImportSheet
 from deckbuilder.ui.collection.lists import Spares, Wishes
 from deckbuilder.ui.collection.owned import Owned
 from deckbuilder.ui.collection.page import Page
@@ -53,7 +52,7 @@ class CollectionScreen(Screen):
         self.entry = CardEntry(
             workspace, "Enter owned cards", "Enter cards: a count, a name, Enter"
         )
-        self.entry.setMinimumWidth(290)
+        self.entry.setMinimumWidth(280)
         self.defaults = Defaults(workspace)
         self.last, self.totals = ElidedLabel(), label(role="muted")
         self.detail = Detail(workspace)
@@ -159,15 +158,12 @@ class CollectionScreen(Screen):
 
     def receive(self, data: QMimeData) -> bool:
         """What is dropped or pasted here is owned cards, after the usual preview."""
-        catalog = self.workspace.catalog
+        from deckbuilder.ui.collection.importing import import_text
+
         if paths := local_files(data):
             self.import_files(paths)
         elif (text := data.text()).strip():
-            ImportSheet(
-                self.workspace,
-                "The pasted list",
-                lambda job: collection.read_text(text, catalog, job.progress),
-            ).open()
+            import_text(self.workspace, text)
         return bool(paths or text.strip())
 
     def state(self) -> dict[str, Any]:
@@ -189,20 +185,17 @@ class CollectionScreen(Screen):
         choose_files(self.workspace, self, "Import a collection", IMPORTS, self.import_files)
 
     def import_files(self, paths: list[Path]) -> None:
-        """One preview after another, until one is cancelled."""
-        (path, *rest), catalog = paths, self.workspace.catalog
-        sheet = ImportSheet(
-            self.workspace, path.name, lambda job: collection.read(path, catalog, job.progress)
-        )
-        if rest:
-            sheet.accepted.connect(partial(self.import_files, rest))
-        sheet.open()
+        from deckbuilder.ui.collection.importing import import_files
+
+        import_files(self.workspace, paths)
 
     def choose_export(self, suffix: str = ".csv") -> None:
         name = files.file_name(f"{self.workspace.game.title} collection", suffix)
         choose_target(self.workspace, self, "Export the collection", name, self.export)
 
     def export(self, path: Path) -> None:
+        from deckbuilder.formats import collection
+
         workspace, catalog = self.workspace, self.workspace.catalog
         stock = actions.stock_of(workspace)
         workspace.jobs.start(

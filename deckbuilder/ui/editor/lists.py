@@ -13,7 +13,6 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from deckbuilder.cards import query as q
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.catalog import CardList, Catalog
 from deckbuilder.cards.search import QueryError, parse
@@ -22,8 +21,8 @@ from deckbuilder.library.card_edits import Plays
 from deckbuilder.library.library import Library
 from deckbuilder.library.pictures import is_picture
 from deckbuilder.phrases import counted
-from deckbuilder.progress import watched
 from deckbuilder.ui import theme
+from deckbuilder.ui.catalog import searching
 from deckbuilder.ui.editor.fields import is_enter
 from deckbuilder.ui.exchange.choosers import local_files
 from deckbuilder.ui.jobs import Job
@@ -117,7 +116,8 @@ class AllCards(QWidget):
     def __init__(self, workspace: Workspace, open_card: Callable[[], Card | None]) -> None:
         super().__init__()
         self._workspace, self._open_card = workspace, open_card
-        self._ordered: Catalog | None = None
+        self._catalog: Catalog | None = None
+        self._preparer = searching.Preparer(self)
         self._newest: list[int] = []
         self.search = SearchBox("Search the cards")
         self.status = ElidedLabel(role="muted")
@@ -134,19 +134,20 @@ class AllCards(QWidget):
         self.search.returnPressed.connect(self._descend)
 
     def refresh(self) -> None:
-        workspace, hint = self._workspace, ""
-        catalog = workspace.catalog
+        workspace, catalog, hint = self._workspace, self._workspace.catalog, ""
+        if catalog is not self._catalog:
+            self._catalog, self._newest = catalog, []
+            self._preparer.prepare(map(catalog.column, ["text"]))
+        if self.order.currentIndex() == 0:
+            self._newest = self._newest or card_edits.newest_first(workspace.library, catalog.game)
+        rows = self._newest if self.order.currentIndex() == 0 else catalog.order()
+        counts = workspace.library.collection.stock(workspace.game).counts
         try:
             query = parse(self.search.text(), workspace.game)
+            rows = query.select(rows, searching.scope(workspace, counts, self.refresh))
         except QueryError as error:
-            query, hint = q.All(), str(error)
-        counts = workspace.library.collection.stock(workspace.game).counts
-        newest = self.order.currentIndex() == 0
-        if newest and catalog is not self._ordered:
-            self._ordered = catalog
-            self._newest = card_edits.newest_first(workspace.library, workspace.game)
-        rows = self._newest if newest else catalog.order()
-        cards = catalog.cards.at(query.select(rows, q.Scope(catalog, counts)))
+            hint = str(error)
+        cards = catalog.cards.at(rows)
         self.view.empty_text = (
             "No card matches." if catalog.shown else "Your cards appear here as you enter them."
         )
@@ -210,11 +211,9 @@ class ManualQueue(QWidget):
 
 def _manual(library: Library, catalog: Catalog, job: Job) -> tuple[CardList, Plays]:
     plays = card_edits.plays(library, catalog.game)
-    shown, rows = set(catalog.shown), []
-    for at, card in enumerate(watched(catalog.cards, job.progress)):
-        if (at in shown or catalog.keys[at] in plays) and catalog.game.is_manual(card):
-            rows.append(at)
-    rows.sort(key=lambda at: plays.get(catalog.keys[at], (0, 0)), reverse=True)
+    manual, shown, keys = catalog.manual(job.progress), set(catalog.shown), catalog.keys
+    rows = [at for at, key in enumerate(keys) if manual[at] and (at in shown or key in plays)]
+    rows.sort(key=lambda at: plays.get(keys[at], (0, 0)), reverse=True)
     cards = catalog.cards.at(rows)
     return cards, {key: plays[key] for key in cards.keys if key in plays}
 

@@ -87,6 +87,8 @@ class WorkingSheet(Sheet):
             self.workspace.report(error)
         self.problem.setText(str(error) if isinstance(error, UserError) else "Deck Lab hit a bug.")
         self.problem.show()
+        # A dialog does not grow for wrapped text by itself.
+        self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
 
     def _set_busy(self, busy: bool) -> None:
         self.body.setEnabled(not busy)

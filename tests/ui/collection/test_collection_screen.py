@@ -270,7 +270,9 @@ def test_someone_without_a_collection_is_not_warned(workspace, screen, new_deck,
     assert {row[2] for row in table(screen.decks.rows)} == {"Built", "Not built"}
 
 
-def test_it_fits_a_small_window_after_a_large_one(window, screen, own):
+def test_it_fits_a_small_window_after_a_large_one(library, catalog, window, screen, own):
+    reprint = catalog.find(WOLF)._replace(sample=False, printings=(Printing("Long " * 30, "1"),))
+    library.cards.save(GAME, [reprint])
     for box in range(9):
         own(1, "Wolf Head", box=f"{box} " + "long " * 30)
     screen.detail.show_card("Wolf Head")

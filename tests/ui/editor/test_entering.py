@@ -194,13 +194,20 @@ def test_deleting_asks_only_when_the_card_is_in_use(box, editor, workspace, keys
     assert not workspace.catalog.find("Zap") and library.decks.get(deck.id) == deck
 
 
-def test_sets_are_hidden_and_renamed_from_their_list(box, editor, workspace, keys, sheet, back):
+def test_sets_are_hidden_and_renamed_from_their_list(
+    box, editor, workspace, keys, sheet, back, settle
+):
     keys("<Ctrl+L>", "<Down>", " ")
     assert workspace.catalog.hidden_sets == {"Samples"} and not editor.sets.rename.isEnabled()
     keys("<Up>")
     editor.sets.rename.click()
     sheet()
+    keys("Samples\n")
+    settle()
+    assert "is the set of the sample cards" in sheet().problem.text()
+    assert sheet().height() >= sheet().heightForWidth(sheet().width()) > 0
     keys("Core\n")
+    settle()
     back()
     keys("<Ctrl+F>")
     assert [card.printings[0].set for card in editor.cards.view.items] == ["Core"] * 3
