@@ -86,5 +86,9 @@ class Script(Record):
     gamble: int  # its worth as a chance to set the code
 
 
+def kind_of(card_type: str) -> Kind:
+    return Kind[card_type.upper().replace(" ", "_")]
+
+
 def bit(slot: int, digit: int) -> int:
     return 1 << (slot * SLOT_BITS + digit)

@@ -75,7 +75,7 @@ class Ferrball(Game):
         return highlights(cards)
 
     def guide(self, card_type: str) -> tuple[Moment, ...]:
-        from deckbuilder.games.ferrball.wording.guide import moments
+        from deckbuilder.games.ferrball.guide import moments
 
         return moments(card_type)
 

@@ -11,13 +11,13 @@ from deckbuilder.engine.piles import push
 from deckbuilder.engine.records import NONE, ROOM
 from deckbuilder.errors import UserError
 from deckbuilder.games.ferrball import house_rules
-from deckbuilder.games.ferrball.effects import SLOT_BITS, Kind, Step, bit
+from deckbuilder.games.ferrball.effects import SLOT_BITS, Kind, Step, bit, kind_of
 from deckbuilder.games.ferrball.game import ACTION, CHARACTER, CODE, FERRBALL, code_of
 from deckbuilder.games.ferrball.pilot.appraisal import appraise, worth_in_play
 from deckbuilder.games.ferrball.review import different_codes, missing_roles
 from deckbuilder.games.ferrball.setup import Player, Setup, Style
 from deckbuilder.games.ferrball.state import MAX_MOVES, SEATS, Face, State
-from deckbuilder.games.ferrball.wording import kind_of, understand
+from deckbuilder.games.ferrball.wording import understand
 
 UNKNOWN = Card(FERRBALL.key, "", ACTION.name, "", (), "This card is not in the catalog.")
 

@@ -59,7 +59,7 @@ class Frankenfur(Game):
         return monsters.highlights(cards, BODY_PARTS)
 
     def guide(self, card_type: str) -> tuple[Moment, ...]:
-        from deckbuilder.games.frankenfur.wording.guide import moments
+        from deckbuilder.games.frankenfur.guide import moments
 
         return moments(card_type)
 

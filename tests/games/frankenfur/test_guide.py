@@ -3,8 +3,8 @@ import pytest
 from deckbuilder.cards.game import Misread
 from deckbuilder.cards.guide import AMOUNTS, sentence
 from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
+from deckbuilder.games.frankenfur.guide import moments
 from deckbuilder.games.frankenfur.wording import understand
-from deckbuilder.games.frankenfur.wording.guide import moments
 
 
 def sentences(card_type):

@@ -5,14 +5,10 @@ from pathlib import Path
 
 from deckbuilder.cards.game import Misread
 from deckbuilder.engine.wording import MisreadError, Reader
-from deckbuilder.games.ferrball.effects import Kind
+from deckbuilder.games.ferrball.effects import kind_of
 from deckbuilder.games.ferrball.wording.sentences import Text, read_sentences
 
 SYNONYMS = {"an": "a", "every": "each", "fewer": "less", "per": "a", "number": "digit"}
-
-
-def kind_of(card_type: str) -> Kind:
-    return Kind[card_type.upper().replace(" ", "_")]
 
 
 @cache

@@ -1,8 +1,7 @@
 """The sentences that the guided picker writes, for each type of card."""
 
 from deckbuilder.cards.guide import Deed, Moment
-from deckbuilder.games.ferrball.effects import Kind
-from deckbuilder.games.ferrball.wording import kind_of
+from deckbuilder.games.ferrball.effects import Kind, kind_of
 
 OTHERS = ("an opponent", "each opponent", "each player")
 SLOTS = ("any slot", "slot 1", "slot 2", "slot 3")
