@@ -77,7 +77,7 @@ class Catalog:
 
     def facts(self, field: str) -> list[Any]:
         """One field of `Card`, by row."""
-        return [getattr(card, field) for card in self]
+        return list(self._each(field))
 
     def printed(self, field: str) -> list[tuple[Any, ...]]:
         """One field of `Printing`, for each of a row's printings."""
@@ -125,16 +125,19 @@ class Catalog:
             for key, value in zip(new.keys, new.column(name), strict=True):
                 values.insert(bisect_left(self.keys, key), value)
 
+    def _each(self, field: str) -> Iterator[Any]:
+        return (getattr(card, field) for card in self)
+
     def _read_column(self, name: str) -> list[Any]:
         match name:
             case "type":
                 places = {kind.name: place for place, kind in enumerate(self.game.types)}
-                return list(map(places.__getitem__, self.facts("type")))
+                return list(map(places.__getitem__, self._each("type")))
             case "color":
                 places = {color: place for place, color in enumerate(self.game.colors)}
-                return list(map(places.get, self.facts("color")))
+                return list(map(places.get, self._each("color")))
             case "text":
-                return list(map(fold, self.facts("text")))
+                return list(map(fold, self._each("text")))
             case "sample":
                 return self.facts("sample")
             case "sets":
@@ -142,4 +145,4 @@ class Catalog:
             case "set" | "rarity":
                 joined = cache(lambda words: "\n".join(map(fold, words)))
                 return list(map(joined, self.printed(name)))
-        return list(map(cache(lambda numbers: dict(numbers).get(name)), self.facts("numbers")))
+        return list(map(cache(lambda numbers: dict(numbers).get(name)), self._each("numbers")))

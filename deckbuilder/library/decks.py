@@ -34,13 +34,19 @@ class Decks:
         self.history = History(database)
         # A pool is kept with its links, and joined again when one of its decks has changed.
         self._loaded: dict[int, tuple[Deck, list[tuple[int, str]]]] = {}
+        self._names: dict[tuple[str, bool], dict[int, str]] = {}
         database.cache(["deck", "entry", "share", "loan"], self._forget)
+        database.cache(["deck"], lambda _: self._names.clear())
         database.cache(["ruleset"], lambda _: self._forget(None))
 
     def names(self, game: Game, binned: bool = False) -> dict[int, str]:
         """Each deck's name by its id, in name order."""
-        query = select(DECK.c.id, DECK.c.name).filter_by(game=game.key, binned=binned)
-        return dict(sorted(self._database.read(query), key=lambda row: fold(row.name)))
+        with self._database.lock:
+            if (game.key, binned) not in self._names:
+                query = select(DECK.c.id, DECK.c.name).filter_by(game=game.key, binned=binned)
+                rows = sorted(self._database.read(query), key=lambda row: fold(row[1]))
+                self._names[game.key, binned] = dict(map(tuple, rows))
+            return self._names[game.key, binned].copy()
 
     def exists(self, game: Game, deck_id: int) -> bool:
         """Whether it is one of the game's decks, outside the bin."""
@@ -271,7 +277,8 @@ class Decks:
         # Few entries have tags, and decoding every empty list would be half of the work.
         *plain, tags = ENTRY.c
         query = select(*plain, type_coerce(tags, Text)).where(ENTRY.c.deck_id.in_(ids))
-        for deck_id, maybeboard, key, name, count, text in read(query.order_by(*ENTRY.primary_key)):
+        rows = self._database.stream(query.order_by(*ENTRY.primary_key))
+        for deck_id, maybeboard, key, name, count, text in rows:
             own = () if text == "[]" else tuple(json.loads(text))
             entries[deck_id, maybeboard][key] = Entry(name, count, own)
         links = defaultdict(list)
@@ -280,9 +287,9 @@ class Decks:
         loans = defaultdict(list)
         for pool_id, *loan in read(select(LOAN).where(LOAN.c.pool_id.in_(ids))):
             loans[pool_id].append(Loan(*loan))
-        rows = read(select(DECK).where(DECK.c.id.in_(ids)))
-        rulesets = {key: self._rulesets.by_id(GAMES[key]) for key in {row.game for row in rows}}
-        for row in rows:
+        stored = read(select(DECK).where(DECK.c.id.in_(ids)))
+        rulesets = {key: self._rulesets.by_id(GAMES[key]) for key in {row.game for row in stored}}
+        for row in stored:
             deck = Deck(
                 row.name,
                 row.game,

@@ -23,6 +23,7 @@ CARD, PRINTING = table_of(CardRow), table_of(PrintingRow)
 
 # UTF-8 has no use for these two bytes, so no text can hold them.
 BETWEEN_CARDS, BETWEEN_FIELDS = b"\xfe", b"\xff"
+SPACED = bytes.maketrans(BETWEEN_FIELDS, b" ")
 # A packed card is these fields, and then those of each of its printings.
 CARD_FIELDS = ("name", "type", "color", "numbers", "sample", "text", "effect")
 PRINTING_FIELDS = ("id", "set", "number", "rarity", "image", "full_face")
@@ -35,6 +36,10 @@ class PackedCards(Mapping[str, Card]):
 
     def __getitem__(self, key: str) -> Card:
         return _unpack(self.game, self.pictures, self.packed[key])
+
+    def get(self, key: str, default: Any = None) -> Any:
+        packed = self.packed.get(key)
+        return _unpack(self.game, self.pictures, packed) if packed else default
 
     def __contains__(self, key: object) -> bool:
         return key in self.packed
@@ -63,16 +68,16 @@ class PackedCatalog(Catalog):
 
     by_key: PackedCards
 
-    def facts(self, field: str) -> list[Any]:
-        place = CARD_FIELDS.index(field)
-        stored = (card.split(BETWEEN_FIELDS, place + 1)[place] for card in self._packed())
-        return list(map(_reader(field), stored))
-
     def printed(self, field: str) -> list[tuple[Any, ...]]:
         first, step = len(CARD_FIELDS) + PRINTING_FIELDS.index(field), len(PRINTING_FIELDS)
         stored = (tuple(card.split(BETWEEN_FIELDS)[first::step]) for card in self._packed())
         read = _reader(field)
         return list(map(cache(lambda each: tuple(map(read, each))), stored))
+
+    def _each(self, field: str) -> Iterator[Any]:
+        place = CARD_FIELDS.index(field)
+        stored = (card.split(BETWEEN_FIELDS, place + 1)[place] for card in self._packed())
+        return map(_reader(field), stored)
 
     def _packed(self) -> Iterator[bytes]:
         return map(self.by_key.packed.__getitem__, self.keys)
@@ -97,9 +102,11 @@ def read(
     ((card_ids, keys, cards),) = database.read(query)
     if cards is None:
         return PackedCards(game.key, pictures, {}, [])
+    cards = cards.split(BETWEEN_CARDS)
     try:  # damage must show now, and not in the middle of a paint
-        cards.translate(bytes.maketrans(BETWEEN_CARDS + BETWEEN_FIELDS, b"  ")).decode()
-        packed = dict(zip(json.loads(keys), cards.split(BETWEEN_CARDS), strict=True))
+        for start in range(0, len(cards), 500):  # or it would take 15 MB, and keep them
+            b" ".join(cards[start : start + 500]).translate(SPACED).decode()
+        packed = dict(zip(json.loads(keys), cards, strict=True))
     except ValueError as error:
         database.damage = Damaged(database.path, UNREADABLE)
         raise database.damage from error
@@ -110,7 +117,7 @@ def _joined(*columns: ColumnElement[Any]) -> ColumnElement[Any]:
     return func.printf(BETWEEN_FIELDS.join([b"%s"] * len(columns)), *columns)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2500)  # more than a table holds
 def _unpack(game: str, pictures: str, packed: bytes) -> Card:
     # Decoding once turns each of the bytes between the fields into this lone surrogate.
     fields = packed.decode(errors="surrogateescape").split("\udcff")

@@ -1,10 +1,9 @@
 """Users' pictures, decoded no larger than needed: at once for paper, by a worker for the screen."""
 
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, lru_cache
-from queue import LifoQueue
 
 from PySide6.QtCore import QCoreApplication, QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QImage, QImageReader, QPainter
@@ -12,7 +11,9 @@ from PySide6.QtGui import QImage, QImageReader, QPainter
 SIDES = (256, 512, 1024, 2048)  # a thumbnail's longer side
 PAPER_SIDE = 1024  # 293 dots an inch on a poker card; a JPEG of 2,048 decodes fast to its half
 # A thumbnail is wanted only until its face is painted, and that is kept in its turn.
-KEPT_BYTES, FEWEST_KEPT = 6 * 2**20, 4
+KEPT_BYTES, FEWEST_KEPT = 4 * 2**20, 4
+# A request that is pushed out is made again by the next paint, if its card is still in sight.
+MOST_WAITING, MOST_DECODING = 48, 6
 
 
 def decode(path: str, side: int) -> QImage:
@@ -49,9 +50,10 @@ class Thumbnails(QObject):
         super().__init__(parent)
         self._images: OrderedDict[tuple[str, int], QImage] = OrderedDict()
         self._bytes = 0
-        self._pending: set[tuple[str, int]] = set()
+        self._stopped = False
         # The newest request goes first: older ones have probably scrolled out of view.
-        self._queue: LifoQueue[tuple[str, int]] = LifoQueue()
+        self._waiting: deque[tuple[str, int]] = deque(maxlen=MOST_WAITING)
+        self._decoding: set[tuple[str, int]] = set()
         self._workers = ThreadPoolExecutor(2, "thumbnails")
         self._decoded.connect(self._keep, Qt.ConnectionType.QueuedConnection)
 
@@ -68,25 +70,30 @@ class Thumbnails(QObject):
         key = path, _side(pixels)
         if key in self._images:
             self._images.move_to_end(key)
-        elif key not in self._pending:
-            self._pending.add(key)
-            self._queue.put(key)
-            self._workers.submit(self._decode_newest)
+        elif key not in self._decoding and key not in self._waiting:
+            self._waiting.append(key)
+            self._hand_out()
         return key in self._images
 
     @property
     def busy(self) -> bool:
-        return bool(self._pending)
+        return bool(self._decoding)
 
     def stop(self) -> None:
+        self._stopped = True
         self._workers.shutdown(cancel_futures=True)
 
-    def _decode_newest(self) -> None:
-        path, side = self._queue.get()
+    def _hand_out(self) -> None:
+        while self._waiting and len(self._decoding) < MOST_DECODING and not self._stopped:
+            self._decoding.add(key := self._waiting.pop())
+            self._workers.submit(self._decode, *key)
+
+    def _decode(self, path: str, side: int) -> None:
         self._decoded.emit(path, side, decode(path, side))
 
     def _keep(self, path: str, side: int, image: QImage) -> None:
-        self._pending.discard((path, side))
+        self._decoding.discard((path, side))
+        self._hand_out()
         self._images[path, side] = image
         self._bytes += image.sizeInBytes()
         while self._bytes > KEPT_BYTES and len(self._images) > FEWEST_KEPT:

@@ -16,7 +16,7 @@ from deckbuilder.render import faces
 from deckbuilder.render.pictures import thumbnails
 
 # With less than one, a screen full of cards would push out its own faces at every paint.
-KEPT_SCREENS = 1.5
+KEPT_SCREENS = 1.2
 SMALLEST_SCREEN = 1920 * 1080
 
 

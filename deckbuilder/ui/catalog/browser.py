@@ -60,6 +60,7 @@ class CardBrowser(QFrame):
         self._hint = ""
         self._catalog: Catalog | None = None
         self._rows: list[int] = []
+        self._preparer = searching.Preparer(self)
         self.descending = False
         set_role(self, "panel")
 
@@ -222,7 +223,7 @@ class CardBrowser(QFrame):
     def _find(self, keep: bool) -> None:
         catalog, column = self._workspace.catalog, self.order.currentData()
         if catalog is not self._catalog:
-            searching.prepare(self._workspace, self)
+            self._preparer.prepare(searching.columns(catalog))
         scope = searching.scope(self._workspace, self._counts(), self._read_query)
         try:
             query = q.All((self.chips.query(), self._query))

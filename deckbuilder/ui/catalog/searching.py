@@ -1,14 +1,17 @@
 """Keeps searches within a frame: what they would wait for is done ahead, or by a job."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from time import perf_counter
 
 from PySide6.QtCore import QObject, QTimer
 
+from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.query import Counts, Scope
 from deckbuilder.cards.search import QueryError
 from deckbuilder.ui.workspace import Workspace
 
-IDLE_MILLISECONDS = 30
+FIRST_MILLISECONDS = 150  # the new screen is painted by then
+SLICE_SECONDS = 0.004
 READING = "Reading the cards' text"
 
 
@@ -26,14 +29,28 @@ def scope(workspace: Workspace, counts: Mapping[str, Counts], again: Callable[[]
     return Scope(catalog, counts, hand_over)
 
 
-def prepare(workspace: Workspace, owner: QObject) -> None:
-    """Read the catalog's columns one by one, whenever the window has nothing else to do."""
-    catalog, game = workspace.catalog, workspace.game
-    columns = ["text", "type", "color", *(field.key for field in game.fields)]
+class Preparer(QTimer):
+    """Does between frames what a first keystroke or filter would otherwise wait for."""
 
-    def read_one() -> None:
-        catalog.column(columns.pop(0))
-        if columns:
-            QTimer.singleShot(IDLE_MILLISECONDS, owner, read_one)
+    def __init__(self, owner: QObject) -> None:
+        super().__init__(owner)
+        self._steps: Iterator[object] = iter(())
+        self.timeout.connect(self._work)
 
-    QTimer.singleShot(5 * IDLE_MILLISECONDS, owner, read_one)
+    def prepare(self, steps: Iterable[object]) -> None:
+        """Going through `steps` is the work. It replaces any that is unfinished."""
+        self._steps = iter(steps)
+        self.start(FIRST_MILLISECONDS)
+
+    def _work(self) -> None:
+        deadline = perf_counter() + SLICE_SECONDS
+        self.stop()
+        for _ in self._steps:
+            if perf_counter() > deadline:
+                self.start(1)
+                return
+
+
+def columns(catalog: Catalog) -> Iterator[object]:
+    names = ("text", "type", "color", *(field.key for field in catalog.game.fields))
+    return map(catalog.column, names)

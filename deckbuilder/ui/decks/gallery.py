@@ -14,10 +14,11 @@ from deckbuilder.phrases import counted
 from deckbuilder.render.faces import aspect
 from deckbuilder.render.icons import color_icon, swatch
 from deckbuilder.render.pixmaps import back_pixmap
+from deckbuilder.render.shapes import mix
 from deckbuilder.ui import theme
 from deckbuilder.ui.builder.meter import standing
 from deckbuilder.ui.widgets.items import ItemView
-from deckbuilder.ui.widgets.painting import RIGHT, metrics, write
+from deckbuilder.ui.widgets.painting import RIGHT, fill, metrics, write
 from deckbuilder.ui.workspace import Workspace
 
 TILE_WIDTH, COVER_HEIGHT, WORDS_HEIGHT = 250, 160, 76
@@ -103,14 +104,15 @@ class DeckGallery(ItemView[Deck]):
         write(painter, line.adjusted(2, 0, 0, 0), ", ".join(deck.tags), colors.accent, 11)
 
     def _paint_wash(self, painter: QPainter, rect: QRect, summary: Summary) -> None:
-        key = self._workspace.game.key
-        hues = [swatch(key, color) for color in summary.colors[:2]] or [QColor(theme.BRAND)]
+        key, colors = self._workspace.game.key, theme.colors()
+        hues = [swatch(key, color).name() for color in summary.colors[:2]] or [theme.BRAND]
         wash = QLinearGradient(rect.topLeft(), rect.bottomRight())
         for stop, hue in ((0, hues[0]), (1, hues[-1])):
-            wash.setColorAt(stop, QColor(hue.red(), hue.green(), hue.blue(), 120))
-        painter.setPen(QColor(theme.colors().border))
+            wash.setColorAt(stop, QColor(mix(colors.panel, hue, 0.47)))
+        # Two opaque fills paint much faster than a clear one with an outline.
+        fill(painter, rect, colors.border, 9)
         painter.setBrush(wash)
-        painter.drawRoundedRect(rect, 9, 9)
+        painter.drawRoundedRect(rect.adjusted(1, 1, -1, -1), 8, 8)
 
     def _paint_fan(self, painter: QPainter, index: int, rect: QRect, summary: Summary) -> None:
         key, ratio = self._workspace.game.key, self.devicePixelRatioF()

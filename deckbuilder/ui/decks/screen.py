@@ -1,6 +1,6 @@
 """Every saved deck, with a look inside the selected one. The bin is here too."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -48,6 +48,7 @@ class DecksScreen(Screen):
         super().__init__(workspace)
         self._decks: list[Deck] = []
         self._finder = Finder((), workspace.catalog)
+        self._preparer = searching.Preparer(self)
         self.search = SearchBox(
             "Search the decks", "Search names, tags, notes, or the cards inside"
         )
@@ -114,7 +115,8 @@ class DecksScreen(Screen):
     def refresh(self, change: Change) -> None:
         decks, game = self.workspace.library.decks, self.workspace.game
         self._decks = decks.all(game, self.bin.isChecked())
-        self._finder = Finder(self._decks, self.workspace.catalog)
+        self._finder = Finder(self._decks, self.workspace.catalog, self._finder)
+        self._preparer.prepare(self._finder.steps())
         binned = len(decks.names(game, binned=True))
         self.bin.setText(f"Bin ({binned})" if binned else "Bin")
         self.empty_bin.setVisible(self.bin.isChecked() and binned > 0)
@@ -199,16 +201,16 @@ class DecksScreen(Screen):
     def _find(self) -> None:
         self._show_results(keep=False)
 
-    def _wanted(self, deck: Deck) -> bool:
+    def _wanted(self) -> Callable[[Deck], bool]:
         which, tag = self.which.currentText(), self.which.currentData()
         if tag is not None:
-            return tag in deck.tags
+            return lambda deck: tag in deck.tags
         if which in (LEGAL, NOT_LEGAL):
-            return check(deck, self.workspace.catalog).legal == (which == LEGAL)
+            return lambda deck: self._finder.is_legal(deck) == (which == LEGAL)
         if which == BUILDABLE:
             stock = self.workspace.library.collection.stock(self.workspace.game)
-            return bool(deck.size) and not deck.built and not stock.shortfall(deck)[0]
-        return which != BUILT or deck.built
+            return lambda deck: deck.size > 0 and not deck.built and not stock.shortfall(deck)[0]
+        return lambda deck: which != BUILT or deck.built
 
     def _show_results(self, keep: bool) -> None:
         counts = self.workspace.library.collection.stock(self.workspace.game).counts
@@ -222,7 +224,7 @@ class DecksScreen(Screen):
             found = [deck for deck in self._decks if deck.id in shown]
         else:
             if self.which.currentIndex() > 0:
-                found = list(filter(self._wanted, found))
+                found = list(filter(self._wanted(), found))
             every = counted(len(self._decks), "deck") + " in the bin" * self.bin.isChecked()
             self.status.setText(
                 every if len(found) == len(self._decks) else f"{len(found):,} of {every}"
