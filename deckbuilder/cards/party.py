@@ -147,9 +147,11 @@ def filling(pool: Deck, catalog: Catalog, free: Counts) -> dict[str, int]:
     essential = [kind.name for kind in essential_types(catalog.game)]
     counts = type_counts(pool, catalog)
     heaps: dict[str, list[tuple[int, str]]] = {kind.name: [] for kind in catalog.game.types}
-    for key, copies in free.items():
-        if copies > 0 and (card := catalog.by_key.get(key)):
-            heaps[card.type].append((pool.cards[key].count if key in pool.cards else 0, key))
+    by_place, pooled = list(heaps.values()), pool.cards
+    # By column, for to build every owned card of a large catalog would hold up the window.
+    for key, place in zip(catalog.keys, catalog.column("type"), strict=True):
+        if free.get(key, 0) > 0:
+            by_place[place].append((pooled[key].count if key in pooled else 0, key))
     for heap in heaps.values():
         heapq.heapify(heap)
     added: Counter[str] = Counter()
