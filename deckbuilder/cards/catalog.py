@@ -140,6 +140,8 @@ class Catalog:
                 return list(map(fold, self._each("text")))
             case "sample":
                 return self.facts("sample")
+            case "newest":
+                return [max(ids, default=0) for ids in self.printed("id")]
             case "sets":
                 return self.printed("set")
             case "set" | "rarity":

@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import count
 
 from deckbuilder.errors import UserError
 
@@ -51,3 +53,15 @@ def clean_name(text: str, of: str) -> str:
     if len(name) > MAX_NAME:
         raise UserError(f"A {of}'s name can have at most {MAX_NAME} characters.")
     return name
+
+
+def numbered(name: str) -> Iterator[str]:
+    """`name`, then "name (2)", "name (3)" and so on. A copy of "name (2)" is "name (3)"."""
+    yield name
+    stem = re.sub(r" \(\d\d?\)$", "", name)[: MAX_NAME - 10]
+    yield from (f"{stem} ({copy})" for copy in count(2))
+
+
+def free_name(wanted: str, taken: Iterable[str]) -> str:
+    keys = set(map(fold, taken))
+    return next(name for name in numbered(wanted) if fold(name) not in keys)

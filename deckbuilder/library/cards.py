@@ -1,12 +1,12 @@
 """The stored cards and printings, and each game's catalog of them."""
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from deckbuilder.cards.card import Card, Printing
 from deckbuilder.cards.catalog import Catalog
@@ -16,11 +16,13 @@ from deckbuilder.library import packing
 from deckbuilder.library.database import Database
 from deckbuilder.library.packing import PackedCards, PackedCatalog
 from deckbuilder.library.tables import CardRow, HiddenSetRow, PrintingRow, table_of
+from deckbuilder.progress import Progress, unwatched
 
 CARD, PRINTING, HIDDEN_SET = table_of(CardRow), table_of(PrintingRow), table_of(HiddenSetRow)
 
 # Up to this many changed cards are read again one by one; past it, the whole game is.
 FEW = 500
+BATCH = 900  # cards saved at a time
 SAMPLE_SET = "Samples"
 
 
@@ -44,47 +46,22 @@ class Cards:
                 self._stale.pop(game.key, None)
             return self._catalogs[game.key]
 
-    def save(self, game: Game, cards: Iterable[Card], label: str = "Save cards") -> None:
+    def save(
+        self,
+        game: Game,
+        cards: Iterable[Card],
+        label: str = "Save cards",
+        progress: Progress = unwatched,
+    ) -> None:
         """Add the cards, or update those of the same name. Printings are added to, never lost.
 
         A user's card replaces a sample; a sample never replaces a user's card.
         """
         with self._database.edit(label) as sql:
-            stored = self.catalog(game).by_key
-            saved = {
-                key: card
-                for card in cards
-                if (key := card.key) not in stored or stored[key].sample or not card.sample
-            }
-            for key, card in list(saved.items()):
-                old = stored.get(key)
-                if old and old.sample and not card.sample:
-                    self.replace(game, old, _joined(old, saved.pop(key)))
-                elif not card.sample and any(each.set == SAMPLE_SET for each in card.printings):
-                    saved[key] = card._replace(printings=_own(card.printings))
-            if new := [_values(key, card) for key, card in saved.items() if key not in stored]:
-                sql.execute(insert(CARD), new)
-            id_query = select(CARD.c.key, CARD.c.id).filter_by(game=game.key)
-            ids = {key: card_id for key, card_id in sql.execute(id_query)}  # noqa: C416
-            changed, new_printings, changed_printings = [], [], []
-            for key, card in saved.items():
-                known = {}
-                if old := stored.get(key):
-                    if card._replace(printings=old.printings) != old:
-                        changed.append({"row": ids[key], **_values(key, card)})
-                    known = {edition(printing): printing for printing in old.printings}
-                for printing in card.printings or (() if old else (Printing(),)):
-                    same = known.get(edition(printing))
-                    if same is None:
-                        new_printings.append(_printing_values(ids[key], printing))
-                    elif same[:-1] != printing[:-1]:  # whatever their ids
-                        values = _printing_values(ids[key], printing)
-                        changed_printings.append({"row": same.id, **values})
-            for table, rows in ((CARD, changed), (PRINTING, changed_printings)):
-                if rows:
-                    sql.execute(update(table).where(table.c.id == bindparam("row")), rows)
-            if new_printings:
-                sql.execute(insert(PRINTING), new_printings)
+            stored, keyed = self.catalog(game).by_key, list({c.key: c for c in cards}.items())
+            for start in range(0, len(keyed), BATCH):
+                progress(start, len(keyed))
+                self._save_some(sql, game, stored, keyed[start : start + BATCH])
 
     def replace(self, game: Game, old: Card | None, new: Card) -> Card:
         """Store `new` as the user's card in the place of `old`, with just its own printings.
@@ -115,6 +92,48 @@ class Cards:
             owners = self._database.read(select(PRINTING.c.card_id).filter_by(id=printing_id))
             found = self._read(game, {row.card_id for row in owners})
         return next(iter(found.values()), None)
+
+    def _save_some(
+        self, sql: Connection, game: Game, stored: Mapping[str, Card], cards: list[tuple[str, Card]]
+    ) -> None:
+        new, changed = [], []
+        printed: dict[str, tuple[tuple[Printing, ...], tuple[Printing, ...]]] = {}  # new, old
+        for key, card in cards:
+            old = stored.get(key)
+            if old and old.sample != card.sample:
+                if old.sample:
+                    self.replace(game, old, _joined(old, card))
+                continue
+            if not card.sample and any(each.set == SAMPLE_SET for each in card.printings):
+                card = card._replace(printings=_own(card.printings))
+            if old is None:
+                new.append(_values(key, card))
+                printed[key] = card.printings or (Printing(),), ()
+                continue
+            if card._replace(printings=old.printings) != old:
+                changed.append({"row": key, **_values(key, card)})
+            if card.printings != old.printings:
+                printed[key] = card.printings, old.printings
+        if new:
+            sql.execute(insert(CARD), new)
+        if changed:
+            sql.execute(update(CARD).filter_by(game=game.key, key=bindparam("row")), changed)
+        id_query = select(CARD.c.key, CARD.c.id).filter_by(game=game.key)
+        ids = dict(self._database.read(id_query.where(CARD.c.key.in_(printed))))
+        new_printings, changed_printings = [], []
+        for key, (printings, old_printings) in printed.items():
+            known = {edition(printing): printing for printing in old_printings}
+            for printing in printings:
+                same = known.get(edition(printing)) if known else None
+                if same is None:
+                    new_printings.append(_printing_values(ids[key], printing))
+                elif same[:-1] != printing[:-1]:  # whatever their ids
+                    values = _printing_values(ids[key], printing)
+                    changed_printings.append({"row": same.id, **values})
+        if changed_printings:
+            sql.execute(update(PRINTING).filter_by(id=bindparam("row")), changed_printings)
+        if new_printings:
+            sql.execute(insert(PRINTING), new_printings)
 
     def _forget(self, card_id: int | None) -> None:
         if card_id is None:

@@ -201,7 +201,7 @@ class Database:
                     self._forget_all()
                 raise
             finally:
-                self._editing = False
+                self._rows, self._editing = [], False
 
     def _check_unbroken(self) -> None:
         """SQLite rolls back by itself on a full disk. What followed would be half an edit."""

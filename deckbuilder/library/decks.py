@@ -1,7 +1,6 @@
 """The saved decks, and the undoable operations on them."""
 
 import json
-import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import asdict, replace
@@ -12,7 +11,7 @@ from sqlalchemy import Connection, Text, delete, insert, select, type_coerce, up
 from deckbuilder.cards.deck import Deck, Entry, Loan, Share, tally
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.legality import refusal
-from deckbuilder.cards.names import MAX_NAME, clean_name, fold
+from deckbuilder.cards.names import clean_name, fold, free_name
 from deckbuilder.cards.party import loosened, settled
 from deckbuilder.cards.ruleset import RULEBOOK, Ruleset
 from deckbuilder.errors import UserError
@@ -92,7 +91,8 @@ class Decks:
                 share if share.deck.id else replace(share, deck=self.create(share.deck))
                 for share in deck.shares
             )
-            deck = replace(settled(deck, game), name=self.free_name(game, deck.name), shares=shares)
+            name = self._free_name(game, deck.name)
+            deck = replace(settled(deck, game), name=name, shares=shares)
             new = insert(DECK).values(binned=False, **self._values(deck)).returning(DECK.c.id)
             deck = replace(deck, id=sql.execute(new).scalar_one())
             self._write_cards(sql, game.new_deck(deck.name), deck)
@@ -191,7 +191,7 @@ class Decks:
         """Take a deck out of the bin, under a new name if another has taken its own."""
         deck = self.get(deck_id)
         with self._database.edit(f"Recover {deck.name}") as sql:
-            name = self.free_name(GAMES[deck.game], deck.name)
+            name = self._free_name(GAMES[deck.game], deck.name)
             back = update(DECK).filter_by(id=deck_id, binned=True)
             sql.execute(back.values(binned=False, name=name))
             return self.get(deck_id)
@@ -222,16 +222,8 @@ class Decks:
 
         return self.change(then.id, "Restore a version", edit)
 
-    def free_name(self, game: Game, wanted: str) -> str:
-        """`wanted`, or else "wanted (2)", "wanted (3)" and so on."""
-        taken = {fold(name) for name in self.names(game).values()}
-        name = wanted = clean_name(wanted, "deck")
-        wanted = re.sub(r" \(\d\d?\)$", "", wanted)  # a copy of "wanted (2)" is "wanted (3)"
-        copy = 1
-        while fold(name) in taken:
-            copy += 1
-            name = f"{wanted[: MAX_NAME - 10]} ({copy})"
-        return name
+    def _free_name(self, game: Game, wanted: str) -> str:
+        return free_name(clean_name(wanted, "deck"), self.names(game).values())
 
     def _values(self, deck: Deck) -> dict[str, object]:
         fields = ("game", "name", "mode", "players", "notes", "tags", "cover", "built")

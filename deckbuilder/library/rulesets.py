@@ -1,11 +1,9 @@
 """The user's named rulesets."""
 
-from itertools import chain, count
-
 from sqlalchemy import delete, insert, select, update
 
 from deckbuilder.cards.game import Game
-from deckbuilder.cards.names import clean_name, fold
+from deckbuilder.cards.names import clean_name, fold, numbered
 from deckbuilder.cards.ruleset import RULEBOOK, Ruleset
 from deckbuilder.errors import UserError
 from deckbuilder.library.database import Database
@@ -55,19 +53,11 @@ class Rulesets:
     def adopt(self, game: Game, ruleset: Ruleset) -> int | None:
         """The id of this ruleset. One that came with a deck is added, and replaces no other."""
         changes = tuple(sorted(_checked(game, ruleset).items()))
-        name, copy = ruleset.name, 1
-        while fold(name) in self._names(game):
-            if self.named(game, name).changes == changes:
-                return self._id(game, name)
-            copy += 1
-            name = f"{ruleset.name} ({copy})"
-        return self._id(game, self.save(game, Ruleset(name, changes)).name)
-
-    def free_name(self, game: Game, wanted: str) -> str:
-        """`wanted`, or else "wanted (2)", "wanted (3)" and so on."""
-        taken = self._names(game)
-        numbered = (f"{wanted} ({copy})" for copy in count(2))
-        return next(name for name in chain([wanted], numbered) if fold(name) not in taken)
+        saved = {fold(each.name): each.changes for each in self.all(game)}
+        name = next(n for n in numbered(ruleset.name) if saved.get(fold(n), changes) == changes)
+        if fold(name) not in saved:
+            name = self.save(game, Ruleset(name, changes)).name
+        return self._id(game, name)
 
     def _names(self, game: Game) -> set[str]:
         return {fold(ruleset.name) for ruleset in self.all(game)}

@@ -62,3 +62,10 @@ def test_a_ruleset_that_comes_with_a_deck_replaces_no_other(library):
         return library.decks.create(replace(GAME.new_deck("Mine"), ruleset=rules)).ruleset.name
 
     assert [stored(30), stored(40), stored(30), stored(40)] == ["Quick", "Quick (2)"] * 2
+
+
+def test_a_second_ruleset_of_the_longest_name_is_adopted_under_another(library):
+    rule = GAME.house_rules[0]
+    first, second = (Ruleset("x" * 200, ((rule.key, rule.default + n),)) for n in (1, 2))
+    ids = [library.rulesets.adopt(GAME, each) for each in (first, second, first, second)]
+    assert ids[0] != ids[1] and ids[:2] == ids[2:]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QListWidget, QSpinBox, QWidget
 
 from deckbuilder.cards.game import Game
+from deckbuilder.cards.names import free_name
 from deckbuilder.cards.ruleset import RULEBOOK, HouseRule, Ruleset
 from deckbuilder.ui.widgets.basics import button, column, label, row, scrolling
 from deckbuilder.ui.widgets.popups import Sheet
@@ -115,7 +116,7 @@ class RulesetSheet(Sheet):
             self._load(self._rulesets.save(self._game, self._typed(), self._current.name))
 
     def _add(self) -> None:
-        name = self._rulesets.free_name(self._game, NEW)
+        name = free_name(NEW, (each.name for each in self._rulesets.all(self._game)))
         self._load(self._rulesets.save(self._game, replace(self._typed(), name=name)))
         if self.focusWidget() not in self.fields.values():
             self.name.setFocus()

@@ -3,13 +3,12 @@
 from pathlib import Path
 
 from PySide6.QtCore import QEvent
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from deckbuilder.errors import UserError
 from deckbuilder.library import checks
 from deckbuilder.library.storage import Damaged
-from deckbuilder.resources import ASSETS
+from deckbuilder.render.icons import app_icon
 from deckbuilder.ui import theme
 from deckbuilder.ui.safety.sheet import BackupsSheet
 from deckbuilder.ui.widgets.basics import column, label
@@ -36,6 +35,6 @@ def mend(folder: Path, error: Exception) -> None:
         body = column(heading, label(str(error), wrap=True))
         sheet.lay_out(body, "Try again", lambda: None, leave="Quit")
         sheet.setMinimumWidth(480)
-    sheet.setWindowIcon(QIcon(str(ASSETS / "icon.svg")))
+    sheet.setWindowIcon(app_icon())
     if not sheet.exec():
         raise error

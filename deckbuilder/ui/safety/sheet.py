@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QStandardPaths, Qt, QTimer, Signal
-from PySide6.QtWidgets import QFileDialog, QProgressBar, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QFileDialog, QTreeWidget, QTreeWidgetItem, QWidget
 
 from deckbuilder.errors import UserError
 from deckbuilder.formats import library_archive
@@ -22,6 +22,7 @@ from deckbuilder.library.storage import Damaged
 from deckbuilder.phrases import counted
 from deckbuilder.ui.jobs import Job, Jobs
 from deckbuilder.ui.widgets.basics import button, column, label, panel, row, set_role
+from deckbuilder.ui.widgets.job_bar import JobBar
 from deckbuilder.ui.widgets.popups import Sheet
 
 T = TypeVar("T")
@@ -62,8 +63,7 @@ class BackupsSheet(Sheet):
         for place, width in enumerate(HEADERS.values()):
             self.list.setColumnWidth(place, width)
         self.list.itemSelectionChanged.connect(self._enable)
-        self.bar = QProgressBar()
-        self.bar.setAccessibleName("Progress")
+        self.bar = JobBar()
         self._ticker = QTimer(self)
         self._ticker.timeout.connect(self._show_progress)
         self.tools = panel(
@@ -244,8 +244,7 @@ class BackupsSheet(Sheet):
             return
         if not isinstance(error, UserError):
             self.bug.emit(error)
-        self.problem.setText(str(error) if isinstance(error, UserError) else "Deck Lab hit a bug.")
-        self.problem.show()
+        self.show_problem(error)
 
     def _say(self, text: str, role: str = "good") -> None:
         self.outcome.setText(text)
@@ -266,6 +265,5 @@ class BackupsSheet(Sheet):
         self.bar.setVisible(not idle)
 
     def _show_progress(self) -> None:
-        fraction = self._job.fraction if self._job else None
-        self.bar.setMaximum(0 if fraction is None else 1000)
-        self.bar.setValue(round(1000 * (fraction or 0)))
+        if self._job:
+            self.bar.show_job(self._job)

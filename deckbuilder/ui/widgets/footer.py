@@ -1,9 +1,10 @@
 """The window's last line: the game's notice, and the job that is running."""
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QWidget
 
 from deckbuilder.ui.widgets.basics import ElidedLabel, button, label, panel, row, tip
+from deckbuilder.ui.widgets.job_bar import JobBar
 from deckbuilder.ui.workspace import Workspace
 
 
@@ -13,9 +14,8 @@ class Footer(QWidget):
         self._workspace = workspace
         self.notice = ElidedLabel(role="small")
         self.job = label()
-        self.bar = QProgressBar()
+        self.bar = JobBar()
         self.bar.setFixedWidth(160)
-        self.bar.setAccessibleName("Progress")
         self.cancel = button("Cancel", self._cancel, "link")
         self.work = panel(row(self.job, self.bar, self.cancel), "")
         layout = row(self.notice, self.work)
@@ -40,8 +40,7 @@ class Footer(QWidget):
             return
         self._timer.start(100)
         self.job.setText("Stopping…" if job.cancelled else job.label)
-        self.bar.setMaximum(0 if job.fraction is None else 1000)
-        self.bar.setValue(round(1000 * (job.fraction or 0)))
+        self.bar.show_job(job)
 
     def _cancel(self) -> None:
         if self._job:

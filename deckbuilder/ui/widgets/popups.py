@@ -56,11 +56,16 @@ class Sheet(QDialog):
         try:
             act()
         except UserError as error:
-            self.problem.setText(str(error))
-            self.problem.show()
+            self.show_problem(error)
             return False
         self.problem.hide()
         return True
+
+    def show_problem(self, error: Exception) -> None:
+        self.problem.setText(str(error) if isinstance(error, UserError) else "Deck Lab hit a bug.")
+        self.problem.show()
+        # A dialog does not grow for wrapped text by itself.
+        self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
 
 
 def ask(
