@@ -62,7 +62,7 @@ def import_cards(call: Call) -> int:
             plan = card_list.plan(tables, call.catalog, [path.absolute().parent], progress)
     plan.check()
     if not call.args.dry_run:
-        with call.watching("pictures") as progress:
+        with call.watching("cards") as progress:
             card_list.apply(library, call.game, plan, progress)
     call.warn(
         *plan.notes, *(f"{step.place}: {step.warning}" for step in plan.steps if step.warning)

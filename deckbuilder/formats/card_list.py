@@ -123,7 +123,7 @@ def plan(
 
 def apply(library: Library, game: Game, planned: Plan, progress: Progress = unwatched) -> None:
     """Save the rows that were not refused, with their pictures, as one undo step."""
-    library.cards.save(game, copy_pictures(library, planned, progress), planned.label)
+    library.cards.save(game, copy_pictures(library, planned, progress), planned.label, progress)
 
 
 def copy_pictures(library: Library, planned: Plan, progress: Progress = unwatched) -> list[Card]:

@@ -15,7 +15,7 @@ from deckbuilder.cards.deck import MAX_COPIES, Entry, tally
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import fold
 from deckbuilder.errors import UserError
-from deckbuilder.library.cards import CARD, PRINTING, edition
+from deckbuilder.library.cards import CARD, edition
 from deckbuilder.library.decks import DECK, ENTRY
 from deckbuilder.library.library import Library
 from deckbuilder.phrases import counted
@@ -121,16 +121,6 @@ def plays(library: Library, game: Game) -> Plays:
         .group_by(ENTRY.c.key)
     )
     return {key: (copies, decks) for key, copies, decks in library.database.stream(query)}
-
-
-def newest_first(library: Library, game: Game) -> list[int]:
-    """The rows of the catalog that are shown, by when each card got its latest printing."""
-    query = select(CARD.c.key).join(PRINTING).where(CARD.c.game == game.key)
-    with library.database.lock:
-        catalog = library.cards.catalog(game)
-        keys = [key for (key,) in library.database.stream(query.order_by(PRINTING.c.id.desc()))]
-    rows = {catalog.keys[row]: row for row in catalog.order()}
-    return [rows.pop(key) for key in keys if key in rows]
 
 
 def _plays_alike(one: Card, other: Card) -> bool:

@@ -118,7 +118,6 @@ class AllCards(QWidget):
         self._workspace, self._open_card = workspace, open_card
         self._catalog: Catalog | None = None
         self._preparer = searching.Preparer(self)
-        self._newest: list[int] = []
         self.search = SearchBox("Search the cards")
         self.status = ElidedLabel(role="muted")
         self.order = choice("Sort by", "flat")
@@ -136,11 +135,9 @@ class AllCards(QWidget):
     def refresh(self) -> None:
         workspace, catalog, hint = self._workspace, self._workspace.catalog, ""
         if catalog is not self._catalog:
-            self._catalog, self._newest = catalog, []
+            self._catalog = catalog
             self._preparer.prepare(map(catalog.column, ["text"]))
-        if self.order.currentIndex() == 0:
-            self._newest = self._newest or card_edits.newest_first(workspace.library, catalog.game)
-        rows = self._newest if self.order.currentIndex() == 0 else catalog.order()
+        rows = catalog.order("newest", True) if self.order.currentIndex() == 0 else catalog.order()
         counts = workspace.library.collection.stock(workspace.game).counts
         try:
             query = parse(self.search.text(), workspace.game)

@@ -49,7 +49,7 @@ class PlanSheet(WorkingSheet):
         imported = f"Imported {counted(len(plan.cards), 'card')}."
         self.edit(
             plan.label,
-            lambda _: library.cards.save(game, cards),
+            lambda job: library.cards.save(game, cards, progress=job.progress),
             lambda _: workspace.say(imported, offer=("Undo", workspace.undo)),
             lambda job: cards.extend(card_list.copy_pictures(library, plan, job.progress)),
         )
