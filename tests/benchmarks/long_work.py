@@ -103,8 +103,8 @@ def use(folder):
     for name in ("collection.csv", "new.csv", "changed.xlsx"):
         measure(f"preview {name}", lambda n=name: exchange().import_files(workspace, [folder / n]))
         measure("import it", confirm)
-        workspace.show("editor")
         editor.tabs.setCurrentWidget(editor.cards)
+        measure("go to the editor", lambda: workspace.show("editor"))
     measure("ask to delete every card", lambda: with_all(editor.cards.view, Qt.Key.Key_Delete))
     measure("delete them", confirm)
     window.close()

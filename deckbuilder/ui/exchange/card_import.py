@@ -69,10 +69,7 @@ class CardImport(PlanSheet):
         self._show_table()
         self.steps.setFocus()
         self.resize(1080, 630)
-
-    def open(self) -> None:
-        super().open()
-        self._plan()  # not before: the work would slow the sheet's opening
+        self._plan()
 
     @property
     def table(self) -> sheets.Table:

@@ -1,9 +1,11 @@
 """Sheets whose slow work runs on a thread, and whose progress and failures are shown in them."""
 
 from collections.abc import Callable, Sequence
+from threading import Event
 from typing import TypeVar
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLayout, QProgressBar
 
 from deckbuilder.errors import UserError
@@ -17,6 +19,7 @@ T = TypeVar("T")
 
 AT_ONCE = 1_000  # cards or lots that can be changed without holding up the window
 TICK_MILLISECONDS = 150  # quicker work shows no bar
+OPENING_SECONDS = 0.25  # the longest that work waits for its sheet to appear
 
 
 class WorkingSheet(Sheet):
@@ -24,6 +27,7 @@ class WorkingSheet(Sheet):
         super().__init__(window(workspace), title)
         self.workspace = workspace
         self._job: Job | None = None
+        self._painted = Event()
         self.bar = QProgressBar(self)
         self.bar.setAccessibleName("Progress")
         self.bar.setFixedWidth(160)
@@ -38,7 +42,14 @@ class WorkingSheet(Sheet):
         self.problem.hide()
         if label:
             self._set_busy(True)
-        self._job = self.workspace.jobs.start(label, work, done, self.fail)
+
+        def once_painted(job: Job) -> T:
+            # Beside a busy thread, each of a first paint's many calls into Python waits its turn.
+            self._painted.wait(OPENING_SECONDS)
+            job.progress()
+            return work(job)
+
+        self._job = self.workspace.jobs.start(label, once_painted, done, self.fail)
         self._ticker.start(TICK_MILLISECONDS)
 
     def edit(
@@ -89,6 +100,10 @@ class WorkingSheet(Sheet):
         self.problem.show()
         # A dialog does not grow for wrapped text by itself.
         self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        QTimer.singleShot(0, self, self._painted.set)  # after its children too
 
     def _set_busy(self, busy: bool) -> None:
         self.body.setEnabled(not busy)
