@@ -49,7 +49,7 @@ class Kernel:
     def is_compiled(self) -> bool:
         return self._compiled is not None or (self._folder / "done").exists()
 
-    def prepare(self, waiting: Callable[[float], None] = lambda share: None) -> None:
+    def prepare(self, waiting: Callable[[float], object] = lambda share: None) -> None:
         """Load the code, compiling it if the rules have changed.
 
         `waiting` is told the likely share done. If it raises, this returns at once and the work

@@ -35,7 +35,8 @@ class CardList(Sequence[Card]):
         return self._cards[self.keys[row]]
 
     def at(self, rows: Iterable[int]) -> CardList:
-        return CardList(self._cards, list(map(self.keys.__getitem__, rows)))
+        keys = self.keys
+        return CardList(self._cards, [keys[row] for row in rows])
 
 
 class Catalog:
@@ -138,8 +139,8 @@ class Catalog:
                 return list(map(places.get, self._each("color")))
             case "text":
                 return list(map(fold, self._each("text")))
-            case "sample":
-                return self.facts("sample")
+            case "sample" | "numbers":
+                return self.facts(name)
             case "newest":
                 return [max(ids, default=0) for ids in self.printed("id")]
             case "sets":
@@ -147,4 +148,4 @@ class Catalog:
             case "set" | "rarity":
                 joined = cache(lambda words: "\n".join(map(fold, words)))
                 return list(map(joined, self.printed(name)))
-        return list(map(cache(lambda numbers: dict(numbers).get(name)), self._each("numbers")))
+        return list(map(cache(lambda numbers: dict(numbers).get(name)), self.column("numbers")))

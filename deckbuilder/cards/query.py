@@ -12,7 +12,7 @@ from deckbuilder.progress import Progress, unwatched
 Counts = Mapping[str, int]  # by folded name
 
 
-@dataclass(frozen=True)
+@dataclass
 class Scope:
     """What a search runs over. `counts` holds the user's own figures, such as "owned"."""
 
@@ -25,7 +25,7 @@ class Query(Protocol):
     def select(self, rows: list[int], scope: Scope) -> list[int]: ...
 
 
-@dataclass(frozen=True)
+@dataclass
 class Words:
     """Folded text found in the name or the card's text."""
 
@@ -36,7 +36,7 @@ class Words:
         return [row for row in rows if needle in names[row] or needle in texts[row]]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Contains:
     column: str
     needle: str
@@ -46,7 +46,7 @@ class Contains:
         return [row for row in rows if needle in values[row]]
 
 
-@dataclass(frozen=True)
+@dataclass
 class OneOf:
     column: str
     values: frozenset[Any]
@@ -56,7 +56,7 @@ class OneOf:
         return [row for row in rows if values[row] in wanted]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Compare:
     """A card without the number matches no comparison."""
 
@@ -69,7 +69,7 @@ class Compare:
         return [row for row in rows if values[row] is not None and holds(values[row], number)]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Counted(Compare):
     """Compares one of the scope's counts."""
 
@@ -78,21 +78,21 @@ class Counted(Compare):
         return [row for row in rows if self.holds(counts.get(keys[row], 0), self.number)]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Manual:
     def select(self, rows: list[int], scope: Scope) -> list[int]:
         manual = scope.catalog.manual(scope.progress)
         return [row for row in rows if manual[row]]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Sample:
     def select(self, rows: list[int], scope: Scope) -> list[int]:
         samples = scope.catalog.column("sample")
         return [row for row in rows if samples[row]]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Not:
     query: Query
 
@@ -101,7 +101,7 @@ class Not:
         return [row for row in rows if row not in found]
 
 
-@dataclass(frozen=True)
+@dataclass
 class All:
     queries: tuple[Query, ...] = ()
 
@@ -111,7 +111,7 @@ class All:
         return rows
 
 
-@dataclass(frozen=True)
+@dataclass
 class Either:
     queries: tuple[Query, ...]
 

@@ -10,16 +10,13 @@ from functools import cache, lru_cache
 from itertools import compress
 from typing import Any
 
-from sqlalchemy import ColumnElement, LargeBinary, cast, func, select
+from sqlalchemy import text
 
 from deckbuilder.cards.card import Card, Printing
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.game import Game
 from deckbuilder.library.database import Database
 from deckbuilder.library.storage import UNREADABLE, Damaged
-from deckbuilder.library.tables import CardRow, PrintingRow, table_of
-
-CARD, PRINTING = table_of(CardRow), table_of(PrintingRow)
 
 # UTF-8 has no use for these two bytes, so no text can hold them.
 BETWEEN_CARDS, BETWEEN_FIELDS = b"\xfe", b"\xff"
@@ -87,19 +84,25 @@ def read(
     database: Database, game: Game, pictures: str, ids: Collection[int] | None = None
 ) -> PackedCards:
     """The game's cards, or those of them that have these ids."""
-    printing = _joined(*PRINTING.c[PRINTING_FIELDS])
-    printings = select(func.group_concat(printing, BETWEEN_FIELDS)).filter(
-        PRINTING.c.card_id == CARD.c.id
+    # The plus keeps SQLite off the index: reading straight through is twice as quick.
+    query = f"""
+        SELECT json_group_array(id), json_group_array(key), CAST(group_concat(
+            printf(:card, {_listed(CARD_FIELDS)}, (
+                SELECT group_concat(printf(:printing, {_listed(PRINTING_FIELDS)}), :between_fields)
+                FROM printing WHERE card_id = card.id
+            )), :between_cards) AS BLOB)
+        FROM card WHERE +game = :game
+    """
+    if ids is not None:
+        query += f"AND id IN ({', '.join(f'{each:d}' for each in ids)})"
+    statement = text(query).bindparams(
+        game=game.key,
+        card=BETWEEN_FIELDS.join([b"%s"] * (len(CARD_FIELDS) + 1)),
+        printing=BETWEEN_FIELDS.join([b"%s"] * len(PRINTING_FIELDS)),
+        between_fields=BETWEEN_FIELDS,
+        between_cards=BETWEEN_CARDS,
     )
-    card = _joined(*CARD.c[CARD_FIELDS], printings.scalar_subquery())
-    # No index serves an expression. Reading straight through is twice as quick as by the index.
-    of_game = CARD.c.game.concat("") == game.key
-    query = select(
-        func.json_group_array(CARD.c.id),
-        func.json_group_array(CARD.c.key),
-        cast(func.group_concat(card, BETWEEN_CARDS), LargeBinary),
-    ).where(of_game if ids is None else of_game & CARD.c.id.in_(ids))
-    ((card_ids, keys, cards),) = database.read(query)
+    ((card_ids, keys, cards),) = database.read(statement)
     if cards is None:
         return PackedCards(game.key, pictures, {}, [])
     cards = cards.split(BETWEEN_CARDS)
@@ -113,15 +116,15 @@ def read(
     return PackedCards(game.key, pictures, packed, json.loads(card_ids))
 
 
-def _joined(*columns: ColumnElement[Any]) -> ColumnElement[Any]:
-    return func.printf(BETWEEN_FIELDS.join([b"%s"] * len(columns)), *columns)
+def _listed(columns: tuple[str, ...]) -> str:
+    return ", ".join(f'"{column}"' for column in columns)
 
 
 @lru_cache(maxsize=2500)  # more than a table holds
 def _unpack(game: str, pictures: str, packed: bytes) -> Card:
     # Decoding once turns each of the bytes between the fields into this lone surrogate.
     fields = packed.decode(errors="surrogateescape").split("\udcff")
-    name, kind, color, numbers, sample, text, effect, *rest = fields
+    name, kind, color, numbers, sample, words, effect, *rest = fields
     printings = [
         Printing(edition, number, rarity, image and f"{pictures}/{image}", full == "1", int(own))
         for own, edition, number, rarity, image, full in zip(
@@ -131,7 +134,7 @@ def _unpack(game: str, pictures: str, packed: bytes) -> Card:
     if len(printings) > 1:
         printings.sort(key=lambda each: each.id)
     return Card(
-        game, name, kind, color, _numbers(numbers), text, effect, tuple(printings), sample == "1"
+        game, name, kind, color, _numbers(numbers), words, effect, tuple(printings), sample == "1"
     )
 
 

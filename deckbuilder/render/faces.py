@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from math import hypot
 from pathlib import Path
 
@@ -11,13 +12,20 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, 
 from deckbuilder.cards.card import Card, Printing
 from deckbuilder.library.pictures import is_drawing
 from deckbuilder.render.design import Design, Face
-from deckbuilder.render.ferrball.design import FerrballDesign
-from deckbuilder.render.frankenfur.design import FrankenfurDesign
 from deckbuilder.render.listing import Stack
 from deckbuilder.render.pictures import for_paper, thumbnails
 from deckbuilder.render.text import Style, paint_text
 
-DESIGNS: dict[str, Design] = {"frankenfur": FrankenfurDesign(), "ferrball": FerrballDesign()}
+
+class _Designs(dict[str, Design]):
+    """By game. A start need not import the art of a game that it does not show."""
+
+    def __missing__(self, game_key: str) -> Design:
+        self[game_key] = import_module(f"deckbuilder.render.{game_key}.design").DESIGN
+        return self[game_key]
+
+
+DESIGNS = _Designs()
 
 
 def aspect(game_key: str) -> float:

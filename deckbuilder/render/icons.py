@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import cache
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPen, QPixmap
 
 from deckbuilder.render.faces import DESIGNS
 from deckbuilder.render.shapes import paint_symbol, square
 from deckbuilder.resources import ASSETS
 
-ICON_SIDES = (16, 20, 24, 32, 48, 64)
+ICON_SIDES = (16, 18, 20)  # as they are shown
 
 
 def swatch(game_key: str, color: str) -> QColor:
@@ -54,7 +54,8 @@ def app_icon() -> QIcon:
 
 def _icon(paint: Callable[[QPainter, QRect], None]) -> QIcon:
     icon = QIcon()
-    for side in ICON_SIDES:
+    ratios = {screen.devicePixelRatio() for screen in QGuiApplication.screens()}
+    for side in {round(side * ratio) for side in ICON_SIDES for ratio in ratios}:
         pixmap = QPixmap(side, side)
         pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as painter:

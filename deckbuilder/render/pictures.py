@@ -13,7 +13,7 @@ PAPER_SIDE = 1024  # 293 dots an inch on a poker card; a JPEG of 2,048 decodes f
 # A thumbnail is wanted only until its face is painted, and that is kept in its turn.
 KEPT_BYTES, FEWEST_KEPT = 4 * 2**20, 4
 # A request that is pushed out is made again by the next paint, if its card is still in sight.
-MOST_WAITING, MOST_DECODING = 48, 6
+MOST_WAITING, MOST_DECODING = 48, 4
 
 
 def decode(path: str, side: int) -> QImage:
@@ -54,7 +54,7 @@ class Thumbnails(QObject):
         # The newest request goes first: older ones have probably scrolled out of view.
         self._waiting: deque[tuple[str, int]] = deque(maxlen=MOST_WAITING)
         self._decoding: set[tuple[str, int]] = set()
-        self._workers = ThreadPoolExecutor(2, "thumbnails")
+        self._workers = ThreadPoolExecutor(1, "thumbnails")  # each more would keep 5 MB
         self._decoded.connect(self._keep, Qt.ConnectionType.QueuedConnection)
 
     def get(self, path: str, pixels: float) -> QImage | None:

@@ -58,7 +58,7 @@ def paint_text(
         baseline += pitch
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def fit(text: str, width: float, height: float, style: Style) -> Fitted:
     """The largest size at which all the text fits with its words whole, or else the least."""
     text = LINE_BREAK.join(" ".join(line.split()) for line in text.splitlines() if line.strip())

@@ -8,6 +8,7 @@ import os
 import signal
 import sys
 from contextlib import ExitStack, suppress
+from functools import cache
 from pathlib import Path
 from threading import Thread
 from typing import TYPE_CHECKING
@@ -41,7 +42,6 @@ def run(folder: Path, game: Game | None = None) -> int:
 
 def start(folder: Path, game: Game | None = None) -> Window:
     """The window, ready for its first paint."""
-    system.check()
     # Start-up makes many objects and no garbage: collecting would only slow it, and later frames.
     gc.disable()
     window = _window(folder, game)
@@ -65,6 +65,7 @@ def _window(folder: Path, game: Game | None) -> Window:
                 # SQLite reads the cards on another core, while this one imports Qt.
                 Thread(target=_read_ahead, args=(library, wanted)).start()
                 _application()
+                import deckbuilder.ui.builder.screen  # noqa: F401
                 from deckbuilder.ui.window import Window
 
                 window = Window(library, wanted, hurried=True)
@@ -82,7 +83,9 @@ def _read_ahead(library: Library, game: Game) -> None:
         library.cards.catalog(game)
 
 
+@cache
 def _application() -> QApplication:
+    system.check()
     from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
     from PySide6.QtWidgets import QApplication
 

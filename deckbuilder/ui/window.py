@@ -184,7 +184,8 @@ class Window(QMainWindow):
         self.toast.withdraw_local()
         self._mark_place()
         self.game_button.setToolTip(tip(f"{self.workspace.game.title}: click to switch game"))
-        self.commands = merged(self._own_commands(), screen.commands())
+        if screen.furnished:
+            self.commands = merged(self._own_commands(), screen.commands())
         self._build_menus()
 
     def _build_menus(self) -> None:

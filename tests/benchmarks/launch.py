@@ -29,14 +29,15 @@ from deckbuilder.ui import app
 def run(folder, game):
     window = app.start(folder, game)
     application, gallery = app._application(), window.front.browser.gallery
-    while not window.windowHandle().isExposed(): application.processEvents()
-    application.processEvents()
-    assert gallery._painted_marks
-    print(time.time())
+    furnish, painted, marks = window._furnish, [], gallery._painted_marks
+    # The window calls this once its first paint is on the screen.
+    window._furnish = lambda: (painted.append((time.time(), len(marks))), furnish())
+    while not painted: application.processEvents()
+    assert painted[0][1], "no card was painted"
     from deckbuilder.render.pictures import thumbnails
-    while gallery.hurried or thumbnails().busy: application.processEvents()
+    while gallery.hurried or thumbnails().busy: application.processEvents(); time.sleep(0.001)
     application.processEvents()
-    print(time.time(), flush=True); os._exit(0)
+    print(painted[0][0], time.time(), flush=True); os._exit(0)
 
 app.run = run
 main()
@@ -59,7 +60,7 @@ def launch(folder):
     once(BARE), once(OURS)
     rounds = [once(BARE) + once(OURS) for _ in range(ROUNDS)]
     medians = list(map(statistics.median, zip(*rounds, strict=True)))
-    titles = "a bare window", "the catalog, painted", "and every face in sight"
+    titles = "a bare window", "the catalog, painted", "every pane and picture"
     for title, seconds in zip(titles, medians, strict=True):
         print(f"  {title:26}{seconds:5.2f} s  {seconds / medians[0]:5.2f} times", flush=True)
 

@@ -145,3 +145,6 @@ def _paint_figures(
         paint_text(painter, line, shown, letters, INK if light else CREAM)
         digits = Style(int(tile.height() * 0.6), 16, bold=True, display=True, lines=1)
         paint_text(painter, tile.adjusted(5, head, -5, 0), value, digits, INK if light else SPARK)
+
+
+DESIGN = FerrballDesign()

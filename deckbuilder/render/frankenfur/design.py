@@ -188,3 +188,6 @@ def _paint_voltage(painter: QPainter, box: QRectF, face: Face) -> None:
     if not face.small:
         unit = QRectF(digits.right(), box.top(), height * 0.5, height)
         paint_text(painter, unit, "VP", Style(20, 12, bold=True, lines=1), VOLT)
+
+
+DESIGN = FrankenfurDesign()

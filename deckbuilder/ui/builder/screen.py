@@ -87,7 +87,7 @@ class BuilderScreen(Screen):
         self._deck = None
 
     def commands(self) -> list[Command]:
-        return [*self.browser.commands(), *self._menus.all()] if self.furnished else []
+        return [*self.browser.commands(), *self._menus.all()]
 
     def refresh(self, change: Change) -> None:
         before, deck = self._deck, self.workspace.deck

@@ -10,7 +10,7 @@ from deckbuilder.cards.query import Counts, Scope
 from deckbuilder.cards.search import QueryError
 from deckbuilder.ui.workspace import Workspace
 
-FIRST_MILLISECONDS = 150  # the new screen is painted by then
+FIRST_MILLISECONDS = 400  # a new screen has its pictures by then
 SLICE_SECONDS = 0.004
 READING = "Reading the cards' text"
 
@@ -52,5 +52,5 @@ class Preparer(QTimer):
 
 
 def columns(catalog: Catalog) -> Iterator[object]:
-    names = ("text", "type", "color", *(field.key for field in catalog.game.fields))
+    names = ("text", "type", "color", "numbers", *(field.key for field in catalog.game.fields))
     return map(catalog.column, names)

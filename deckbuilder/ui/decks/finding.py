@@ -5,7 +5,6 @@ from functools import cached_property
 
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck
-from deckbuilder.cards.legality import check
 from deckbuilder.cards.names import fold
 from deckbuilder.cards.query import Scope
 from deckbuilder.cards.search import QueryError, parse
@@ -15,27 +14,14 @@ from deckbuilder.ui.catalog import searching
 class Finder:
     """Keeps what does not change from one keystroke to the next."""
 
-    def __init__(
-        self, decks: Sequence[Deck], catalog: Catalog, last: "Finder | None" = None
-    ) -> None:
+    def __init__(self, decks: Sequence[Deck], catalog: Catalog) -> None:
         self.decks, self._catalog = decks, catalog
-        # By id, with the deck that was judged: an edit makes another object.
-        self._judged: dict[int, tuple[Deck, bool]] = {}
-        if last and last._catalog is catalog:
-            self._judged = last._judged
 
     def steps(self) -> Iterator[object]:
-        """Each works out something that a search or a filter will need."""
+        """Each works out something that a search will need."""
         yield self._own_words
         yield self._rows_in_use
         yield from searching.columns(self._catalog)
-        yield from map(self.is_legal, self.decks)
-
-    def is_legal(self, deck: Deck) -> bool:
-        judged = self._judged.get(deck.id)
-        if judged is None or judged[0] is not deck:
-            judged = self._judged[deck.id] = deck, check(deck, self._catalog).legal
-        return judged[1]
 
     def find(self, text: str, scope: Scope) -> list[Deck]:
         """Decks whose name, tags or notes have every word, then those with a matching card."""

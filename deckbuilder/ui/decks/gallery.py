@@ -1,80 +1,42 @@
 """Decks as tiles: a fan of their cards, their name, and how they stand."""
 
-from collections import Counter
 from collections.abc import Hashable
-from typing import NamedTuple
 
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
-from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Deck
-from deckbuilder.cards.legality import check
 from deckbuilder.phrases import counted
 from deckbuilder.render.faces import aspect
 from deckbuilder.render.icons import color_icon, swatch
 from deckbuilder.render.pixmaps import back_pixmap
 from deckbuilder.render.shapes import mix
 from deckbuilder.ui import theme
-from deckbuilder.ui.builder.meter import standing
+from deckbuilder.ui.decks.summaries import Summaries, Summary
 from deckbuilder.ui.widgets.items import ItemView
 from deckbuilder.ui.widgets.painting import RIGHT, fill, metrics, write
-from deckbuilder.ui.workspace import Workspace
 
 TILE_WIDTH, COVER_HEIGHT, WORDS_HEIGHT = 250, 160, 76
 
 
-class Summary(NamedTuple):
-    standing: tuple[str, str]
-    missing: int  # from the collection
-    fan: list[Card]  # the cover first
-    colors: list[str]  # the commonest first
-
-
 class DeckGallery(ItemView[Deck]):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, summaries: Summaries) -> None:
         super().__init__("Decks")
-        self._workspace = workspace
-        self._summaries: dict[int, Summary] = {}
-
-    def forget(self) -> None:
-        self._summaries.clear()
-
-    def summary(self, deck: Deck) -> Summary:
-        """Worked out when first needed, so that 1,000 decks cost no more than a screenful."""
-        if deck.id not in self._summaries:
-            catalog = self._workspace.catalog
-            verdict = check(deck, catalog)
-            stock = self._workspace.library.collection.stock(catalog.game)
-            colors: Counter[str] = Counter()
-            for card, copies in verdict.cards.items():
-                colors[card.color] += copies
-            cover = catalog.find(deck.cover)
-            # The deck's staples, one of each type.
-            ranked = sorted(verdict.cards, key=lambda c: (-verdict.cards[c], -colors[c.color]))
-            staples = {card.type: card for card in reversed(ranked) if card != cover}
-            fan = [staples[kind.name] for kind in catalog.game.types if kind.name in staples]
-            self._summaries[deck.id] = Summary(
-                standing(verdict),
-                stock.shortfall(deck)[0] if stock.tracked else 0,
-                ([cover, *fan] if cover else fan)[:3],
-                [color for color, _ in colors.most_common() if color],
-            )
-        return self._summaries[deck.id]
+        self.summaries, self._game = summaries, summaries.catalog.game
 
     def identity(self, item: Deck) -> Hashable:
         return item.id
 
     def describe(self, item: Deck) -> str:
-        return f"{item.name}, {counted(item.size, 'card')}, {self.summary(item).standing[0]}"
+        return f"{item.name}, {counted(item.size, 'card')}, {self.summaries.of(item).standing[0]}"
 
     def measure(self, width: int) -> None:
         self.columns = max(1, width // TILE_WIDTH)
         self.cell = max(1, width // self.columns), COVER_HEIGHT + WORDS_HEIGHT + 12
 
     def paint_item(self, painter: QPainter, index: int, rect: QRect) -> None:
-        deck, colors, game = self.items[index], theme.colors(), self._workspace.game
-        summary = self.summary(deck)
+        deck, colors, game = self.items[index], theme.colors(), self._game
+        summary = self.summaries.of(deck)
         self.paint_state(painter, index, rect.adjusted(1, 1, -1, -1), 12)
         cover = QRect(rect.left() + 7, rect.top() + 7, rect.width() - 14, COVER_HEIGHT)
         self._paint_wash(painter, cover, summary)
@@ -104,7 +66,7 @@ class DeckGallery(ItemView[Deck]):
         write(painter, line.adjusted(2, 0, 0, 0), ", ".join(deck.tags), colors.accent, 11)
 
     def _paint_wash(self, painter: QPainter, rect: QRect, summary: Summary) -> None:
-        key, colors = self._workspace.game.key, theme.colors()
+        key, colors = self._game.key, theme.colors()
         hues = [swatch(key, color).name() for color in summary.colors[:2]] or [theme.BRAND]
         wash = QLinearGradient(rect.topLeft(), rect.bottomRight())
         for stop, hue in ((0, hues[0]), (1, hues[-1])):
@@ -115,11 +77,11 @@ class DeckGallery(ItemView[Deck]):
         painter.drawRoundedRect(rect.adjusted(1, 1, -1, -1), 8, 8)
 
     def _paint_fan(self, painter: QPainter, index: int, rect: QRect, summary: Summary) -> None:
-        key, ratio = self._workspace.game.key, self.devicePixelRatioF()
+        key, ratio = self._game.key, self.devicePixelRatioF()
         for place in reversed(range(max(1, len(summary.fan)))):
             height = COVER_HEIGHT - (44 if place else 20)
             width = min(int(height * aspect(key)), 120 if place else 160)
-            card = summary.fan[place] if summary.fan else None
+            card = self.summaries.catalog.by_key[summary.fan[place]] if summary.fan else None
             face = self.face(index, card, width) if card else back_pixmap(key, width, ratio)
             shift = (0, -1, 1)[place] * min(72, (rect.width() - width) // 2 - 8)
             top = rect.center().y() - int(width / aspect(key)) // 2

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from PySide6.QtCore import QPoint
 
+from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.legality import check
 from deckbuilder.cards.search import QueryError
+from deckbuilder.cards.stock import Stock
 from deckbuilder.library.database import Change
 from deckbuilder.phrases import counted
 from deckbuilder.ui import deck_actions
@@ -19,6 +22,7 @@ from deckbuilder.ui.catalog import searching
 from deckbuilder.ui.commands import Command, merged
 from deckbuilder.ui.decks.finding import Finder
 from deckbuilder.ui.decks.gallery import DeckGallery
+from deckbuilder.ui.decks.summaries import Summaries
 from deckbuilder.ui.screen import Screen
 from deckbuilder.ui.widgets.basics import (
     ElidedLabel,
@@ -48,6 +52,7 @@ class DecksScreen(Screen):
         super().__init__(workspace)
         self._decks: list[Deck] = []
         self._finder = Finder((), workspace.catalog)
+        self._inside: tuple[Deck | None, Catalog | None] = None, None  # what the right pane shows
         self._preparer = searching.Preparer(self)
         self.search = SearchBox(
             "Search the decks", "Search names, tags, notes, or the cards inside"
@@ -57,7 +62,7 @@ class DecksScreen(Screen):
         self.bin.setCheckable(True)
         self.status = ElidedLabel(role="muted")
         self.empty_bin = button("Empty the bin", lambda: self._purge(self._decks), "link")
-        self.gallery = DeckGallery(workspace)
+        self.gallery = DeckGallery(Summaries(workspace.catalog, self._stock()))
         bring = button("Import", partial(deck_actions.import_files, workspace), icon="import")
         self.new = button("New deck", partial(deck_actions.new_deck, workspace), "primary", "plus")
         status = row(self.status, self.empty_bin)
@@ -115,8 +120,11 @@ class DecksScreen(Screen):
     def refresh(self, change: Change) -> None:
         decks, game = self.workspace.library.decks, self.workspace.game
         self._decks = decks.all(game, self.bin.isChecked())
-        self._finder = Finder(self._decks, self.workspace.catalog, self._finder)
-        self._preparer.prepare(self._finder.steps())
+        catalog, stock, known = self.workspace.catalog, self._stock(), self.gallery.summaries
+        if known.catalog is not catalog or known.stock is not stock:
+            known = self.gallery.summaries = Summaries(catalog, stock)
+        self._finder = Finder(self._decks, catalog)
+        self._preparer.prepare(chain(self._finder.steps(), map(known.of, self._decks)))
         binned = len(decks.names(game, binned=True))
         self.bin.setText(f"Bin ({binned})" if binned else "Bin")
         self.empty_bin.setVisible(self.bin.isChecked() and binned > 0)
@@ -124,12 +132,11 @@ class DecksScreen(Screen):
         chosen = self.which.currentText()
         self.which.clear()
         self.which.addItems(SHOWN)
-        if self.workspace.library.collection.stock(game).tracked:
+        if stock.tracked:
             self.which.addItem(BUILDABLE)
         for tag in tags:
             self.which.addItem(f"Tag: {tag[:24]}", tag)
         self.which.setCurrentIndex(max(0, self.which.findText(chosen)))
-        self.gallery.forget()
         self._show_results(keep=True)
 
     def state(self) -> dict[str, Any]:
@@ -194,6 +201,9 @@ class DecksScreen(Screen):
             Command("Delete for good", lambda: self._purge(binned()), "", "Deck", binned),
         ]
 
+    def _stock(self) -> Stock:
+        return self.workspace.library.collection.stock(self.workspace.game)
+
     def _turn_page(self) -> None:
         self.gallery.set_items([], keep=False)
         self.refresh(Change())
@@ -203,18 +213,17 @@ class DecksScreen(Screen):
 
     def _wanted(self) -> Callable[[Deck], bool]:
         which, tag = self.which.currentText(), self.which.currentData()
+        summary = self.gallery.summaries.of
         if tag is not None:
             return lambda deck: tag in deck.tags
         if which in (LEGAL, NOT_LEGAL):
-            return lambda deck: self._finder.is_legal(deck) == (which == LEGAL)
+            return lambda deck: summary(deck).legal == (which == LEGAL)
         if which == BUILDABLE:
-            stock = self.workspace.library.collection.stock(self.workspace.game)
-            return lambda deck: deck.size > 0 and not deck.built and not stock.shortfall(deck)[0]
+            return lambda deck: deck.size > 0 and not deck.built and not summary(deck).missing
         return lambda deck: which != BUILT or deck.built
 
     def _show_results(self, keep: bool) -> None:
-        counts = self.workspace.library.collection.stock(self.workspace.game).counts
-        scope = searching.scope(self.workspace, counts, self._find)
+        scope = searching.scope(self.workspace, self._stock().counts, self._find)
         try:
             found = self._finder.find(self.search.text(), scope)
         except QueryError as error:
@@ -244,6 +253,9 @@ class DecksScreen(Screen):
 
     def _show_chosen(self) -> None:
         deck, catalog = next(iter(self.gallery.selected()), None), self.workspace.catalog
+        if deck and deck is self._inside[0] and catalog is self._inside[1]:
+            return
+        self._inside = deck, catalog
         self._about.setVisible(deck is not None)
         lines = lines_of(deck.cards, catalog) if deck else []
         self.cards.empty_text = (

@@ -6,12 +6,13 @@ from typing import TypeVar
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QLayout, QProgressBar
+from PySide6.QtWidgets import QLayout
 
 from deckbuilder.errors import UserError
 from deckbuilder.ui.exchange.choosers import window
 from deckbuilder.ui.jobs import Job
 from deckbuilder.ui.widgets.basics import ElidedLabel, Part, column, panel
+from deckbuilder.ui.widgets.job_bar import JobBar
 from deckbuilder.ui.widgets.popups import Sheet
 from deckbuilder.ui.workspace import Workspace
 
@@ -28,8 +29,7 @@ class WorkingSheet(Sheet):
         self.workspace = workspace
         self._job: Job | None = None
         self._painted = Event()
-        self.bar = QProgressBar(self)
-        self.bar.setAccessibleName("Progress")
+        self.bar = JobBar(self)
         self.bar.setFixedWidth(160)
         self.bar.hide()
         self._ticker = QTimer(self)
@@ -96,14 +96,7 @@ class WorkingSheet(Sheet):
             self._set_busy(False)
         if not isinstance(error, UserError):
             self.workspace.report(error)
-        self.problem.setText(str(error) if isinstance(error, UserError) else "Deck Lab hit a bug.")
-        self.problem.show()
-        # A dialog does not grow for wrapped text by itself.
-        self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        QTimer.singleShot(0, self, self._painted.set)  # after its children too
+        self.show_problem(error)
 
     def _set_busy(self, busy: bool) -> None:
         self.body.setEnabled(not busy)
@@ -112,8 +105,7 @@ class WorkingSheet(Sheet):
     def _show_progress(self) -> None:
         job = self._job
         if job and job in self.workspace.jobs.running and not job.cancelled:
-            self.bar.setMaximum(0 if job.fraction is None else 1000)
-            self.bar.setValue(round(1000 * (job.fraction or 0)))
+            self.bar.show_job(job)
             self.bar.show()
         else:
             self.bar.hide()

@@ -25,7 +25,7 @@ from PySide6.QtGui import (
     QShowEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QAbstractScrollArea, QFrame
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QWidget
 
 from deckbuilder.cards.card import Card
 from deckbuilder.render.pictures import thumbnails
@@ -41,7 +41,7 @@ ARROWS: dict[int, tuple[int, int]] = {
     Key.Key_Up: (0, -1),
     Key.Key_Down: (0, 1),
 }
-FRAME_SECONDS = 0.005  # for faces that are not yet painted
+FRAME_SECONDS = 0.005  # into a hurried paint, no more new faces are begun
 
 
 class ItemView(QAbstractScrollArea, Generic[T]):
@@ -59,9 +59,11 @@ class ItemView(QAbstractScrollArea, Generic[T]):
         self.empty_text = ""
         self.columns, self.cell = 1, (1, 1)
         self.hurried = False  # new faces are spread over frames, until all are painted
-        self._deadline = inf
+        self._deadline, self._owed = inf, False
         self._late = QRegion()
         self._anchor = 0
+        # Meeting Qt's own viewport, PySide would load every widget class to tell what it is.
+        self.setViewport(QWidget())
         self.setAccessibleName(name)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -186,11 +188,10 @@ class ItemView(QAbstractScrollArea, Generic[T]):
             return kept
         if awaits_picture(card, width, ratio):
             return None
-        if perf_counter() > self._deadline:
+        if perf_counter() > self._deadline and not self._owed:
             self._late += self.rect_of(index)
             return None
-        if self.hurried:  # from the first new face, so that each frame paints at least one
-            self._deadline = min(self._deadline, perf_counter() + FRAME_SECONDS)
+        self._owed = False
         return face_pixmap(card, width, ratio, top=top)
 
     def paint_state(self, painter: QPainter, index: int, rect: QRect, radius: float = 6) -> None:
@@ -206,7 +207,9 @@ class ItemView(QAbstractScrollArea, Generic[T]):
     def paintEvent(self, event: QPaintEvent) -> None:
         offset, colors = self.verticalScrollBar().value(), theme.colors()
         top, bottom = event.rect().top() + offset, event.rect().bottom() + offset
-        self._deadline, self._late = inf, QRegion()
+        self._deadline = perf_counter() + FRAME_SECONDS if self.hurried else inf
+        # A frame that follows a late one paints at least one face, however slow the machine.
+        self._owed, self._late = not self._late.isEmpty(), QRegion()
         with QPainter(self.viewport()) as painter:
             painter.fillRect(event.rect(), QColor(colors.panel))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen
 
 from deckbuilder.cards.card import Card
 from deckbuilder.render.icons import color_icon, type_icon
@@ -20,6 +20,11 @@ ELIDE = Qt.TextElideMode.ElideRight
 @cache
 def metrics(size: int = 13, bold: bool = False) -> QFontMetrics:
     return QFontMetrics(theme.font(size, bold))
+
+
+@cache
+def _pen(color: str) -> QPen:
+    return QPen(QColor(color))
 
 
 @lru_cache(maxsize=1024)
@@ -40,7 +45,7 @@ def write(
     """Plain text, wrapped or else shortened to fit."""
     if text and rect.width() > 0:
         painter.setFont(theme.font(size, bold))
-        painter.setPen(QColor(color))
+        painter.setPen(_pen(color))
         if wrap:
             painter.drawText(rect, align | WRAP, text)
         else:

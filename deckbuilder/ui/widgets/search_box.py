@@ -19,7 +19,8 @@ class SearchBox(QLineEdit):
     def __init__(self, name: str, placeholder: str = "", icon: str = "search") -> None:
         super().__init__()
         self.setPlaceholderText(placeholder or name)
-        self.setClearButtonEnabled(True)
+        # Not before it is needed: finding its icon would slow a launch.
+        self.textChanged.connect(lambda: self.setClearButtonEnabled(True))
         self.setAccessibleName(name)
         self.addAction(theme.icon(icon), QLineEdit.ActionPosition.LeadingPosition)
 
