@@ -98,6 +98,10 @@ class WorkingSheet(Sheet):
             self.workspace.report(error)
         self.show_problem(error)
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        QTimer.singleShot(0, self, self._painted.set)  # after its children too
+
     def _set_busy(self, busy: bool) -> None:
         self.body.setEnabled(not busy)
         self.main.setEnabled(not busy)
