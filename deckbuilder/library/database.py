@@ -1,22 +1,20 @@
 """The one gateway to the SQLite file: transactions, undo, and word of what changed."""
 
-import marshal
 import os
 import threading
-import zlib
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from sqlalchemy import Connection, Executable, StaticPool, create_engine
 
 from deckbuilder.errors import UserError
 from deckbuilder.library import migrations, storage
 from deckbuilder.library.backups import Backups, Reason
-from deckbuilder.library.journal import Before, Journal
+from deckbuilder.library.journal import Journal, Notes, Step
 from deckbuilder.library.storage import Damaged
 from deckbuilder.progress import Progress, unwatched
 
@@ -36,22 +34,6 @@ class Change:
         return self.everything or any(table in self.rows for table in tables)
 
 
-class _Step(NamedTuple):
-    """What it takes to undo an edit, or to redo one."""
-
-    label: str
-    size: int  # in rows
-    packed: bytes  # as objects, the rows of a large import would hold 50 MB for good
-
-    @classmethod
-    def of(cls, label: str, rows: list[Before]) -> "_Step":
-        return cls(label, len(rows), zlib.compress(marshal.dumps(rows), 1))
-
-    def rows(self) -> list[Before]:
-        rows: list[Before] = marshal.loads(zlib.decompress(self.packed))
-        return rows
-
-
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -60,9 +42,9 @@ class Database:
         self.lock = threading.RLock()
         self.listeners: list[Callable[[Change], None]] = []  # called on the editing thread
         self._caches: dict[str, list[Callable[[Any], None]]] = defaultdict(list)
-        self._undo: deque[_Step] = deque(maxlen=UNDO_STEPS)
-        self._redo: deque[_Step] = deque(maxlen=UNDO_STEPS)
-        self._rows: list[Before] = []
+        self._undo: deque[Step] = deque(maxlen=UNDO_STEPS)
+        self._redo: deque[Step] = deque(maxlen=UNDO_STEPS)
+        self._notes = Notes()
         self._editing = self._sweeping = False
         self._refused = False  # the disk refused an edit, which a screen may still be showing
         self._file: int | None = None  # which file is open, whatever its name is by now
@@ -114,17 +96,17 @@ class Database:
                 self._sweeping |= sweeping
                 yield self._connection
                 return
-            with self._transaction() as rows:
+            with self._transaction() as notes:
                 self._sweeping = sweeping
                 yield self._connection
-                if rows and (self._sweeping or (undoable and len(rows) >= BULK_ROWS)):
+                if notes and (self._sweeping or (undoable and len(notes) >= BULK_ROWS)):
                     # Until the commit, another connection still sees the library as it was.
                     self.backups.make_if_changed(Reason.BULK)
-            if rows:
+            if notes:
                 self._redo.clear()
                 if undoable:
-                    self._undo.append(_Step.of(label, rows))
-                self._announce(label, rows)
+                    self._undo.append(notes.step(label))
+                self._announce(label, notes)
 
     @property
     def undo_label(self) -> str | None:
@@ -167,41 +149,41 @@ class Database:
             listener(Change(everything=True))
 
     def _take_back(
-        self, steps: deque[_Step], opposite: deque[_Step], progress: Progress
+        self, steps: deque[Step], opposite: deque[Step], progress: Progress
     ) -> str | None:
         with self.lock:
-            with self._transaction() as rows:
+            with self._transaction() as notes:
                 if not steps:
                     return None
-                self._journal.restore(steps[-1].rows(), progress)
+                self._journal.restore(steps[-1], progress)
             label = steps.pop().label
-            opposite.append(_Step.of(label, rows))
-            self._announce(label, rows)
+            opposite.append(notes.step(label))
+            self._announce(label, notes)
             return label
 
     @contextmanager
-    def _transaction(self) -> Iterator[list[Before]]:
+    def _transaction(self) -> Iterator[Notes]:
         with self._storage_errors(f"That was not saved in {self.path.parent}"):
             self._follow_file()
             self._sqlite.execute("BEGIN IMMEDIATE")
-            self._rows, self._editing = [], True
+            self._notes, self._editing = Notes(), True
             try:
                 self.poll()
                 if self.damage:
                     raise Damaged(self.path, self.damage.fault)
-                yield self._rows
+                yield self._notes
                 self._check_unbroken()
-                if self._rows:
+                if self._notes:
                     mark = storage.REVISION, f'"{os.urandom(8).hex()}"'
                     self._sqlite.execute("INSERT OR REPLACE INTO setting VALUES (?, ?)", mark)
                 self._sqlite.commit()
             except BaseException:
                 self._sqlite.rollback()
-                if self._rows:
+                if self._notes:
                     self._forget_all()
                 raise
             finally:
-                self._rows, self._editing = [], False
+                self._notes, self._editing = Notes(), False
 
     def _check_unbroken(self) -> None:
         """SQLite rolls back by itself on a full disk. What followed would be half an edit."""
@@ -235,22 +217,19 @@ class Database:
             self.damage = self._seen_version = None
             self._forget_all()
 
-    def _note(self, before: Before) -> None:
-        self._rows.append(before)
-        for forget in self._caches[before[0]]:
-            forget(before[2])
+    def _note(self, table: str, existed: bool, *row: Any) -> None:
+        self._notes.add(table, existed, row)
+        for forget in self._caches[table]:
+            forget(row[0])
 
     def _forget_all(self) -> None:
         for caches in self._caches.values():
             for forget in caches:
                 forget(None)
 
-    def _announce(self, label: str, rows: list[Before]) -> None:
-        touched = defaultdict(set)
-        for before in rows:
-            touched[before[0]].add(before[2])
+    def _announce(self, label: str, notes: Notes) -> None:
         for listener in list(self.listeners):
-            listener(Change(label, dict(touched)))
+            listener(Change(label, dict(notes.touched)))
 
     def _data_version(self) -> int:
         return int(self._sqlite.execute("PRAGMA data_version").fetchone()[0])

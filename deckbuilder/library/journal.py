@@ -3,34 +3,65 @@
 Temporary triggers report every write, cascades included. No operation has undo code of its own.
 """
 
+import marshal
 import sqlite3
-from collections.abc import Callable, Sequence
-from typing import Any
+import zlib
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
 
 from deckbuilder.progress import Progress, watched
 
-# A table, whether the row existed, and its columns: of an inserted row, those that it came with.
-# A plain tuple, since the collector soon stops tracking those and an import makes 60,000.
-Before = tuple[Any, ...]
+
+class Notes:
+    """The rows that an edit wrote, as they were. As objects, a large import's would take 50 MB."""
+
+    def __init__(self) -> None:
+        self.rows: list[bytes] = []
+        self.touched: dict[str, set[Any]] = defaultdict(set)  # by table: the rows' first columns
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def add(self, table: str, existed: bool, row: tuple[Any, ...]) -> None:
+        """If the row did not exist, it was inserted, and `row` is what it became."""
+        self.rows.append(marshal.dumps((table, existed, row)))
+        self.touched[table].add(row[0])
+
+    def step(self, label: str) -> "Step":
+        return Step(label, len(self), zlib.compress(marshal.dumps(self.rows), 1))
+
+
+class Step(NamedTuple):
+    """What it takes to undo an edit, or to redo one."""
+
+    label: str
+    size: int  # in rows
+    packed: bytes
+
+    def newest_first(self, progress: Progress) -> Iterator[tuple[str, bool, tuple[Any, ...]]]:
+        rows = marshal.loads(zlib.decompress(self.packed))
+        return map(marshal.loads, watched(rows[::-1], progress))
 
 
 class Journal:
     def __init__(
-        self, connection: sqlite3.Connection, unrecorded: str, note: Callable[[Before], None]
+        self, connection: sqlite3.Connection, unrecorded: str, note: Callable[..., None]
     ) -> None:
+        """`note` is given the table, whether the row existed, and then the row's columns."""
         self._connection = connection
         self._upserts: dict[str, str] = {}
         self._deletes: dict[str, tuple[str, list[int]]] = {}
-        connection.create_function("note", -1, lambda *before: note(before))
+        connection.create_function("note", -1, note)
         names = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
         for (table,) in connection.execute(names).fetchall():
             if table != unrecorded:
                 self._watch(table)
 
-    def restore(self, rows: Sequence[Before], progress: Progress) -> None:
+    def restore(self, step: Step, progress: Progress) -> None:
         """Put the rows back, newest first. The triggers record this too, which makes the redo."""
         self._connection.execute("PRAGMA defer_foreign_keys = ON")
-        for table, existed, *row in watched(rows[::-1], progress):
+        for table, existed, row in step.newest_first(progress):
             if existed:
                 self._connection.execute(self._upserts[table], row)
             else:
