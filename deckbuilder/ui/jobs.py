@@ -34,6 +34,7 @@ class Job:
 
 class Jobs(QObject):
     changed = Signal()
+    ended = Signal(object)  # a Job, done or not
     _ended = Signal(object, object, object)
 
     def __init__(self, parent: QObject, report: Callable[[Exception], None]) -> None:
@@ -85,6 +86,7 @@ class Jobs(QObject):
     def _end(self, job: Job, then: Callable[[Any], object] | None, outcome: list[Any]) -> None:
         self.running.pop(job).join()
         self.changed.emit()
+        self.ended.emit(job)
         if then and not job.cancelled:
             try:
                 then(outcome[0])

@@ -60,7 +60,9 @@ class Palette(QFrame):
     def _narrow(self, typed: str) -> None:
         wanted = fold(typed)
         found = [pair for pair in self._commands if all(w in pair[0] for w in wanted.split())]
-        found.sort(key=lambda pair: not pair[0].startswith(wanted))
+        # A deck's whole name comes before the commands that begin with it, or merely have it.
+        whole = (wanted, f"open {wanted}")
+        found.sort(key=lambda pair: (pair[0] not in whole, not pair[0].startswith(wanted)))
         self._found = [command for _, command in islice(found, MOST_SHOWN)]
         self.list.clear()
         for command in self._found:

@@ -270,3 +270,11 @@ def test_every_games_deck_opens_on_its_cards_and_its_table_fits(open_window, use
     assert builder.pane.view.isVisible()
     assert sum(line.copies for line in builder.pane.view.items) == deck.size
     assert builder.browser.table.header.length() == builder.browser.table.viewport().width()
+
+
+def test_the_palette_opens_the_deck_whose_whole_name_is_typed(workspace, user):
+    decks = workspace.library.decks
+    decks.create(FRANKENFUR.new_deck("New pool"))
+    pool = decks.create(FRANKENFUR.new_deck("Pool"))
+    user.command("pool")
+    assert workspace.deck == pool

@@ -41,6 +41,7 @@ class BuilderScreen(Screen):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._deck: Deck | None = None
+        self._catalog_share = PANE_SHARES[0] / sum(PANE_SHARES[:2])  # while it is hidden
         self._deck_state: dict[str, Any] = {}
         self._holdings = Holdings(workspace.library.collection.stock(workspace.game), None)
         self.browser = CardBrowser(workspace, self._mark, lambda: self._holdings.counts)
@@ -85,6 +86,7 @@ class BuilderScreen(Screen):
         self.browser.search_wanted.connect(self._show_catalog)
         self.figures.picked.connect(self.pane.set_filter)
         self._deck = None
+        self._offer_focus(True)
 
     def commands(self) -> list[Command]:
         return [*self.browser.commands(), *self._menus.all()]
@@ -104,15 +106,17 @@ class BuilderScreen(Screen):
             "catalog": self.browser.state(),
             "deck": self.pane.state() if self.furnished else self._deck_state,
             "panes": self._panes.sizes(),
+            "catalog share": self._catalog_share,
         }
 
     def restore(self, state: dict[str, Any]) -> None:
         self.browser.restore(state.get("catalog", {}))
         self._deck_state = state.get("deck", {})
+        self._catalog_share = state.get("catalog share", self._catalog_share)
         sizes = state.get("panes", PANE_SHARES)
         self.browser.setHidden(sizes[0] == 0 and any(sizes))
         # Large numbers are taken as proportions, whatever the window's width turns out to be.
-        self._panes.setSizes([10 * size for size in sizes] if all(sizes) else PANE_SHARES)
+        self._panes.setSizes([10 * size for size in sizes] if all(sizes[1:]) else PANE_SHARES)
 
     def shut_down(self) -> None:
         if self.furnished:
@@ -124,11 +128,16 @@ class BuilderScreen(Screen):
         self.pane.header.name.selectAll()
 
     def toggle_catalog(self) -> None:
-        self.browser.setHidden(not self.browser.isHidden())
-        third = self._third.width()
-        rest = self._panes.width() - third - 8
-        first = 0 if self.browser.isHidden() else rest * PANE_SHARES[0] // sum(PANE_SHARES[:2])
+        first, second, third = self._panes.sizes()
+        hiding, handle = not self.browser.isHidden(), self._panes.handleWidth()
+        if hiding and first:
+            self._catalog_share = first / (first + second)
+        had_keyboard = self.browser.isAncestorOf(self.focusWidget())
+        self.browser.setHidden(hiding)
+        rest = first + second + (handle if hiding else -handle)
+        first = 0 if hiding else round(rest * self._catalog_share)
         self._panes.setSizes([first, rest - first, third])
+        self._offer_focus(had_keyboard)
 
     def step(self, items: Sequence[Named], by: int = 1) -> None:
         self._step_names([item.name for item in items], by)
@@ -170,6 +179,13 @@ class BuilderScreen(Screen):
             self._look(lines[0] if lines else card or next(iter(self.browser.cards), None))
         elif card:
             self._look(card)
+
+    def _offer_focus(self, now: bool) -> None:
+        """The keyboard begins in the search or, if that is hidden, in the middle pane."""
+        middle = self.pane.quick_add if self.workspace.deck_id else self.welcome.build
+        self.setFocusProxy(middle if self.browser.isHidden() else self.browser)
+        if now and self.browser.isHidden():
+            middle.setFocus()
 
     def _show_catalog(self) -> None:
         if self.browser.isHidden():

@@ -57,9 +57,10 @@ class CardBrowser(QFrame):
         self._workspace, self._counts = workspace, counts
         game = workspace.game
         self._query: q.Query = q.All()
-        self._hint = ""
+        self._hint = self._put_off = ""  # why the results are not those of what is typed
         self._catalog: Catalog | None = None
         self._rows: list[int] = []
+        self._searcher = searching.Searcher(workspace, self, self._find_anew)
         self._preparer = searching.Preparer(self)
         self.descending = False
         set_role(self, "panel")
@@ -197,7 +198,7 @@ class CardBrowser(QFrame):
         self.descending = state.get("descending", False)
         self.show_table(state.get("table", False))
         self.gallery.set_zoom(state.get("zoom", 0))
-        self.search.setText(state.get("search", ""))
+        self.search.recall(state.get("search", ""))
 
     def _begin_search(self) -> None:
         self.search_wanted.emit()
@@ -224,19 +225,20 @@ class CardBrowser(QFrame):
         catalog, column = self._workspace.catalog, self.order.currentData()
         if catalog is not self._catalog:
             self._preparer.prepare(searching.columns(catalog))
-        scope = searching.scope(self._workspace, self._counts(), self._read_query)
+        scope = self._searcher.scope(self._counts())
+        was_put_off, self._put_off = self._put_off, ""
         try:
             query = q.All((self.chips.query(), self._query))
             rows = query.select(catalog.order(column, self.descending), scope)
         except QueryError as error:
-            rows, self._hint, keep = [], str(error), False
+            rows, self._put_off = [], str(error)
         self.table.show_order(column, self.descending)
-        if keep and catalog is self._catalog and rows == self._rows:
+        if keep and (catalog, rows, self._put_off) == (self._catalog, self._rows, was_put_off):
             self.view.redraw_marks()
             return
         self._catalog, self._rows = catalog, rows
         self.view.empty_text = (
-            self._hint or "No card matches. Try fewer words, or clear the chips."
+            self._put_off or "No card matches. Try fewer words, or clear the chips."
             if catalog.shown
             else "There are no cards to show. Enter or import some on the Cards screen."
         )
@@ -246,15 +248,14 @@ class CardBrowser(QFrame):
 
     def _show_status(self) -> None:
         total, found = len(self._workspace.catalog.shown), len(self.cards)
+        hint = self._hint or self._put_off
         summary = counted(total, "card")
-        self.status.setText(
-            self._hint or (summary if found == total else f"{found:,} of {summary}")
-        )
-        self.status.setToolTip(tip(self._hint))
-        set_role(self.status, "warning" if self._hint else "muted")
-        self.reset.setVisible(bool(self.search.text() or self.chips.checked()) and not self._hint)
+        self.status.setText(hint or (summary if found == total else f"{found:,} of {summary}"))
+        self.status.setToolTip(tip(hint))
+        set_role(self.status, "warning" if hint else "muted")
+        self.reset.setVisible(bool(self.search.text() or self.chips.checked()) and not hint)
         for control in (self.order, self.direction):  # a hint needs the whole line
-            control.setMaximumWidth(0 if self._hint else 400)
+            control.setMaximumWidth(0 if hint else 400)
 
     def _reverse(self) -> None:
         self.sort_by(self.order.currentData())

@@ -8,25 +8,47 @@ from PySide6.QtCore import QObject, QTimer
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.query import Counts, Scope
 from deckbuilder.cards.search import QueryError
+from deckbuilder.ui.jobs import Job
 from deckbuilder.ui.workspace import Workspace
 
 FIRST_MILLISECONDS = 400  # a new screen has its pictures by then
 SLICE_SECONDS = 0.004
 READING = "Reading the cards' text"
+STOPPED = "Stopped reading the cards' text. Change the search to go on."
 
 
-def scope(workspace: Workspace, counts: Mapping[str, Counts], again: Callable[[], object]) -> Scope:
-    """A search in it that must read the texts raises a QueryError, and later calls `again`."""
-    catalog, jobs = workspace.catalog, workspace.jobs
+class Searcher(QObject):
+    """Gives a search box its scope. In it, a search that must read the texts is put off."""
 
-    def hand_over(done: int, total: int) -> None:
-        for job in jobs.running:
-            if job.label == READING:  # no loss: the texts that it has read are remembered
-                job.cancel()
-        jobs.start(READING, lambda job: catalog.manual(job.progress), lambda _: again())
+    def __init__(self, workspace: Workspace, owner: QObject, again: Callable[[], object]) -> None:
+        """`again` is called when the reading has ended, to search once more."""
+        super().__init__(owner)
+        self._workspace, self._again = workspace, again
+        self._game = workspace.game
+        self._job: Job | None = None
+        self._stopped = False
+        workspace.jobs.ended.connect(self._notice)
+
+    def scope(self, counts: Mapping[str, Counts]) -> Scope:
+        """A search that is put off raises a QueryError."""
+        catalog = self._workspace.catalog
+        return Scope(catalog, counts, lambda *_: self._hand_over(catalog))
+
+    def _hand_over(self, catalog: Catalog) -> None:
+        if self._stopped:
+            raise QueryError(STOPPED)
+        if self._job:  # no loss: the texts that it has read are remembered
+            self._job.cancel()
+        self._job = self._workspace.jobs.start(READING, lambda job: catalog.manual(job.progress))
         raise QueryError(f"{READING}…")
 
-    return Scope(catalog, counts, hand_over)
+    def _notice(self, job: Job) -> None:
+        if job is self._job and self._workspace.is_open and self._workspace.game is self._game:
+            self._job, self._stopped = None, True  # or a job that failed would start for ever
+            try:
+                self._again()
+            finally:
+                self._stopped = False
 
 
 class Preparer(QTimer):

@@ -53,6 +53,7 @@ class DecksScreen(Screen):
         self._decks: list[Deck] = []
         self._finder = Finder((), workspace.catalog)
         self._inside: tuple[Deck | None, Catalog | None] = None, None  # what the right pane shows
+        self._searcher = searching.Searcher(workspace, self, self._find)
         self._preparer = searching.Preparer(self)
         self.search = SearchBox(
             "Search the decks", "Search names, tags, notes, or the cards inside"
@@ -143,7 +144,7 @@ class DecksScreen(Screen):
         return {"search": self.search.text()}
 
     def restore(self, state: dict[str, Any]) -> None:
-        self.search.setText(state.get("search", ""))
+        self.search.recall(state.get("search", ""))
 
     def _deck_commands(self) -> list[Command]:
         def several() -> Sequence[Deck]:
@@ -223,7 +224,7 @@ class DecksScreen(Screen):
         return lambda deck: which != BUILT or deck.built
 
     def _show_results(self, keep: bool) -> None:
-        scope = searching.scope(self.workspace, self._stock().counts, self._find)
+        scope = self._searcher.scope(self._stock().counts)
         try:
             found = self._finder.find(self.search.text(), scope)
         except QueryError as error:

@@ -117,6 +117,7 @@ class AllCards(QWidget):
         super().__init__()
         self._workspace, self._open_card = workspace, open_card
         self._catalog: Catalog | None = None
+        self._searcher = searching.Searcher(workspace, self, self.refresh)
         self._preparer = searching.Preparer(self)
         self.search = SearchBox("Search the cards")
         self.status = ElidedLabel(role="muted")
@@ -141,7 +142,7 @@ class AllCards(QWidget):
         counts = workspace.library.collection.stock(workspace.game).counts
         try:
             query = parse(self.search.text(), workspace.game)
-            rows = query.select(rows, searching.scope(workspace, counts, self.refresh))
+            rows = query.select(rows, self._searcher.scope(counts))
         except QueryError as error:
             hint = str(error)
         cards = catalog.cards.at(rows)

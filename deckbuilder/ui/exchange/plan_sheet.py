@@ -24,6 +24,8 @@ class PlanSheet(WorkingSheet):
         self.preview = column(
             ElidedLabel(source, "muted"), self.summary, self.steps, self.notes, spacing=6
         )
+        # A closed sheet waits long for the collector, and a large plan is 60 MB.
+        self.finished.connect(lambda: self.clear(""))
 
     def clear(self, why: str) -> None:
         self.stop()

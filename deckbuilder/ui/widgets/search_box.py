@@ -28,6 +28,11 @@ class SearchBox(QLineEdit):
         self.setFocus()
         self.selectAll()
 
+    def recall(self, text: str) -> None:
+        """An earlier search, which typing replaces."""
+        self.setText(text)
+        self.selectAll()
+
     def begin_with(self, text: str) -> None:
         self.setFocus()
         self.setText(text)

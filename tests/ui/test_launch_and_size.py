@@ -1,6 +1,7 @@
 """The window at a launch, and with more cards than a frame has time for."""
 
 from dataclasses import replace
+from threading import Event
 
 import pytest
 from PySide6.QtGui import QPixmapCache
@@ -9,6 +10,7 @@ from deckbuilder.cards.card import Printing
 from deckbuilder.cards.deck import Entry, tally
 from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
 from deckbuilder.render import faces
+from deckbuilder.ui.catalog.searching import STOPPED
 from deckbuilder.ui.exchange.working import BulkSheet
 from deckbuilder.ui.window import Window
 
@@ -102,3 +104,48 @@ def test_a_screen_of_stacks_fits_the_cache(many, window, builder, workspace, use
     monkeypatch.setattr(faces, "paint_card", lambda *_, **card: painted.append(card))
     view.viewport().repaint()
     assert len(list(view.in_sight())) > 100 and not painted
+
+
+def test_a_start_with_the_catalog_hidden_keeps_the_widths(window, builder, starter, launch, user):
+    def widths(screen):
+        return [pane.width() for pane in (screen.browser, screen.pane, screen.figures)]
+
+    window.resize(1200, 700)
+    builder._panes.setSizes([380, 480, 240])
+    user.press("F9", "F9")
+    left = widths(builder)
+    user.press("F9")
+    window.close()
+    again = launch()
+    again.resize(1200, 700)
+    again.show()
+    again.activateWindow()
+    user.wait_until(lambda: again.front.furnished and again.isActiveWindow())
+    assert user.focus is again.front.pane.quick_add
+    user.press("F9")
+    assert widths(again.front) == pytest.approx(left, abs=4)
+
+
+@pytest.mark.parametrize("key", ["builder", "decks", "editor"])
+def test_a_cancelled_reading_says_so_and_can_be_taken_up_again(key, workspace, user, monkeypatch):
+    screen, go_on = workspace.show(key), Event()
+    user.wait_until(lambda: not workspace.jobs.running, timeout=20_000)
+    monkeypatch.setattr(type(GAME), "is_manual", lambda *_: not go_on.wait(20))
+    box = getattr(screen, {"builder": "browser", "editor": "cards"}.get(key, ""), screen)
+    box.search.setText("is:manual")
+    for job in workspace.jobs.running:
+        job.cancel()
+    go_on.set()
+    user.wait_until(lambda: not workspace.jobs.running, timeout=20_000)
+    assert box.status.text() == STOPPED
+    box.search.setText("-is:manual")
+    user.wait_until(lambda: not workspace.jobs.running, timeout=20_000)
+    assert box.status.text()[0].isdigit()
+
+
+def test_typing_replaces_the_search_of_the_last_start(builder, window, open_window, user):
+    builder.browser.search.setText("wolf")
+    window.close()
+    again = open_window()
+    user.type("eel")
+    assert again.front.browser.search.text() == "eel"
