@@ -4,8 +4,9 @@ from collections import OrderedDict, deque
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, lru_cache
+from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QObject, QRectF, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QObject, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QImageReader, QPainter
 
 SIDES = (256, 512, 1024, 2048)  # a thumbnail's longer side
@@ -14,6 +15,7 @@ PAPER_SIDE = 1024  # 293 dots an inch on a poker card; a JPEG of 2,048 decodes f
 KEPT_BYTES, FEWEST_KEPT = 4 * 2**20, 4
 # A request that is pushed out is made again by the next paint, if its card is still in sight.
 MOST_WAITING, MOST_DECODING = 48, 4
+MOST_WATCHED = 500
 
 
 def decode(path: str, side: int) -> QImage:
@@ -50,6 +52,11 @@ class Thumbnails(QObject):
         super().__init__(parent)
         self._images: OrderedDict[tuple[str, int], QImage] = OrderedDict()
         self._bytes = 0
+        # Files that would not decode are watched, since a restore or the user may mend them.
+        self._broken: dict[str, object] = {}
+        self.mendings = 0
+        self._watch = QTimer(self)
+        self._watch.timeout.connect(self._look_for_mended)
         self._stopped = False
         # The newest request goes first: older ones have probably scrolled out of view.
         self._waiting: deque[tuple[str, int]] = deque(maxlen=MOST_WAITING)
@@ -62,12 +69,14 @@ class Thumbnails(QObject):
         self.request(path, pixels)
         for side in (_side(pixels), *reversed(SIDES)):
             if (image := self._images.get((path, side))) is not None:
-                return None if image.isNull() else image
+                return image
         return None
 
     def request(self, path: str, pixels: float) -> bool:
         """Have it decoded. Gives whether that is done, for better or worse."""
         key = path, _side(pixels)
+        if path in self._broken:
+            return True
         if key in self._images:
             self._images.move_to_end(key)
         elif key not in self._decoding and key not in self._waiting:
@@ -94,11 +103,31 @@ class Thumbnails(QObject):
     def _keep(self, path: str, side: int, image: QImage) -> None:
         self._decoding.discard((path, side))
         self._hand_out()
-        self._images[path, side] = image
-        self._bytes += image.sizeInBytes()
+        if image.isNull():
+            self._broken[path] = _stamp(path)
+            if len(self._broken) > MOST_WATCHED:
+                del self._broken[next(iter(self._broken))]
+            self._watch.start(1000)
+        else:
+            self._images[path, side] = image
+            self._bytes += image.sizeInBytes()
         while self._bytes > KEPT_BYTES and len(self._images) > FEWEST_KEPT:
             self._bytes -= self._images.popitem(last=False)[1].sizeInBytes()
         self.loaded.emit()
+
+    def _look_for_mended(self) -> None:
+        if any(_stamp(path) != stamp for path, stamp in self._broken.items()):
+            self._broken.clear()
+            self._watch.stop()
+            self.mendings += 1
+            self.loaded.emit()
+
+
+def _stamp(path: str) -> object:
+    try:
+        return Path(path).stat().st_mtime_ns
+    except OSError:
+        return None
 
 
 def _side(pixels: float) -> int:

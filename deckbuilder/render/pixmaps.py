@@ -27,7 +27,7 @@ def face_pixmap(
     printing = printing or faces.usual_printing(card)
     if kept := kept_face(card, width, ratio, printing, top):
         return kept
-    what: Hashable = card, printing
+    what = _finished(card, printing)
     if awaits_picture(card, width, ratio, printing):
         stand_in = faces.thumbnail(card, printing, width * ratio)
         what = what, stand_in and stand_in.cacheKey()
@@ -39,7 +39,7 @@ def kept_face(
     card: Card, width: int, ratio: float, printing: Printing | None = None, top: int = 0
 ) -> QPixmap | None:
     """The finished face, if it need not be painted."""
-    what = card, printing or faces.usual_printing(card)
+    what = _finished(card, printing or faces.usual_printing(card))
     return _kept(_key(what, card.game, width, ratio, top))
 
 
@@ -58,6 +58,10 @@ def unknown_pixmap(
 ) -> QPixmap:
     paint = partial(faces.paint_unknown, game_key=game_key, name=name)
     return _painted(name, game_key, width, ratio, top, paint)
+
+
+def _finished(card: Card, printing: Printing) -> Hashable:
+    return card, printing, printing.image and thumbnails().mendings
 
 
 def _key(what: Hashable, game_key: str, width: int, ratio: float, top: int) -> str:

@@ -54,6 +54,11 @@ class Screen(QWidget):
         workspace.changed.connect(self._notice)
         workspace.deck_opened.connect(self._notice_deck)
 
+    @property
+    def holds_typing(self) -> bool:
+        """Whether its `state` has work of the user's that is saved nowhere else."""
+        return False
+
     def furnish(self) -> None:
         """Build what a launch need not wait for. Called after `restore`, and before a refresh."""
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QStackedWidget, QToolButton
 
 from deckbuilder.cards.game import Game
+from deckbuilder.errors import UserError
 from deckbuilder.games import DEFAULT_GAME, GAMES
 from deckbuilder.library.library import Library
 from deckbuilder.render.icons import app_icon
@@ -40,6 +41,7 @@ class Window(QMainWindow):
         self.workspace = Workspace(library, game, self)
         self.keeper = Keeper(self, self.workspace)
         self.commands: list[Command] = []
+        self._hurried, self._warned = hurried, False
         self._menus: list[QMenu] = []
         self.cramped = False  # a first start, on a small screen
         if not self.restoreGeometry(QByteArray.fromBase64(saved.get("geometry", "").encode())):
@@ -54,7 +56,9 @@ class Window(QMainWindow):
         return self.workspace.screens[self.workspace.showing]
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.front.furnished:
+        super().paintEvent(event)
+        if self._hurried:
+            self._hurried = False
             QTimer.singleShot(0, self, self._furnish)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -70,6 +74,9 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         workspace = self.workspace
+        if workspace.is_open and self._would_lose_typing():
+            event.ignore()
+            return
         if workspace.is_open:
             state = {
                 "geometry": bytes(self.saveGeometry().toBase64().data()).decode(),
@@ -82,6 +89,18 @@ class Window(QMainWindow):
             with workspace.guard():
                 workspace.library.settings.set("window", state)
         super().closeEvent(event)
+
+    def _would_lose_typing(self) -> bool:
+        """It is kept for the next start. If the disk refuses that, the user hears it first."""
+        workspace = self.workspace
+        if not self._warned and any(screen.holds_typing for screen in workspace.screens.values()):
+            try:
+                workspace.remember()
+            except UserError as error:
+                self._warned = True
+                workspace.say(f"{error} Quit again to drop what you have typed.", True)
+                return True
+        return False
 
     def _lay_out(self) -> None:
         self._stack = QStackedWidget()

@@ -166,6 +166,14 @@ class Workspace(QObject):
             finally:
                 database.lock.release()
 
+    def remember(self) -> None:
+        """Keep the tabs and each screen's state for the next start."""
+        settings = self.library.settings
+        with self.library.database.edit("Remember", undoable=False):
+            settings.set(self._setting("tabs"), {"open": self.tabs, "front": self.deck_id})
+            for key, screen in self.screens.items():
+                settings.set(self._setting(key), screen.state())
+
     def close(self) -> None:
         if self.is_open:
             self._poller.stop()
@@ -227,11 +235,8 @@ class Workspace(QObject):
 
     def _put_away(self) -> None:
         self.jobs.stop()
-        settings = self.library.settings
-        with self.guard(), self.library.database.edit("Remember", undoable=False):
-            settings.set(self._setting("tabs"), {"open": self.tabs, "front": self.deck_id})
-            for key, screen in self.screens.items():
-                settings.set(self._setting(key), screen.state())
+        with self.guard():
+            self.remember()
         for screen in self.screens.values():
             with self.guard():
                 screen.shut_down()

@@ -1,3 +1,4 @@
+import shutil
 import threading
 
 import pytest
@@ -147,3 +148,16 @@ def test_a_pixmap_is_sharp_and_kept_until_its_card_changes(wolf):
 def test_an_unknown_card_shows_its_name():
     one, other = (pixmaps.unknown_pixmap("frankenfur", name, 110) for name in ("Wlof", "Eeel"))
     assert one.toImage() != other.toImage()
+
+
+def test_a_missing_picture_is_shown_once_it_is_back(wolf, picture, qtbot, tmp_path):
+    late = tmp_path / "late.png"
+    card = wolf._replace(printings=(Printing(image=str(late), full_face=True),))
+    qtbot.waitUntil(lambda: not pixmaps.awaits_picture(card, 250, 1.0))
+
+    def shows_it():
+        return pixmaps.face_pixmap(card, 250).toImage().pixelColor(*TEXT_BOX) == MAGENTA
+
+    assert not shows_it()
+    shutil.copy(picture, late)
+    qtbot.waitUntil(shows_it, timeout=20_000)

@@ -129,3 +129,21 @@ def test_a_read_only_folder_is_named_as_the_cause(command):
             with pytest.raises(UserError, match=r"Nothing was restored.*Permission denied"):
                 library_archive.restore(Path(backup), folder)
         assert (folder / "library.sqlite").read_bytes() == before
+
+
+def test_the_word_of_a_full_disk_stays_in_sight(window, workspace, user, builder, starter):
+    with full_disk():
+        builder.step([workspace.catalog.find("Forage")])
+    workspace.poll()
+    assert window.toast.isVisible() and "not saved" in window.toast.text.text()
+
+
+def test_a_card_that_a_full_disk_refuses_is_not_dropped_in_silence(window, workspace):
+    editor = workspace.show("editor")
+    editor.edit("Wolf Head")
+    editor.form.update_with(name="Fox Head")
+    with full_disk():
+        workspace.show("builder")
+        assert "wait on the Cards screen" in workspace.message.text
+        assert not window.close() and "Quit again" in workspace.message.text
+        assert window.close()

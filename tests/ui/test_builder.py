@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QLabel, QLineEdit
 from deckbuilder.cards.collection import Lot
 from deckbuilder.cards.deck import Entry, tally
 from deckbuilder.games.frankenfur.game import FRANKENFUR
+from deckbuilder.ui import deck_actions
 
 CTRL = Qt.KeyboardModifier.ControlModifier
 
@@ -380,3 +381,13 @@ def test_the_first_deck_opened_has_a_tab_and_its_first_card_in_view(qtbot, build
     tabs = builder.pane.header.tabs
     assert tabs.height() >= tabs.tabRect(0).height() > 0
     assert builder.figures.preview.card == builder.pane.view.items[0].card
+
+
+def test_removing_a_pools_cards_takes_the_loose_ones_and_names_the_rest(
+    builder, workspace, starter, user
+):
+    deck_actions.new_pool(workspace, [starter])
+    workspace.library.decks.add(workspace.deck_id, {"Forage": 4})
+    user.press("Ctrl+J", "Ctrl+A", "Del")
+    assert not workspace.deck.entries and workspace.deck.size == starter.size
+    assert f"comes from {starter.name}" in workspace.message.text

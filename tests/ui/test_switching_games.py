@@ -18,3 +18,10 @@ def test_the_window_comes_back_on_the_game_last_used(window, user, open_window):
     user.command(FERRBALL.title)
     window.close()
     assert last_game(window.workspace.library) is FERRBALL
+
+
+def test_the_window_can_be_painted_in_the_middle_of_a_switch(window):
+    painted = []
+    window.workspace.game_switched.connect(lambda: painted.append(window.grab().isNull()))
+    window.workspace.switch_game(FERRBALL)
+    assert painted == [False]

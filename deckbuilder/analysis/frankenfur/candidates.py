@@ -59,8 +59,9 @@ def candidates(
 def first_fill(draft: tuple[Card, ...], room: Mapping[Card, int], wanted: int) -> Counter[Card]:
     """A sound filling to improve on: always the best card of the type that is scarcest."""
     if (available := sum(room.values())) < wanted:
+        offered = f"only {available}" if available else "none"
         raise UserError(
-            f"The deck needs {counted(wanted, 'more card')}, and only {available} may be added. "
+            f"The deck needs {counted(wanted, 'more card')}, and {offered} may be added. "
             "Sample cards go only into a deck that already holds one."
         )
     parts = [part.name for part in BODY_PARTS]

@@ -52,10 +52,12 @@ def set_counts(workspace: Workspace, counts: Mapping[str, int], maybeboard: bool
             decks.add(deck.id, more, maybeboard=maybeboard)
         workspace.open_deck(deck, show=False)
         return
-    for name, change in more.items():
-        if deck.count(name, maybeboard) + change < 0:
-            raise UserError(_pooled(deck, name, "remove"))
-    decks.add(deck.id, more, maybeboard=maybeboard)
+    # A pool gives up only its loose copies.
+    possible = {name: max(change, -deck.count(name, maybeboard)) for name, change in more.items()}
+    if any(possible.values()):
+        decks.add(deck.id, possible, maybeboard=maybeboard)
+    if pooled := next((name for name in more if possible[name] != more[name]), None):
+        raise UserError(_pooled(deck, pooled, "remove"))
 
 
 def move(workspace: Workspace, names: Sequence[str], from_maybeboard: bool) -> None:

@@ -283,6 +283,8 @@ class DecksScreen(Screen):
             return
         for deck in chosen[:MOST_OPENED]:
             workspace.open_deck(deck)
+        if len(chosen) > MOST_OPENED:
+            workspace.say(f"Opened the first {MOST_OPENED} of the {len(chosen):,} decks.")
 
     def _play(self) -> None:
         with self.workspace.guard(self.play):

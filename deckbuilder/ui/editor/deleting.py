@@ -35,8 +35,9 @@ def delete(workspace: Workspace, parent: QWidget, cards: Sequence[Card]) -> None
     where.addItems([f"{name}: {counted(copies, 'copy', 'copies')}" for name, copies in places])
     where.setFixedHeight(min(len(places), 8) * 29 + 8)
     sheet = Sheet(parent, f"Delete {what}")
+    heading = f"{what} is in use" if len(cards) == 1 else f"Some of these {what} are in use"
     body = column(
-        label(f"{what} {'is' if len(cards) == 1 else 'are'} in use", "subtitle", wrap=True),
+        label(heading, "subtitle", wrap=True),
         where,
         label(
             "Each of these keeps its copies, as an unknown card. Enter a card of the same name "

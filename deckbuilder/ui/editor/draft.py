@@ -121,15 +121,16 @@ class Draft(QObject):
         """The library changed, as by an undo. What has been typed and not saved stays."""
         if self.card is None or self._saving:
             return
-        card = self._find(self.printing.id)
+        card, edits = self._find(self.printing.id), self.edits
         # In a restored library the same id may be another card's, which must not get the edits.
-        if card and not (from_outside and card.key != self.card.key):
+        renamed = card and card._replace(name=self.card.name) == self.card
+        if card and (not from_outside or card.key == self.card.key or renamed):
             if card != self.card:
-                self._show(card, self.printing.id, self.edits)
+                self._show(card, self.printing.id, edits)
         elif card := self._workspace.catalog.find(self.card.name):
-            self._show(card, card.printings[0].id)
-        else:
-            self._show_new(self.waiting)
+            self._show(card, card.printings[0].id, edits)
+        else:  # it is gone, and with edits it can be entered anew
+            self._show_new(self._form.values() if edits else self.waiting)
 
     def follow_set(self, old: str, new: str) -> None:
         """The next card goes into the set under its new name."""

@@ -96,6 +96,13 @@ class EditorScreen(Screen):
             view.menu_wanted.connect(self._offer)
             view.picture_dropped.connect(self._drop_on)
 
+    @property
+    def holds_typing(self) -> bool:
+        draft = self.draft
+        return bool(
+            draft.edits or (draft.waiting if draft.card else self.form.values()).get("name")
+        )
+
     def edit(self, card: Card | str) -> None:
         """Open a card. A name that is unknown starts a new card of that name."""
         name = card if isinstance(card, str) else card.name
@@ -182,7 +189,11 @@ class EditorScreen(Screen):
     def hideEvent(self, event: QHideEvent) -> None:
         """The other screens should see what was changed, as opening another card would save it."""
         if self.workspace.screens.get(self.workspace.showing, self) is not self:
-            self._attempt(self.draft.leave)
+            try:
+                self.draft.leave()
+            except UserError as error:
+                self._tell(str(error), "error")
+                self.workspace.say(f"{error} Your changes wait on the Cards screen.", True)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.draft.card:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
+from deckbuilder.library.database import Change
 from deckbuilder.ui.widgets.basics import button, icon_button, label, row, set_role
 from deckbuilder.ui.workspace import Message, Workspace
 
@@ -65,10 +66,11 @@ class Toast(QFrame):
             with self._workspace.guard():
                 offer[1]()
 
-    def _withdraw(self) -> None:
+    def _withdraw(self, change: Change) -> None:
         if self._workspace.message.offer:
             self.hide()
-        self.withdraw_local()
+        elif not change.everything:  # which is not the user's doing, and follows a refused edit
+            self.withdraw_local()
 
     def _expire(self) -> None:
         if self.underMouse():
