@@ -391,3 +391,10 @@ def test_removing_a_pools_cards_takes_the_loose_ones_and_names_the_rest(
     user.press("Ctrl+J", "Ctrl+A", "Del")
     assert not workspace.deck.entries and workspace.deck.size == starter.size
     assert f"comes from {starter.name}" in workspace.message.text
+
+
+@pytest.mark.parametrize("keys", [("Ctrl+Z",), ("X", "Esc", "Ctrl+Z")])
+def test_an_unwanted_new_deck_is_undone_from_its_name(keys, builder, workspace, user):
+    before = workspace.library.decks.names(workspace.game)
+    user.press("Ctrl+N", *keys)
+    assert workspace.library.decks.names(workspace.game) == before

@@ -149,3 +149,12 @@ def test_typing_replaces_the_search_of_the_last_start(builder, window, open_wind
     again = open_window()
     user.type("eel")
     assert again.front.browser.search.text() == "eel"
+
+
+def test_a_cancelled_manual_queue_says_so(workspace, user):
+    editor = workspace.show("editor")
+    editor.tabs.setCurrentWidget(editor.queue)
+    for job in workspace.jobs.running:
+        job.cancel()
+    user.wait_until(lambda: not workspace.jobs.running, timeout=20_000)
+    assert editor.queue.view.empty_text.startswith("Stopped")

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QTabBar, QWidget
 
 from deckbuilder.cards.deck import Deck
@@ -26,8 +26,27 @@ from deckbuilder.ui.workspace import Workspace
 NARROWEST_TITLE, SCROLLED_TITLE, WIDEST_TITLE, TAB_TRIM = 55, 110, 180, 48
 
 
+class NameField(QLineEdit):
+    """Esc leaves it. With nothing typed, Undo is the window's, which takes back a new deck."""
+
+    escaped = Signal()
+
+    def event(self, event: QEvent) -> bool:
+        undo = isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Undo)
+        if undo and not self.isUndoAvailable():
+            event.ignore()
+            return False
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.escaped.emit()
+        else:
+            super().keyPressEvent(event)
+
+
 class DeckHeader(QWidget):
-    named = Signal()  # Enter, in the name
+    named = Signal()  # Enter or Esc, in the name
     rules_wanted = Signal()
 
     def __init__(self, workspace: Workspace) -> None:
@@ -48,10 +67,12 @@ class DeckHeader(QWidget):
             "plus", "New deck (Ctrl+N)", partial(deck_actions.new_deck, workspace)
         )
 
-        self.name = QLineEdit()
+        self.name = NameField()
         self.name.setAccessibleName("Deck name")
         set_role(self.name, "title")
         self.name.editingFinished.connect(self.commit_name)
+        self.name.escaped.connect(self._show_name)
+        self.name.escaped.connect(self.named)
         self.name.returnPressed.connect(self.named)
         self.play = button("Play", role="primary", icon="play")
         self.play.setToolTip("Take this deck to the table (F5)")

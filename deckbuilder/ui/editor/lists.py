@@ -175,6 +175,7 @@ class ManualQueue(QWidget):
         self.status.setContentsMargins(4, 2, 0, 2)
         self.view = CardRows("Manual cards", self._note)
         self.setLayout(column(self.status, self.view, spacing=4))
+        workspace.jobs.ended.connect(self._notice)
 
     def refresh(self) -> None:
         workspace = self._workspace
@@ -182,6 +183,7 @@ class ManualQueue(QWidget):
         if self._job:
             self._job.cancel()
         label = "Reading the cards" * (len(catalog) > LARGE and not self.view.items)
+        self._say_empty("Reading the cards' text…")
         self._job = workspace.jobs.start(
             label, lambda job: _manual(workspace.library, catalog, job), self._show
         )
@@ -192,9 +194,17 @@ class ManualQueue(QWidget):
         place = keys.index(card.key) + 1 if card.key in keys else 0
         return self.view.cards[place % len(keys)] if keys and keys != [card.key] else None
 
+    def _notice(self, job: Job) -> None:
+        if job is self._job and job.cancelled:
+            self._say_empty("Stopped reading the cards' text. Open this tab again to go on.")
+
+    def _say_empty(self, text: str) -> None:
+        self.view.empty_text = text
+        self.view.redraw()
+
     def _show(self, found: tuple[CardList, Plays]) -> None:
         cards, self._plays = found
-        self.view.empty_text = "The engine understands every card."
+        self._say_empty("The engine understands every card.")
         self.view.show_cards(cards, self._open_card())
         self.status.setVisible(bool(cards))
         self.status.setText(

@@ -290,3 +290,17 @@ def test_figures_never_round_an_interval_or_a_real_change_to_nothing():
     chances = [EXACT_PERCENT.value(chance) for chance in (0, 0.0002, 0.9998, 1)]
     assert chances == ["0.0%", "<0.1%", ">99.9%", "100.0%"]
     assert MEAN.change(Estimate(-0.004, -0.006, -0.002)) == "−0.004 ± 0.002"
+
+
+def test_a_draft_that_cannot_come_alive_is_not_told_to_stay_small(
+    live, workspace, open_deck, own_card, settle
+):
+    deck, decks = open_deck("Mine", {own_card("My Head", "Head"): 3}), workspace.library.decks
+    settle(live)
+    for kind in ("Legs", "Arms"):
+        decks.add(deck.id, {own_card(f"My {kind}", kind): 3})
+        assert "worse" not in verdicts(settle(live))
+        assert live.readout.tiles.figures[0].title == "Comes alive"
+    decks.add(deck.id, {own_card("My Torso", "Torso"): 3})
+    assert verdicts(settle(live))[0] == "better"
+    assert live.readout.tiles.figures[0].title == "Win rate"

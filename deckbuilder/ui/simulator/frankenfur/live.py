@@ -20,6 +20,8 @@ def measure(run: Run, question: Question, last: Reading | None) -> Iterator[Read
     deck, opponents = question.deck, studies.opponents_of(question)
     study = studies.study_of(question, opponents, seed=0)
     mirrors = [other.id == deck.id for other in opponents]
+    if opponents and not studies.is_contest(study):
+        study, mirrors = study.alone(), []
     now, before, edit = _trials(study, mirrors, question, last)
     coverage = Coverage.of(deck, question.catalog, opponents)
     note = studies.draft_note(deck)

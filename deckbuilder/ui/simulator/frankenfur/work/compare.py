@@ -38,6 +38,9 @@ class Comparison(NamedTuple):
 def compare(run: Run, question: Question, old: Deck, new: Deck, games: int) -> Iterator[Answer]:
     deck, opponents = question.deck, studies.opponents_of(question)
     conditions = studies.study_of(question, opponents)
+    contenders = (studies.padded(each, question.catalog) for each in (old, new))
+    if opponents and not studies.is_contest(conditions, *contenders):
+        conditions = conditions.alone()
 
     def study_of(other: Deck) -> Study:
         if not other.size:

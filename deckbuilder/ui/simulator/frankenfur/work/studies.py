@@ -55,6 +55,12 @@ def study_of(question: Question, against: Sequence[Deck] = (), **options: Any) -
     return replace(study, deck=padded(question.deck, question.catalog), opponents=others)
 
 
+def is_contest(study: Study, *others: Sequence[Card]) -> bool:
+    """If no deck can come alive, a win only says who took longer to deck out: it rewards idling."""
+    decks = study.deck, *others, *(player.deck for player in study.opponents)
+    return not all(map(missing_parts, decks))
+
+
 def padded(deck: Deck, catalog: Catalog) -> tuple[Card, ...]:
     return deal(deck, catalog) + (BLANK,) * blanks(deck)
 
