@@ -126,6 +126,9 @@ class Catalog:
             for key, value in zip(new.keys, new.column(name), strict=True):
                 values.insert(bisect_left(self.keys, key), value)
 
+    def _newest(self) -> list[int]:
+        return [max(ids, default=0) for ids in self.printed("id")]
+
     def _each(self, field: str) -> Iterator[Any]:
         return (getattr(card, field) for card in self)
 
@@ -142,7 +145,7 @@ class Catalog:
             case "sample" | "numbers":
                 return self.facts(name)
             case "newest":
-                return [max(ids, default=0) for ids in self.printed("id")]
+                return self._newest()
             case "sets":
                 return self.printed("set")
             case "set" | "rarity":

@@ -46,9 +46,11 @@ def decode(data: bytes) -> str:
     import charset_normalizer
 
     # Card names are odd words and symbols, which the default threshold takes for noise.
-    best = charset_normalizer.from_bytes(
+    found = charset_normalizer.from_bytes(
         data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10, preemptive_behaviour=False
-    ).best()
+    )
+    # Valid UTF-8 is never an accident, however much likelier another reading looks.
+    best = max(found, key=lambda each: "utf_8" in each.could_be_from_charset, default=None)
     if best is None or "\0" in (text := str(best)):
         raise UserError("The file is not text that Deck Lab can read: save it as UTF-8.")
     return plain_lines(text)

@@ -71,6 +71,12 @@ class PackedCatalog(Catalog):
         read = _reader(field)
         return list(map(cache(lambda each: tuple(map(read, each))), stored))
 
+    def _newest(self) -> list[int]:
+        ids = slice(len(CARD_FIELDS), -1, len(PRINTING_FIELDS))
+        return [
+            max(map(int, card.split(BETWEEN_FIELDS)[ids]), default=0) for card in self._packed()
+        ]
+
     def _each(self, field: str) -> Iterator[Any]:
         place = CARD_FIELDS.index(field)
         stored = (card.split(BETWEEN_FIELDS, place + 1)[place] for card in self._packed())

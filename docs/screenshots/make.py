@@ -13,9 +13,10 @@ from deckbuilder.formats.samples import open_library
 from deckbuilder.games import GAMES
 from deckbuilder.games.ferrball import match as ferrball
 from deckbuilder.games.ferrball import setup as mansion
-from deckbuilder.games.ferrball.table import deal
+from deckbuilder.games.ferrball.table import deal as deal_mansion
 from deckbuilder.games.frankenfur import match as frankenfur
 from deckbuilder.games.frankenfur.setup import Player, Setup, Style
+from deckbuilder.games.frankenfur.table import deal
 from deckbuilder.ui import theme
 from deckbuilder.ui.table.driver import Sitting
 from deckbuilder.ui.window import Window
@@ -63,8 +64,8 @@ def main(library):
     workspace.show("simulator")
     shoot(window, "simulator", "dark")
 
-    you = Player("You", deck=frankenfur.deal(deck, catalog))
-    pilot = Player(rival.name, Style.BEST_SCORE, frankenfur.deal(rival, catalog))
+    you = Player("You", deck=deal(deck, catalog))
+    pilot = Player(rival.name, Style.BEST_SCORE, deal(rival, catalog))
     sit_down(window, frankenfur.Match(Setup((you, pilot), 5)), "One-on-One", 62)
     shoot(window, "table", "dark")
 
@@ -77,7 +78,7 @@ def main(library):
     shoot(window, "editor")
 
     workspace.switch_game(GAMES["ferrball"])
-    cards = deal(library.decks.all(workspace.game)[0], workspace.catalog)
+    cards = deal_mansion(library.decks.all(workspace.game)[0], workspace.catalog)
     pilots = (mansion.Player(f"Pilot {seat}", mansion.Style.PILOT) for seat in (1, 2, 3))
     setup = mansion.Setup((mansion.Player("You"), *pilots), cards, 2)
     sit_down(window, ferrball.Match(setup), "The Whole Mansion", 30)

@@ -13,6 +13,7 @@ import time
 from pathlib import Path
 
 ROUNDS = 11
+SHELL = dict(os.environ)  # before the generator sets it to paint offscreen
 BARE = """
 import os, time, sqlmodel
 from PySide6.QtWidgets import QApplication, QMainWindow
@@ -46,7 +47,7 @@ main()
 
 def launch(folder):
     # An installed program has its bytecode, whatever this shell's settings.
-    env = os.environ | {"DECKBUILDER_HOME": str(folder), "PYTHONDONTWRITEBYTECODE": ""}
+    env = SHELL | {"DECKBUILDER_HOME": str(folder), "PYTHONDONTWRITEBYTECODE": ""}
     env["PYTHONPYCACHEPREFIX"] = str(Path(folder, "bytecode"))
     env["QT_LOGGING_RULES"] = "default.warning=false"  # the offscreen platform's remarks
     if sys.platform == "linux" and not (env.get("DISPLAY") or env.get("WAYLAND_DISPLAY")):

@@ -59,8 +59,8 @@ def main(folder):
     from deckbuilder.render.pixmaps import face_pixmap
 
     for width in (110, 170, 360):
-        cards = [card._replace(name=f"{card.name} {width}") for card in catalog]
-        for state in ("new", "kept"):
+        every = [card._replace(name=f"{card.name} {width}") for card in catalog]
+        for state, cards in (("new", every), ("kept", every[-8:])):
             with timed(f"A face {width} px wide, {state}", len(cards)):
                 for card in cards:
                     face_pixmap(card, width)

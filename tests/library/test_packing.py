@@ -8,7 +8,7 @@ from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
 from deckbuilder.library import card_edits, sets
 from deckbuilder.library.library import Library
 
-COLUMNS = ("name", "type", "color", "text", "set", "sets", "rarity", "sample", "vp", "hp")
+COLUMNS = ("name", "type", "color", "text", "set", "sets", "rarity", "sample", "newest", "vp", "hp")
 ODD = ["", "%s %d", "þÿ", "a\nb", "\x1e\x1f", "“🐺”", '"]', "1"]
 
 

@@ -20,6 +20,8 @@ TILE_WIDTH, COVER_HEIGHT, WORDS_HEIGHT = 250, 160, 76
 
 
 class DeckGallery(ItemView[Deck]):
+    faces_at_once = False
+
     def __init__(self, summaries: Summaries) -> None:
         super().__init__("Decks")
         self.summaries, self._game = summaries, summaries.catalog.game

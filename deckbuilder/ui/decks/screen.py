@@ -122,7 +122,8 @@ class DecksScreen(Screen):
         decks, game = self.workspace.library.decks, self.workspace.game
         self._decks = decks.all(game, self.bin.isChecked())
         catalog, stock, known = self.workspace.catalog, self._stock(), self.gallery.summaries
-        if known.catalog is not catalog or known.stock is not stock:
+        restocked = known.stock is not stock and (stock.tracked or known.stock.tracked)
+        if known.catalog is not catalog or restocked:
             known = self.gallery.summaries = Summaries(catalog, stock)
         self._finder = Finder(self._decks, catalog)
         self._preparer.prepare(chain(self._finder.steps(), map(known.of, self._decks)))

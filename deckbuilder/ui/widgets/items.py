@@ -50,6 +50,8 @@ class ItemView(QAbstractScrollArea, Generic[T]):
     activated = Signal(object)  # the selected items, on Enter or a double click
     menu_wanted = Signal(object, QPoint)  # the selected items, and a point of the screen
 
+    faces_at_once = True  # False where the items fill a frame even without new faces
+
     def __init__(self, name: str) -> None:
         super().__init__()
         self.items: Sequence[T] = ()
@@ -207,9 +209,10 @@ class ItemView(QAbstractScrollArea, Generic[T]):
     def paintEvent(self, event: QPaintEvent) -> None:
         offset, colors = self.verticalScrollBar().value(), theme.colors()
         top, bottom = event.rect().top() + offset, event.rect().bottom() + offset
-        self._deadline = perf_counter() + FRAME_SECONDS if self.hurried else inf
         # A frame that follows a late one paints at least one face, however slow the machine.
         self._owed, self._late = not self._late.isEmpty(), QRegion()
+        seconds = FRAME_SECONDS if self._owed or self.faces_at_once else 0
+        self._deadline = perf_counter() + seconds if self.hurried else inf
         with QPainter(self.viewport()) as painter:
             painter.fillRect(event.rect(), QColor(colors.panel))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
