@@ -65,6 +65,7 @@ def _window(folder: Path, game: Game | None) -> Window:
                 # SQLite reads the cards on another core, while this one imports Qt.
                 Thread(target=_read_ahead, args=(library, wanted)).start()
                 _application()
+                # The builder too, since the window's first query waits for that thread.
                 import deckbuilder.ui.builder.screen  # noqa: F401
                 from deckbuilder.ui.window import Window
 

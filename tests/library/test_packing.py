@@ -1,4 +1,6 @@
 import random
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -6,7 +8,9 @@ from deckbuilder.cards.card import Card, Printing
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
 from deckbuilder.library import card_edits, sets
+from deckbuilder.library.checks import check_rows
 from deckbuilder.library.library import Library
+from deckbuilder.library.storage import Damaged
 
 COLUMNS = ("name", "type", "color", "text", "set", "sets", "rarity", "sample", "newest", "vp", "hp")
 ODD = ["", "%s %d", "þÿ", "a\nb", "\x1e\x1f", "“🐺”", '"]', "1"]
@@ -71,3 +75,11 @@ def test_an_old_catalog_keeps_a_card_that_was_deleted_before_it_was_built(librar
     assert old.find("brief").name == "Brief"
     with pytest.raises(KeyError):
         library.cards.catalog(GAME).by_key["brief"]
+
+
+@pytest.mark.parametrize("garbage", ["c3", "fe", "ff"])
+def test_garbled_text_is_damage_and_never_another_card(garbage, library):
+    with closing(sqlite3.connect(library.database.path)) as file, file:
+        file.execute(f"UPDATE card SET name = name || x'{garbage}' WHERE key = 'wolf head'")
+    with pytest.raises(Damaged), Library(library.folder) as again:
+        check_rows(again)
