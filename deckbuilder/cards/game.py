@@ -6,6 +6,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from deckbuilder.cards.card import Card
@@ -109,7 +110,7 @@ class Game(ABC):
         return ()
 
     def is_manual(self, card: Card) -> bool:
-        return bool(card.wording) and self.misread(card.wording, card.type) is not None
+        return bool(card.wording) and _is_misread(self, card.wording, card.type)
 
     def card_type(self, name: str) -> CardType:
         """The type that people mean by "head", "Heads", "arm" or "Body Part - Head"."""
@@ -136,3 +137,9 @@ class Game(ABC):
             allowed = listed(map(str, chosen.players), "or")
             raise UserError(f"{chosen.label} is for {allowed} players, not {players}.")
         return Deck(name, self.key, chosen.key, players)
+
+
+@lru_cache(maxsize=65_536)
+def _is_misread(game: Game, wording: str, card_type: str) -> bool:
+    """Only the answer is kept: what the engine makes of a large catalog's texts is 45 MB."""
+    return game.misread(wording, card_type) is not None

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from deckbuilder.analysis.frankenfur.study import has_samples
 from deckbuilder.cards.card import Card
@@ -83,8 +84,13 @@ def _promise(card: Card) -> float:
     numbers = dict(card.numbers)
     worth: float = numbers["vp"] + numbers.get("completion_bonus", 0)
     worth -= 3 * numbers.get("energy_cost", 0)
-    scripts = understand(card.wording, card.type)
-    if not isinstance(scripts, Misread):
-        text = appraise(scripts)
-        worth += (text.worth + text.worth_if + text.upgrade / 2) / POINT
-    return worth
+    return worth + _text_worth(card.wording, card.type)
+
+
+@lru_cache(maxsize=65_536)
+def _text_worth(wording: str, card_type: str) -> float:
+    scripts = understand(wording, card_type)
+    if isinstance(scripts, Misread):
+        return 0
+    text = appraise(scripts)
+    return (text.worth + text.worth_if + text.upgrade / 2) / POINT

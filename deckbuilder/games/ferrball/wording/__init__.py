@@ -16,7 +16,7 @@ def _reader() -> Reader:
     return Reader("ferrball", Path(__file__).with_name("grammar.lark").read_text("utf-8"), SYNONYMS)
 
 
-@lru_cache(maxsize=65_536)
+@lru_cache(maxsize=2048)
 def understand(text: str, card_type: str) -> Text | Misread:
     """What the text does, or else where reading it failed. The result is shared: keep it."""
     if not _reader().has_words(text):

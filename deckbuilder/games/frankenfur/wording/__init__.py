@@ -49,7 +49,7 @@ def _reader() -> Reader:
     )
 
 
-@lru_cache(maxsize=65_536)
+@lru_cache(maxsize=2048)
 def understand(text: str, card_type: str) -> tuple[Script, ...] | Misread:
     """The text's abilities, or else where reading it failed. The records are shared: keep them."""
     if not _reader().has_words(text):
