@@ -3,40 +3,22 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache, cached_property
-from typing import Any, overload
+from typing import Any
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.game import Game
+from deckbuilder.cards.lazy import LazyList
 from deckbuilder.cards.names import fold
 from deckbuilder.progress import Progress, unwatched
 
 
-class CardList(Sequence[Card]):
-    """Some of a catalog's cards. Each is looked up only when it is asked for."""
+class CardList(LazyList[Card]):
+    """Some of a catalog's cards, by their folded names."""
 
     def __init__(self, cards: Mapping[str, Card], keys: list[str]) -> None:
-        self._cards, self.keys = cards, keys
-
-    def __len__(self) -> int:
-        return len(self.keys)
-
-    def __iter__(self) -> Iterator[Card]:
-        return map(self._cards.__getitem__, self.keys)
-
-    @overload
-    def __getitem__(self, row: int) -> Card: ...
-    @overload
-    def __getitem__(self, row: slice) -> CardList: ...
-    def __getitem__(self, row: int | slice) -> Card | CardList:
-        if isinstance(row, slice):
-            return CardList(self._cards, self.keys[row])
-        return self._cards[self.keys[row]]
-
-    def at(self, rows: Iterable[int]) -> CardList:
-        keys = self.keys
-        return CardList(self._cards, [keys[row] for row in rows])
+        super().__init__(cards.__getitem__, keys)
 
 
 class Catalog:

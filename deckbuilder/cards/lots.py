@@ -5,10 +5,10 @@ A large one then loads quickly, takes half the memory, and is searched and sorte
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import overload
+from collections.abc import Iterable
 
 from deckbuilder.cards.collection import Lot
+from deckbuilder.cards.lazy import LazyList, Packed
 from deckbuilder.cards.names import fold
 
 # A line's fields, and two marks that `checked` leaves in none of them.
@@ -16,23 +16,11 @@ FIELDS = ("copies", "name", "set", "number", "finish", "condition", "box", "note
 NEXT_FIELD, NEXT_LOT = "\x1f", "\x1e"
 
 
-class PackedLots(Mapping[str, tuple[Lot, ...]]):
+class PackedLots(Packed[str, tuple[Lot, ...]]):
     """By folded name."""
-
-    def __init__(self, packed: dict[str, str]) -> None:
-        self.packed = packed
 
     def __getitem__(self, key: str) -> tuple[Lot, ...]:
         return tuple(map(_unpacked, self.packed[key].split(NEXT_LOT)))
-
-    def __contains__(self, key: object) -> bool:
-        return key in self.packed
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self.packed)
-
-    def __len__(self) -> int:
-        return len(self.packed)
 
     def name(self, key: str) -> str:
         return self.packed[key].split(NEXT_FIELD, 2)[1]
@@ -50,39 +38,24 @@ class Words(dict[str, str]):
         return words
 
 
-class LotList(Sequence[Lot]):
+class LotList(LazyList[Lot]):
+    """Its keys are the lots' lines."""
+
     def __init__(self, lines: list[str]) -> None:
-        self._lines = lines
-
-    def __len__(self) -> int:
-        return len(self._lines)
-
-    def __iter__(self) -> Iterator[Lot]:
-        return map(_unpacked, self._lines)
-
-    @overload
-    def __getitem__(self, row: int) -> Lot: ...
-    @overload
-    def __getitem__(self, row: slice) -> LotList: ...
-    def __getitem__(self, row: int | slice) -> Lot | LotList:
-        lines = self._lines[row]
-        return _unpacked(lines) if isinstance(lines, str) else LotList(lines)
-
-    def at(self, rows: Iterable[int]) -> LotList:
-        return LotList([self._lines[row] for row in rows])
+        super().__init__(_unpacked, lines)
 
     @property
     def identities(self) -> list[str]:
         """The `identity` of each."""
-        return [line.partition(NEXT_FIELD)[2] for line in self._lines]
+        return [line.partition(NEXT_FIELD)[2] for line in self.keys]
 
     @property
     def copies(self) -> int:
-        return sum([int(line[: line.index(NEXT_FIELD)]) for line in self._lines])
+        return sum([int(line[: line.index(NEXT_FIELD)]) for line in self.keys])
 
     def column(self, field: str) -> list[str]:
         place = FIELDS.index(field)
-        return [line.split(NEXT_FIELD, place + 1)[place] for line in self._lines]
+        return [line.split(NEXT_FIELD, place + 1)[place] for line in self.keys]
 
     def by(self, field: str, descending: bool) -> LotList:
         """Sorted. Ties keep their order, but within a set they go by number."""
@@ -94,11 +67,11 @@ class LotList(Sequence[Lot]):
                 return f"{words[place].casefold()}{NEXT_FIELD}{words[place + 1]:>9}"
             return int(words[place]) if field == "copies" else words[place].casefold()
 
-        return LotList(sorted(self._lines, key=key, reverse=descending))
+        return LotList(sorted(self.keys, key=key, reverse=descending))
 
     def matching(self, typed: str, words: Words) -> LotList:
         """Those that have each of the typed words. With none, it still fills in `words`."""
-        lines = self._lines
+        lines = self.keys
         for word in fold(typed).split() or [""]:
             lines = [line for line in lines if word in words[line]]
         return LotList(lines)

@@ -5,7 +5,7 @@ also one step of SQLite's, during which Python is free to do something else.
 """
 
 import json
-from collections.abc import Callable, Collection, Iterator, Mapping, Set
+from collections.abc import Callable, Collection, Iterator, Set
 from functools import cache, lru_cache
 from itertools import compress
 from typing import Any
@@ -15,6 +15,7 @@ from sqlalchemy import text
 from deckbuilder.cards.card import Card, Printing
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.game import Game
+from deckbuilder.cards.lazy import Packed
 from deckbuilder.library.database import Database
 from deckbuilder.library.storage import UNREADABLE, Damaged
 
@@ -26,10 +27,11 @@ CARD_FIELDS = ("name", "type", "color", "numbers", "sample", "text", "effect")
 PRINTING_FIELDS = ("id", "set", "number", "rarity", "image", "full_face")
 
 
-class PackedCards(Mapping[str, Card]):
+class PackedCards(Packed[bytes, Card]):
     def __init__(self, game: str, pictures: str, packed: dict[str, bytes], ids: list[int]) -> None:
+        super().__init__(packed)
         self.game, self.pictures = game, pictures
-        self.packed, self.ids = packed, ids  # in the same order
+        self.ids = ids  # in the order of `packed`
 
     def __getitem__(self, key: str) -> Card:
         return _unpack(self.game, self.pictures, self.packed[key])
@@ -37,15 +39,6 @@ class PackedCards(Mapping[str, Card]):
     def get(self, key: str, default: Any = None) -> Any:
         packed = self.packed.get(key)
         return _unpack(self.game, self.pictures, packed) if packed else default
-
-    def __contains__(self, key: object) -> bool:
-        return key in self.packed
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self.packed)
-
-    def __len__(self) -> int:
-        return len(self.packed)
 
     def keys_of(self, ids: Set[int]) -> list[str]:
         return list(compress(self.packed, map(ids.__contains__, self.ids)))

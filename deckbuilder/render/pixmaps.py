@@ -92,7 +92,7 @@ def _painted(
     with QPainter(pixmap) as painter:
         paint(painter, QRectF(0, 0, width, height))
     sizes = (screen.size() for screen in QGuiApplication.screens())
-    pixels = max(SMALLEST_SCREEN, *(size.width() * size.height() for size in sizes), 0) * ratio**2
+    pixels = max([SMALLEST_SCREEN, *(size.width() * size.height() for size in sizes)]) * ratio**2
     QPixmapCache.setCacheLimit(round(KEPT_SCREENS * pixels * 4 / 1024))
     QPixmapCache.insert(key, pixmap)
     return pixmap

@@ -193,10 +193,11 @@ class Workspace(QObject):
 
     def _take_back(self, redo: bool) -> None:
         database = self.library.database
-        act, verb = (database.redo, "Redo") if redo else (database.undo, "Undo")
+        act = database.redo if redo else database.undo
+        verb, past = ("Redo", "Redone") if redo else ("Undo", "Undone")
 
         def tell(label: str | None) -> None:
-            self.say(f"{verb}ne: {label}" if label else f"There is nothing to {verb.lower()}.")
+            self.say(f"{past}: {label}" if label else f"There is nothing to {verb.lower()}.")
 
         if database.step_size(redo) <= ROWS_AT_ONCE:
             tell(act())

@@ -85,7 +85,7 @@ class BuilderScreen(Screen):
         self.pane.scope_changed.connect(lambda: self.refresh(Change()))
         self.browser.search_wanted.connect(self._show_catalog)
         self.figures.picked.connect(self.pane.set_filter)
-        self._deck = None
+        self._deck = None  # so that the large card starts from the deck, as for one just opened
         self._offer_focus(True)
 
     def commands(self) -> list[Command]:

@@ -40,29 +40,31 @@ class CardRows(ItemView[Card]):
     delete_wanted = Signal(object)  # Cards
     picture_dropped = Signal(object, object)  # a Card and a Path
 
+    items: CardList
+
     def __init__(self, name: str, note: Callable[[Card], str]) -> None:
         super().__init__(name)
         self._note = note
-        self.cards = CardList({}, [])
+        self.items = CardList({}, [])
         self.setAcceptDrops(True)
         self.chosen.connect(self._pick)
 
     def show_cards(self, cards: CardList, open_card: Card | None) -> None:
-        self.items = self.cards = cards
+        self.items = cards
         self.hovered = -1
         self.rearrange()
         self.mark(open_card)
 
     def mark(self, card: Card | None) -> None:
         """Select the open card's row, without a word to anyone."""
-        keys = self.cards.keys
+        keys = self.items.keys
         self.current = keys.index(card.key) if card and card.key in keys else -1
         self.selection = {self.current} - {-1}
         self._anchor = max(0, self.current)
         self.redraw()
 
     def selected(self) -> CardList:
-        return self.cards.at(sorted(self.selection))
+        return self.items.at(sorted(self.selection))
 
     def measure(self, width: int) -> None:
         self.cell = width, 28
@@ -183,16 +185,16 @@ class ManualQueue(QWidget):
         if self._job:
             self._job.cancel()
         label = "Reading the cards" * (len(catalog) > LARGE and not self.view.items)
-        self._say_empty("Reading the cards' text…")
+        self._say_empty(f"{searching.READING}…")
         self._job = workspace.jobs.start(
             label, lambda job: _manual(workspace.library, catalog, job), self._show
         )
 
     def after(self, card: Card) -> Card | None:
         """The next in the queue, going round to its head."""
-        keys = self.view.cards.keys
+        keys = self.view.items.keys
         place = keys.index(card.key) + 1 if card.key in keys else 0
-        return self.view.cards[place % len(keys)] if keys and keys != [card.key] else None
+        return self.view.items[place % len(keys)] if keys and keys != [card.key] else None
 
     def _notice(self, job: Job) -> None:
         if job is self._job and job.cancelled:
