@@ -25,6 +25,7 @@ GROUPS = {
     "cards": "search, import and export cards",
     "deck": "list, check, import and export decks",
     "collection": "the cards that you own",
+    "games": "the games played at the table",
     "library": "check, back up and restore the library",
 }
 MAX_WARNINGS = 200
