@@ -19,6 +19,7 @@ class Line:
     maybeboard: bool = False
     tags: tuple[str, ...] = ()
     bracketed: bool = False  # the count came as "(3)", which is also how headings are written
+    foil: bool = False  # marked "*F*", "*E*" (etched) or "(foil)"
 
 
 _BULLET = re.compile(r"(?:[-*+•·◦▪–—]|\d{1,3}[.)])\s+(?:\[[ xX]\]\s+)?|[•·◦▪]")
@@ -40,7 +41,8 @@ _COUNT_LAST = (
     re.compile(r"(?P<name>.*\S)(?:\s*[-–:,;|=]\s*|\s+|\()(?P<count>\d+)\)?[x×]?", re.IGNORECASE),
 )
 _CATEGORIES = re.compile(r"\s\[([^\[\]]*)\]$")
-_MARK = re.compile(r"\s(?:\*[A-Z]+\*|\^[^^]*\^)$")  # a foil, or a coloured label
+_FOIL = re.compile(r"\s(?:\*(?:f|e|foil)\*|[(\[](?:foil|etched|etched foil)[)\]])$", re.IGNORECASE)
+_MARK = re.compile(r"\s(?:\*[A-Z]+\*|\^[^^]*\^)$")  # such as a coloured label
 _HASH_TAG = re.compile(r"\s#!?([^\W\d][^#]*)$")
 _REMARK = re.compile(r"\s(?://|#)")
 _PRINTING = re.compile(r"\s\(([^()]+)\)(\s+#?[\w★-]{0,6}\d[\w★/-]{0,6})?$")
@@ -112,7 +114,9 @@ def _pared(line: Line, catalog: Catalog) -> Iterator[tuple[Line, bool]]:
             yield replace(line, name=found[1]), safe
             yield replace(line, name=found[1].replace('""', '"')), False
             return
-        if found := _CATEGORIES.search(name):
+        if found := _FOIL.search(name):
+            line = replace(line, foil=True)
+        elif found := _CATEGORIES.search(name):
             line = _with_categories(line, found[1])
         elif found := _MARK.search(name):
             pass

@@ -1,5 +1,6 @@
 """What all the deck formats share: the result of reading one, and the order of writing one."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -42,6 +43,7 @@ class Reading:
     deck: Deck
     notes: tuple[str, ...] = ()  # on lines that did not become cards
     places: Mapping[str, str] = field(default_factory=dict)  # where each folded name first stood
+    foils: Mapping[str, int] = field(default_factory=dict)  # of the deck's copies, by folded name
 
     def unknown(self, catalog: Catalog) -> list[Unknown]:
         entries = {**self.deck.cards, **self.deck.maybeboard}
@@ -100,10 +102,17 @@ class Draft:
         self.notes: list[str] = []
         self._entries: dict[bool, list[Entry]] = {False: [], True: []}
         self._places: dict[str, str] = {}
+        self._foils: Counter[str] = Counter()
         self._doubts = 0
 
     def add(
-        self, place: str, name: str, count: int, maybeboard: bool = False, tags: Iterable[str] = ()
+        self,
+        place: str,
+        name: str,
+        count: int,
+        maybeboard: bool = False,
+        tags: Iterable[str] = (),
+        foil: bool = False,
     ) -> None:
         try:
             card = self.catalog.find(name := clean_name(name, "card"))
@@ -115,6 +124,8 @@ class Draft:
         if count:
             self._entries[maybeboard].append(Entry(card.name if card else name, count, own_tags))
             self._places.setdefault(fold(name), place)
+            if foil and not maybeboard:
+                self._foils[fold(name)] += count
         else:
             self.note(place, f"{name} has a count of 0 and is left out.")
 
@@ -148,7 +159,7 @@ class Draft:
                     self.note(place, f"Left out. {error}")
         entries, maybeboard = checked(self._entries[False]), checked(self._entries[True])
         deck = replace(deck, entries=entries, maybeboard=maybeboard)
-        return Reading(deck, tuple(self.notes), self._places)
+        return Reading(deck, tuple(self.notes), self._places, self._foils)
 
     def _value(self, label: str) -> str:
         return self.facts.get(label, ("", ""))[1]

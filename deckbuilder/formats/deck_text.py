@@ -101,7 +101,7 @@ def _add_cards(draft: Draft, listed: list[_Listed], headings: set[str]) -> None:
             draft.note(place, f'"{text}" is taken as a heading.')
         else:
             count = 1 if line.count is None else line.count
-            draft.add(place, line.name, count, line.maybeboard, line.tags)
+            draft.add(place, line.name, count, line.maybeboard, line.tags, line.foil)
 
 
 def _is_title(listed: list[_Listed], draft: Draft) -> bool:

@@ -216,3 +216,9 @@ def test_the_export_is_what_cockatrice_reads(known):
 def test_a_count_that_would_read_as_a_name_is_written_another_way(known):
     deck = known.game.new_deck("Amps").with_count("Volts", 1000)
     assert main(deck_text.write(deck, known), known) == {"Volts": 1000}
+
+
+@pytest.mark.parametrize("mark", ["*F*", "*E*", "(foil)", "(Foil)", "[foil]", "*F* [Parts]"])
+def test_foils_are_counted(mark, known):
+    reading = decks.read(f"2 Wolf Head (SAM) 1 {mark}\n1 Wolf Head (SAM) 1", known)
+    assert (reading.deck.size, reading.foils) == (3, {"wolf head": 2})
