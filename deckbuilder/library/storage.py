@@ -40,7 +40,7 @@ def connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
     # No implicit transactions: with them, a failed migration's DDL would stay.
     return sqlite3.connect(
         f"file://{_uri_path(path)}?mode={mode}",
-        BUSY_SECONDS,
+        timeout=BUSY_SECONDS,
         isolation_level=None,
         check_same_thread=False,
         uri=True,
@@ -51,6 +51,7 @@ def prepare_to_write(connection: sqlite3.Connection) -> None:
     """Let readers in while it writes, and have each commit outlast a power cut."""
     deadline = time.monotonic() + BUSY_SECONDS
     connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA fullfsync = ON")  # or macOS leaves it in the drive's cache
     while True:  # SQLite does not wait for this one lock
         try:
             connection.execute("PRAGMA journal_mode = WAL")
