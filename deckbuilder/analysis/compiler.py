@@ -1,14 +1,15 @@
 """Compiles a game's loop, and through it the same rules that the table runs, with numba."""
 
-import hashlib
+import errno
 import inspect
+import os
+import platform
 import shutil
 import sys
-import tempfile
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import Future, wait
+from concurrent.futures import CancelledError, Future, wait
 from functools import cached_property
 from importlib.metadata import version
 from multiprocessing import get_context
@@ -16,38 +17,43 @@ from pathlib import Path
 from typing import Any
 
 from deckbuilder.analysis.arrays import dtype_of
-from deckbuilder.engine.cache import cache_folder
+from deckbuilder.analysis.threads import stop_flag
+from deckbuilder.engine import cache
 from deckbuilder.errors import UserError
 
 USUAL_SECONDS = 35  # what the progress of a compile is measured against
+ROOM = 5_000_000  # bytes that a build may need
 
 _starting = threading.Lock()
-_loading = threading.Lock()  # numba's cache folder is a global setting
 
 
 class Kernel:
-    """`loop(states, *arguments)` as machine code that runs without the interpreter's lock.
+    """`loop(states, stop, *arguments)` as machine code that runs without the interpreter's lock.
 
-    `states` is an array of one `state` record. `arguments` spells the other types as numba does.
+    `states` is an array of one `state` record, and the loop returns early once `stop[0]` is set.
+    `arguments` spells the other types as numba does.
     """
 
     def __init__(self, loop: Any, state: type, arguments: str) -> None:
         self._loop = loop
         self._state = state
-        self._arguments = arguments
+        self._arguments = f"boolean[::1], {arguments}"
         self._compiled: Callable[..., Any] | None = None
         self._readying: Future[Callable[..., Any]] | None = None
 
-    def __call__(self, *arguments: Any) -> Any:
+    def __call__(self, states: Any, *arguments: Any) -> None:
         assert self._compiled, "prepare() comes first"
-        return self._compiled(*arguments)
+        stop = stop_flag()
+        self._compiled(states, stop, *arguments)
+        if stop[0]:
+            raise CancelledError  # so that half a batch is never taken for a whole one
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"_readying": None}
 
     @property
     def is_compiled(self) -> bool:
-        return self._compiled is not None or (self._folder / "done").exists()
+        return self._compiled is not None or cache.is_whole(self._folder)
 
     def prepare(self, waiting: Callable[[float], object] = lambda share: None) -> None:
         """Load the code, compiling it if the rules have changed.
@@ -67,58 +73,69 @@ class Kernel:
         self._compiled = readying.result()
 
     def _make_ready(self, ready: Future[Callable[..., Any]]) -> None:
-        """Another process compiles, so that a window stays smooth."""
         try:
-            if not self.is_compiled:
-                self._make_folder()
-                compiler = get_context("spawn").Process(target=self._compile, daemon=True)
-                compiler.start()
-                compiler.join()
-            # If that process failed, this raises its error here. Exiting ends it too.
-            if threading.main_thread().is_alive():
-                ready.set_result(self._load())
+            compiled = self._load()
+            if compiled is None:
+                self._build()
+                compiled = self._load()
+            if compiled is None:
+                raise OSError(errno.EIO, "what was written there cannot be read back")
+            ready.set_result(compiled)
+        except OSError as error:
+            ready.set_exception(
+                UserError(
+                    f"The simulator cannot keep its compiled rules in {cache.cache_folder()}: "
+                    f"{error.strerror}. Mend that, or set DECKBUILDER_CACHE to another folder."
+                )
+            )
         except Exception as error:
             ready.set_exception(error)
 
-    def _make_folder(self) -> None:
-        """Without it numba would keep the code elsewhere, and miss changes to the rules."""
-        try:
-            self._folder.mkdir(parents=True, exist_ok=True)
-            tempfile.TemporaryFile(dir=self._folder).close()
-        except OSError as error:
-            raise UserError(
-                f"The simulator cannot keep its compiled rules in {cache_folder()}: "
-                f"{error.strerror}. Set DECKBUILDER_CACHE to another folder."
-            ) from error
-
-    def _compile(self) -> None:
-        self._load()
-        (self._folder / "done").touch()
-        builds = sorted(self._folder.parent.iterdir(), key=lambda folder: folder.stat().st_mtime)
-        for outdated in builds[:-3]:
-            shutil.rmtree(outdated, ignore_errors=True)
-
     def _load(self) -> Any:
-        import numba
+        """None if the cache has no sound build for this processor."""
+        if not cache.is_whole(self._folder):
+            return None
+        from deckbuilder.analysis.translation import load_loop
 
+        return load_loop(self._loop, self._state, self._arguments, self._folder)
+
+    def _build(self) -> None:
+        """Another process compiles, so that a window stays smooth."""
+        with cache.building(self._folder) as draft:
+            _check_room(draft)
+            compiler = get_context("spawn").Process(target=self._try, args=[draft], daemon=True)
+            compiler.start()
+            compiler.join()
+            if not threading.main_thread().is_alive():
+                raise CancelledError  # the program is ending, and has ended that process
+            if compiler.exitcode:
+                _check_room(draft)
+                self._compile(draft)  # to raise that process's error here
+
+    def _try(self, folder: Path) -> None:
+        try:
+            self._compile(folder)
+        except (Exception, KeyboardInterrupt):
+            sys.exit(1)
+
+    def _compile(self, folder: Path) -> None:
         from deckbuilder.analysis.translation import compile_loop
 
-        with _loading:
-            numba.config.CACHE_DIR = str(self._folder)
-            return compile_loop(self._loop, self._state, self._arguments)
+        compile_loop(self._loop, self._state, self._arguments, folder)
 
     @cached_property
     def _folder(self) -> Path:
-        """Named by a hash of the sources: numba's own cache misses edits to other files."""
-        digest = hashlib.sha256(
-            f"{version('numba')} {sys.version} {dtype_of(self._state)}".encode()
-        )
-        for path in sorted({*_sources(self._loop), Path(__file__).with_name("translation.py")}):
-            digest.update(path.read_bytes())
-        # numba itself keys the code on the place and time of the loop's file.
-        loop_file = Path(inspect.getfile(self._loop))
-        digest.update(f"{loop_file} {loop_file.stat().st_mtime}".encode())
-        return cache_folder() / str(self._loop.__module__) / digest.hexdigest()[:16]
+        """Named by the sources' text: numba's own cache misses edits to other files."""
+        tools = f"{version('numba')} {platform.machine()} {dtype_of(self._state)}"
+        paths = {*_sources(self._loop), Path(__file__).with_name("translation.py")}
+        sources = sorted(path.read_bytes() for path in paths)
+        return cache.build_folder(str(self._loop.__module__), [tools.encode(), *sources])
+
+
+def _check_room(folder: Path) -> None:
+    """Before a long compile, whose result could not be kept."""
+    if shutil.disk_usage(folder).free < ROOM:
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
 
 def _sources(loop: Any) -> set[Path]:

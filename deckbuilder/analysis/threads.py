@@ -4,7 +4,8 @@ import os
 import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextvars import ContextVar
 from queue import Empty, SimpleQueue
 from typing import TypeVar
 
@@ -17,9 +18,12 @@ from deckbuilder.errors import UserError
 
 MAX_GAMES = 1_000_000_000
 MAX_THREADS = 256
+PATIENCE = 0.1  # seconds between calls of `waiting`
 
 T = TypeVar("T")
 R = TypeVar("R")
+
+_stop: ContextVar[NDArray[np.bool_]] = ContextVar("stop")
 
 
 def check_games(games: int) -> int:
@@ -37,20 +41,41 @@ def check_threads(threads: int | None) -> int:
     return threads
 
 
-def in_order(work: Callable[[T], R], items: Iterable[T], threads: int | None = None) -> Iterator[R]:
-    """`map` on a pool of threads. It runs only a little ahead, so memory stays flat."""
+def in_order(
+    work: Callable[[T], R],
+    items: Iterable[T],
+    threads: int | None = None,
+    waiting: Callable[[], object] = lambda: None,
+) -> Iterator[R]:
+    """`map` on a pool of threads. It runs only a little ahead, so memory stays flat.
+
+    `waiting` is called often while a result is slow to come, and may raise to stop the work.
+    """
     threads = check_threads(threads)
-    pool = ThreadPoolExecutor(threads)
+    stop = np.zeros(1, np.bool_)
+    pool = ThreadPoolExecutor(threads, initializer=_stop.set, initargs=(stop,))
     running: deque[Future[R]] = deque()
+
+    def next_result() -> R:
+        while not wait([running[0]], PATIENCE).done:
+            waiting()
+        return running.popleft().result()
+
     try:
         for item in items:
             running.append(pool.submit(work, item))
             if len(running) > 3 * threads:
-                yield running.popleft().result()
+                yield next_result()
         while running:
-            yield running.popleft().result()
+            yield next_result()
     finally:
+        stop[0] = True
         pool.shutdown(cancel_futures=True)
+
+
+def stop_flag() -> NDArray[np.bool_]:
+    """One flag for compiled code to watch. It is set when this thread's work is given up."""
+    return _stop.get(np.zeros(1, np.bool_))
 
 
 class States:

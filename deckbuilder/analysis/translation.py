@@ -9,11 +9,12 @@
 import ast
 import inspect
 from collections.abc import Callable
-from contextlib import suppress
 from enum import IntEnum
 from functools import cache
+from pathlib import Path
+from threading import Lock
 from types import FunctionType, ModuleType
-from typing import Any
+from typing import Any, ClassVar, Self
 
 import numba
 
@@ -27,16 +28,58 @@ OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 SMALL = 7_000
 
 _inlined: dict[FunctionType, int] = {}  # with their sizes
+_locating = Lock()  # numba's locator is a global setting
 
 
-def compile_loop(loop: FunctionType, state: type, arguments: str) -> Any:
+def compile_loop(loop: FunctionType, state: type, arguments: str, folder: Path) -> None:
+    _jit(_translate(loop, _compiled), state, arguments, folder)
+
+
+def load_loop(loop: FunctionType, state: type, arguments: str, folder: Path) -> Any:
+    """What `compile_loop` left in the folder, or None if that is not for this processor."""
+    try:
+        # A loop in numba's cache is loaded whole, without a look at what it calls.
+        return _jit(_translate(loop, lambda callee: None), state, arguments, folder)
+    except numba.TypingError:
+        return None
+
+
+def _jit(loop: FunctionType, state: type, arguments: str, folder: Path) -> Any:
     others, _ = numba.core.sigutils.normalize_signature(f"({arguments},)")
     signature = (numba.from_dtype(dtype_of(state))[::1], *others)
-    kernel = numba.njit([signature], nogil=True, cache=True, **OPTIONS)
-    # A loop that is in numba's cache is loaded whole, without a look at what it calls.
-    with suppress(numba.TypingError):
-        return kernel(_translate(loop, lambda callee: None))
-    return kernel(_translate(loop, _compiled))
+    with _locating:
+        numba.config.CACHE_LOCATOR_CLASSES = f"{__name__}.{CacheLocator.__name__}"
+        CacheLocator.next_folder = folder
+        return numba.njit([signature], nogil=True, cache=True, **OPTIONS)(loop)
+
+
+class CacheLocator:
+    """Tells numba where a loop's code is kept.
+
+    numba's own locators refuse a read-only folder, and tie the code to the path of the program.
+    """
+
+    next_folder: ClassVar[Path]
+
+    def __init__(self) -> None:
+        self._folder = self.next_folder
+
+    @classmethod
+    def from_function(cls, function: FunctionType, path: str) -> Self:
+        return cls()
+
+    def get_cache_path(self) -> str:
+        return str(self._folder)
+
+    def ensure_cache_path(self) -> None:
+        """The folder is there already."""
+
+    def get_source_stamp(self) -> int:
+        """The folder's name stands for the sources."""
+        return 0
+
+    def get_disambiguator(self) -> str:
+        return ""
 
 
 @cache

@@ -6,14 +6,16 @@ Text is matched word by word, so case, commas, plurals and synonyms never reach 
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from io import BytesIO
 from typing import Any, NamedTuple, NoReturn
 
+import lark
 from lark import Lark, Token, Tree
 from lark.lexer import PatternStr
 
 from deckbuilder.cards.game import Misread
 from deckbuilder.cards.names import fold
-from deckbuilder.engine.cache import cache_folder
+from deckbuilder.engine import cache
 from deckbuilder.phrases import listed
 
 Node = Tree[Any]
@@ -46,11 +48,7 @@ class Word(NamedTuple):
 class Reader:
     def __init__(self, name: str, grammar: str, synonyms: Mapping[str, str]) -> None:
         self._synonyms = synonyms
-        # Building the parser is slow. Lark does it again if the kept one is missing or outdated.
-        kept = cache_folder() / f"{name}.parser"
-        with suppress(OSError):
-            kept.parent.mkdir(parents=True, exist_ok=True)
-        self._lark = Lark(grammar, parser="lalr", propagate_positions=True, cache=str(kept))
+        self._lark = _parser(name, grammar)
         self._phrases = {
             terminal.name: terminal.pattern.value
             for terminal in self._lark.terminals
@@ -156,3 +154,15 @@ def _number(word: Word) -> str:
 
 def _token(name: str, value: str, first: Word, last: Word) -> Token:
     return Token(name, value, first.start, 1, 1, 1, 1, last.end)
+
+
+def _parser(name: str, grammar: str) -> Lark:
+    """Building a parser is slow, so it is kept where there is room."""
+    folder = cache.build_folder(f"{name}-parser", [lark.__version__.encode(), grammar.encode()])
+    with suppress(OSError):
+        if cache.is_whole(folder):
+            return Lark.load(BytesIO((folder / "parser").read_bytes()))
+    parser = Lark(grammar, parser="lalr", propagate_positions=True)
+    with suppress(OSError), cache.building(folder) as draft, (draft / "parser").open("wb") as file:
+        parser.save(file)
+    return parser

@@ -1,10 +1,15 @@
+import errno
 import importlib
+import shutil
 import sys
+import tempfile
 from threading import Event
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
+from deckbuilder.analysis import translation
 from deckbuilder.analysis.arrays import to_array
 from deckbuilder.analysis.compiler import Kernel
 from deckbuilder.engine.chance import Chance, below, seed_chance
@@ -14,7 +19,7 @@ LOOP = """
 from deckbuilder.engine.chance import below, seed_chance
 from toy.rule import sides
 
-def roll(states, seed, out):
+def roll(states, stop, seed, out):
     seed_chance(states[0], seed)
     for index in range(len(out)):
         out[index] = below(states[0], sides())
@@ -60,21 +65,65 @@ def test_a_cache_that_cannot_be_written_is_a_clear_error(toy, tmp_path):
         toy(6).prepare()
 
 
-def test_code_that_has_gone_from_the_cache_is_compiled_again(toy):
-    kernel = toy(6)
-    kernel._folder.mkdir(parents=True)
-    (kernel._folder / "done").touch()
+def faces_rolled(kernel):
     kernel.prepare()
     rolls = np.zeros(100, np.int64)
     kernel(to_array(Chance()), 1, rolls)
-    assert set(rolls) == set(range(6))
+    return set(rolls)
+
+
+def test_a_damaged_build_is_never_loaded_and_is_compiled_again(toy, tmp_path):
+    toy(6).prepare()
+    files = [path for path in (tmp_path / "cache").rglob("*") if path.is_file()]
+    assert len(files) == 3
+    for path in files:
+        sound = path.read_bytes()
+        middle = len(sound) // 2
+        for damaged in (sound[:middle], sound[:middle] + bytes(8) + sound[middle + 8 :], b""):
+            path.write_bytes(damaged)
+            assert not toy(6).is_compiled
+        path.unlink()
+        assert not toy(6).is_compiled
+        path.write_bytes(sound)
+    assert toy(6).is_compiled
+    code = max(files, key=lambda path: path.stat().st_size)
+    code.write_bytes(code.read_bytes()[:2000] + bytes(4096) + code.read_bytes()[6096:])
+    assert faces_rolled(toy(6)) == set(range(6))
+    assert toy(6).is_compiled
+
+
+def test_a_build_loads_with_no_write_wherever_the_program_has_moved(toy, tmp_path, monkeypatch):
+    toy(6).prepare()
+
+    def refuse(*arguments, **options):
+        raise PermissionError(errno.EROFS, "Read-only file system")
+
+    (tmp_path / "moved").mkdir()
+    shutil.copytree(tmp_path / "toy", tmp_path / "moved/toy", copy_function=shutil.copy)
+    monkeypatch.syspath_prepend(tmp_path / "moved")
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "another program"))
+    for name in ("TemporaryFile", "TemporaryDirectory"):
+        monkeypatch.setattr(tempfile, name, refuse)
+    assert faces_rolled(toy(6)) == set(range(6))
+
+
+def test_a_full_cache_disk_is_named_before_the_wait_and_can_be_mended(toy, monkeypatch):
+    kernel = toy(6)
+    with monkeypatch.context() as full:
+        full.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=0))
+        with pytest.raises(UserError, match=r"No space left.*DECKBUILDER_CACHE"):
+            kernel.prepare()
+    assert faces_rolled(kernel) == set(range(6))
 
 
 def test_a_wait_for_numba_can_be_given_up_and_taken_up_again(toy, monkeypatch):
     kernel, imported = toy(6), Event()
-    kernel._folder.mkdir(parents=True)
-    (kernel._folder / "done").touch()
-    monkeypatch.setattr(kernel, "_load", lambda: imported.wait(30) and abs)
+    toy(6).prepare()
+    load_loop = translation.load_loop
+    monkeypatch.setattr(
+        translation, "load_loop", lambda *loop: imported.wait(30) and load_loop(*loop)
+    )
 
     def give_up(share):
         raise InterruptedError
@@ -82,5 +131,4 @@ def test_a_wait_for_numba_can_be_given_up_and_taken_up_again(toy, monkeypatch):
     with pytest.raises(InterruptedError):
         kernel.prepare(give_up)
     imported.set()
-    kernel.prepare()
-    assert kernel(-1) == 1
+    assert faces_rolled(kernel) == set(range(6))

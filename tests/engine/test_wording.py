@@ -20,17 +20,20 @@ def read(text, verb="draw"):
 
 def test_a_parser_is_built_once_and_again_when_its_grammar_changes(cache):
     assert read("Draw two cards.") == ["2"]
-    (kept,) = cache.iterdir()
+    (kept,) = cache.rglob("parser")
     built = kept.stat().st_mtime_ns
     assert read("Draw 3 cards") == ["3"] and kept.stat().st_mtime_ns == built
     with pytest.raises(MisreadError):
         read("Draw 3 cards", "discard")
 
 
-def test_a_parser_that_was_half_written_is_built_again(cache):
+@pytest.mark.parametrize(
+    "damage", [lambda data: data[:300], lambda data: data.replace(b"draw", b"drew")]
+)
+def test_a_damaged_parser_is_built_again(cache, damage):
     read("Draw 2 cards.")
-    (kept,) = cache.iterdir()
-    kept.write_bytes(kept.read_bytes()[:300])
+    (kept,) = cache.rglob("parser")
+    kept.write_bytes(damage(kept.read_bytes()))
     assert read("Draw 2 cards.") == ["2"]
 
 

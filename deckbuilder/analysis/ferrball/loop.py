@@ -19,13 +19,15 @@ class Result(IntEnum):
     CHARACTER = 4  # the first of one column for each seat
 
 
-def play_games(states: Any, seed: int, results: Any) -> None:
+def play_games(states: Any, stop: Any, seed: int, results: Any) -> None:
     """One game for each row of `results`."""
     state: State = states[0]
     for game in range(len(results)):
         start(state, seed + game)
         moves = 0
         while not state.over:
+            if stop[0]:
+                return
             apply(state, choose_move(state))
             moves += 1
         row = results[game]

@@ -26,9 +26,9 @@ class Span(NamedTuple):
 
 class Batch(NamedTuple):
     span: Span
-    results: NDArray[np.int32]  # game, Result
-    readings: NDArray[np.int16]  # game, turn, Reading
-    uses: NDArray[np.int16]  # game, face, Use
+    results: NDArray[np.int64]  # game, Result
+    readings: NDArray[np.int64]  # game, turn, Reading
+    uses: NDArray[np.int32]  # game, face, Use
 
 
 class Tables:
@@ -56,9 +56,9 @@ class Tables:
         rows = span.games if detailed else 0
         batch = Batch(
             span,
-            np.zeros((span.games, RESULTS), np.int32),
-            np.zeros((rows, TURNS, READINGS), np.int16),
-            np.zeros((rows, len(faces), USES), np.int16),
+            np.zeros((span.games, RESULTS), np.int64),
+            np.zeros((rows, TURNS, READINGS), np.int64),
+            np.zeros((rows, len(faces), USES), np.int32),
         )
         states = copies.take()
         deck = deck or setup.players[0].deck

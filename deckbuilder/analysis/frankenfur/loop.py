@@ -66,7 +66,9 @@ READINGS = Reading.PLAYED + 1
 USES = len(Use)
 
 
-def play_games(states: Any, seed: int, rotate: int, results: Any, readings: Any, uses: Any) -> None:
+def play_games(
+    states: Any, stop: Any, seed: int, rotate: int, results: Any, readings: Any, uses: Any
+) -> None:
     """One game for each row of `results`. Details are kept if `readings` has rows."""
     state: State = states[0]
     seat = state.seats[0]
@@ -85,6 +87,8 @@ def play_games(states: Any, seed: int, rotate: int, results: Any, readings: Any,
                 read_log(state, row, uses[game])
             if state.over:
                 break
+            if stop[0]:
+                return
             move = choose_move(state)
             if state.chooser == 0 and (move[0] == Act.END_TURN or move[0] == Act.CANNON):
                 if seat.turn == SCORE_TURN:
@@ -157,5 +161,5 @@ def fingerprint(so_far: int, value: int) -> int:
 
 
 KERNEL = Kernel(
-    play_games, State, "int64, int64, int32[:, ::1], int16[:, :, ::1], int16[:, :, ::1]"
+    play_games, State, "int64, int64, int64[:, ::1], int64[:, :, ::1], int32[:, :, ::1]"
 )
