@@ -44,7 +44,7 @@ def test_compiled_and_interpreted_games_are_the_same_event_for_event(
         compiled = Tables(study).play(Span(0, 0, 4), detailed=True)
         interpreted = [np.zeros(array.shape, np.int64) for array in compiled[1:]]
         setup = study.setups[0]
-        loop.play_games([lay_table(setup)[0]], setup.seed, study.rotates, *interpreted)
+        loop.play_games([lay_table(setup)[0]], [False], setup.seed, study.rotates, *interpreted)
         assert compiled.results[:, Result.FINGERPRINT].all()
         for ours, theirs in zip(compiled[1:], interpreted, strict=True):
             assert np.array_equal(ours, theirs)
