@@ -7,6 +7,8 @@ from deckbuilder.formats.samples import open_library
 from deckbuilder.games.frankenfur.game import FRANKENFUR
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# Qt would ask the machine's print service for its printers. Nothing listens at this path.
+os.environ["CUPS_SERVER"] = str(Path(__file__).with_name("no-print-service"))
 # The compiled simulator is kept between runs, and apart from the user's own.
 os.environ.setdefault("DECKBUILDER_CACHE", str(Path(__file__).parent.parent / ".simulator_cache"))
 

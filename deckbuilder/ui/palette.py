@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 
 from deckbuilder.cards.names import fold
 from deckbuilder.ui.commands import Command, Guard
+from deckbuilder.ui.keys import native
 from deckbuilder.ui.widgets.basics import column, label, scrolling, set_role
 from deckbuilder.ui.widgets.popups import Sheet
 
@@ -92,7 +93,7 @@ def show_shortcuts(
     height = (len(lines) + 1) // 2
     for place, (keys, what) in enumerate(lines):
         side, line = divmod(place, height)
-        grid.addWidget(label(keys, "muted"), line, 2 * side, Qt.AlignmentFlag.AlignRight)
+        grid.addWidget(label(native(keys), "muted"), line, 2 * side, Qt.AlignmentFlag.AlignRight)
         grid.addWidget(label(what, wrap=True), line, 2 * side + 1)
         grid.setColumnStretch(2 * side + 1, 1)
     sheet = Sheet(window, "Keyboard shortcuts")

@@ -14,6 +14,7 @@ from deckbuilder.library.library import Library
 from deckbuilder.render.icons import app_icon
 from deckbuilder.ui import deck_actions, theme
 from deckbuilder.ui.commands import Command, add_to_menu, merged
+from deckbuilder.ui.keys import native
 from deckbuilder.ui.safety.keeper import Keeper
 from deckbuilder.ui.screen import PLACES, Screen
 from deckbuilder.ui.widgets.basics import column, icon_button, label, panel, row, set_role, tip
@@ -226,7 +227,7 @@ class Window(QMainWindow):
     def _place_button(self, key: str) -> QToolButton:
         made = _rail_button(PLACES[key].title, PLACES[key].icon)
         made.setCheckable(True)
-        made.setToolTip(f"Ctrl+{list(PLACES).index(key) + 1}")
+        made.setToolTip(native(f"Ctrl+{list(PLACES).index(key) + 1}"))
         made.clicked.connect(lambda: self._go(key))
         return made
 

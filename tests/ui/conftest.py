@@ -1,11 +1,14 @@
 import pytest
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, __version_info__
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from deckbuilder.games.frankenfur.game import FRANKENFUR
 from deckbuilder.ui.window import Window
+
+# Qt 6.12 deprecates the only kind of point that earlier ones take.
+DRAG_POINT = QPointF(20, 20) if __version_info__ >= (6, 12) else QPoint(20, 20)
 
 
 @pytest.fixture
@@ -110,11 +113,11 @@ class User:
     def drop(self, widget, data):
         """Whether the widget took it."""
         held = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-        how = QPoint(20, 20), Qt.DropAction.CopyAction, data, *held
-        arrival = QDragEnterEvent(*how)
+        how = Qt.DropAction.CopyAction, data, *held
+        arrival = QDragEnterEvent(DRAG_POINT, *how)
         QApplication.sendEvent(widget, arrival)
         if arrival.isAccepted():
-            QApplication.sendEvent(widget, QDropEvent(*how))
+            QApplication.sendEvent(widget, QDropEvent(QPointF(DRAG_POINT), *how))
         return arrival.isAccepted()
 
     def _find(self, view, name):

@@ -49,7 +49,15 @@ def test_a_draft_says_what_it_lacks(builder, draft):
 def test_clicks_and_keys_count_cards(workspace, builder, draft, user):
     user.click_step(builder.pane.view, "Wolf Head", -1)
     assert workspace.deck.count("Wolf Head") == 2
-    for key, count in (("1", 1), ("+", 2), ("Return", 3), ("-", 2), ("Del", 0)):
+    for key, count in (
+        ("1", 1),
+        ("+", 2),
+        ("Return", 3),
+        ("Backspace", 2),
+        ("+", 3),
+        ("-", 2),
+        ("Del", 0),
+    ):
         user.press(key)
         assert workspace.deck.count("Wolf Head") == count
     user.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Y")

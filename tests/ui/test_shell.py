@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLineEdit,
     QTabBar,
+    QWidget,
 )
 from shiboken6 import delete, isValid
 
@@ -23,9 +24,10 @@ from deckbuilder.games import GAMES
 from deckbuilder.games.frankenfur.game import FRANKENFUR
 from deckbuilder.library.library import Library
 from deckbuilder.render import faces
-from deckbuilder.ui import system, theme
+from deckbuilder.ui import keys, system, theme
 from deckbuilder.ui.commands import Command, merged
 from deckbuilder.ui.jobs import Jobs
+from deckbuilder.ui.window import PLACES
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has these faults")
 
@@ -74,6 +76,17 @@ def test_the_shortcut_sheet_lists_commands_and_hints(window, user):
     user.press("F1")
     texts = {label.text() for label in user.dialog.findChildren(QLabel)}
     assert {"Play the deck", "F5", "Set the number of copies"} <= texts
+
+
+def test_hints_write_keys_as_the_system_does(monkeypatch, open_window):
+    monkeypatch.setattr(keys, "_written", lambda typed: typed.replace("Ctrl+", "⌘"))
+    window = open_window()
+    window.workspace.open_deck(window.workspace.library.decks.find(FRANKENFUR, "Shell Garden"))
+    for place in PLACES:
+        window.workspace.show(place)
+    hints = [widget.toolTip() for widget in window.findChildren(QWidget)]
+    assert any("⌘K" in hint for hint in hints)
+    assert [hint for hint in hints if "Ctrl+" in hint] == []
 
 
 def test_the_window_reopens_as_it_was_left(window, builder, user, open_window):

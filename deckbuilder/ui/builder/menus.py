@@ -11,6 +11,7 @@ from deckbuilder.ui import deck_actions
 from deckbuilder.ui.builder import edits
 from deckbuilder.ui.builder.lines import facets
 from deckbuilder.ui.commands import Command
+from deckbuilder.ui.keys import CONTROL
 from deckbuilder.ui.widgets.counting import Named
 from deckbuilder.ui.widgets.popups import ask
 
@@ -93,12 +94,14 @@ class Menus:
     def _tabs(self) -> list[Command]:
         workspace, has_deck = self._workspace, self._has_deck
         return [
-            Command("Quick add", self._quick_add, "Ctrl+Shift+A; Ctrl+Space", "Edit", icon="plus"),
+            Command(
+                "Quick add", self._quick_add, f"Ctrl+Shift+A; {CONTROL}+Space", "Edit", icon="plus"
+            ),
             Command("Go to the deck's cards", self._pane.focus_list, "Ctrl+J", "Edit", has_deck),
             Command(
                 "Next deck",
                 partial(self._turn_tab, 1),
-                "Ctrl+Tab; Ctrl+PgDown",
+                f"{CONTROL}+Tab; Ctrl+PgDown",
                 "Deck",
                 has_deck,
                 divided=True,
@@ -106,7 +109,7 @@ class Menus:
             Command(
                 "Previous deck",
                 partial(self._turn_tab, -1),
-                "Ctrl+Shift+Tab; Ctrl+PgUp",
+                f"{CONTROL}+Shift+Tab; Ctrl+PgUp",
                 "Deck",
                 has_deck,
             ),

@@ -18,6 +18,7 @@ from deckbuilder.ui.builder.lines import Facet, Value, facets, lines_of, total
 from deckbuilder.ui.builder.meter import Meter
 from deckbuilder.ui.builder.pool import PoolPage
 from deckbuilder.ui.builder.unknown import UnknownBanner
+from deckbuilder.ui.keys import native
 from deckbuilder.ui.widgets.basics import (
     button,
     choice,
@@ -181,7 +182,7 @@ class DeckPane(QFrame):
         self.unfilter.setVisible(self.filter is not None)
         self.view.empty_text = (
             "Keep cards here that you are unsure of. They are not part of the deck. "
-            "Press Alt+M on a card to move it here, or back."
+            f"Press {native('Alt+M')} on a card to move it here, or back."
             if self.on_maybeboard
             else "Click a card's +, drag it here, or type its name in Quick add."
         )

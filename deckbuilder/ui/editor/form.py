@@ -15,6 +15,7 @@ from deckbuilder.errors import UserError
 from deckbuilder.render.icons import color_icon, type_icon
 from deckbuilder.ui.editor.fields import Choices, Field
 from deckbuilder.ui.editor.wording import Offers, WordingEdit
+from deckbuilder.ui.keys import native
 from deckbuilder.ui.widgets.basics import button, column, label, panel, row, set_role
 
 Values = dict[str, str]  # a card's columns, and "full_face"
@@ -65,7 +66,9 @@ class CardForm(QWidget):
         self.verdict = label(wrap=True)
         self.offers = Offers()
         self.guide = button("Guided picker…", self.guide_wanted.emit, "link")
-        self.guide.setToolTip("Write the effect by choosing when, what and to whom (Ctrl+G)")
+        self.guide.setToolTip(
+            native("Write the effect by choosing when, what and to whom (Ctrl+G)")
+        )
         self.guide.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._lay_out()
         self._connect()

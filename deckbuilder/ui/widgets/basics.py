@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
 )
 
 from deckbuilder.ui import theme
+from deckbuilder.ui.keys import native
 
 Box = TypeVar("Box", bound=QBoxLayout)
 Part = QWidget | QLayout | None  # None is a stretch
@@ -90,8 +91,8 @@ def icon_button(icon: str, name: str, click: Click = None) -> QToolButton:
     made = QToolButton()
     made.setIcon(theme.icon(icon))
     made.setIconSize(QSize(18, 18))
-    made.setAccessibleName(name)
-    made.setToolTip(tip(name))
+    made.setAccessibleName(native(name))
+    made.setToolTip(tip(native(name)))
     set_role(made, "flat")
     if click:
         made.clicked.connect(lambda: click())

@@ -14,7 +14,7 @@ from deckbuilder.ui.widgets.painting import CENTRED, fill, write
 
 MIME_TYPE = "application/x-deckbuilder-cards"
 STEPPER_WIDTH = 72
-STEPS = {"+": 1, "=": 1, "-": -1, "\b": -1}
+STEPS = {"+": 1, "=": 1, "-": -1}
 HINTS = (
     ("+ or Enter", "Add a copy of the selected cards"),
     ("-", "Remove a copy"),
@@ -113,6 +113,8 @@ class CountingView(ItemView[T]):
             self.typed.emit(typed)
         elif not (self.counting and self.selection) or event.modifiers() & held:
             super().keyPressEvent(event)
+        elif event.key() == Qt.Key.Key_Backspace:  # its text differs between systems
+            self.stepped.emit(self.selected(), -1)
         elif typed in STEPS:
             self.stepped.emit(self.selected(), STEPS[typed])
         elif typed.isdecimal() or event.key() == Qt.Key.Key_Delete:
