@@ -10,7 +10,7 @@ from typing import Any
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.lazy import LazyList
-from deckbuilder.cards.names import fold
+from deckbuilder.cards.names import fold, lacks_only_punctuation, letters, spellings
 from deckbuilder.progress import Progress, unwatched
 
 
@@ -49,6 +49,27 @@ class Catalog:
     def find(self, name: str) -> Card | None:
         """The card of that name. Decks find it here even when its set is hidden."""
         return self.by_key.get(fold(name))
+
+    def meant(self, typed: str) -> list[Card]:
+        """The card that `find` gives, or else every card whose punctuation `typed` leaves out.
+
+        This is for what people type. A stored name is a key, and only `find` may look it up.
+        """
+        card = self.find(typed)
+        return [card] if card else self.punctuated(typed)
+
+    def punctuated(self, typed: str) -> list[Card]:
+        """The cards whose names are `typed` with the same punctuation or more."""
+        key = fold(typed)
+        alike = self._by_letters.get(letters(key), ()) if letters(key) else ()
+        return [self.by_key[each] for each in alike if lacks_only_punctuation(key, each)]
+
+    @cached_property
+    def _by_letters(self) -> dict[str, list[str]]:
+        keys: dict[str, list[str]] = {}
+        for key in self.keys:
+            keys.setdefault(letters(key), []).append(key)
+        return keys
 
     @cached_property
     def shown(self) -> Sequence[int]:
@@ -122,6 +143,8 @@ class Catalog:
             case "color":
                 places = {color: place for place, color in enumerate(self.game.colors)}
                 return list(map(places.get, self._each("color")))
+            case "spellings":
+                return list(map(spellings, self.keys))
             case "text":
                 return list(map(fold, self._each("text")))
             case "sample" | "numbers":

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 
 from deckbuilder.cards.collection import Lot
 from deckbuilder.cards.lazy import LazyList, Packed
-from deckbuilder.cards.names import fold
+from deckbuilder.cards.names import fold, spellings
 
 # A line's fields, and two marks that `checked` leaves in none of them.
 FIELDS = ("copies", "name", "set", "number", "finish", "condition", "box", "note")
@@ -34,7 +34,8 @@ class Words(dict[str, str]):
     """By line, the text that a search looks through. Each is folded once, when first wanted."""
 
     def __missing__(self, line: str) -> str:
-        words = self[line] = fold(line.partition(NEXT_FIELD)[2])
+        _, name, rest = line.split(NEXT_FIELD, 2)
+        words = self[line] = f"{spellings(fold(name))} {fold(rest)}"
         return words
 
 

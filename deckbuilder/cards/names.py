@@ -1,7 +1,9 @@
 """When two names are the same name."""
 
 import re
+import string
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import count
@@ -19,6 +21,7 @@ _PLAIN = str.maketrans(
     | {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d"}
 )
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
+_PUNCTUATION = re.compile(f"[{re.escape(string.punctuation)}¡¿·]")
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -38,6 +41,34 @@ def _plain(letters: str) -> str:
     # Quotes go first, or decomposing would turn "´" into a space and an accent.
     decomposed = unicodedata.normalize("NFKD", letters.translate(_PLAIN))
     return decomposed.casefold().translate(_PLAIN)
+
+
+def letters(key: str) -> str:
+    """A folded name without its punctuation and spaces. Several cards may share that."""
+    joined = key.replace(" ", "")
+    return joined if joined.isalnum() else _PUNCTUATION.sub("", joined)
+
+
+def lacks_only_punctuation(typed: str, key: str) -> bool:
+    """Both are folded. Added punctuation makes another name: "Igor+" is not Igor.
+
+    >>> lacks_only_punctuation("dr minnow", "dr. minnow"), lacks_only_punctuation("igor+", "igor")
+    (True, False)
+    """
+    return letters(typed) == letters(key) and Counter(typed.replace(" ", "")) <= Counter(key)
+
+
+def spellings(key: str) -> str:
+    """A folded name to search in: a line for each way that people type it.
+
+    >>> spellings("igor's x-ray").splitlines()
+    ["igor's x-ray", 'igors xray', 'igors x ray']
+    """
+    if key.replace(" ", "").isalnum():
+        return key
+    dropped = " ".join(_PUNCTUATION.sub("", key).split())
+    spaced = " ".join(_PUNCTUATION.sub(" ", key.replace("'", "")).split())
+    return f"{key}\n{dropped}\n{spaced}"
 
 
 def printable(text: str) -> str:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from deckbuilder.cards.catalog import Catalog
+from deckbuilder.cards.names import spellings
 from deckbuilder.progress import Progress, unwatched
 
 Counts = Mapping[str, int]  # by folded name
@@ -32,7 +33,8 @@ class Words:
     needle: str
 
     def select(self, rows: list[int], scope: Scope) -> list[int]:
-        needle, names, texts = self.needle, scope.catalog.keys, scope.catalog.column("text")
+        needle, column = self.needle, scope.catalog.column
+        names, texts = column("spellings"), column("text")
         return [row for row in rows if needle in names[row] or needle in texts[row]]
 
 
@@ -44,6 +46,36 @@ class Contains:
     def select(self, rows: list[int], scope: Scope) -> list[int]:
         needle, values = self.needle, scope.catalog.column(self.column)
         return [row for row in rows if needle in values[row]]
+
+
+@dataclass
+class Named:
+    """The card with that whole name."""
+
+    name: str
+
+    def select(self, rows: list[int], scope: Scope) -> list[int]:
+        keys = frozenset(card.key for card in scope.catalog.meant(self.name))
+        return OneOf("name", keys).select(rows, scope)
+
+
+@dataclass
+class Printed:
+    """Any printing is of one of these sets or rarities. A whole name finds only itself."""
+
+    column: str
+    needles: tuple[str, ...]
+
+    def select(self, rows: list[int], scope: Scope) -> list[int]:
+        values = {value: value.split("\n") for value in set(scope.catalog.column(self.column))}
+        names = set[str]().union(*values.values())
+        wanted = names.intersection(self.needles)
+        for part in set(self.needles) - names:
+            # A rarity matches from the start of a word, or "common" would find Uncommon.
+            needle = f" {part}" if self.column == "rarity" else part
+            wanted.update(name for name in names if needle in f" {spellings(name)}")
+        found = frozenset(value for value, own in values.items() if not wanted.isdisjoint(own))
+        return OneOf(self.column, found).select(rows, scope)
 
 
 @dataclass

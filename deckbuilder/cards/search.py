@@ -3,6 +3,7 @@
 import operator
 import re
 from collections.abc import Iterable, Mapping
+from itertools import chain, islice
 
 from deckbuilder.cards import query as q
 from deckbuilder.cards.card import Card
@@ -25,15 +26,8 @@ COMPARISONS = {
     "=": operator.eq,
     ":": operator.eq,
 }
-TEXT_KEYWORDS = {
-    "o": "text",
-    "text": "text",
-    "n": "name",
-    "name": "name",
-    "set": "set",
-    "r": "rarity",
-    "rarity": "rarity",
-}
+TEXT_KEYWORDS = {"o": "text", "text": "text", "n": "spellings", "name": "spellings"}
+PRINTING_KEYWORDS = {"set": "set", "r": "rarity", "rarity": "rarity"}
 COUNT_KEYWORDS = ("owned", "free")
 FLAGS: dict[str, q.Query] = {"manual": q.Manual(), "sample": q.Sample()}
 CHOICE_KEYWORDS = ("t", "type", "c", "color", "colour", "is")
@@ -49,6 +43,24 @@ def search(catalog: Catalog, text: str, counts: Mapping[str, q.Counts] | None = 
     """The shown cards that match, in name order."""
     rows = parse(text, catalog.game).select(catalog.order(), q.Scope(catalog, counts or {}))
     return [catalog.cards[row] for row in rows]
+
+
+def by_name(catalog: Catalog, typed: str, most: int) -> list[Card]:
+    """The shown cards that a half-typed name could mean, likeliest first."""
+    text = fold(typed)
+    if not text:
+        return []
+    names, words, rows = catalog.column("spellings"), text.split(), catalog.shown
+    for word in words:
+        rows = [row for row in rows if word in names[row]]
+    start = f"\n{text}"
+    ranked = chain(
+        (row for row in rows if names[row].startswith(text)),
+        (row for row in rows if start in names[row]),
+        (row for row in rows if all(f" {word}" in f" {names[row]}" for word in words)),
+        rows,
+    )
+    return [catalog.cards[row] for row in list(dict.fromkeys(islice(ranked, 4 * most)))[:most]]
 
 
 def parse(text: str, game: Game) -> q.Query:
@@ -80,7 +92,7 @@ class _Reader:
 
     def keywords(self) -> set[str]:
         numbers = (word for field in self.game.fields for word in (field.short.lower(), field.key))
-        return {*TEXT_KEYWORDS, *COUNT_KEYWORDS, *CHOICE_KEYWORDS, *numbers}
+        return {*TEXT_KEYWORDS, *PRINTING_KEYWORDS, *COUNT_KEYWORDS, *CHOICE_KEYWORDS, *numbers}
 
     def either(self, depth: int) -> q.Query:
         choices = [self.all(depth)]
@@ -115,7 +127,7 @@ class _Reader:
                 raise QueryError('Close the bracket with ")".')
             return inner
         if self.take("!"):
-            return q.OneOf("name", frozenset([self.value('Type a name after "!".')]))
+            return q.Named(self.value('Type a name after "!".'))
         if found := _FILTER.match(self.rest):
             keyword, sign = found[1], found[2]
             # With a space in it, "vp >= 3" is still a filter, but "Plan: Nine" is a name.
@@ -140,6 +152,21 @@ class _Reader:
         self.take(word)
         return word
 
+    def values(self, hint: str) -> tuple[str, ...]:
+        """Alternatives with commas between them. A comma inside quotation marks is text."""
+        found = []
+        while True:
+            if self.rest.startswith('"'):
+                found.append(self.value(hint))
+            else:
+                found.append(self.next_word().partition(",")[0])
+                self.take(found[-1])
+            if not self.take(","):
+                break
+        if not any(found):
+            raise QueryError(hint)
+        return tuple(filter(None, found))
+
     def filter(self, keyword: str, sign: str) -> q.Query:
         for field in self.game.fields:
             if keyword in (field.short.lower(), field.key):
@@ -156,6 +183,9 @@ class _Reader:
         if keyword in TEXT_KEYWORDS:
             hint = f'Type the words to find, as in {keyword}:"two words".'
             return q.Contains(TEXT_KEYWORDS[keyword], self.value(hint))
+        if keyword in PRINTING_KEYWORDS:
+            column = PRINTING_KEYWORDS[keyword]
+            return q.Printed(column, self.values(f"Name a {column}, or several with commas."))
         if keyword in ("t", "type"):
             names = {kind.name: kind.spellings for kind in game.types}
             return q.OneOf("type", self.choice("type", names))
@@ -164,7 +194,7 @@ class _Reader:
         if keyword == "is":
             places = self.choice("kind of card", {flag: (flag,) for flag in FLAGS})
             return q.Either(tuple(list(FLAGS.values())[place] for place in places))
-        known = ["t", *(["c"] if game.colors else []), "o", "set", "is", *COUNT_KEYWORDS]
+        known = ["t", *(["c"] if game.colors else []), "o", "set", "r", "is", *COUNT_KEYWORDS]
         known += [field.short.lower() for field in game.fields]
         raise QueryError(
             f'"{keyword}" is not a filter: use {listed(known, "or")}, or put the words in quotes.'
@@ -174,7 +204,7 @@ class _Reader:
         """The places of the choices that the next value begins; "red,blue" gives both."""
         hint = f"Name a {what}: {listed(names, 'or')}."
         places: set[int] = set()
-        for typed in filter(None, self.value(hint).split(",")):
+        for typed in filter(None, ",".join(self.values(hint)).split(",")):
             begun = {
                 place
                 for place, spellings in enumerate(names.values())

@@ -2,8 +2,9 @@ import random
 
 import pytest
 
+from deckbuilder.cards.card import Printing
 from deckbuilder.cards.catalog import Catalog
-from deckbuilder.cards.search import QueryError, search
+from deckbuilder.cards.search import QueryError, by_name, search
 
 
 def found(catalog, text):
@@ -112,3 +113,52 @@ def test_any_query_gives_cards_or_a_hint_and_its_negation_gives_the_rest(small):
         assert sorted(both) == list("EFIOSW"), query
         answered += 1
     assert answered > 500
+
+
+@pytest.mark.parametrize(
+    ("query", "count"),
+    [
+        ("r:common", 66),
+        ("r=common", 66),
+        ("r!=common", 78),
+        ("r:unc", 59),
+        ("r:rare,uncommon", 78),
+        ('r:"rare","common"', 85),
+        ("set:samples,core", 144),
+        ("set:ample", 144),
+        ('set:"samples,core"', 0),
+    ],
+)
+def test_sets_and_rarities(query, count, catalog):
+    assert len(search(catalog, query)) == count
+
+
+def test_a_whole_set_name_finds_only_that_set_and_common_is_never_uncommon(small):
+    wolf = small.find("Wolf Head")
+    cards = [
+        wolf._replace(name=name, printings=(Printing(edition, rarity="Uncommon"),))
+        for name, edition in (("A", "Core"), ("B", "Core 2"))
+    ]
+    catalog = Catalog(small.game, {card.key: card for card in cards})
+    assert [found(catalog, each) for each in ("set:core", "set:cor", "r:common")] == ["A", "AB", ""]
+
+
+@pytest.mark.parametrize(
+    ("typed", "key"),
+    [
+        ("igors", "igor's wrench"),
+        ("dr minnow", "dr. minnow"),
+        ("hollow boned breast", "hollow-boned breast"),
+        ("hollowboned", "hollow-boned breast"),
+    ],
+)
+def test_names_are_found_without_their_punctuation(typed, key, catalog):
+    card = catalog.by_key[key]
+    for query in (typed, f'"{typed}"', f'n:"{typed}"'):
+        assert search(catalog, query) == [card]
+    assert by_name(catalog, typed, 8) == [card]
+
+
+def test_a_whole_name_needs_no_punctuation(catalog):
+    assert [card.name for card in search(catalog, '!"dr minnow"')] == ["Dr. Minnow"]
+    assert catalog.find("dr minnow") is None

@@ -25,7 +25,8 @@ def examples(game: Game) -> list[tuple[str, str]]:
             (f"{field.short.lower()}{('>=', ':', '<=')[place % 3]}{field.example}", field.label)
             for place, field in enumerate(game.fields)
         ),
-        ("set:sample", "Part of a set's name"),
+        ("set:sample", "A set, or part of its name"),
+        ("r:rare,uncommon", "Either rarity"),
         ("owned>0", "In your collection; free>0 leaves out built decks"),
         ("is:manual", "Text that the table cannot run"),
         (f"-t:{last}", "Anything but"),

@@ -74,5 +74,5 @@ class Preparer(QTimer):
 
 
 def columns(catalog: Catalog) -> Iterator[object]:
-    names = ("text", "type", "color", "numbers", *(field.key for field in catalog.game.fields))
-    return map(catalog.column, names)
+    names = ("spellings", "text", "type", "color", "numbers")
+    return map(catalog.column, (*names, *(field.key for field in catalog.game.fields)))

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck
-from deckbuilder.cards.names import fold
+from deckbuilder.cards.names import fold, spellings
 from deckbuilder.cards.query import Scope
 from deckbuilder.cards.search import QueryError, parse
 from deckbuilder.ui.catalog import searching
@@ -48,7 +48,10 @@ class Finder:
 
     @cached_property
     def _own_words(self) -> list[str]:
-        return [fold(" ".join([deck.name, *deck.tags, deck.notes])) for deck in self.decks]
+        return [
+            fold(" ".join([spellings(fold(deck.name)), *deck.tags, deck.notes]))
+            for deck in self.decks
+        ]
 
     @cached_property
     def _rows_in_use(self) -> list[int]:

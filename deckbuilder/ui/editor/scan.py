@@ -9,10 +9,12 @@ from PySide6.QtCore import QPointF, QRectF, QStringListModel, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QCompleter, QFormLayout, QLineEdit, QSpinBox, QWidget
 
+from deckbuilder.cards.search import by_name
 from deckbuilder.errors import UserError
 from deckbuilder.library import pictures, sets
 from deckbuilder.library.cards import SAMPLE_SET
 from deckbuilder.library.scans import MOST, SCAN_SIDE, Box, Grid, Scan
+from deckbuilder.phrases import listed
 from deckbuilder.progress import watched
 from deckbuilder.render.faces import aspect
 from deckbuilder.ui import theme
@@ -23,6 +25,7 @@ from deckbuilder.ui.widgets.painting import CENTRED, fill, write
 from deckbuilder.ui.workspace import Workspace
 
 SMALLEST_FRAME = 0.05
+OFFERED = 50
 
 
 class SheetView(QWidget):
@@ -112,7 +115,7 @@ class ScanSheet(PicturesSheet):
         self._first_bare = 0  # the place of the first that has no picture
         self._reading: Job | None = None
         self.finished.connect(self._stop_reading)
-        self._known = QStringListModel(workspace.catalog.facts("name"), self)
+        self._known = QStringListModel(self)
         self.view = SheetView()
         self.columns, self.rows = QSpinBox(), QSpinBox()
         for name, box in (("Columns", self.columns), ("Rows", self.rows)):
@@ -185,13 +188,17 @@ class ScanSheet(PicturesSheet):
         field.setAccessibleName(f"The card in piece {place + 1}")
         field.setPlaceholderText("Skipped")
         completer = QCompleter(self._known, field)
-        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-        completer.setFilterMode(Qt.MatchFlag.MatchContains)
+        completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
         field.setCompleter(completer)
+        field.textEdited.connect(self._offer)
         field.textChanged.connect(partial(self._name, place))
         self._list.addRow(str(place + 1), field)
         self.setTabOrder(self.names[-1] if self.names else self.use, field)
         self.names.append(field)
+
+    def _offer(self, typed: str) -> None:
+        cards = by_name(self.workspace.catalog, typed, OFFERED)
+        self._known.setStringList([card.name for card in cards])
 
     def _name(self, place: int, text: str) -> None:
         self._typed[place] = text
@@ -224,7 +231,7 @@ class ScanSheet(PicturesSheet):
         order, following = self._order, self._first_bare
         for place, piece in enumerate(self.view.pieces):
             if place in self._typed:
-                card = self.workspace.catalog.find(self._typed[place])
+                card = next(iter(self.workspace.catalog.meant(self._typed[place])), None)
                 following = order.index(card.name) + 1 if card and card.name in order else following
                 continue
             used = self.scan is not None and not self.scan.is_blank(piece)
@@ -239,10 +246,14 @@ class ScanSheet(PicturesSheet):
         for number, (field, piece) in enumerate(zip(self.names, self.view.pieces, strict=False), 1):
             if not field.text().strip():
                 continue
-            card = self.workspace.catalog.find(field.text())
-            if card is None:
+            cards = self.workspace.catalog.meant(field.text())
+            if not cards:
                 field.setFocus()
                 raise UserError(f'Piece {number}: no card is named "{field.text()}" yet.')
+            card, *others = cards
+            if others:
+                field.setFocus()
+                raise UserError(f"Piece {number}: is it {listed((c.name for c in cards), 'or')}?")
             in_set = [each for each in card.printings if each.set == self.of_set.currentData()]
             free = [each for each in in_set or card.printings if each.id not in pieces]
             if not free:

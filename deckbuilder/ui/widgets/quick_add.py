@@ -1,7 +1,6 @@
 """Cards by keyboard alone: "3 wolf h", Enter."""
 
 import re
-from itertools import chain, islice
 
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
@@ -10,6 +9,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.names import fold
+from deckbuilder.cards.search import by_name
 from deckbuilder.render.icons import color_icon
 from deckbuilder.ui.widgets.basics import set_role
 from deckbuilder.ui.widgets.search_box import SearchBox
@@ -29,29 +29,13 @@ def complete(typed: str, catalog: Catalog) -> tuple[int, list[Card]]:
     if text in catalog.by_key or not (
         found := COUNTED[0].fullmatch(text) or COUNTED[1].fullmatch(text)
     ):
-        return 1, _matches(text, catalog)
-    whole = [card for card in _matches(text, catalog) if card.key.startswith(text)]
+        return 1, by_name(catalog, text, OFFERED)
+    whole = [card for card in by_name(catalog, text, OFFERED) if card.key.startswith(text)]
     if whole:
         return 1, whole
-    if cards := _matches(found["name"] or "", catalog):
+    if cards := by_name(catalog, found["name"] or "", OFFERED):
         return int(found["count"]), cards
-    return 1, _matches(text, catalog) if found["name"] else []
-
-
-def _matches(text: str, catalog: Catalog) -> list[Card]:
-    if not text:
-        return []
-    keys, words, rows = catalog.keys, text.split(), catalog.shown
-    for word in words:
-        rows = [row for row in rows if word in keys[row]]
-    ranked = chain(
-        (row for row in rows if keys[row].startswith(text)),
-        (row for row in rows if all(f" {word}" in f" {keys[row]}" for word in words)),
-        rows,
-    )
-    return [
-        catalog.cards[row] for row in list(dict.fromkeys(islice(ranked, 3 * OFFERED)))[:OFFERED]
-    ]
+    return 1, by_name(catalog, text, OFFERED) if found["name"] else []
 
 
 class QuickAdd(SearchBox):
