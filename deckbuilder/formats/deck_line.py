@@ -11,6 +11,8 @@ from deckbuilder.cards.names import fold
 from deckbuilder.formats.deck_list import MAIN, MAYBEBOARD
 from deckbuilder.formats.sheets import whole_number
 
+MAX_SET_WORDS = 6
+
 
 @dataclass(frozen=True, slots=True)
 class Line:
@@ -20,18 +22,20 @@ class Line:
     tags: tuple[str, ...] = ()
     bracketed: bool = False  # the count came as "(3)", which is also how headings are written
     foil: bool = False  # marked "*F*", "*E*" (etched) or "(foil)"
+    exact: bool = False  # the name came in quotation marks
+    stripped: str = ""  # what stood beside the name and is not its count, such as a set
 
 
 _BULLET = re.compile(r"(?:[-*+•·◦▪–—]|\d{1,3}[.)])\s+(?:\[[ xX]\]\s+)?|[•·◦▪]")
 _MAYBE = re.compile(r"(?:SB|MB):\s*", re.IGNORECASE)
-_QUOTED = re.compile(r'"(.+)"')
+_QUOTED = re.compile(r'["“](.+)["”]')
 # Each pair of patterns: one to trust for any name, and a looser one for names in the catalog.
 _COUNT_FIRST = (
     re.compile(
         r"(?P<count>-?\d+)(?:[xX×]\s+| ?[x×]\s+|\s*[\t;]\s*|,\s*(?=[^\d\s])|\s+)(?P<name>.+)"
     ),
     re.compile(r"[x×(]?(?P<count>\d+)(?:[.,]00?)?\)?\s*[-–:,;|*]?\s*(?P<name>.+)", re.IGNORECASE),
-    re.compile(r"(?P<count>\d+)\s*[x×]\s*(?P<name>.+)", re.IGNORECASE),
+    re.compile(r"(?P<count>\d+)(?:[x×]|\s*×|\s+x\s)\s*(?P<name>.+)", re.IGNORECASE),
 )
 _COUNT_LAST = (
     re.compile(
@@ -40,48 +44,71 @@ _COUNT_LAST = (
     re.compile(r"(?P<name>.*?\S)\s*[(\[]?[x×*]\s*(?P<count>\d+)[)\]]?", re.IGNORECASE),
     re.compile(r"(?P<name>.*\S)(?:\s*[-–:,;|=]\s*|\s+|\()(?P<count>\d+)\)?[x×]?", re.IGNORECASE),
 )
-_CATEGORIES = re.compile(r"\s\[([^\[\]]*)\]$")
+_CATEGORIES = re.compile(r"\s(?:\[([^\[\]]*)\]|`([^`]*)`)$")
 _FOIL = re.compile(r"\s(?:\*(?:f|e|foil)\*|[(\[](?:foil|etched|etched foil)[)\]])$", re.IGNORECASE)
 _MARK = re.compile(r"\s(?:\*[A-Z]+\*|\^[^^]*\^)$")  # such as a coloured label
 _HASH_TAG = re.compile(r"\s#!?([^\W\d][^#]*)$")
 _REMARK = re.compile(r"\s(?://|#)")
 _PRINTING = re.compile(r"\s\(([^()]+)\)(\s+#?[\w★-]{0,6}\d[\w★/-]{0,6})?$")
+# A set or a number without a set's usual brackets: "SAM 1", "SAM-001", "#12", "(12)", "<sam>".
+_NUMBER = r"\d{1,4}[a-z★]?(?:/\d{1,4})?"
+_BARE_PRINTING = re.compile(
+    rf"\s(?:[A-Z][A-Z\d]{{1,5}}[ -]#?{_NUMBER}|#{_NUMBER}|\(#?{_NUMBER}\)|<[^<>]+>|\{{[^{{}}]+\}})$"
+)
+_LAST_NUMBER = re.compile(rf"(?:^|\s)#?{_NUMBER}$")
+# Markdown's emphasis and links, and a forum's [[Card]].
+_MARKUP = re.compile(r"(\*{1,3}|_{1,2}|`)(?P<a>.+)\1|\[\[(?P<b>.+)\]\]|\[(?P<c>[^\[\]]+)\]\(\S+\)")
 _SET_FIRST = re.compile(r"\[[^\[\]]*\]\s*")
 _SET_CODE = re.compile(r"(?![xX]?\d+$)(?:[A-Z\d]{2,6}|[a-z\d]{2,6})")
 
 
 def read(text: str, catalog: Catalog) -> Line:
-    """The first reading that names a card in the catalog, or else the likeliest."""
+    """The most literal reading that names a card in the catalog, or else the likeliest."""
     likeliest = Line(text)
-    for line, trusted in _readings(text, catalog):
-        if catalog.find(line.name):
-            return line
-        if trusted and fold(line.name):
-            likeliest = line
+    for readings in _readings(text, catalog):
+        for line, _ in readings:
+            if catalog.find(line.name):
+                return line
+        for line, trusted in readings:
+            if not line.exact and catalog.meant(line.name):
+                return line
+            if trusted and fold(line.name):
+                likeliest = line
     return likeliest
 
 
-def _readings(text: str, catalog: Catalog) -> Iterator[tuple[Line, bool]]:
-    """From the most literal to the most pared down, each with whether to trust it blind."""
+def could_be_misread(name: str, catalog: Catalog) -> bool:
+    """Whether a library without this card might take it for another card."""
+    return (
+        name.endswith(")")
+        or any(_pared(Line(name), catalog))
+        or any(card.key != fold(name) for card in catalog.punctuated(name))
+    )
+
+
+def _readings(text: str, catalog: Catalog) -> Iterator[list[tuple[Line, bool]]]:
+    """The whole names, then ever more pared ones, each with whether to trust it blind."""
     line = Line(text)
-    yield line, True
+    whole = [(line, True)]
     for prefix in (_BULLET, _MAYBE):
         if found := prefix.match(line.name):
             line = Line(line.name[found.end() :], maybeboard=prefix is _MAYBE)
-            yield line, True
+            # The 3 of "3. Wolf Head" may have been meant as a count.
+            whole.append((replace(line, stripped="1.") if found[0][0].isdigit() else line, True))
     counted = list(_counted(line, _COUNT_FIRST))
     # "1000 Volts x2" has a number at each end, and only the catalog can tell which is the count.
     sure = any(trusted for _, trusted in counted)
     counted += [(each, trusted and not sure) for each, trusted in _counted(line, _COUNT_LAST)]
-    yield from counted
+    yield whole + counted
     sure = any(trusted for _, trusted in counted)
     for each, trusted in [(line, not sure), *counted]:
         for pared, safe in _pared(each, catalog):
-            yield pared, trusted and safe
+            readings = [(pared, trusted and safe)]
             if pared.count is None:  # as in "Wolf Head x3 [Parts]"
                 for late, usual in _counted(pared, _COUNT_LAST):
-                    yield late, trusted and safe and usual
-    yield from ((each, False) for each in _cells(line))
+                    readings.append((late, trusted and safe and usual))
+            yield readings
+    yield [(each, False) for each in _cells(line)]
 
 
 def _cells(line: Line) -> Iterator[Line]:
@@ -89,10 +116,12 @@ def _cells(line: Line) -> Iterator[Line]:
     for separator in "\t,;":
         if separator in line.name:
             with suppress(csv.Error, ValueError):
-                first, second, *_ = next(csv.reader([line.name], delimiter=separator))
+                first, second, *rest = next(csv.reader([line.name], delimiter=separator))
                 for count, name in ((first, second), (second, first)):
                     if (number := whole_number(count)) is not None:
-                        yield replace(line, name=name, count=number)
+                        yield replace(
+                            line, name=name, count=number, stripped="…" if any(rest) else ""
+                        )
                         break
 
 
@@ -111,37 +140,57 @@ def _pared(line: Line, catalog: Catalog) -> Iterator[tuple[Line, bool]]:
     for _ in range(20):
         name = line.name
         if found := _QUOTED.fullmatch(name):
-            yield replace(line, name=found[1]), safe
-            yield replace(line, name=found[1].replace('""', '"')), False
+            yield replace(line, name=found[1], exact=True), safe
+            yield replace(line, name=found[1].replace('""', '"'), exact=True), False
             return
+        if found := _MARKUP.fullmatch(name):
+            line, safe = replace(line, name=found["a"] or found["b"] or found["c"]), False
+            yield line, safe
+            continue
         if found := _FOIL.search(name):
             line = replace(line, foil=True)
         elif found := _CATEGORIES.search(name):
-            line = _with_categories(line, found[1])
+            line = _with_categories(line, found[1] or found[2] or "")
         elif found := _MARK.search(name):
             pass
         elif found := _HASH_TAG.search(name):
             line, safe = replace(line, tags=(found[1].strip(), *line.tags)), False
         elif (found := _PRINTING.search(name)) and _is_printing(found, catalog):
             pass
-        elif found := _REMARK.search(name):
+        elif found := _BARE_PRINTING.search(name) or _REMARK.search(name):
             safe = False
         elif found := _SET_FIRST.match(name):
-            line, safe = replace(line, name=name[found.end() :]), False
+            line, safe = replace(line, name=name[found.end() :], stripped=found[0]), False
             yield line, safe
             continue
         else:
+            if own := _before_own_printing(name, catalog):
+                yield replace(line, name=own, stripped=name[len(own) :] + line.stripped), False
             return
-        line = replace(line, name=name[: found.start()].rstrip())
+        kept = name[: found.start()].rstrip()
+        line = replace(line, name=kept, stripped=name[len(kept) :] + line.stripped)
         yield line, safe
+
+
+def _before_own_printing(text: str, catalog: Catalog) -> str | None:
+    """The name in "Wolf Head - Samples 1". Plain words must be that card's own set or number."""
+    for gap in reversed(list(re.finditer(r"\s+(?:[-–—|]\s+)?", text))[-MAX_SET_WORDS:]):
+        name, rest = text[: gap.start()].rstrip(","), fold(text[gap.end() :])
+        edition = _LAST_NUMBER.sub("", rest)
+        for card in catalog.meant(name):
+            for each in card.printings:
+                is_set = len(edition) > 2 and edition in (fold(each.set), fold(each.set)[:3])
+                if is_set or rest == fold(each.number):
+                    return name
+    return None
 
 
 def _is_printing(found: re.Match[str], catalog: Catalog) -> bool:
     """ "(CORE)" is a set, but "Igor (Retired)" must never be taken for Igor."""
     if found[2] or _SET_CODE.fullmatch(found[1]):
         return True
-    card = catalog.find(found.string[: found.start()])
-    return card is not None and fold(found[1]) in [fold(each.set) for each in card.printings]
+    cards = catalog.meant(found.string[: found.start()])
+    return any(fold(found[1]) == fold(each.set) for card in cards for each in card.printings)
 
 
 def _with_categories(line: Line, text: str) -> Line:

@@ -12,17 +12,19 @@ from deckbuilder.cards.names import clean_name, fold
 from deckbuilder.cards.ruleset import RULEBOOK, Ruleset
 from deckbuilder.errors import UserError
 from deckbuilder.games import GAMES
-from deckbuilder.phrases import counted
+from deckbuilder.phrases import counted, listed
 
 UNTITLED = "Imported deck"
 UNKNOWN_HEADING = "Unknown cards"
-MAYBEBOARD = ("maybeboard", "maybe board", "maybe", "sideboard", "side board", "side", "sb")
+SIDEBOARD = ("sideboard", "side board", "side deck", "sidedeck", "side", "sb", "considering")
+MAYBEBOARD = ("maybeboard", "maybe board", "maybe", *SIDEBOARD)
 MAIN = ("main", "mainboard", "main board", "maindeck", "main deck", "deck", "decklist", "deck list")
 FACTS = ("deck", "game", "mode", "players", "ruleset", "house rules")
 
 # Each is a pass over the catalog.
 MAX_SUGGESTIONS = 100
 MAX_DOUBTS = 40
+MAX_NAMED = 5  # of the cards that one name could mean
 
 
 class Unknown(NamedTuple):
@@ -68,6 +70,19 @@ def suggest(name: str, catalog: Catalog) -> str | None:
     return None
 
 
+def resolve(typed: str, catalog: Catalog) -> tuple[str, str]:
+    """The catalog's spelling of a typed name, and a remark if punctuation left any doubt."""
+    match catalog.meant(typed):
+        case []:
+            return typed, ""
+        case [card]:
+            same = card.key == fold(typed)
+            return card.name, "" if same else f'"{typed}" is read as "{card.name}".'
+        case cards:
+            names = listed((f'"{card.name}"' for card in cards[:MAX_NAMED]), "or")
+            return typed, f'"{typed}" could be {names}: type its punctuation to choose.'
+
+
 def renamed(deck: Deck, names: Mapping[str, str]) -> Deck:
     """The deck with names replaced, as when suggestions are accepted."""
     new = {fold(old): name for old, name in names.items()}
@@ -103,6 +118,7 @@ class Draft:
         self._entries: dict[bool, list[Entry]] = {False: [], True: []}
         self._places: dict[str, str] = {}
         self._foils: Counter[str] = Counter()
+        self._said: set[str] = set()
         self._doubts = 0
 
     def add(
@@ -113,15 +129,22 @@ class Draft:
         maybeboard: bool = False,
         tags: Iterable[str] = (),
         foil: bool = False,
+        exact: bool = True,
     ) -> None:
+        """Unless `exact`, the name may lack its card's punctuation, as when a person typed it."""
         try:
-            card = self.catalog.find(name := clean_name(name, "card"))
+            name = clean_name(name, "card")
             if not 0 <= count <= MAX_COPIES:
                 raise UserError(f"The count of {name} must be from 0 to {MAX_COPIES:,}.")
             own_tags = tuple(dict.fromkeys(clean_name(tag, "tag") for tag in tags if fold(tag)))
         except UserError as error:
             raise UserError(f"{place}: {error}" if place else str(error)) from None
+        if not exact:
+            name, remark = resolve(name, self.catalog)
+            if remark:
+                self.note_once(place, remark)
         if count:
+            card = self.catalog.find(name)
             self._entries[maybeboard].append(Entry(card.name if card else name, count, own_tags))
             self._places.setdefault(fold(name), place)
             if foil and not maybeboard:
@@ -137,18 +160,30 @@ class Draft:
     def note(self, place: str, remark: str) -> None:
         self.notes.append(f"{place}: {remark}" if place else remark)
 
+    def note_once(self, place: str, remark: str) -> None:
+        if remark not in self._said:
+            self._said.add(remark)
+            self.note(place, remark)
+
     def fact(self, place: str, line: str) -> bool:
         """Take a line such as "Mode: Party Mode", if it is one. The first of each counts."""
         label, _, value = line.partition(":")
         label = "deck" if fold(label) in ("name", "deck name", "title") else fold(label)
         if found := label in FACTS and bool(fold(value)):
-            self.facts.setdefault(label, (place, value.strip()))
+            _, first = self.facts.setdefault(label, (place, value.strip()))
+            if fold(first) != fold(value):
+                self.note_once(place, f'"{line}" is left out: the list already says "{first}".')
         return found
 
     def finish(self) -> Reading:
         game = self.catalog.game
         require_game(game, self._value("game"))
         deck = game.new_deck(clean_name(self._value("deck") or self.name or UNTITLED, "deck"))
+        if fold(named := self._value("game")) not in ("", game.key, fold(game.title)):
+            self.note(self.facts["game"][0], f'"{named}" is no game of ours, and is left out.')
+        if "ruleset" in self.facts and "house rules" not in self.facts:
+            place, named = self.facts["ruleset"]
+            self.note(place, f'The ruleset "{named}" is left out: the list gives no house rules.')
         # These come from comments, where people write what they like: a bad one is only noted.
         for label in ("mode", "players", "house rules"):
             if label in self.facts:

@@ -1,9 +1,11 @@
 """A deck as Markdown, for forums and chats."""
 
 import re
+from dataclasses import replace
 
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck
+from deckbuilder.cards.names import printable
 from deckbuilder.formats import deck_list, deck_text
 from deckbuilder.formats.deck_list import Reading
 
@@ -31,17 +33,24 @@ def is_ours(text: str) -> bool:
 
 
 def read(text: str, catalog: Catalog, name: str = "") -> Reading:
-    """Quoted lines are comments. The notes are for people, and are not read back."""
+    """Quoted lines are comments, or the deck's notes under our own heading for those."""
     ours = _OURS.match(text)
-    lines = []
-    for line in (text.partition("\n## Notes\n")[0] if ours else text).split("\n"):
-        line = line.strip()
+    lines, notes = [], []
+    in_notes = False
+    for line in map(str.strip, text.split("\n")):
+        if ours and line.startswith("#"):
+            in_notes = line == "## Notes"
         if ours and line == f"# {ours[1]}".strip():
             line = f"// Deck: {ours[1]}"
+        elif in_notes and line.startswith((">", "#")):
+            if line.startswith(">"):
+                notes.append(_ESCAPED.sub(r"\1", line[1:].removeprefix(" ")))
+            line = ""
         elif line.startswith(">"):
             line = f"//{line[1:]}"
         lines.append(_ESCAPED.sub(r"\1", line.removeprefix("- ")))
-    return deck_text.read("\n".join(lines), catalog, name)
+    reading = deck_text.read("\n".join(lines), catalog, name)
+    return replace(reading, deck=replace(reading.deck, notes=printable("\n".join(notes))))
 
 
 def _quoted(lines: list[str]) -> str:

@@ -1,13 +1,15 @@
 """A deck as a spreadsheet: a row for each name."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck
-from deckbuilder.cards.names import fold
+from deckbuilder.cards.names import MAX_NAME, fold
 from deckbuilder.errors import UserError
 from deckbuilder.formats import card_list, deck_list, deck_text, sheets
-from deckbuilder.formats.deck_list import MAYBEBOARD, Draft, Reading
+from deckbuilder.formats.deck_list import MAIN, MAYBEBOARD, Draft, Reading
+from deckbuilder.phrases import listed
 
 # The deck's own facts repeat on each row, so that the file stays one plain table.
 FACT_COLUMNS = {"deck name" if fact == "deck" else fact: fact for fact in deck_list.FACTS}
@@ -15,11 +17,12 @@ SYNONYMS: sheets.Synonyms = {
     "count": (*sheets.COUNT, "main qty"),
     "name": sheets.NAME,
     "board": ("section", "zone"),
-    "maybeboard": ("sideboard",),
+    "maybeboard": (*MAYBEBOARD, "sideboard qty", "sideboard count", "side qty", "side count"),
+    "sideboarded": ("is sideboard", "in sideboard", "is maybeboard", "in maybeboard"),
     "tags": ("tag", "categories"),
     **dict.fromkeys(FACT_COLUMNS, ()),
 }
-YES, NO = ("yes", "y", "true", "x"), ("", "no", "n", "false")
+YES, NO = ("yes", "y", "true", "x"), ("", "no", "n", "false", "0", "-")
 
 
 def write(deck: Deck, catalog: Catalog) -> str:
@@ -41,7 +44,8 @@ def read(text: str, catalog: Catalog, name: str = "") -> Reading:
 
 def from_tables(tables: Sequence[sheets.Table], catalog: Catalog, name: str = "") -> Reading:
     """The deck on the first sheet with names; a sheet called "Sideboard" is its maybeboard."""
-    table = next((each for each in tables if "name" in each.columns), tables[0])
+    named = [each for each in tables if "name" in each.columns] or tables
+    table = next((each for each in named if fold(each.sheet) not in MAYBEBOARD), named[0])
     if not table.columns.keys() & {"name", "count"} and len(tables) == 1:
         return deck_text.read(table.as_text(), catalog, name)
     draft = Draft(catalog, name)
@@ -50,11 +54,24 @@ def from_tables(tables: Sequence[sheets.Table], catalog: Catalog, name: str = ""
         if each is table or aside:
             each.require("name")
             _check_counts(each, draft)
-            for record in each.records():
-                _add(draft, record, aside)
+            _note_unread(each, draft)
+            _add_rows(each, draft, aside)
         else:
             draft.note("", f'The sheet "{each.sheet}" is left out: one sheet is one deck.')
     return draft.finish()
+
+
+def _add_rows(table: sheets.Table, draft: Draft, aside: bool) -> None:
+    """A row that only says "Sideboard" or "Deck" is a heading for those below."""
+    for record in table.records():
+        first, *others = filter(None, record.row)
+        words = fold(first).strip(":")
+        if others or words not in (*MAIN, *MAYBEBOARD) or draft.catalog.find(first):
+            _add(draft, record, aside)
+        else:
+            aside = words in MAYBEBOARD
+            board = "maybeboard" if aside else "deck"
+            draft.note(record.place, f'The rows under "{first}" are in the {board}.')
 
 
 def _add(draft: Draft, record: sheets.Record, aside: bool) -> None:
@@ -73,15 +90,53 @@ def _add(draft: Draft, record: sheets.Record, aside: bool) -> None:
     if not fold(name) or (is_total and not draft.catalog.find(name)):
         draft.note(place, "It names no card and is left out.")
         return
-    tags = cells.get("tags", "").split(",")
+    if is_total:
+        draft.note(place, f'"{name}" is taken as the card of that name, not a sum.')
+    # Only a row that we wrote names the game, and its name is spelt as it is meant.
+    add = partial(
+        draft.add, place, name, tags=cells.get("tags", "").split(","), exact=bool(cells.get("game"))
+    )
     spare = fold(cells.get("maybeboard", ""))
-    aside = aside or spare in YES or fold(cells.get("board", "")) in MAYBEBOARD
-    if spare not in (*YES, *NO, "0"):  # the column holds counts of its own
-        draft.add(place, name, _count(place, spare), True, tags)
+    has_spare_count = spare not in (*YES, *NO)
+    if has_spare_count:
+        add(_count(place, spare), maybeboard=True)
+        header = record.table.headers[record.table.columns["maybeboard"]]
+        draft.note_once("", f'The numbers under "{header}" are more copies, for the maybeboard.')
+    if has_spare_count and typed in ("", "0"):
+        return
     if typed:
-        draft.add(place, name, _count(place, typed), aside, tags)
-    elif spare in (*YES, *NO, "0"):
+        add(_count(place, typed), _is_aside(draft, place, cells) or spare in YES or aside)
+    else:
         draft.note(place, f"{name} has no count and is left out.")
+
+
+def _is_aside(draft: Draft, place: str, cells: dict[str, str]) -> bool:
+    board, flag = cells.get("board", ""), cells.get("sideboarded", "")
+    if fold(flag) not in (*YES, "1", *NO):
+        raise UserError(f'{place}: say "yes" or "no" for the sideboard, not "{flag}".')
+    if fold(board) not in ("", *MAIN, *MAYBEBOARD):
+        draft.note_once(
+            place, f'The board "{board}" is unknown, so it moves no card out of the deck.'
+        )
+    return fold(board) in MAYBEBOARD or fold(flag) in (*YES, "1")
+
+
+def _note_unread(table: sheets.Table, draft: Draft) -> None:
+    for number, row in enumerate(table.rows[: table.start - 1], 1):
+        if any(row):
+            text = " ".join(filter(None, row))[:MAX_NAME]
+            place = sheets.Record(table, number, row).place
+            draft.note(place, f'"{text}" stands above the header and is left out.')
+    filled = {at for record in table.records() for at, cell in enumerate(record.row) if cell}
+    # Our export shows these for people; the catalog has them.
+    ours = ("type", "color") if "game" in table.columns else ()
+    unread = [
+        f'"{header[:MAX_NAME]}"' if header else f"column {at + 1}"
+        for at, header in enumerate(table.headers)
+        if at in filled and at not in table.columns.values() and header not in ours
+    ]
+    if unread:
+        draft.note(table.sheet, f"Columns that are not read: {listed(unread)}.")
 
 
 def _count(place: str, typed: str) -> int:

@@ -1,11 +1,12 @@
 """Deck lists as plain text: what people type, and what other deck tools export."""
 
 import re
-from dataclasses import replace
+from collections.abc import Iterator
 from functools import cache
-from itertools import takewhile
+from itertools import pairwise
 from typing import NamedTuple
 
+from deckbuilder import phrases
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck, Entry
 from deckbuilder.cards.game import Game
@@ -13,11 +14,13 @@ from deckbuilder.cards.names import fold
 from deckbuilder.errors import UserError
 from deckbuilder.formats import deck_line, deck_list, files
 from deckbuilder.formats.deck_line import Line
-from deckbuilder.formats.deck_list import MAIN, MAYBEBOARD, Draft, Reading
+from deckbuilder.formats.deck_list import MAIN, MAYBEBOARD, SIDEBOARD, Draft, Reading
 
 MAX_LINE = 600
+MAX_HEADING_WORDS = 3  # a longer comment is a remark
 
 _STARTS_COUNTED = re.compile(r"\d|SB: \d+x? ")
+_CARD_NUMBER = re.compile(r"\b\d\w*")
 _COMMENT = re.compile(r"//+|#+")
 # What people put around a heading's words: "== Heads (3) ==", "**Sideboard: 15 cards**".
 _HEADING = re.compile(r"[\W_]*(?:\d+ )?(.*?)[\W_]*(?:\d+(?: cards?)?[\W_]*)?")
@@ -30,6 +33,13 @@ class _Listed(NamedTuple):
     text: str
     line: Line
     known: bool
+    after_gap: bool  # an empty line stands above it
+
+
+class _Heading(NamedTuple):
+    number: int
+    text: str
+    words: str
 
 
 def read(text: str, catalog: Catalog, name: str = "") -> Reading:
@@ -37,34 +47,12 @@ def read(text: str, catalog: Catalog, name: str = "") -> Reading:
     lines = files.plain_lines(text).split("\n", files.MAX_ROWS + 1)
     if len(lines) > files.MAX_ROWS + 1:
         raise UserError(f"A list can have at most {files.MAX_ROWS:,} lines.")
-    draft, headings = Draft(catalog, name), _heading_words(catalog.game)
-    listed: list[_Listed] = []
-    aside = False
-    for number, typed in enumerate(map(str.strip, lines), 1):
-        place = f"Line {number}"
-        comment = None if catalog.find(typed) else _COMMENT.match(typed)
-        if comment:
-            typed = typed[comment.end() :].strip()
-        elif len(typed) > MAX_LINE:
-            raise UserError(f"{place} is too long for a deck list: over {MAX_LINE} characters.")
-        if not fold(typed) or len(typed) > MAX_LINE:
-            continue
-        line = None if comment else deck_line.read(typed, catalog)
-        known = line is not None and catalog.find(line.name) is not None
-        words = None if known else _words(typed)
-        if words is not None and (comment or not _STARTS_COUNTED.match(typed)):
-            # "Deck: 50 cards" is a heading, but "// Deck: 50" is a name.
-            if (comment or words not in MAIN) and draft.fact(place, typed):
-                continue
-            if words in MAYBEBOARD or words in MAIN:
-                aside = words in MAYBEBOARD
-                continue
-            if words in headings or not words or (typed.endswith(":") and not _counted(line)):
-                continue
-        if line:
-            line = replace(line, maybeboard=line.maybeboard or aside)
-            listed.append(_Listed(number, typed, line, known))
-    _add_cards(draft, listed, headings)
+    draft = Draft(catalog, name)
+    parts = _without_title(list(_parts(lines, draft)), draft)
+    parts = [_as_heading(parts, at, draft) or part for at, part in enumerate(parts)]
+    _add_cards(parts, draft)
+    _note_last_block(parts, draft)
+    _note_stripped([part for part in parts if isinstance(part, _Listed)], draft)
     return draft.finish()
 
 
@@ -83,61 +71,170 @@ def write(deck: Deck, catalog: Catalog) -> str:
 def written(entry: Entry, catalog: Catalog) -> str:
     """As "3 Wolf Head", unless that would be read back as something else."""
     count, name = entry.count, entry.name
-    if catalog.find(name) or fold(name) not in _heading_words(catalog.game):
+    is_heading = fold(name) in _heading_words(catalog.game)
+    if not is_heading and not deck_line.could_be_misread(name, catalog):
         for text in (f"{count} {name}", f"{count}x {name}"):
             if deck_line.read(text, catalog) == Line(name, count):
                 return text
     return f'{count} "{name}"'
 
 
-def _add_cards(draft: Draft, listed: list[_Listed], headings: set[str]) -> None:
-    """Some headings can be told from unknown cards only by the lines that follow them."""
-    for at, (number, text, line, known) in enumerate(listed):
-        place = f"Line {number}"
-        if not known and at == 0 and _is_title(listed, draft):
-            draft.fact(place, f"Deck: {text}")
-            draft.note(place, f'"{text}" is taken as the name of the deck.')
-        elif not known and _is_heading(listed, at, draft, headings):
-            draft.note(place, f'"{text}" is taken as a heading.')
-        else:
-            count = 1 if line.count is None else line.count
-            draft.add(place, line.name, count, line.maybeboard, line.tags, line.foil)
+def _parts(lines: list[str], draft: Draft) -> Iterator[_Listed | _Heading]:
+    """The lines that are plainly headings, and those that may be cards. Facts go to the draft."""
+    catalog = draft.catalog
+    familiar = {*_heading_words(catalog.game), *MAIN, *MAYBEBOARD}
+    for number, typed in enumerate(map(str.strip, lines), 1):
+        place, after_gap = f"Line {number}", number > 1 and not lines[number - 2].strip()
+        comment = None if catalog.find(typed) else _COMMENT.match(typed)
+        if comment:
+            typed = typed[comment.end() :].strip()
+        elif len(typed) > MAX_LINE:
+            raise UserError(f"{place} is too long for a deck list: over {MAX_LINE} characters.")
+        if not fold(typed) or len(typed) > MAX_LINE:
+            continue
+        line, words = deck_line.read(typed, catalog), _words(typed)
+        starts_counted = _STARTS_COUNTED.match(typed)
+        if comment:
+            if draft.fact(place, typed):
+                continue
+            if starts_counted and catalog.find(line.name):
+                draft.note(place, f'"{typed}" is in a comment, and is left out.')
+            elif words in familiar or (
+                0 < len(words.split()) <= MAX_HEADING_WORDS
+                and (after_gap or comment[0].startswith("##") or typed.endswith((":", ")")))
+            ):
+                yield _Heading(number, typed, words)
+            continue
+        if catalog.find(line.name):
+            if words in familiar and not starts_counted:
+                draft.note(place, f'"{typed}" is taken as the card of that name, not a heading.')
+        elif not starts_counted:
+            # "Deck: 50 cards" is a heading, but "// Deck: 50" is a name.
+            if not words or (words not in MAIN and draft.fact(place, typed)):
+                continue
+            if words in familiar or (typed.endswith(":") and not _counted(line)):
+                yield _Heading(number, typed, words)
+                continue
+        yield _Listed(number, typed, line, bool(catalog.meant(line.name)), after_gap)
 
 
-def _is_title(listed: list[_Listed], draft: Draft) -> bool:
-    """A first line that stands apart and has no count, where the cards all have one."""
+def _without_title(parts: list[_Listed | _Heading], draft: Draft) -> list[_Listed | _Heading]:
+    """A title is a first line that stands apart and has no count, where the cards all have one."""
+    listed = [part for part in parts if isinstance(part, _Listed)]
+    if len(listed) < 2 or "deck" in draft.facts:
+        return parts
     first, *others = listed
-    return (
-        "deck" not in draft.facts
-        and first.line.count is None
-        and bool(others)
-        and others[0].number > first.number + 1
-        and all(_counted(each.line) for each in others)
-        and not draft.may_be_misspelt(first.text)
-    )
+    if (
+        first.known
+        or _counted(first.line)
+        or others[0].number == first.number + 1
+        or not all(_counted(each.line) for each in others)
+        or draft.may_be_misspelt(first.text)
+    ):
+        return parts
+    draft.fact(f"Line {first.number}", f"Deck: {first.text}")
+    draft.note(f"Line {first.number}", f'"{first.text}" is taken as the name of the deck.')
+    return [part for part in parts if part is not first]
 
 
-def _is_heading(listed: list[_Listed], at: int, draft: Draft, headings: set[str]) -> bool:
+def _as_heading(parts: list[_Listed | _Heading], at: int, draft: Draft) -> _Heading | None:
     """Such as "Spells (4)" above cards that are written "4 Name", "12 Heads" or "50 cards"."""
-    number, text, line, _ = listed[at]
-    if fold(line.name) in headings and fold(line.name).endswith(("s", "total")):
-        return '"' not in text
+    part = parts[at]
+    if isinstance(part, _Heading) or part.known or part.line.exact:
+        return None
+    line, words = part.line, fold(part.line.name)
+    heading = _Heading(part.number, part.text, words)
+    if words in _heading_words(draft.catalog.game) and words.endswith(("s", "total")):
+        draft.note(f"Line {part.number}", f'"{part.text}" is taken as a heading.')
+        return heading
     if not line.bracketed:
-        return False
-    below = (listed[index].line for index in range(at + 1, len(listed)))
-    block = takewhile(
-        lambda each: _counted(each) and not each.bracketed and each.maybeboard == line.maybeboard,
-        below,
-    )
-    total = sum(each.count or 0 for each in block)
+        return None
+    total = 0
+    for below in map(parts.__getitem__, range(at + 1, len(parts))):
+        if isinstance(below, _Heading) or below.line.count is None or below.line.bracketed:
+            break
+        if below.line.maybeboard == line.maybeboard:
+            total += below.line.count
     # Its number may be out of date, but then it must begin a paragraph.
-    begins = at == 0 or listed[at - 1].number < number - 1
-    fits = total == line.count or (total and begins and listed[at + 1].number == number + 1)
-    return bool(fits) and not draft.may_be_misspelt(line.name)
+    begins = at == 0 or part.after_gap or isinstance(parts[at - 1], _Heading)
+    fits = total == line.count or (total and begins and parts[at + 1].number == part.number + 1)
+    return heading if fits and not draft.may_be_misspelt(line.name) else None
 
 
-def _counted(line: Line | None) -> bool:
-    return line is not None and line.count is not None
+def _add_cards(parts: list[_Listed | _Heading], draft: Draft) -> None:
+    """Each card goes to the board that the headings above it name."""
+    aside = False
+    in_deck = False  # whether the deck itself has a card yet
+    loose = False  # whether the maybeboard began with a card, and not with a heading of its own
+    for above, part in zip([None, *parts], parts, strict=False):
+        place, text = f"Line {part.number}", part.text
+        if isinstance(part, _Listed):
+            line = part.line
+            if isinstance(above, _Heading):
+                loose = loose or above.words in MAYBEBOARD
+            elif aside and part.after_gap and not line.maybeboard:
+                draft.note_once(
+                    place, 'The maybeboard goes on after the empty line: "Deck" ends it.'
+                )
+            count, spare = 1 if line.count is None else line.count, aside or line.maybeboard
+            draft.add(place, line.name, count, spare, line.tags, line.foil, line.exact)
+            in_deck = in_deck or not spare
+        elif part.words in MAYBEBOARD or part.words in MAIN:
+            aside, loose = part.words in MAYBEBOARD, False
+            if part.words in SIDEBOARD:
+                draft.note(place, f'"{text}" is taken as the maybeboard, which is not counted.')
+        elif aside and loose and not in_deck:
+            aside = False
+            draft.note(place, f'"{text}" is taken as the end of the maybeboard.')
+        elif part.words not in _heading_words(draft.catalog.game) or (aside and not in_deck):
+            board = "maybeboard" if aside else "deck"
+            draft.note(place, f'"{text}" is taken as a heading: cards under it are in the {board}.')
+        elif aside and loose and "total" not in part.words:
+            draft.note(place, f'The cards under "{text}" are still in the maybeboard.')
+
+
+def _note_last_block(parts: list[_Listed | _Heading], draft: Draft) -> None:
+    """Other tools mark a sideboard with nothing but an empty line."""
+    if any(
+        part.words in MAYBEBOARD if isinstance(part, _Heading) else part.line.maybeboard
+        for part in parts
+    ):
+        return
+    starts = [
+        part
+        for above, part in pairwise(parts)
+        if isinstance(above, _Listed) and (isinstance(part, _Heading) or part.after_gap)
+    ]
+    double_spaced = len(parts) > 2 and len(starts) == len(parts) - 1
+    if starts and isinstance(starts[-1], _Listed) and not double_spaced:
+        draft.note(
+            f"Line {starts[-1].number}",
+            "The last block may be a sideboard, but is counted in the deck. "
+            'To leave it out, put "Sideboard" above it.',
+        )
+
+
+def _note_stripped(listed: list[_Listed], draft: Draft) -> None:
+    """Lines that differ only in their cards' numbers share a note."""
+    alike: dict[str, list[_Listed]] = {}
+    for each in listed:
+        if each.line.stripped:
+            alike.setdefault(_CARD_NUMBER.sub("0", each.line.stripped), []).append(each)
+    for first, *others in alike.values():
+        line = first.line
+        read = [f'{1 if line.count is None else line.count} × "{line.name}"']
+        if line.foil:
+            read.append("in foil")
+        if line.tags:
+            read.append(f"tagged {phrases.listed(line.tags)}")
+        if line.maybeboard:
+            read.append("in the maybeboard")
+        more = f" The same goes for {phrases.counted(len(others), 'more line')}." if others else ""
+        draft.note(f"Line {first.number}", f'"{first.text}" is read as {", ".join(read)}.{more}')
+
+
+def _counted(line: Line) -> bool:
+    return line.count is not None
 
 
 def _words(text: str) -> str:

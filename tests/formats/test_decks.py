@@ -186,7 +186,7 @@ def test_a_code_that_unpacks_past_the_limit_is_refused(known):
 def test_markdown_shows_names_as_text(known):
     deck = replace(known.game.new_deck("<b>*Hi*</b>").with_count("[a](b)", 1), notes="# no\n<i>")
     text = decks.FORMATS["markdown"].text(deck, known)
-    assert r"# \<b\>\*Hi\*\</b\>" in text and r"- 1 \[a\](b)" in text and r"> \<i\>" in text
+    assert r"# \<b\>\*Hi\*\</b\>" in text and r'- 1 "\[a\](b)"' in text and r"> \<i\>" in text
 
 
 def test_a_deck_for_another_game_is_refused(known, monkeypatch):

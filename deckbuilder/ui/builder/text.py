@@ -66,7 +66,9 @@ class TextSheet(Sheet):
 def _listing(deck: Deck, catalog: Catalog) -> str:
     """The maybeboard has no heading here, or a card typed at the end would fall under it."""
     main = deck_text.write(replace(deck, shares=(), maybeboard={}), catalog).splitlines()
-    spare = [f"SB: {entry.count} {entry.name}" for _, entry in sorted(deck.maybeboard.items())]
+    spare = [
+        f"SB: {deck_text.written(entry, catalog)}" for _, entry in sorted(deck.maybeboard.items())
+    ]
     lines = main[len(deck_list.facts(deck, catalog.game)) :] + spare
     return "".join(f"{line}\n" for line in lines)
 
