@@ -50,13 +50,14 @@ class Contains:
 
 @dataclass
 class Named:
-    """The card with that whole name."""
+    """The card with that whole name, or else those that add only punctuation to it."""
 
     name: str
 
     def select(self, rows: list[int], scope: Scope) -> list[int]:
-        keys = frozenset(card.key for card in scope.catalog.meant(self.name))
-        return OneOf("name", keys).select(rows, scope)
+        name, catalog = self.name, scope.catalog
+        names = catalog.column("name" if name in catalog.by_key else "spellings")
+        return [row for row in rows if name in names[row] and name in names[row].split("\n")]
 
 
 @dataclass
