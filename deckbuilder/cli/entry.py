@@ -11,7 +11,7 @@ from deckbuilder.cards.names import fold
 from deckbuilder.cli.commands import BAD_INPUT, DONE, Call, Commands, Parser
 from deckbuilder.errors import UserError
 from deckbuilder.games import DEFAULT_GAME, GAMES
-from deckbuilder.library.library import default_folder
+from deckbuilder.library.location import default_folder
 from deckbuilder.library.storage import Damaged
 from deckbuilder.phrases import listed
 
@@ -78,10 +78,10 @@ def _run(argv: Sequence[str]) -> int:
 
 def _commands(shared: Parser) -> Commands:
     # Imported here, so that the window starts without them.
-    from deckbuilder.cli import cards, collection, decks, library, playing, printing
+    from deckbuilder.cli import cards, collection, decks, library, playing, printing, saved_games
 
     commands = Commands(shared)
-    for module in (cards, collection, decks, library, playing, printing):
+    for module in (cards, collection, decks, saved_games, library, playing, printing):
         module.register(commands)
     return commands
 

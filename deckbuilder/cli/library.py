@@ -60,8 +60,12 @@ def list_backups(call: Call) -> int:
     rows = [(backup.when, backup.reason.value, backup.path) for backup in found]
     call.answer(
         [
-            {"path": str(path), "made": made.isoformat(), "reason": reason.name.lower()}
-            for made, reason, path in found
+            {
+                "path": str(each.path),
+                "made": each.made.isoformat(),
+                "reason": each.reason.name.lower(),
+            }
+            for each in found
         ],
         table(("Made", "Why", "File"), rows) if found else "There are no backups yet.",
     )

@@ -47,7 +47,11 @@ def write(path: Path, library: Library, progress: Progress = unwatched) -> int:
     if path.resolve() in storage.parts(library.database.path.resolve()):
         raise UserError(f"{path} is the library itself: choose another name.")
     lacking = 0
-    with files.replacing(path) as draft, TemporaryDirectory(prefix="deckbuilder-") as scratch:
+    # The scratch folder is on the target's disk, since the system's may be the full one.
+    with (
+        files.replacing(path) as draft,
+        TemporaryDirectory(prefix=storage.DRAFT, dir=draft.parent) as scratch,
+    ):
         copy = Path(scratch) / FILE_NAME
         with storage.explained(library.database.path, f"{path} cannot be written"):
             storage.snapshot(library.database.path, copy)
@@ -89,7 +93,11 @@ def restore(
             lacking += not _bring(folder / PICTURES_NAME / name, picture)
         progress(len(names), len(names))  # the last chance to cancel
         contents = checks.contents(staged)
-        return Restored(contents, restoring.install(staged, folder, database), lacking)
+        kept = restoring.install(staged, folder, database)
+        for name in names:  # a program that closed meanwhile may have removed them as unused
+            if not (target := folder / PICTURES_NAME / name).exists():
+                _bring(target, picture)
+        return Restored(contents, kept, lacking)
 
 
 def start_anew(folder: Path, database: Database | None = None) -> Restored:

@@ -13,6 +13,7 @@ from deckbuilder.cards.card import Card
 from deckbuilder.cards.game import Game
 from deckbuilder.games import GAMES
 from deckbuilder.library.library import Library
+from deckbuilder.library.storage import Unwritable
 from deckbuilder.resources import DATA
 
 
@@ -20,7 +21,11 @@ def open_library(folder: Path) -> Library:
     library = Library(folder)
     try:
         for game in GAMES.values():
-            install(library, game, DATA / game.key)
+            try:
+                install(library, game, DATA / game.key)
+            except Unwritable:  # newer samples can wait for room; a first set cannot
+                if library.settings.get(f"samples.{game.key}") is None:
+                    raise
     except BaseException:
         library.close()
         raise

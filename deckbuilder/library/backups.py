@@ -1,8 +1,10 @@
 """The copies of a library in its `backups` folder: when one is made, and which are kept.
 
-A backup is the SQLite file alone. It shares the library's pictures, which are never removed.
+A backup is the SQLite file alone. It shares the library's pictures. Backups are numbered, and
+the numbers give their order, since a clock can be wrong.
 """
 
+import re
 import shutil
 import time
 from collections.abc import Sequence
@@ -22,6 +24,7 @@ KEPT_NEWEST = 8  # for each reason
 # costs none.
 KEPT_PERIODS = {"%Y-%j": 14, "%G-%V": 8, "%Y-%m": 24}
 _STAMP = "%Y-%m-%d_%H%M%S.%f"
+_NAME = re.compile(r"(?:(\d+)_)?(.+)Z_(\w+)")  # the number, the time and the reason
 _DAY_SECONDS = 24 * 60 * 60
 
 
@@ -37,6 +40,7 @@ class Backup(NamedTuple):
     made: datetime
     reason: Reason
     path: Path
+    number: int = 0  # those of schema 4 and before have none
 
     @property
     def when(self) -> str:
@@ -53,26 +57,27 @@ class Backups:
         """Newest first. A file that the user put here or renamed is not one, so it stays."""
         found = []
         for path in self.folder.glob("*.sqlite"):
-            stamp, _, reason = path.stem.rpartition("Z_")
-            with suppress(ValueError, KeyError):
-                made = datetime.strptime(stamp, _STAMP).replace(tzinfo=UTC)
-                found.append(Backup(made, Reason[reason.upper()], path))
-        return sorted(found, key=lambda backup: backup.made, reverse=True)
+            if name := _NAME.fullmatch(path.stem):
+                number, stamp, reason = name.groups("0")
+                with suppress(ValueError, KeyError):
+                    made = datetime.strptime(stamp, _STAMP).replace(tzinfo=UTC)
+                    found.append(Backup(made, Reason[reason.upper()], path, int(number)))
+        return sorted(found, key=lambda backup: (backup.number, backup.made), reverse=True)
 
     def make(self, reason: Reason) -> Backup:
         """Back up what is committed. A damaged library is refused: it must not push others out."""
-        made = _now()
-        path = self.folder / f"{made:{_STAMP}}Z_{reason.name.lower()}.sqlite"
+        made, number = _now(), max((backup.number for backup in self.all()), default=0) + 1
+        path = self.folder / f"{number:06}_{made:{_STAMP}}Z_{reason.name.lower()}.sqlite"
         with storage.explained(self._source, f"A backup cannot be written in {self.folder}"):
             self.folder.mkdir(exist_ok=True)
             storage.snapshot(self._source, path)
         self._tidy()
-        return Backup(made, reason, path)
+        return Backup(made, reason, path, number)
 
     def make_if_changed(self, reason: Reason, interval: timedelta = timedelta()) -> Backup | None:
         """Unless the last one for this reason holds the same, or is younger than `interval`."""
-        last = next((each for each in self._past() if each.reason is reason), None)
-        if last and (_now() - last.made < interval or self._is_current(last)):
+        last = next((each for each in self.all() if each.reason is reason), None)
+        if last and (timedelta() <= _now() - last.made < interval or self._is_current(last)):
             return None
         return self.make(reason)
 
@@ -81,13 +86,8 @@ class Backups:
             return storage.state(backup.path) == storage.state(self._source)
         return False
 
-    def _past(self) -> list[Backup]:
-        """Those made while the clock ran ahead must not stand in for today's."""
-        now = _now()
-        return [backup for backup in self.all() if backup.made <= now]
-
     def _tidy(self) -> None:
-        for backup in outdated(self._past()):
+        for backup in outdated(self.all()):
             with suppress(OSError):
                 backup.path.unlink()
         for folder in (self.folder, self.folder.parent):

@@ -46,7 +46,6 @@ def contents(path: Path) -> Contents:
 def check_file(path: Path) -> None:
     """Raise Damaged unless it is sound and has just the tables of its version. It only reads."""
     with storage.explained(path, f"{path.name} cannot be read"), _reading(path) as file:
-        file.execute("BEGIN")  # one view of it, whatever others write
         migrations.pending(file)
         storage.verify(file, path)
         version = migrations.version(file)
@@ -67,6 +66,7 @@ def check_rows(library: Library) -> None:
         for game in GAMES.values():
             deque(library.cards.catalog(game), maxlen=0)  # builds each card
             library.collection.stock(game)
+            library.saved_games.all(game)
             for deck in (*library.decks.all(game), *library.decks.all(game, binned=True)):
                 game.mode(deck.mode)
                 library.decks.history.versions(deck)
@@ -130,7 +130,7 @@ def sound_picture(path: Path) -> bytes | None:
 def _reading(path: Path) -> closing[sqlite3.Connection]:
     if not path.is_file():
         raise UserError(f"{path} cannot be read: there is no such file.")
-    return closing(storage.connect(path, "ro"))
+    return closing(storage.connect_to_read(path))
 
 
 def _schema(connection: sqlite3.Connection) -> set[tuple[object, ...]]:

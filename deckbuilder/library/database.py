@@ -1,13 +1,14 @@
 """The one gateway to the SQLite file: transactions, undo, and word of what changed."""
 
 import os
+import sqlite3
 import threading
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Executable, StaticPool, create_engine
 
@@ -15,11 +16,12 @@ from deckbuilder.errors import UserError
 from deckbuilder.library import migrations, storage
 from deckbuilder.library.backups import Backups, Reason
 from deckbuilder.library.journal import Journal, Notes, Step
-from deckbuilder.library.storage import Damaged
+from deckbuilder.library.storage import MINOR_REVISION, REVISION, Damaged, Unwritable
 from deckbuilder.progress import Progress, unwatched
 
 UNDO_STEPS = 500
 BULK_ROWS = 500  # an edit of so many rows is backed up first
+UNRECORDED = ("setting", "saved_game")  # the tables that undo leaves alone
 
 
 @dataclass(frozen=True)
@@ -34,11 +36,19 @@ class Change:
         return self.everything or any(table in self.rows for table in tables)
 
 
+class _Versions(NamedTuple):
+    data: int  # SQLite's own, which changes when another connection writes anything
+    revision: str
+    minor_revision: str
+
+
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.backups = Backups(path.parent)
         self.damage: Damaged | None = None  # once found, nothing more is written to the file
+        self.has_written = False
+        self._not_saved = f"That was not saved in {path.parent}"
         self.lock = threading.RLock()
         self.listeners: list[Callable[[Change], None]] = []  # called on the editing thread
         self._caches: dict[str, list[Callable[[Any], None]]] = defaultdict(list)
@@ -48,10 +58,12 @@ class Database:
         self._editing = self._sweeping = False
         self._refused = False  # the disk refused an edit, which a screen may still be showing
         self._file: int | None = None  # which file is open, whatever its name is by now
+        # While a copy in memory stands in for an unwritable file: how the file was at the time.
+        self._copied: list[tuple[int, int]] | None = None
         with self._storage_errors():
             path.parent.mkdir(parents=True, exist_ok=True)
             self._open()
-            self._seen_version: int | None = self._data_version()
+            self._seen: _Versions | None = self._opened_at
 
     def close(self) -> None:
         with self.lock:
@@ -133,10 +145,7 @@ class Database:
         with self.lock, self._storage_errors():
             if not self._editing:
                 self._follow_file()
-            version = self._data_version()
-            if version != self._seen_version:
-                migrations.pending(self._sqlite)  # a newer Deck Lab may have upgraded it
-                self._seen_version = version
+            if self._edited_elsewhere():
                 self.damage = None  # it may have been restored; if not, the damage is met again
                 self._forget_all()
                 # Restoring old rows now could erase the other program's work.
@@ -147,6 +156,18 @@ class Database:
             self._refused = False
         for listener in list(self.listeners):
             listener(Change(everything=True))
+
+    def _edited_elsewhere(self) -> bool:
+        """Whether another program has since written more than settings and saved games."""
+        seen, now = self._seen, _versions(self._sqlite)
+        if now == seen:
+            return False
+        migrations.pending(self._sqlite)  # a newer Deck Lab may have upgraded it
+        self._seen = now
+        if seen is None or self.damage:
+            return True
+        # Another tool changes neither revision, and may have changed anything.
+        return now.revision != seen.revision or now.minor_revision == seen.minor_revision
 
     def _take_back(
         self, steps: deque[Step], opposite: deque[Step], progress: Progress
@@ -163,9 +184,10 @@ class Database:
 
     @contextmanager
     def _transaction(self) -> Iterator[Notes]:
-        with self._storage_errors(f"That was not saved in {self.path.parent}"):
-            self._follow_file()
+        with self._storage_errors(self._not_saved):
+            self._follow_file(to_write=True)
             self._sqlite.execute("BEGIN IMMEDIATE")
+            changes = self._sqlite.total_changes
             self._notes, self._editing = Notes(), True
             try:
                 self.poll()
@@ -173,10 +195,12 @@ class Database:
                     raise Damaged(self.path, self.damage.fault)
                 yield self._notes
                 self._check_unbroken()
-                if self._notes:
-                    mark = storage.REVISION, f'"{os.urandom(8).hex()}"'
+                if self._sqlite.total_changes != changes:
+                    mark = REVISION if self._notes else MINOR_REVISION, f'"{os.urandom(8).hex()}"'
                     self._sqlite.execute("INSERT OR REPLACE INTO setting VALUES (?, ?)", mark)
+                versions = _versions(self._sqlite)
                 self._sqlite.commit()
+                self._seen, self.has_written = versions, True
             except BaseException:
                 self._sqlite.rollback()
                 if self._notes:
@@ -188,18 +212,44 @@ class Database:
     def _check_unbroken(self) -> None:
         """SQLite rolls back by itself on a full disk. What followed would be half an edit."""
         if not self._sqlite.in_transaction:
-            raise UserError(f"That was not saved in {self.path.parent}: the disk may be full.")
+            raise UserError(f"{self._not_saved}: the disk may be full.")
 
     def _open(self) -> None:
         # Asked before SQLite sees the file, since it would take it for new and delete its log.
         if not storage.is_written(self.path) and self.backups.all():
             raise Damaged(self.path, "it is empty" if self.path.exists() else "it is missing")
-        sqlite = storage.connect(self.path, "rwc")
         try:
-            migrations.migrate(sqlite, lambda: self.backups.make_if_changed(Reason.UPGRADE))
-            storage.prepare_to_write(sqlite)
+            self._attach(self._connect())
+            self._copied = None
+        except Unwritable:
+            if not storage.is_written(self.path):
+                raise
+            copied = self._sizes_and_times()
+            with closing(storage.connect_to_read(self.path)) as file:
+                if not migrations.version(file):
+                    raise
+                copy = storage.in_memory(file)
+            migrations.migrate(copy, lambda: None)
+            self._attach(copy)
+            self._copied = copied
+
+    def _connect(self) -> sqlite3.Connection:
+        with storage.explained(self.path, self._not_saved if self._copied else ""):
+            sqlite = storage.connect(self.path, "rwc")
+            try:
+                migrations.migrate(sqlite, lambda: self.backups.make_if_changed(Reason.UPGRADE))
+                storage.prepare_to_write(sqlite)
+                sqlite.execute("PRAGMA schema_version")  # the first read makes the log's index
+            except BaseException:
+                sqlite.close()
+                raise
+        return sqlite
+
+    def _attach(self, sqlite: sqlite3.Connection) -> None:
+        try:
             sqlite.execute("PRAGMA foreign_keys = ON")
-            self._journal = Journal(sqlite, "setting", self._note)
+            self._journal = Journal(sqlite, UNRECORDED, self._note)
+            self._opened_at = _versions(sqlite)
         except BaseException:
             sqlite.close()
             raise
@@ -207,15 +257,25 @@ class Database:
         self._engine = create_engine("sqlite://", creator=lambda: sqlite, poolclass=StaticPool)
         self._connection = self._engine.connect()
 
-    def _follow_file(self) -> None:
-        """A damaged file may have given way to a backup. Edits to the old one would be lost."""
+    def _follow_file(self, to_write: bool = False) -> None:
+        """Open the file again if a backup has replaced it, or if the copy in memory will not do."""
         if not self.path.exists():
             raise Damaged(self.path, "it is missing")
-        if self.path.stat().st_ino != self._file:
+        replaced = self.path.stat().st_ino != self._file
+        if replaced or (self._copied and self._copied != self._sizes_and_times()):
             with self.released():
                 self._open()
-            self.damage = self._seen_version = None
+            self.damage = self._seen = None
             self._forget_all()
+        if self._copied and to_write:
+            sqlite = self._connect()  # there may be room by now; if not, this refuses the edit
+            with self.released():
+                self._attach(sqlite)
+            self._copied = self._seen = None
+
+    def _sizes_and_times(self) -> list[tuple[int, int]]:
+        file_and_log = filter(storage.is_written, storage.parts(self.path)[:2])
+        return [(each.st_size, each.st_mtime_ns) for each in map(Path.stat, file_and_log)]
 
     def _note(self, table: str, existed: bool, *row: Any) -> None:
         self._notes.add(table, existed, row)
@@ -231,9 +291,6 @@ class Database:
         for listener in list(self.listeners):
             listener(Change(label, dict(notes.touched)))
 
-    def _data_version(self) -> int:
-        return int(self._sqlite.execute("PRAGMA data_version").fetchone()[0])
-
     @contextmanager
     def _storage_errors(self, failure: str = "") -> Iterator[None]:
         try:
@@ -245,3 +302,10 @@ class Database:
             if failure and (error.__cause__ or self.damage):
                 self._refused = True
             raise
+
+
+def _versions(sqlite: sqlite3.Connection) -> _Versions:
+    """One statement, so that no write falls between the three."""
+    setting = "(SELECT value FROM setting WHERE key = ?)"
+    query = f"SELECT data_version, {setting}, {setting} FROM pragma_data_version"
+    return _Versions(*sqlite.execute(query, [REVISION, MINOR_REVISION]).fetchall()[0])

@@ -5,7 +5,7 @@ import time
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from sqlalchemy import delete, func, insert, select, update
+from sqlalchemy import delete, insert, select, update
 from sqlmodel import Field
 
 from deckbuilder.cards.deck import Deck, Entries, Entry, Loan, Share, tally
@@ -92,9 +92,11 @@ class History:
         else:
             changed = differences(before.cards, after.cards)
         if changed := changed + differences(before.maybeboard, after.maybeboard):
-            newest = select(func.max(VERSION.c.made)).filter_by(deck_id=before.id)
-            quiet = time.time() - (self._database.read(newest)[0][0] or 0)
-            if len(changed) > SMALL_EDIT or quiet > QUIET_SECONDS:
+            own = select(VERSION.c.made).filter_by(deck_id=before.id)
+            newest = self._database.read(own.order_by(VERSION.c.id.desc()).limit(1))
+            # If the clock has gone back since, nobody knows how long it has been.
+            recent = newest and 0 <= time.time() - newest[0].made <= QUIET_SECONDS
+            if len(changed) > SMALL_EDIT or not recent:
                 self.keep(before)
 
     def keep(self, deck: Deck) -> None:

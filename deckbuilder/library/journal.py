@@ -7,7 +7,7 @@ import marshal
 import sqlite3
 import zlib
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from typing import Any, NamedTuple
 
 from deckbuilder.progress import Progress, watched
@@ -46,7 +46,7 @@ class Step(NamedTuple):
 
 class Journal:
     def __init__(
-        self, connection: sqlite3.Connection, unrecorded: str, note: Callable[..., None]
+        self, connection: sqlite3.Connection, unrecorded: Container[str], note: Callable[..., None]
     ) -> None:
         """`note` is given the table, whether the row existed, and then the row's columns."""
         self._connection = connection
@@ -55,7 +55,7 @@ class Journal:
         connection.create_function("note", -1, note)
         names = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
         for (table,) in connection.execute(names).fetchall():
-            if table != unrecorded:
+            if table not in unrecorded:
                 self._watch(table)
 
     def restore(self, step: Step, progress: Progress) -> None:

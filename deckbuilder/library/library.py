@@ -1,11 +1,9 @@
 """A library is a folder: one SQLite file, and the pictures beside it."""
 
-import os
 from pathlib import Path
 from typing import Self
 
-from platformdirs import user_data_path
-
+from deckbuilder.library import unused_pictures
 from deckbuilder.library.cards import Cards
 from deckbuilder.library.collection import Collection
 from deckbuilder.library.database import Database
@@ -13,15 +11,11 @@ from deckbuilder.library.decks import Decks
 from deckbuilder.library.party import Party
 from deckbuilder.library.pictures import Pictures
 from deckbuilder.library.rulesets import Rulesets
+from deckbuilder.library.saved_games import SavedGames
 from deckbuilder.library.settings import Settings
 from deckbuilder.library.storage import FILE_NAME
 
 PICTURES_NAME = "pictures"
-
-
-def default_folder() -> Path:
-    named = os.environ.get("DECKBUILDER_HOME")
-    return Path(named) if named else user_data_path("deckbuilder", appauthor=False)
 
 
 class Library:
@@ -30,6 +24,7 @@ class Library:
         self.pictures = Pictures(self.folder / PICTURES_NAME)
         self.database = Database(self.folder / FILE_NAME)
         self.settings = Settings(self.database)
+        self.saved_games = SavedGames(self.database)
         self.rulesets = Rulesets(self.database)
         self.cards = Cards(self.database, self.pictures.folder)
         self.decks = Decks(self.database, self.rulesets)
@@ -38,6 +33,8 @@ class Library:
 
     def close(self) -> None:
         self.database.close()
+        if self.database.has_written and not self.database.damage:
+            unused_pictures.remove(self.database.path, self.pictures.folder)
 
     def __enter__(self) -> Self:
         return self

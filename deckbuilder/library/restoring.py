@@ -12,9 +12,7 @@ from deckbuilder.library import checks, migrations, storage
 from deckbuilder.library.backups import Backup, Backups, Reason
 from deckbuilder.library.database import Database
 from deckbuilder.library.library import Library
-from deckbuilder.library.storage import FILE_NAME, Damaged
-
-ASIDE_NAME = "damaged"
+from deckbuilder.library.storage import DAMAGED_FOLDER, FILE_NAME, Damaged
 
 
 @contextmanager
@@ -56,9 +54,7 @@ def install(staged: Path, folder: Path, database: Database | None = None) -> Pat
     if _is_sound(path):
         return _overwrite(staged, folder).path
     with database.released() if database else nullcontext():
-        aside = _set_aside(path)
-        storage.snapshot(staged, path)
-    return aside
+        return _replace_damaged(staged, path)
 
 
 def _is_sound(path: Path) -> bool:
@@ -76,8 +72,7 @@ def _overwrite(staged: Path, folder: Path) -> Backup:
     kept: list[Backup] = []
 
     def keep(status: int, *_: int) -> None:
-        if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-            raise UserError("Nothing was restored: another program is busy with the library.")
+        _refuse_if_busy(status)
         # The first step took the write lock, so no edit can fall between backup and restore.
         if not kept:
             kept.append(Backups(folder).make(Reason.RESTORE))
@@ -92,14 +87,44 @@ def _overwrite(staged: Path, folder: Path) -> Backup:
     return kept[0]
 
 
-def _set_aside(path: Path) -> Path | None:
-    """Move the file and its log, unchanged, to a folder of their own."""
+def _replace_damaged(staged: Path, path: Path) -> Path | None:
+    """The file and its log are kept, unchanged, in a folder of their own."""
     if not (parts := [part for part in storage.parts(path) if part.exists()]):
+        storage.snapshot(staged, path)
         return None
-    (path.parent / ASIDE_NAME).mkdir(exist_ok=True)
+    (path.parent / DAMAGED_FOLDER).mkdir(exist_ok=True)
     stamp = f"{datetime.now():%Y-%m-%d_%H%M%S}_"
-    aside = Path(tempfile.mkdtemp(prefix=stamp, dir=path.parent / ASIDE_NAME))
-    for part in parts:
-        part.rename(aside / part.name)
-    storage.sync_folder(aside)
+    aside = Path(tempfile.mkdtemp(prefix=stamp, dir=path.parent / DAMAGED_FOLDER))
+    try:
+        parts[0].rename(aside / parts[0].name)
+    except PermissionError:  # Windows renames no file that another window has open
+        for part in parts:
+            if not part.name.endswith("-shm"):  # the log's index, which is locked and not needed
+                storage.copy_durably(part, aside / part.name)
+        storage.sync_folder(aside)
+        _overwrite_damaged(staged, path)
+    else:
+        for part in parts[1:]:
+            part.rename(aside / part.name)
+        storage.sync_folder(aside)
+        storage.snapshot(staged, path)
     return aside
+
+
+def _overwrite_damaged(staged: Path, path: Path) -> None:
+    """SQLite can replace every page of a file, so long as its header can be read."""
+    with closing(storage.connect(staged)) as new, closing(storage.connect(path)) as live:
+        try:
+            with storage.explained(path, f"Nothing was restored in {path.parent}"):
+                live.execute("PRAGMA writable_schema = ON")  # accept a file that was cut short
+                new.backup(live, progress=_refuse_if_busy)
+        except Damaged as error:
+            raise UserError(
+                "Nothing was restored: another program has the damaged library open. "
+                "Close Deck Lab's other windows, and restore again."
+            ) from error
+
+
+def _refuse_if_busy(status: int, *_: int) -> None:
+    if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+        raise UserError("Nothing was restored: another program is busy with the library.")

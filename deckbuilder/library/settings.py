@@ -1,4 +1,4 @@
-"""Small things to remember that are not edits: window layout, a game in progress."""
+"""Small things to remember that are not edits: window layout, the last folder used."""
 
 import json
 from typing import Any

@@ -1,10 +1,12 @@
 """SQLite files as wholes: opening one, copying one soundly, and saying what is wrong with one."""
 
+import errno
 import os
+import shutil
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from sqlalchemy.exc import DBAPIError
@@ -14,7 +16,11 @@ from deckbuilder.errors import UserError
 FILE_NAME = "library.sqlite"
 BUSY_SECONDS = 20
 DRAFT = ".draft-"  # begins the name of whatever is not whole yet
-REVISION = "revision"  # a setting that every edit gives a new random value
+UNLOCKED = "ro&immutable=1"  # the mode that takes no lock, and makes no file beside the one read
+DAMAGED_FOLDER = "damaged"
+# Two settings that are given a new random value: one by every edit, and the other by every write
+# that changes only settings or saved games.
+REVISION, MINOR_REVISION = "revision", "minor revision"
 
 UNREADABLE = "parts of it cannot be read"
 _NOT_WRITABLE = "its folder is read-only, or is not yours to write in"
@@ -35,16 +41,58 @@ class Damaged(UserError):
         self.path, self.fault = path, fault
 
 
+class Unwritable(UserError):
+    """The disk is full or read-only. What is on it may still be read."""
+
+
 def connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
-    """`mode` is SQLite's: "ro", "rw", or "rwc" to create the file."""
+    """`mode` is SQLite's: "ro", "rw", "rwc" to create the file, or UNLOCKED."""
+    return _connect(f"file://{_uri_path(path)}?mode={mode}")
+
+
+def _connect(uri: str) -> sqlite3.Connection:
     # No implicit transactions: with them, a failed migration's DDL would stay.
-    return sqlite3.connect(
-        f"file://{_uri_path(path)}?mode={mode}",
-        timeout=BUSY_SECONDS,
-        isolation_level=None,
-        check_same_thread=False,
-        uri=True,
+    connection = sqlite3.connect(
+        uri, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True
     )
+    connection.execute("PRAGMA temp_store = MEMORY")  # a sort must work on a full disk too
+    return connection
+
+
+def connect_to_read(path: Path) -> sqlite3.Connection:
+    """Connect read-only, and begin a transaction: one view of the file, whatever others write."""
+    with ExitStack() as unless_opened:
+        try:
+            connection = unless_opened.enter_context(closing(connect(path, "ro")))
+            connection.execute("BEGIN")
+            connection.execute("PRAGMA schema_version")
+            unless_opened.pop_all()
+            return connection
+        except sqlite3.OperationalError as error:
+            if not _is_unwritable(error):
+                raise
+    return _copy_without_writing(path)
+
+
+def _copy_without_writing(path: Path) -> sqlite3.Connection:
+    """Even a reader writes the log's index beside the file, unless it has the file to itself."""
+    has_log = is_written(parts(path)[1])
+    with closing(connect(path, "rw" if has_log else UNLOCKED)) as connection:
+        connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+        connection.execute("BEGIN")
+        connection.execute("PRAGMA schema_version")
+        return in_memory(connection)
+
+
+def in_memory(connection: sqlite3.Connection) -> sqlite3.Connection:
+    """A copy. `connection` must be reading already, or it could wait for a lock for ever."""
+    copy = _connect(":memory:")
+    try:
+        connection.backup(copy)
+    except BaseException:
+        copy.close()
+        raise
+    return copy
 
 
 def prepare_to_write(connection: sqlite3.Connection) -> None:
@@ -81,7 +129,15 @@ def explained(path: Path, failure: str = "") -> Iterator[None]:
             raise Damaged(path, UNREADABLE) from error
         reason = _CAUSES.get(code) or getattr(cause, "strerror", None) or cause
         failure = failure or f"The library in {path.parent} cannot be used"
-        raise UserError(f"{failure}: {reason}.") from error
+        kind = Unwritable if _is_unwritable(cause) else UserError
+        raise kind(f"{failure}: {reason}.") from error
+
+
+def _is_unwritable(error: BaseException | None) -> bool:
+    if isinstance(error, OSError):
+        return error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EROFS, errno.EACCES)
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return code in _CAUSES and code != sqlite3.SQLITE_BUSY
 
 
 def verify(connection: sqlite3.Connection, path: Path) -> None:
@@ -100,9 +156,7 @@ def snapshot(source: Path, target: Path) -> None:
     """Copy what is committed, even while others write. `target` appears sound or not at all."""
     draft = target.with_name(DRAFT + os.urandom(6).hex())
     try:
-        with closing(connect(source, "ro")) as old, closing(connect(draft, "rwc")) as new:
-            old.execute("BEGIN")
-            old.execute("PRAGMA schema_version")  # the copy itself would wait for a lock for ever
+        with closing(connect_to_read(source)) as old, closing(connect(draft, "rwc")) as new:
             old.backup(new)
             new.execute("PRAGMA journal_mode = DELETE")  # one file, with no log beside it
             verify(new, source)
@@ -113,12 +167,21 @@ def snapshot(source: Path, target: Path) -> None:
             part.unlink(missing_ok=True)
 
 
-def state(path: Path) -> tuple[int, str]:
-    """The schema's version and the last edit's mark. Files of one state hold the same things."""
-    with closing(connect(path, "ro")) as connection:
+def copy_durably(source: Path, target: Path) -> None:
+    """Copy a file's bytes, sound or not, so that the copy outlasts a power cut."""
+    shutil.copyfile(source, target)
+    with target.open("rb+") as file:
+        os.fsync(file.fileno())
+
+
+def state(path: Path) -> tuple[object, ...]:
+    """Files of one state hold the same things, but for settings and games that nobody began."""
+    with closing(connect_to_read(path)) as connection:
         version = connection.execute("PRAGMA user_version").fetchone()[0]
+        games = "SELECT count(*), max(sequence) FROM saved_game WHERE begun OR finished"
+        played = connection.execute(games).fetchone() if version >= 5 else None
         mark = connection.execute("SELECT value FROM setting WHERE key = ?", [REVISION]).fetchone()
-    return version, mark[0] if mark else ""
+    return version, mark, played
 
 
 def is_written(path: Path) -> bool:

@@ -70,8 +70,8 @@ def use(folder):
     measure("a late move", move)
     measure(f"take up a game of {table.driver.position} moves", table.resume)
     measure("deal over it", table.deal_again)
-    measure("list the unfinished games", table.toolbar.earlier.click)
-    app.activePopupWidget().close()
+    measure("list the saved games", table.toolbar.saved.click)
+    app.activeModalWidget().close()
 
     def party_night():
         from deckbuilder.ui.party.dialog import PartyNight

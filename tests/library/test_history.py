@@ -87,3 +87,10 @@ def test_only_binned_decks_are_purged_and_it_can_be_undone(library, decks, deck)
     assert not decks.names(FRANKENFUR, binned=True) and not sizes(decks, deck)
     library.database.undo()
     assert decks.recover(deck.id) == deck and sizes(decks, deck) == [50]
+
+
+def test_versions_go_on_after_the_clock_goes_back(decks, deck, monkeypatch):
+    for now in (4e9, 2e9, 2e9 + 60, 2e9 + 3600):
+        monkeypatch.setattr("time.time", lambda now=now: now)
+        decks.add(deck.id, {f"Moth {now}": 1})
+    assert sizes(decks, deck) == [53, 51, 50]

@@ -8,7 +8,7 @@ from deckbuilder.cards.collection import Lot
 from deckbuilder.errors import UserError
 from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
 from deckbuilder.library import backups as module
-from deckbuilder.library import migrations
+from deckbuilder.library import migrations, restoring
 from deckbuilder.library.backups import INTERVAL, Backup, Reason, outdated
 from deckbuilder.library.library import Library
 from deckbuilder.library.storage import Damaged
@@ -135,3 +135,25 @@ def test_tidying_removes_only_our_own_files(backups, monkeypatch):
         backups.make(Reason.AUTOMATIC)
     assert len(backups.all()) == module.KEPT_NEWEST
     assert (mine.exists(), old.exists(), recent.exists()) == (True, False, True)
+
+
+@pytest.mark.parametrize("days", [-4000, -1, 4000])
+def test_the_last_made_are_the_newest_whatever_the_clock_says(
+    days, library, backups, new_deck, monkeypatch
+):
+    made = []
+    for count in range(24):
+        shift = timedelta(days=days if 10 <= count < 20 else 0, minutes=-count)
+        monkeypatch.setattr(module, "_now", lambda shift=shift: NOON + shift)
+        new_deck(f"Deck {count}")
+        made.insert(0, backups.make_if_changed(Reason.AUTOMATIC, INTERVAL))
+        assert backups.all()[: module.KEPT_NEWEST] == made[: module.KEPT_NEWEST]
+    assert len(backups.all()) <= module.KEPT_NEWEST + 2
+    assert restoring.newest_good(library.folder) == made[0]
+
+
+def test_a_backup_without_a_number_is_older_than_any_with_one(backups):
+    name = "2099-01-02_030405.000006Z_manual.sqlite"
+    old = backups.make(Reason.MANUAL).path.rename(backups.folder / name)
+    new = backups.make(Reason.MANUAL).path
+    assert [each.path for each in backups.all()] == [new, old]

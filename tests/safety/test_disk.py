@@ -1,6 +1,7 @@
 """A disk with no room, and a folder that cannot be written in. Both are real conditions."""
 
 import os
+import shutil
 import tempfile
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -14,7 +15,9 @@ from deckbuilder.formats.samples import open_library
 from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
 from deckbuilder.library import checks
 from deckbuilder.library.backups import Reason
+from deckbuilder.library.library import Library
 from deckbuilder.ui.builder.holdings import HoldingsLine
+from tests.safety.test_stored_libraries import assert_whole, stored
 
 resource = pytest.importorskip("resource")
 NOBODY = 65534
@@ -122,8 +125,8 @@ def test_a_read_only_folder_is_named_as_the_cause(command):
         backup = command("--library", folder, "library", "backup", "--json").json["path"]
         before = (folder / "library.sqlite").read_bytes()
         with read_only(folder):
-            with pytest.raises(UserError, match="read-only"):
-                open_library(folder)
+            with open_library(folder) as library, pytest.raises(UserError, match="read-only"):
+                library.decks.delete(library.decks.find(GAME, "Shell Garden").id)
             with pytest.raises(UserError, match="Permission denied"):
                 open_library(folder / "new")
             with pytest.raises(UserError, match=r"Nothing was restored.*Permission denied"):
@@ -147,3 +150,58 @@ def test_a_card_that_a_full_disk_refuses_is_not_dropped_in_silence(window, works
         assert "wait on the Cards screen" in workspace.message.text
         assert not window.close() and "Quit again" in workspace.message.text
         assert window.close()
+
+
+@pytest.mark.parametrize("crashed", [False, True])
+def test_a_full_disk_is_read_and_takes_edits_once_there_is_room(
+    crashed, library, new_deck, tmp_path
+):
+    new_deck("Last words")
+    if not crashed:
+        library.close()
+    folder = shutil.copytree(
+        library.folder, tmp_path / "full", ignore=lambda *_: ["library.sqlite-shm"]
+    )
+    with full_disk(0):
+        full = open_library(folder)
+        assert full.decks.find(GAME, "Last words") and checks.check(folder) == []
+        with pytest.raises(UserError, match=r"not saved.*full"):
+            new_deck("Refused", full)
+        full.database.poll()
+        assert not full.decks.find(GAME, "Refused")
+    with full:
+        new_deck("Accepted", full)
+    with open_library(folder) as again:
+        assert again.decks.find(GAME, "Last words") and again.decks.find(GAME, "Accepted")
+
+
+def test_a_window_opened_on_a_full_disk_follows_later_edits(library, new_deck):
+    library.close()
+    with full_disk(0):
+        full = open_library(library.folder)
+    with full, Library(library.folder) as other:
+        new_deck("Theirs", other)
+        full.database.poll()
+        assert full.decks.find(GAME, "Theirs")
+
+
+def test_an_older_library_is_read_on_a_disk_too_full_to_upgrade_it(home, rows):
+    before = rows(path := stored(4, home))
+    with full_disk(0), Library(home) as library:
+        assert_whole(library, 4)
+    assert rows(path) == before
+
+
+def test_newer_samples_wait_for_room(library):
+    library.settings.set(f"samples.{GAME.key}.digest", 0)
+    library.close()
+    with full_disk(0), open_library(library.folder) as full:
+        assert full.decks.names(GAME)
+
+
+def test_saving_to_another_disk_needs_no_room_in_the_temporary_folder(
+    library, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "no room"))
+    library_archive.write(path := tmp_path / "all.decklab", library)
+    assert library_archive.restore(path, tmp_path / "new").contents.decks

@@ -253,14 +253,45 @@ def test_with_no_backup_it_says_so_and_can_start_anew(command, home):
 
 
 def test_an_edit_to_a_library_whose_folder_has_gone_is_refused(library, new_deck):
-    shutil.rmtree(library.folder)
+    with library.database.released():  # Windows deletes no open file
+        shutil.rmtree(library.folder)
     with pytest.raises(UserError, match="missing"):
         new_deck("Into the void")
 
 
-def test_an_open_library_follows_a_restore_that_set_its_file_aside(
-    library, back_up, new_deck, spoil
+@pytest.fixture
+def no_renaming(monkeypatch):
+    """As on Windows, while another window has the library open."""
+
+    def refuse(*_):
+        raise PermissionError(13, "The file is being used by another process")
+
+    monkeypatch.setattr(Path, "rename", refuse)
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_file_that_cannot_be_renamed_is_copied_aside_and_overwritten(
+    damage, no_renaming, command, library, back_up, spoil, rows
 ):
+    good, path = back_up(), library.database.path
+    library.close()
+    DAMAGE[damage](path, spoil)
+    damaged = path.read_bytes()
+    code, _, err = command("library", "restore", good)
+    if damage == "the header":
+        assert code == 2 and "Close Deck Lab's other windows" in err
+        assert path.read_bytes() == damaged
+    else:
+        assert code == 0 and rows(path) == rows(good) and checks.check(library.folder) == []
+    assert [each.read_bytes() for each in library.folder.glob("damaged/*/*.sqlite")] == [damaged]
+
+
+@pytest.mark.parametrize("renamed", [True, False])
+def test_an_open_library_follows_a_restore_that_set_its_file_aside(
+    renamed, request, library, back_up, new_deck, spoil
+):
+    if not renamed:
+        request.getfixturevalue("no_renaming")
     good = back_up()
     spoil(library.database.path, "entry")
     assert library_archive.restore(good, library.folder).kept.parent.name == "damaged"

@@ -1,6 +1,7 @@
 """A library of each schema, kept in stored/ as it was written, opens whole."""
 
 import sqlite3
+import zipfile
 from contextlib import closing
 from pathlib import Path
 
@@ -9,11 +10,17 @@ import pytest
 from deckbuilder.formats import library_archive
 from deckbuilder.formats.samples import open_library
 from deckbuilder.games import GAMES
+from deckbuilder.games.frankenfur.match import Match
 from deckbuilder.library import checks, migrations
 from deckbuilder.library.backups import Reason
 from deckbuilder.library.library import FILE_NAME, Library
+from deckbuilder.ui.table.saving import reopen
 
 GAME = GAMES["frankenfur"]
+GAMES_PLAYED = {  # title, deck, moves, begun, finished
+    4: [("Over", 0, 5, False, True), ("Möths 🦋", 0, 2, True, False), ("First", 1, 1, True, False)],
+    5: [("Friday's game", 1, 1, True, False)],
+}
 each_version = pytest.mark.parametrize("version", migrations.STEPS)
 
 
@@ -23,6 +30,8 @@ def stored(version, folder):
     folder.mkdir()
     with closing(sqlite3.connect(folder / FILE_NAME)) as connection:
         connection.executescript(script.read_text("utf-8"))
+        if version == 4:
+            connection.executescript(script.with_name("0004-games.sql").read_text("utf-8"))
     return folder / FILE_NAME
 
 
@@ -44,6 +53,11 @@ def assert_whole(library, version):
     )
     assert (stock.size, len(stock.goals)) == ((4, 1) if version > 2 else (0, 0))
     assert bool(pool.loans) == (version > 3)
+    games = library.saved_games.all(GAME)
+    assert [game[:5] for game in games] == GAMES_PLAYED.get(min(version, 5), [])
+    for game in games:
+        match = reopen(library.saved_games.get(game.id), Match.load).match
+        assert match.over == game.finished and match.log
 
 
 @each_version
@@ -73,3 +87,34 @@ def test_it_restores_whole_and_is_itself_unchanged(version, library, tmp_path):
     with Library(library.folder) as restored:
         assert_whole(restored, version)
     assert path.read_bytes() == before
+
+
+@each_version
+def test_its_archive_restores_whole(version, home, tmp_path):
+    with zipfile.ZipFile(path := tmp_path / "all.decklab", "w") as archive:
+        archive.write(stored(version, tmp_path / "old"), FILE_NAME)
+    library_archive.restore(path, home)
+    with Library(home) as restored:
+        assert_whole(restored, version)
+
+
+@pytest.mark.parametrize("save", ["null", "{", "{}", '{"match": 3, "title": null}', "[1, null]"])
+def test_a_damaged_game_does_not_stop_the_upgrade(save, home):
+    with closing(sqlite3.connect(stored(4, home))) as connection, connection:
+        for name in ("game", "earlier"):
+            connection.execute(
+                "INSERT INTO setting VALUES (?, ?)", [f"table/ferrball/{name}", save]
+            )
+    with Library(home) as library:
+        assert_whole(library, 4)
+
+
+def test_games_list_gives_the_newest_first(command, home):
+    stored(4, home)
+    assert command("games", "list", "--json").json == [
+        {"id": 3, "title": "Over", "finished": True, "moves": 5},
+        {"id": 2, "title": "Möths 🦋", "finished": False, "moves": 2},
+        {"id": 1, "title": "First", "finished": False, "moves": 1},
+    ]
+    assert command("games", "list").out.splitlines()[1].split() == ["3", "Over", "Finished", "5"]
+    assert command("--game", "ferrball", "games", "list", "--json").json == []

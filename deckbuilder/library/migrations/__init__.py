@@ -1,6 +1,7 @@
 """Brings a library's schema up to date. Each `NNNN_*.sql` file here leads to version NNNN."""
 
 import sqlite3
+import zlib
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
@@ -42,6 +43,7 @@ def migrate(connection: sqlite3.Connection, back_up: Callable[[], object]) -> No
 
 
 def run(connection: sqlite3.Connection, steps: Iterable[int]) -> None:
+    connection.create_function("compress", 1, zlib.compress)
     for step in steps:
         for statement in _statements(STEPS[step].read_text("utf-8")):
             connection.execute(statement)

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from deckbuilder.engine.match import BaseMatch, Entry
+from deckbuilder.library.saved_games import Save
 
 M = TypeVar("M", bound=BaseMatch[Any, Any, Any])
 
@@ -23,6 +24,8 @@ class Sitting(Generic[M]):
     deck_id: int = 0  # in solitaire, the deck that was dealt
     delegated: set[int] = field(default_factory=set)  # moves of a turn that a pilot took over
     watched: bool = False  # only looked at, so never saved
+    save: Save | None = None  # its row in the library
+    saved_contents: Any = None  # what it was when it was last saved or opened
 
 
 class Driver(QObject, Generic[M]):

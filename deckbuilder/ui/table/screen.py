@@ -37,12 +37,14 @@ class TableScreen(Screen):
         self.hints = (*HINTS, *self.table.hints)
         self.deck = narrow_choice("Deck", 22)
         self.play_button = button("Play it alone", self._play_chosen_deck, "primary", "play")
+        self.saved_button = button("Saved games…", self.table.choose_saved_game, icon="history")
         self.empty = empty_state(
             "No game on the table",
             "Test a deck alone, or play it against pilots or against people at this screen.",
             self.deck,
             self.play_button,
             button("New game…", self.table.set_up, icon="people"),
+            self.saved_button,
         )
         self._wait = empty_state("Setting the table…", "")
         self._pages = QStackedLayout(self)
@@ -79,6 +81,7 @@ class TableScreen(Screen):
             self.deck.setCurrentIndex(max(0, self.deck.findData(self.workspace.deck_id)))
             self.deck.setVisible(self.deck.count() > 0)
             self.play_button.setVisible(self.deck.count() > 0)
+            self.saved_button.setVisible(bool(self.table.saved_games.all(self.workspace.game, 1)))
         else:
             self.table.banner.refresh()
 
@@ -92,6 +95,7 @@ class TableScreen(Screen):
 
     def shut_down(self) -> None:
         self.table.driver.stop()
+        self.table.save()
 
     def _show_table(self) -> None:
         self._pages.setCurrentWidget(self.table)

@@ -15,6 +15,7 @@ from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Deck
 from deckbuilder.engine.match import Entry, new_seed
 from deckbuilder.errors import UserError
+from deckbuilder.library.saved_games import Save
 from deckbuilder.render.faces import aspect
 from deckbuilder.ui.commands import Command
 from deckbuilder.ui.jobs import Job
@@ -23,8 +24,9 @@ from deckbuilder.ui.table.driver import PACE_MILLISECONDS, Driver, M, Sitting
 from deckbuilder.ui.table.felt import Felt
 from deckbuilder.ui.table.new_game import NewGame, Seating, problems
 from deckbuilder.ui.table.offer import Button, Offer
+from deckbuilder.ui.table.saved_games import SavedGamesDialog
+from deckbuilder.ui.table.saving import reopen, save_if_changed
 from deckbuilder.ui.table.scene import Scene, spread
-from deckbuilder.ui.table.shelf import Saved, Shelf, reopen
 from deckbuilder.ui.table.toolbar import Toolbar
 from deckbuilder.ui.table.waiting import when_ready
 from deckbuilder.ui.table.widgets import Log, PromptBar, ReplayBar
@@ -44,7 +46,7 @@ class Table(QWidget, Generic[M]):
         super().__init__()
         self.workspace = workspace
         self.driver: Driver[M] = Driver(self)
-        self.shelf = Shelf(workspace.library.settings, workspace.game.key)
+        self.saved_games = workspace.library.saved_games
         self.in_play = False
         self.left_a_game = False  # to watch this one
         self.animated = True
@@ -53,6 +55,7 @@ class Table(QWidget, Generic[M]):
         self._refusal = ""
         self._page = 0
         self._job: Job | None = None  # getting a game ready
+        self._own: Sitting[M] | None = None  # the last game here that was not only watched
         self._last_seen: Card | None = None
         self._build()
         self.driver.moved.connect(self._moved)
@@ -152,21 +155,45 @@ class Table(QWidget, Generic[M]):
     def replay_seed(self) -> None:
         self.deal_again(self.seed())
 
-    def take_up(self, saved: Saved) -> None:
-        """Go on with one of the shelf's earlier games."""
-        self._reopen(saved, partial(self.begin, resumed=saved))
+    def choose_saved_game(self) -> SavedGamesDialog:
+        dialog = SavedGamesDialog(self, self.workspace, self.take_up)
+        dialog.open()
+        return dialog
 
-    def begin(self, sitting: Sitting[M], resumed: Saved | None = None) -> None:
+    def take_up(self, saved_id: int) -> None:
+        """Go on with a saved game. If it is unfinished, the next start opens it too."""
+        self.save()
+        save = self.saved_games.get(saved_id)
+        self._reopen(save)
+        if not save.summary.finished:
+            with self.workspace.guard():
+                self.saved_games.put_first(saved_id)
+
+    def begin(self, sitting: Sitting[M]) -> None:
+        self.save()
         if sitting.watched:
-            self.left_a_game = self.shelf.current is not None
+            self.left_a_game = bool(self._own or self.saved_games.all(self.workspace.game, 1))
         else:
-            self.shelf.make_way(resumed)
+            self._own = sitting
         self._seat(sitting)
 
     def resume(self) -> None:
-        """Back to the saved game, if there is one."""
-        if saved := self.shelf.current:
-            self._reopen(saved, self._seat)
+        """Open the game that was played last, if there is one."""
+        if newest := self.saved_games.all(self.workspace.game, 1):
+            self._reopen(self.saved_games.get(newest[0].id))
+
+    def stop_watching(self) -> None:
+        """Back to this window's game, whatever other windows have played since."""
+        if self._own:
+            self.begin(self._own)
+        else:
+            self.resume()
+
+    def save(self) -> None:
+        """Called after each move, and before leaving a game: the disk may have refused that."""
+        if self.in_play:
+            with self.workspace.guard():
+                save_if_changed(self.driver, self.workspace)
 
     def set_animated(self, animated: bool) -> None:
         """Without animation the pilots do not pause either."""
@@ -244,16 +271,15 @@ class Table(QWidget, Generic[M]):
         def make() -> Sitting[M]:
             return Sitting(self.match_type(setup), title, faults, deck_id)
 
-        self._get_ready("Dealing", make, self.begin)
+        self._get_ready("Dealing", make)
 
-    def _reopen(self, saved: Saved, then: Callable[[Sitting[M]], object]) -> None:
-        self._get_ready("Opening the saved game", lambda: reopen(saved, self.match_type.load), then)
+    def _reopen(self, save: Save) -> None:
+        make = partial(reopen, save, self.match_type.load)
+        self._get_ready("Opening the saved game", make)
 
-    def _get_ready(
-        self, label: str, make: Callable[[], Sitting[M]], then: Callable[[Sitting[M]], object]
-    ) -> None:
+    def _get_ready(self, label: str, make: Callable[[], Sitting[M]]) -> None:
         self._stop_waiting()
-        self._job = when_ready(self.workspace.jobs, label, make, then)
+        self._job = when_ready(self.workspace.jobs, label, make, self.begin)
 
     def _stop_waiting(self) -> None:
         """The game that was asked for last is the one that is wanted."""
@@ -285,11 +311,7 @@ class Table(QWidget, Generic[M]):
         self.refresh(not driver.curtained)
         if self.animated and self.isVisible():
             self.announce(entries)
-        if not driver.sitting.watched:
-            with self.workspace.guard():
-                self.shelf.keep(
-                    driver.sitting, (driver.can_undo or match.can_redo) and not match.over
-                )
+        self.save()
 
     def _offer(self) -> Offer:
         driver, match = self.driver, self.match

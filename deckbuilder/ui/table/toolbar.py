@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from deckbuilder.engine.match import new_seed
-from deckbuilder.phrases import counted
 from deckbuilder.ui.commands import Command
 from deckbuilder.ui.table.offer import Act
 from deckbuilder.ui.table.widgets import SeedBox
@@ -22,7 +21,6 @@ from deckbuilder.ui.widgets.basics import (
     row,
     tip,
 )
-from deckbuilder.ui.widgets.popups import pop_menu
 
 if TYPE_CHECKING:
     from deckbuilder.ui.table.table import Table
@@ -39,14 +37,14 @@ class Toolbar(QWidget):
         self.seed.returnPressed.connect(self._enter_seed)
         self.my_game = button("Back to my game", self._resume)
         self.new_game = tool("New game…", "G", table.set_up, "Against pilots or people", "people")
-        self.earlier = icon_button("history", "Unfinished games", self._offer_earlier)
+        self.saved = icon_button("history", "Saved games", table.choose_saved_game)
         self.new_hand = tool("New hand", "N", table.deal_again, "Shuffle and deal again")
         self.same_seed = icon_button("swap", "Replay this seed (R)", table.replay_seed)
         self.hint = tool("Hint", "H", table.hint, "Show the pilot's move")
         self.pilot = tool("Pilot turn", "T", driver.stand_in, "A pilot plays this turn")
         self.undo = icon_button("undo", "Undo (Ctrl+Z)", driver.undo)
         self.redo = icon_button("redo", "Redo (Ctrl+Shift+Z)", driver.redo)
-        starting = self.my_game, self.new_game, self.earlier, self.new_hand, self.options
+        starting = self.my_game, self.new_game, self.saved, self.new_hand, self.options
         seed = label("Seed", "muted"), self.seed, self.same_seed
         layout = row(self.title, *starting, *seed, self.hint, self.pilot, self.undo, self.redo)
         layout.setSpacing(6)
@@ -90,7 +88,7 @@ class Toolbar(QWidget):
             replace(undo, menu="Edit", icon="undo"),
             replace(redo, menu="Edit", icon="redo"),
             Command("New game…", table.set_up, "G", "Game", icon="people"),
-            Command("Unfinished games…", self._offer_earlier, menu="Game", icon="history"),
+            Command("Saved games…", table.choose_saved_game, menu="Game", icon="history"),
             command("Deal a new hand", table.deal_again, "N", own),
             command("Replay the seed", table.replay_seed, "R", own),
             replace(command("Hint", table.hint, "H", lambda: driver.waiting), divided=True),
@@ -112,24 +110,12 @@ class Toolbar(QWidget):
 
     def _resume(self) -> None:
         with self._table.workspace.guard():
-            self._table.resume()
+            self._table.stop_watching()
 
     def _enter_seed(self) -> None:
         if not self.seed.isReadOnly():
             with self._table.workspace.guard():
                 self._table.deal_again(self.seed.seed(new_seed))
-
-    def _offer_earlier(self) -> None:
-        table = self._table
-        games = [
-            Command(
-                f"{game['title']}, after {counted(game['moves'], 'move')}",
-                partial(table.take_up, game),
-            )
-            for game in table.shelf.earlier
-        ]
-        none = Command("A game that you leave unfinished waits here", bool, enabled=bool)
-        pop_menu(self.earlier, games or [none], table.workspace.guard)
 
 
 def tool(title: str, key: str, act: Act, advice: str, icon: str = "") -> QPushButton:

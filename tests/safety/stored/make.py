@@ -13,8 +13,11 @@ from deckbuilder.cards.card import Card, Printing
 from deckbuilder.cards.collection import Lot
 from deckbuilder.cards.ruleset import Ruleset
 from deckbuilder.games import GAMES
+from deckbuilder.games.frankenfur.match import Match
+from deckbuilder.games.frankenfur.setup import Player, Setup, Style
 from deckbuilder.library import migrations, sets
 from deckbuilder.library.library import Library
+from deckbuilder.library.saved_games import SavedGame
 
 GAME, SECOND = GAMES["frankenfur"], GAMES["ferrball"]
 
@@ -47,6 +50,10 @@ def fill(library):
     library.collection.add(GAME, [Lot("Möth's Head", 4, "Attic", "1", box="Shoebox")])
     library.collection.wish(GAME, {"Newt Head": 2})
     library.settings.set("searches/frankenfur", ["t:head"])
+    match = Match(Setup(tuple(Player(n, Style.PERSON, (cards[1],) * 9) for n in "AB"), 7))
+    match.play(match.hint())
+    contents = {"match": match.save(), "problems": [], "delegated": []}
+    library.saved_games.save(GAME, SavedGame("Friday's game", deck.id, 1, begun=True), contents)
 
 
 if __name__ == "__main__":

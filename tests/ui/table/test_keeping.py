@@ -1,15 +1,22 @@
 from threading import Event
 
 import pytest
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QApplication
 
+from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
 from deckbuilder.games.frankenfur.match import Match
 from deckbuilder.games.frankenfur.setup import Player, Setup, Style
 from deckbuilder.games.frankenfur.table import deal
 from deckbuilder.ui.table.frankenfur.spots import Zone, whole
-from deckbuilder.ui.table.shelf import KEPT
 
-KEY = "table/frankenfur/game"
+
+def saved(library):
+    return [(game.title, game.moves) for game in library.saved_games.all(GAME)]
+
+
+def open_list(user):
+    user.press(user.table.toolbar.saved)
+    return QApplication.activeModalWidget()
 
 
 def test_a_game_survives_a_crash_and_can_be_stepped_back_through(user, new_user, decks):
@@ -38,25 +45,65 @@ def test_a_damaged_save_is_reported_and_another_game_can_start(
 ):
     user.screen.play(decks[0])
     user.window.close()
-    library.settings.set(KEY, library.settings.get(KEY) | damage)
+    last = library.saved_games.get(library.saved_games.all(GAME)[0].id)
+    library.saved_games.save(GAME, last.summary, last.contents | damage, last)
     other = new_user()
     assert other.screen.empty.isVisible() and other.window.workspace.message.error
     other.screen.play(decks[0])
     assert other.table.isVisible()
 
 
-def test_dealing_another_game_loses_no_unfinished_one(user, decks):
+def test_dealing_another_game_loses_no_unfinished_one(user, decks, library):
     user.sit_down([], [])
     user.keys("Return", "Space")
     user.screen.play(decks[0])
-    for _ in range(KEPT + 2):
-        user.keys("Space", "N")
-    user.press(user.table.toolbar.earlier)
-    (menu,) = user.table.toolbar.earlier.findChildren(QMenu)
-    assert len(menu.actions()) == KEPT
-    menu.actions()[-1].trigger()
-    menu.close()
+    for _ in range(12):
+        user.keys("Space", "N", "N")
+    dialog = open_list(user)
+    assert dialog.list.topLevelItemCount() == 14  # the last is the hand on the table
+    dialog.list.setCurrentItem(dialog.list.topLevelItem(13))
+    user.press(dialog.main)
+    user.qtbot.waitUntil(lambda: not user.table.getting_ready)
     assert (user.table.names(user.match), len(user.match.moves)) == (["Ada", "Bram"], 1)
+    assert saved(library)[0] == ("Test", 1)
+
+
+def test_games_are_deleted_only_after_a_yes(user, decks, library):
+    user.screen.play(decks[0])
+    user.keys("Space", "N", "Space")
+    dialog = open_list(user)
+    dialog.list.selectAll()
+    user.press(dialog.remove)
+    assert len(saved(library)) == 2
+    user.press(QApplication.activeModalWidget().main)
+    assert dialog.list.topLevelItemCount() == 0 and not dialog.main.isEnabled()
+    user.window.close()
+    assert saved(library) == []
+
+
+def test_two_windows_that_resume_one_game_each_keep_their_own(user, new_user, decks, library):
+    user.sit_down([], [])
+    user.keys("Return", "Space")
+    other = new_user()
+    other.keys("Return", "Home", "End")
+    assert saved(library) == [("Test", 1)]
+    for each, moves in ((user, 3), (other, 1), (user, 1)):
+        for _ in range(moves):
+            each.table.driver.play(each.match.hint())
+    assert saved(library) == [("Test", 5), ("Test", 2)]
+
+
+def test_a_finished_game_stays_as_it_ended(user, new_user, library):
+    user.sit_down([], [], size=9)
+    while not user.match.over:
+        user.table.driver.play(user.match.hint())
+    (ended,) = library.saved_games.all(GAME)
+    other = new_user()
+    other.table.driver.seek(0)
+    assert ended.finished and library.saved_games.all(GAME) == [ended]
+    other.table.driver.play(other.match.hint())
+    other.table.deal_again()
+    assert saved(library)[1:] == [("Test", 1), ("Test", ended.moves)]
 
 
 def test_a_finished_game_is_watched_without_losing_ones_own(user, decks, catalog):
@@ -116,17 +163,17 @@ def test_a_long_game_opens_without_holding_up_the_window(user, slow_opening, new
 
 
 def test_cancelling_that_keeps_the_saved_game(slow_opening, new_user, qtbot, library):
-    saved, other = library.settings.get(KEY), new_user()
+    before, other = library.saved_games.all(GAME), new_user()
     for job in other.window.workspace.jobs.running:
         job.cancel()
     qtbot.waitUntil(lambda: not other.table.getting_ready and other.screen.empty.isVisible())
-    assert library.settings.get(KEY) == saved
+    assert library.saved_games.all(GAME) == before
 
 
-def test_a_deal_overtakes_it_and_puts_it_aside(slow_opening, new_user, qtbot, decks):
+def test_a_deal_overtakes_it_and_puts_it_aside(slow_opening, new_user, qtbot, decks, library):
     other = new_user()
     other.screen.play(decks[1])
     slow_opening.set()
     qtbot.waitUntil(lambda: not other.window.workspace.jobs.running)
     assert other.table.driver.sitting.title == decks[1].name
-    assert [game["title"] for game in other.table.shelf.earlier] == [decks[0].name]
+    assert [title for title, _ in saved(library)] == [decks[1].name, decks[0].name]
