@@ -20,6 +20,8 @@ def register(commands: Commands) -> None:
     add("--backs", action="store_true", help="for two-sided printing, flipped on the long edge")
     add("--no-cut-marks", action="store_true", help="leave out the cut marks")
     add("--no-ruler", action="store_true", help="leave out the rulers and captions")
+    add("--gap", type=float, default=0, metavar="MM", help="bare paper between the cards")
+    add("--bleed", type=float, default=0, metavar="MM", help="extra border to cut away")
     for option, moved in (("--offset", "the proxies"), ("--back-offset", "the backs alone")):
         about = f"move {moved}, in mm"
         add(option, type=float, nargs=2, default=(0, 0), metavar=("RIGHT", "DOWN"), help=about)
@@ -37,6 +39,8 @@ def print_deck(call: Call) -> int:
         backs=args.backs,
         offset=tuple(args.offset),
         back_offset=tuple(args.back_offset),
+        gap=args.gap,
+        bleed=args.bleed,
     )
     deck, path = call.deck(args.deck), args.output
     if path.is_dir():

@@ -25,7 +25,10 @@ from deckbuilder.render.proxies import Page
 class Document:
     def __init__(self, listing: Listing, options: PrintOptions) -> None:
         self.title, self.options = listing.title, options
-        self.sheet = SHEETS[options.sheet or proxies.usual_sheet(listing.game.key)]
+        self._unspaced = SHEETS[options.sheet or proxies.usual_sheet(listing.game.key)]
+        self.sheet = self._unspaced
+        if options.proxies:
+            self.sheet = self.sheet.spaced(options.gap, options.bleed)
         self.scale = proxies.scale(listing.game.key, self.sheet) if options.proxies else 1
         self.pages: list[Page] = []
         if options.proxies:
@@ -43,9 +46,14 @@ class Document:
     @property
     def caveat(self) -> str:
         """What the user should know before printing, if anything."""
-        if self.scale == 1:
-            return ""
-        return f"This sheet's cells are smaller than a card, so faces print at {self.scale:.0%}."
+        if self.scale < 1:
+            return (
+                f"This sheet's cells are smaller than a card, so faces print at {self.scale:.0%}."
+            )
+        room, usual = len(self.sheet.corners()), len(self._unspaced.corners())
+        if room < usual:
+            return f"With this gap and bleed, {room} cards fit on a page, not {usual}."
+        return ""
 
     def set_up(self, device: QPagedPaintDevice) -> None:
         """Give a PDF or a printer our paper, measured from its very corner."""

@@ -6,7 +6,12 @@ from typing import NamedTuple
 from deckbuilder.errors import UserError
 
 MILLIMETRE = 1 / 25.4
-MAX_OFFSET = 10.0  # millimetres
+# In millimetres.
+MAX_OFFSET = 10.0
+MAX_GAP = 10.0
+MAX_BLEED = 5.0
+PRINTER_MARGIN = 4.2  # most printers cannot print nearer to the paper's edge
+RULER_MARGIN = 4.5  # left and right of the bleed
 
 
 class Paper(NamedTuple):
@@ -38,6 +43,28 @@ class Sheet(NamedTuple):
             for column in range(self.grid[0])
         ]
 
+    def spaced(self, gap: float, bleed: float) -> "Sheet":
+        """With cells of the same size set apart, and as many as then fit. Both are in mm."""
+        if not (gap or bleed):
+            return self
+        if self.precut:
+            raise UserError(
+                "A gap or a bleed does not fit on an Avery sheet, whose cards are already cut: "
+                "choose Letter or A4."
+            )
+        between = (gap + 2 * bleed) * MILLIMETRE
+
+        def fit(paper: float, cell: float, margin: float) -> tuple[int, float, float]:
+            pitch = cell + between
+            count = int((paper - 2 * margin * MILLIMETRE + between) / pitch)
+            return count, (paper - count * pitch + between) / 2, pitch
+
+        across = fit(self.paper.width, self.cell[0], bleed + RULER_MARGIN)
+        down = fit(self.paper.height, self.cell[1], max(bleed, PRINTER_MARGIN))
+        return self._replace(
+            grid=(across[0], down[0]), origin=(across[1], down[1]), pitch=(across[2], down[2])
+        )
+
 
 def _poker(paper: Paper) -> Sheet:
     origin = (paper.width - 3 * 2.5) / 2, (paper.height - 3 * 3.5) / 2
@@ -67,7 +94,13 @@ class PrintOptions:
     backs: bool = False  # after each page of faces, for a printer that flips on the long edge
     offset: tuple[float, float] = (0, 0)  # millimetres right and down, for every page of proxies
     back_offset: tuple[float, float] = (0, 0)  # added for the backs
+    gap: float = 0  # millimetres of bare paper between neighbours, outside their bleed
+    bleed: float = 0  # millimetres of the border's color around each card, to be cut away
 
     def __post_init__(self) -> None:
         if not all(abs(shift) <= MAX_OFFSET for shift in (*self.offset, *self.back_offset)):
             raise UserError(f"An offset must be from -{MAX_OFFSET:g} to {MAX_OFFSET:g} mm.")
+        if not 0 <= self.gap <= MAX_GAP:
+            raise UserError(f"The gap must be from 0 to {MAX_GAP:g} mm.")
+        if not 0 <= self.bleed <= MAX_BLEED:
+            raise UserError(f"The bleed must be from 0 to {MAX_BLEED:g} mm.")

@@ -18,9 +18,9 @@ Page = Callable[[QPainter], None]  # paints from the paper's top left, in `UNITS
 
 MAX_PROXIES = 5_000
 MM = MILLIMETRE * INCH
-BLEED = 1.5 * MM  # around the backs, which never land exactly behind the faces
+BACK_BLEED = 1.5 * MM  # at least, for the backs never land exactly behind the faces
 HAIRLINE = 0.12 * MM
-GAP = 1 * MM  # between the cards and anything in the margin
+CLEARANCE = 1 * MM  # between the cards and anything in the margin
 MARK = 5 * MM
 FINE_PRINT = Style(17, 12, align=0, lines=1)
 
@@ -69,11 +69,14 @@ class _Sheetful:
         ]
         self.used = self.cells[: len(stacks)]
         self.grid = self.cells[0].united(self.cells[-1])
+        self.bleed = options.bleed * MM
         self.turn = 0 if (width > height) == (faces.aspect(game_key) > 1) else 90
 
     def front(self, caption: str, painter: QPainter) -> None:
         decode_for_paper(faces.usual_printing(each.card).image for each in self.stacks if each.card)
         painter.translate(self.options.offset[0] * MM, self.options.offset[1] * MM)
+        if self.bleed:
+            self._bleed(painter, self.used, self.bleed)
         for stack, rect in zip(
             self.stacks, self._enter(painter, self.used, self.turn), strict=True
         ):
@@ -89,10 +92,14 @@ class _Sheetful:
         # Flipping the paper swaps left and right, and with them the top of a card on its side.
         width = self.sheet.paper.width * INCH
         cells = [cell.translated(width - cell.right() - cell.left(), 0) for cell in self.used]
-        for cell in cells:
-            painter.fillRect(cell.adjusted(-BLEED, -BLEED, BLEED, BLEED), QColor(self.design.edge))
+        self._bleed(painter, cells, max(self.bleed, BACK_BLEED))
         for rect in self._enter(painter, cells, -self.turn):
             faces.paint_back(painter, rect, self.game_key)
+
+    def _bleed(self, painter: QPainter, cells: Sequence[QRectF], bleed: float) -> None:
+        """Paint the border's color over the cells, and that far around them."""
+        for cell in cells:
+            painter.fillRect(cell.adjusted(-bleed, -bleed, bleed, bleed), QColor(self.design.edge))
 
     def _enter(self, painter: QPainter, cells: Sequence[QRectF], turn: int) -> Iterator[QRectF]:
         """Fill each cell with the border's color, and give the rectangle for its card."""
@@ -110,7 +117,8 @@ class _Sheetful:
     def _cut_marks(self, painter: QPainter) -> None:
         across = {round(x, 3) for cell in self.used for x in (cell.left(), cell.right())}
         down = {round(y, 3) for cell in self.used for y in (cell.top(), cell.bottom())}
-        near = self.grid.adjusted(-GAP, -GAP, GAP, GAP)
+        clear = self.bleed + CLEARANCE
+        near = self.grid.adjusted(-clear, -clear, clear, clear)
         painter.setPen(QPen(QColor("black"), HAIRLINE))
         for x in sorted(across):
             painter.drawLine(QLineF(x, near.top(), x, near.top() - MARK))
@@ -125,8 +133,8 @@ class _Sheetful:
         for cell in self.used:
             for corner in (cell.topLeft(), cell.topRight(), cell.bottomLeft(), cell.bottomRight()):
                 x, y = corner.x(), corner.y()
-                painter.drawLine(QLineF(x - GAP, y, x + GAP, y))
-                painter.drawLine(QLineF(x, y - GAP, x, y + GAP))
+                painter.drawLine(QLineF(x - CLEARANCE, y, x + CLEARANCE, y))
+                painter.drawLine(QLineF(x, y - CLEARANCE, x, y + CLEARANCE))
 
     def _margins(self, painter: QPainter, caption: str) -> None:
         """Rulers and captions run beside the cells' long sides, between the cut marks."""
@@ -138,22 +146,28 @@ class _Sheetful:
             painter.translate(self.grid.bottomLeft())
             painter.rotate(-90)
             pitch, breadth = self.sheet.pitch[1] * INCH, self.grid.width()
+        painter.translate(0, -self.bleed)
+        breadth += 2 * self.bleed
         _ruler(painter, 2 * MM, INCH / 8, 8, 3, "in")
         _ruler(painter, pitch + 2 * MM, MM, 10, 8, "cm")
         advice = "Print at actual size (100%), then check the rulers."
         for left, text in ((0, caption), (pitch, advice)):
-            box = QRectF(left + 2 * MM, breadth + GAP, 82 * MM, 3 * MM)
+            box = QRectF(left + 2 * MM, breadth + CLEARANCE, 82 * MM, 3 * MM)
             paint_text(painter, box, text, FINE_PRINT, "black")
         painter.restore()
 
 
 def _ruler(painter: QPainter, left: float, step: float, steps: int, units: int, unit: str) -> None:
     painter.setPen(QPen(QColor("black"), HAIRLINE))
-    painter.drawLine(QLineF(left, -GAP, left + step * steps * units, -GAP))
+    painter.drawLine(QLineF(left, -CLEARANCE, left + step * steps * units, -CLEARANCE))
     for tick in range(steps * units + 1):
         length = 2.8 if tick % steps == 0 else 1.3 if tick % (steps // 2) == 0 else 0.7
-        painter.drawLine(QLineF(left + tick * step, -GAP, left + tick * step, -GAP - length * MM))
+        painter.drawLine(
+            QLineF(left + tick * step, -CLEARANCE, left + tick * step, -CLEARANCE - length * MM)
+        )
     for whole in range(units + 1):
-        box = QRectF(left + whole * steps * step + 0.4 * MM, -GAP - 3.2 * MM, 7 * MM, 2.4 * MM)
+        box = QRectF(
+            left + whole * steps * step + 0.4 * MM, -CLEARANCE - 3.2 * MM, 7 * MM, 2.4 * MM
+        )
         label = f"{whole} {unit}" if whole == units else str(whole)
         paint_text(painter, box, label, FINE_PRINT._replace(size=14), "black")

@@ -31,11 +31,19 @@ def test_options_reach_the_pages(qapp, deck, tmp_path, capsys):
     assert "80%" in capsys.readouterr().err
 
 
+def test_a_bleed_that_leaves_less_room_says_so(qapp, deck, tmp_path, capsys):
+    assert main(["print", deck, "--sheet", "a4", "--bleed", "3", "-o", str(tmp_path)]) == 0
+    assert "6 cards fit on a page, not 9" in capsys.readouterr().err
+
+
 @pytest.mark.parametrize(
     ("options", "message"),
     [
         (["--sheet", "a5"], "letter"),
         (["--offset", "11", "0"], "10 mm"),
+        (["--gap", "-1"], "gap must be from 0 to 10 mm"),
+        (["--bleed", "nan"], "bleed must be from 0 to 5 mm"),
+        (["--sheet", "avery-5163", "--bleed", "1"], "does not fit on an Avery sheet"),
         (["-o", "pack.txt"], "must end in .pdf"),
         (["-o", "nowhere/out.pdf"], "cannot be written"),
     ],

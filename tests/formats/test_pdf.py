@@ -87,6 +87,35 @@ def test_cells_are_within_a_fifth_of_a_millimetre(printed, deck_of, sheet):
     assert corners(page, cell) == pytest.approx(np.array(wanted), abs=0.2)
 
 
+@pytest.mark.parametrize(
+    ("sheet", "gap", "bleed", "grid"),
+    [
+        ("letter", 2, 0, (3, 3)),
+        ("letter", 0, 1, (3, 3)),
+        ("letter", 0, 3, (2, 2)),
+        ("a4", 2, 1, (3, 3)),
+        ("a4", 0, 3, (2, 3)),
+        ("a4", 10, 5, (2, 2)),
+    ],
+)
+def test_a_gap_and_a_bleed_keep_the_size_and_the_cut_marks(
+    printed, deck_of, sheet, gap, bleed, grid
+):
+    paper, cell, *_ = SHEETS[sheet]
+    front, back, *_ = printed(deck_of(9), sheet=sheet, gap=gap, bleed=bleed, backs=True).pages
+    xs, ys = (
+        length / 2 - side / 2 + (np.arange(count) - (count - 1) / 2) * (side + gap + 2 * bleed)
+        for length, side, count in zip(paper, cell, grid, strict=True)
+    )
+    wanted = np.array([(x, y) for y in ys for x in xs])
+    assert corners(front, cell) == pytest.approx(wanted, abs=0.2)
+    assert corners(back, cell) == pytest.approx(wanted, abs=0.2)
+    assert corners(front, np.array(cell) + 2 * bleed) == pytest.approx(wanted - bleed, abs=0.2)
+    marks = corners(front, (0, 5), (b"S",))
+    above = marks[marks[:, 1] + 5 < ys[0] - bleed]
+    assert above[:, 0] == pytest.approx(sorted([*xs, *(xs + cell[0])]), abs=0.2)
+
+
 def test_the_face_itself_fills_a_poker_cell(printed, deck_of):
     page = printed(deck_of(1)).pages[0]
     frame = 63.5 - 2 * 1.524, 88.9 - 2 * 1.524

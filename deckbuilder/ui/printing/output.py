@@ -1,10 +1,9 @@
 """Sending a dialog's pages to a printer or a PDF."""
 
+import sys
 from pathlib import Path
 
-from PySide6.QtCore import Qt
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QDialog
 
 from deckbuilder.errors import UserError
 from deckbuilder.formats import files, pdf
@@ -13,6 +12,9 @@ from deckbuilder.render.document import Document
 from deckbuilder.ui.exchange.choosers import choose_target
 from deckbuilder.ui.exchange.working import WorkingSheet
 from deckbuilder.ui.jobs import Job
+
+# There, "Open in Preview" looks for the pages as soon as the event loop runs again.
+NEEDS_PAGES_AT_ONCE = sys.platform == "darwin"
 
 
 class PaperSheet(WorkingSheet):
@@ -53,6 +55,17 @@ class PaperSheet(WorkingSheet):
         if not pages:
             raise UserError(f"There are only {counted(len(document.pages), 'page')} to print.")
 
+        where = printer.outputFileName() or printer.printerName()
+        message = f"Sent {counted(len(pages), 'page')} to {where}."
+        if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
+            if document.two_sided and len(pages) % 2:
+                pages.append(lambda _: None)  # a blank side keeps each back behind its faces
+            pages.reverse()
+        if NEEDS_PAGES_AT_ONCE:
+            document.paint(printer, pages)
+            self._finish(message)
+            return
+
         def paint(job: Job) -> None:
             def progress(done: int, total: int) -> None:
                 if job.cancelled:
@@ -61,8 +74,6 @@ class PaperSheet(WorkingSheet):
 
             document.paint(printer, pages, progress)
 
-        where = printer.outputFileName() or printer.printerName()
-        message = f"Sent {counted(len(pages), 'page')} to {where}."
         self.work(f"Printing {document.title}", paint, lambda _: self._finish(message))
 
     def choose_file(self) -> None:
@@ -72,10 +83,12 @@ class PaperSheet(WorkingSheet):
     def choose_printer(self) -> None:
         printer = self.new_printer()
         chooser = QPrintDialog(printer, self)
-        chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         chooser.setMinMax(1, len(self.document.pages))
-        chooser.finished.connect(lambda sent: sent and self.attempt(lambda: self.send(printer)))
-        QDialog.open(chooser)  # its own `open` demands a slot by name
+        # On a Mac with no printer, only `exec` shows the dialog.
+        accepted = chooser.exec()
+        chooser.deleteLater()
+        if accepted:
+            self.send(printer)
 
     def _finish(self, message: str) -> None:
         self.accept()

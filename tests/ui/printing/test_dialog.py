@@ -1,9 +1,10 @@
 import pytest
 from pypdf import PdfReader
-from PySide6.QtCore import Qt
-from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
+from deckbuilder.ui.printing import output
 from deckbuilder.ui.printing.dialog import print_deck
 
 
@@ -60,13 +61,39 @@ def test_a_failure_is_shown_in_the_dialog(dialog, qtbot, tmp_path):
     assert dialog.main.isEnabled() and dialog.save_button.isEnabled()
 
 
+def test_a_gap_and_a_bleed_apply_only_to_plain_paper(dialog):
+    choices = dialog.choices
+    choices.gap.setValue(2)
+    choices.bleed.setValue(3)
+    assert (dialog.preview.place.text(), dialog.caveat.isVisible()) == ("Page 1 of 3", True)
+    choices.sheet.setCurrentIndex(choices.sheet.findData("avery-5371"))
+    assert not choices.bleed.isEnabled() and dialog.main.isEnabled()
+    assert (choices.options.gap, choices.options.bleed) == (0, 0)
+
+
 def test_print_opens_the_systems_dialog(dialog, qtbot):
+    seen = []
+
+    def cancel():
+        chooser = dialog.findChild(QPrintDialog)
+        seen.append((chooser.isVisible(), chooser.maxPage()))
+        chooser.reject()
+
     dialog.choices.ticks["backs"].click()
+    QTimer.singleShot(0, cancel)
     qtbot.mouseClick(dialog.main, Qt.MouseButton.LeftButton)
-    chooser = dialog.findChild(QPrintDialog)
-    assert chooser.isVisible() and chooser.maxPage() == 4
-    chooser.reject()
-    assert dialog.isVisible()
+    assert seen == [(True, 4)] and dialog.isVisible()
+
+
+def test_a_mac_gets_its_pages_at_once_and_in_the_order_asked_for(dialog, monkeypatch, tmp_path):
+    monkeypatch.setattr(output, "NEEDS_PAGES_AT_ONCE", True)
+    printer = dialog.new_printer()
+    printer.setOutputFileName(str(tmp_path / "spooled.pdf"))
+    printer.setPageOrder(QPrinter.PageOrder.LastPageFirst)
+    dialog.send(printer)
+    pages = PdfReader(tmp_path / "spooled.pdf").pages
+    last, first = ("".join(page.extract_text().split()) for page in pages)
+    assert "Sheet2of2" in last and "Sheet1of2" in first
 
 
 def test_a_printer_gets_the_pages_asked_for(dialog, qtbot, tmp_path):
