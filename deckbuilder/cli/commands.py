@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck
@@ -18,6 +18,9 @@ from deckbuilder.formats.samples import open_library
 from deckbuilder.library.backups import INTERVAL, Reason
 from deckbuilder.library.database import Change
 from deckbuilder.library.library import Library
+
+if TYPE_CHECKING:
+    from deckbuilder.formats.deck_list import Reading
 
 DONE, NO, BAD_INPUT = 0, 1, 2
 
@@ -30,6 +33,7 @@ GROUPS = {
 }
 MAX_WARNINGS = 200
 DECK_HELP = "a file, or the name of a saved deck"
+DECK_ARGUMENTS = ("deck", "decks", "against")  # the names under which commands take a DECK
 
 
 class Parser(argparse.ArgumentParser):
@@ -81,6 +85,8 @@ class Call(ExitStack):
         self.game = game
         self.args = argparse.Namespace()
         self._changes: list[Change] = []
+        self._readings: dict[str, Reading] = {}  # by DECK argument
+        self._with_carried: Catalog | None = None
 
     @cached_property
     def library(self) -> Library:
@@ -91,36 +97,46 @@ class Call(ExitStack):
 
     @property
     def catalog(self) -> Catalog:
-        return self.library.cards.catalog(self.game)
+        """The library's cards, and those that it lacks but the command's DECK files carry."""
+        for name in DECK_ARGUMENTS:
+            given = getattr(self.args, name, None) or []
+            for typed in [given] if isinstance(given, str) else given:
+                if _is_source(typed):
+                    self.deck(typed)
+        return self._catalog_so_far()
 
     def deck(self, typed: str) -> Deck:
         """A DECK argument: a file's path, or else the name of a saved deck."""
         from deckbuilder.formats import deck_code
 
-        if _is_file(Path(typed)) or typed == "-":
-            return self.read_deck(typed)
-        if saved := self.library.decks.find(self.game, typed):
-            return saved
-        if deck_code.CODE.match(typed):
-            return self.read_deck(typed)
-        raise UserError(
-            f'"{typed}" is neither a file nor a saved deck: "deckbuilder deck list" names those.'
-        )
+        if not _is_source(typed):
+            if saved := self.library.decks.find(self.game, typed):
+                return saved
+            if not deck_code.CODE.match(typed):
+                raise UserError(
+                    f'"{typed}" is neither a file nor a saved deck: '
+                    '"deckbuilder deck list" names those.'
+                )
+        if typed not in self._readings:
+            self._readings[typed] = self.read_deck(typed)
+            self._use_carried_cards(self._readings[typed])
+        return self._readings[typed].deck
 
-    def read_deck(self, typed: str) -> Deck:
+    def read_deck(self, typed: str) -> "Reading":
         """A file, "-" for standard input, or a deck code. Warns of what was not understood."""
-        from deckbuilder.formats import deck_code, decks, files
+        from deckbuilder.formats import deck_code, deck_json, decks, files
 
+        catalog = self._catalog_so_far()
         if typed == "-":
-            text = files.decode(sys.stdin.buffer.read(files.MAX_BYTES + 1))
-            reading = decks.read(text, self.catalog)
+            text = files.decode(sys.stdin.buffer.read(deck_json.MAX_BYTES + 1))
+            reading = decks.read(text, catalog)
         elif deck_code.CODE.match(typed) and not _is_file(Path(typed)):
-            reading = decks.read(typed, self.catalog)
+            reading = decks.read(typed, catalog)
         else:
-            reading = decks.read_file(Path(typed), self.catalog)
-        self.warn(*reading.unknown(self.catalog))
+            reading = decks.read_file(Path(typed), catalog)
+        self.warn(*reading.unknown(catalog))
         self.warn(*reading.notes)
-        return reading.deck
+        return reading
 
     def answer(self, data: object, text: str | Callable[[], str]) -> None:
         """Print `data` under --json, and otherwise the text for a person."""
@@ -158,6 +174,20 @@ class Call(ExitStack):
 
             yield show
 
+    def _catalog_so_far(self) -> Catalog:
+        return self._with_carried or self.library.cards.catalog(self.game)
+
+    def _use_carried_cards(self, reading: "Reading") -> None:
+        from deckbuilder.formats import carried_cards
+
+        carried, catalog = carried_cards.of(reading), self._catalog_so_far()
+        stored = self.library.cards.catalog(self.game).by_key
+        for conflict in carried.conflicts(catalog):
+            whose = "the library's" if conflict.stored.key in stored else "the earlier file's"
+            self.warn(f"{conflict}: {whose} card is used.")
+        if carried.missing(catalog):
+            self._with_carried = carried.added_to(catalog)
+
     def _back_up(self, library: Library) -> None:
         try:
             if self._changes:
@@ -183,6 +213,10 @@ def table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
         width = max(map(len, texts))
         columns.append([text.rjust(width) if numeric else text.ljust(width) for text in texts])
     return "\n".join("  ".join(line).rstrip() for line in zip(*columns, strict=True))
+
+
+def _is_source(typed: str) -> bool:
+    return typed == "-" or _is_file(Path(typed))
 
 
 def _is_file(path: Path) -> bool:

@@ -1,5 +1,6 @@
 """`deck list`, `deck check`, `deck import` and `deck export`."""
 
+import os
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
@@ -7,9 +8,9 @@ from pathlib import Path
 from deckbuilder.cards.deck import Deck, Share
 from deckbuilder.cards.legality import Verdict, check
 from deckbuilder.cards.names import clean_name
-from deckbuilder.cli.commands import DECK_HELP, DONE, NO, Call, Commands, table
+from deckbuilder.cli.commands import BAD_INPUT, DECK_HELP, DONE, NO, Call, Commands, table
 from deckbuilder.errors import UserError
-from deckbuilder.formats import deck_list, decks, files
+from deckbuilder.formats import carried_cards, deck_list, decks
 from deckbuilder.phrases import counted
 
 
@@ -25,13 +26,17 @@ def register(commands: Commands) -> None:
     parser = commands.add("deck import", import_deck, "save a list as a new deck", json=True)
     parser.add_argument("file", metavar="FILE", help="a list, a deck code, or - for standard input")
     parser.add_argument("--name", help="in place of the list's or the file's name")
+    parser.add_argument(
+        "--replace-cards", action="store_true", help="where a card differs, take the file's"
+    )
 
-    parser = commands.add("deck export", export_deck, "write a deck in another format")
-    parser.add_argument("deck", metavar="DECK", help=DECK_HELP)
+    parser = commands.add("deck export", export_decks, "write decks in another format")
+    parser.add_argument("decks", nargs="*", metavar="DECK", help=DECK_HELP)
+    parser.add_argument("--all", action="store_true", help="every saved deck of the game")
     parser.add_argument(
         "--format", type=str.lower, choices=decks.FORMATS, help="by default, from PATH's suffix"
     )
-    parser.add_argument("-o", "--output", type=Path, metavar="PATH", help="a file or a folder")
+    parser.add_argument("-o", "--output", default="", metavar="PATH", help="a file or a folder")
     parser.add_argument("--address", default="", metavar="URL", help="tts: where you host sheets")
 
 
@@ -73,38 +78,72 @@ def check_decks(call: Call) -> int:
 
 def import_deck(call: Call) -> int:
     """An illegal deck is imported too, so the exit code is 0."""
-    deck = call.read_deck(call.args.file)
+    reading = call.read_deck(call.args.file)
+    deck, carried = reading.deck, carried_cards.of(reading)
+    added, conflicts = carried.missing(call.catalog), carried.conflicts(call.catalog)
+    kept, replaced = ([], conflicts) if call.args.replace_cards else (conflicts, [])
     if call.args.name is not None:
         deck = replace(deck, name=clean_name(call.args.name, "deck"))
-    saved = decks.store(call.library, deck)
+    saved = decks.store(call.library, deck, carried, {each.stored.key for each in replaced})
+    call.warn(*(f"{each}: the library's card is kept." for each in kept))
+    call.warn(*(f"{each}: the file's card replaces the library's." for each in replaced))
+    if kept:
+        call.warn("To take the file's cards, import it with --replace-cards.")
     if saved.name != deck.name:
         call.warn(f'A deck is already named "{deck.name}", so this one is "{saved.name}".')
     verdict = check(saved, call.catalog)
-    lines = [f'Imported "{saved.name}": {deck_list.described(saved)}.', *verdict.problems]
-    call.answer(
-        {"name": saved.name, "size": saved.size, "legal": verdict.legal}, "\n  ".join(lines)
-    )
+    lines = [f'Imported "{saved.name}": {deck_list.described(saved)}.']
+    if added:
+        lines.append(f"Added {counted(len(added), 'card')} to the library.")
+    data = {
+        "name": saved.name,
+        "size": saved.size,
+        "legal": verdict.legal,
+        "cards_added": [card.name for card in added.values()],
+        "cards_kept": [each.stored.name for each in kept],
+        "cards_replaced": [each.carried.name for each in replaced],
+    }
+    call.answer(data, "\n  ".join([*lines, *verdict.problems]))
     return DONE
 
 
-def export_deck(call: Call) -> int:
-    deck, path = call.deck(call.args.deck), call.args.output
-    suffix = path.suffix.lower() if path else ""
+def export_decks(call: Call) -> int:
+    args, path = call.args, Path(call.args.output)
+    given, several = _to_export(call), args.all or len(args.decks) > 1
+    named = args.output not in ("", "-")
+    is_folder = named and (path.is_dir() or args.output.endswith(("/", os.sep)))
+    suffix = path.suffix.lower()
     by_suffix = next((each.key for each in decks.FORMATS.values() if each.suffix == suffix), None)
-    if suffix and not (call.args.format or by_suffix or path.is_dir()):
+    if several and not is_folder and (by_suffix or not named):
+        raise UserError("Each deck gets a file of its own: name a folder with -o FOLDER.")
+    if suffix and not (args.format or by_suffix or is_folder or several):
         raise UserError(f'No format ends in "{suffix}": name one with --format.')
-    chosen = decks.FORMATS[call.args.format or by_suffix or "text"]
-    if path in (None, Path("-")):
-        if chosen.text:
-            call.say(chosen.text(deck, call.catalog), end="")
-            return DONE
-        path = Path()
-    if path.is_dir():
-        # The user did not name this file, so none is replaced.
-        path = files.free_path(path, deck.name, chosen.suffix)
-    for written in decks.write(chosen.key, deck, call.catalog, path, call.args.address):
-        call.say(f"Wrote {written}")
-    return DONE
+    chosen = decks.FORMATS[args.format or by_suffix or "text"]
+    if chosen.text and not named:
+        call.say(chosen.text(given[0], call.catalog), end="")
+        return DONE
+
+    def write(deck: Deck, target: Path) -> list[Path]:
+        return decks.write(chosen.key, deck, call.catalog, target, args.address)
+
+    if several or is_folder or not named:
+        written, failures = decks.write_all(given, path if named else Path(), chosen.suffix, write)
+    else:
+        written, failures = write(given[0], path), []
+    for each in written:
+        call.say(f"Wrote {each}")
+    call.warn(*(f"deckbuilder: {failure}" for failure in failures))
+    return BAD_INPUT if failures else DONE
+
+
+def _to_export(call: Call) -> list[Deck]:
+    if call.args.all == bool(call.args.decks):
+        raise UserError("Name the decks to export, or give --all, but not both.")
+    if not call.args.all:
+        return [call.deck(typed) for typed in call.args.decks]
+    if saved := call.library.decks.all(call.game):
+        return saved
+    raise UserError("No deck is saved.")
 
 
 def _as_asked(call: Call) -> list[Deck]:

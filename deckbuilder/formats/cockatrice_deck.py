@@ -10,6 +10,8 @@ from deckbuilder.errors import UserError
 from deckbuilder.formats import deck_list, files, sheets
 from deckbuilder.formats.deck_list import Draft, Reading
 
+OTHER_XML = "This is XML that Deck Lab does not read: it is not a Cockatrice deck (.cod)."
+
 
 def write(deck: Deck, catalog: Catalog) -> str:
     """The format has no place for a mode, so the deck's facts lead its comments."""
@@ -30,16 +32,18 @@ def write(deck: Deck, catalog: Catalog) -> str:
 
 
 def read(text: str, catalog: Catalog, name: str = "") -> Reading:
+    from defusedxml import DefusedXmlException
     from defusedxml.ElementTree import fromstring
 
     try:
         root = fromstring(text.lstrip())
-    except ElementTree.ParseError as error:
-        raise UserError(f"The XML cannot be read: {error}.") from None
-    except ValueError:
+    except DefusedXmlException:
         raise UserError("The XML declares entities, which a deck has no use for.") from None
+    # In some versions of defusedxml, ParseError is a class of its own. Each is a SyntaxError.
+    except (SyntaxError, ValueError) as error:
+        raise UserError(f"The XML is damaged or cut short: {error}.") from None
     if root.tag != "cockatrice_deck":
-        raise UserError("The XML is not a Cockatrice deck (.cod).")
+        raise UserError(OTHER_XML)
     if len(root.findall("zone/card")) > files.MAX_ROWS:
         raise UserError(f"A list can have at most {files.MAX_ROWS:,} cards.")
     draft = Draft(catalog, root.findtext("deckname", "").strip() or name)

@@ -4,13 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import ExitStack
+from itertools import cycle
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from deckbuilder.cards.card import Card, Printing
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import printable
-from deckbuilder.errors import UserError
 from deckbuilder.formats import files
 from deckbuilder.progress import Progress, unwatched
 from deckbuilder.render import headless
@@ -18,6 +18,7 @@ from deckbuilder.render.listing import Stack
 
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>'
 _DROPPED = re.compile(r' // |[*<>:"\\?]')
+_TABLE_ROWS = (2, 1, 0)  # from the middle of the table to the player's edge
 
 
 def write(
@@ -34,10 +35,7 @@ def write(
     # No file is replaced until all are written.
     with ExitStack() as drafts:
         drafts.enter_context(files.replacing(path)).write_bytes(f"{_DECLARATION}\n{xml}\n".encode())
-        try:
-            folder.mkdir(exist_ok=True)
-        except OSError as error:
-            raise UserError(f"{folder} cannot be made: {error.strerror}.") from error
+        files.make_folder(folder)
         for done, (name, card) in enumerate(named.items()):
             progress(done, len(named))
             face = images.upright(game.key, Stack(card.name, 1, card))
@@ -70,6 +68,7 @@ def _database(cards: Sequence[Card], game: Game, landscape: bool) -> Element:
     root = Element("cockatrice_carddatabase", version="4")
     sets, listed = SubElement(root, "sets"), SubElement(root, "cards")
     set_names: set[str] = set()
+    rows = _table_rows(game)
     for card in cards:
         element = SubElement(listed, "card")
         _fill(element, name=card.name, text=card.text)
@@ -78,7 +77,8 @@ def _database(cards: Sequence[Card], game: Game, landscape: bool) -> Element:
             SubElement(element, "prop"),
             type=f"{family} - {card.type}" if family else card.type,
             maintype=card.type,
-            colors=card.color,
+            colors=_color_letter(card.color),
+            color=card.color,
             **{key: str(value) for key, value in card.numbers},
         )
         for printing in card.printings or (Printing(),):
@@ -86,13 +86,25 @@ def _database(cards: Sequence[Card], game: Game, landscape: bool) -> Element:
             name = printing.set or game.title
             SubElement(element, "set", {k: v for k, v in facts.items() if v}).text = name
             set_names.add(name)
-        _fill(element, landscapeOrientation="1" if landscape else "")
+        _fill(element, tablerow=str(rows[card.type]), landscapeOrientation="1" if landscape else "")
     for name in sorted(set_names):
         _fill(
             SubElement(sets, "set"), name=name, longname=f"{name} ({game.title})", settype="Custom"
         )
     indent(root)
     return root
+
+
+def _color_letter(color: str) -> str:
+    """Cockatrice takes each letter for a color. B is its black, and U its blue."""
+    return "U" if color == "Blue" else color[:1]
+
+
+def _table_rows(game: Game) -> dict[str, int]:
+    """The row that each type is played to. The types of one family share a row."""
+    families = dict.fromkeys(kind.family or kind.name for kind in game.types)
+    rows = dict(zip(families, cycle(_TABLE_ROWS)))
+    return {kind.name: rows[kind.family or kind.name] for kind in game.types}
 
 
 def _fill(parent: Element, **children: str) -> None:

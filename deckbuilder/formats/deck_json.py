@@ -1,8 +1,10 @@
-"""A deck as JSON: the one format that loses nothing, down to the decks in a pool."""
+"""A deck as JSON: the one format that loses nothing, down to its cards and their pictures."""
 
 import json
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, TypeVar, cast
+from pathlib import Path
+from typing import Any
 
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck, Entries, Loan, Share
@@ -10,53 +12,69 @@ from deckbuilder.cards.names import clean_name, fold
 from deckbuilder.cards.party import lending, settled
 from deckbuilder.cards.ruleset import RULEBOOK
 from deckbuilder.errors import UserError
-from deckbuilder.formats import deck_list, files, sheets
+from deckbuilder.formats import card_json, carried_cards, deck_list, files
+from deckbuilder.formats.carried_cards import ReadingWithCards
 from deckbuilder.formats.deck_list import Draft, Reading
+from deckbuilder.formats.json_values import get, texts
 
 VERSION = 1
 MAX_DEPTH = 20  # of pools within pools
+MAX_BYTES = files.MAX_BYTES + 250 * files.MEGABYTE  # only pictures make a file so large
+MAX_VALUES = 10 * files.MAX_ROWS
 
-_T = TypeVar("_T")
-_KINDS = {str: "text", int: "a whole number", list: "a list", dict: "an object"}
+
+def write(deck: Deck, catalog: Catalog, encode: Callable[[Path], str] = card_json.encoded) -> str:
+    cards = card_json.document(carried_cards.used_by(deck, catalog), catalog.game, encode)
+    document = {"version": VERSION, **_document(deck), **cards}
+    return json.dumps(document, indent=2, ensure_ascii=False) + "\n"
 
 
-def write(deck: Deck, catalog: Catalog) -> str:
-    return json.dumps({"version": VERSION, **_document(deck)}, indent=2, ensure_ascii=False) + "\n"
+def preview(deck: Deck, catalog: Catalog) -> str:
+    """With each picture's size in the place of its data."""
+    return write(deck, catalog, lambda picture: f"({picture.stat().st_size / 1000:,.0f} kB)")
 
 
 def read(text: str, catalog: Catalog, name: str = "") -> Reading:
+    # Memory grows with the number of values, far more than with the length of a picture.
+    if text.count(",") > MAX_VALUES:
+        raise UserError(f"A deck's JSON can hold at most {MAX_VALUES:,} values.")
     try:
         document = json.loads(text)
     except (ValueError, RecursionError) as error:
         raise UserError(f"The JSON cannot be read: {error}.") from None
-    return from_document({"cards": document} if type(document) is list else document, catalog, name)
+    if type(document) is list:
+        document = {"cards": document}
+    _require_deck(document, catalog)
+    carried = card_json.read(document, catalog)
+    reading = from_document(document, carried.added_to(catalog), name)
+    if unused := carried.by_key.keys() - set(carried_cards.keys_in(reading.deck)):
+        names = (carried.by_key.pop(key).name for key in sorted(unused))
+        notes = (f"{each} is described but is not in the deck, and is left out." for each in names)
+        reading = replace(reading, notes=(*reading.notes, *notes))
+    return ReadingWithCards(**vars(reading), carried=carried)
 
 
 def from_document(document: Any, catalog: Catalog, name: str = "", depth: int = 0) -> Reading:
-    if type(document) is not dict or not document.keys() & {"cards", "shares"}:
-        raise UserError('The JSON is not a deck: it has no "cards".')
-    if _get(document, "version", VERSION) > VERSION:
-        raise UserError("This deck was written by a newer Deck Lab: update to read it.")
+    _require_deck(document, catalog)
     if depth > MAX_DEPTH:
         raise UserError(f"Pools can be nested at most {MAX_DEPTH} deep.")
     game = catalog.game
-    deck_list.require_game(game, _get(document, "game", ""))
-    draft = Draft(catalog, _get(document, "name", "") or name)
+    draft = Draft(catalog, get(document, "name", "") or name)
     # "unknown" is how `deck check --json` lists those cards.
     for key in ("cards", "unknown", "maybeboard"):
         _add_entries(draft, document.get(key) or [], key)
     reading = draft.finish()
     blank = game.new_deck(
-        reading.deck.name, _get(document, "mode", ""), _get(document, "players", 0) or None
+        reading.deck.name, get(document, "mode", ""), get(document, "players", 0) or None
     )
-    rules = _get(document, "ruleset", dict[str, Any]())
-    changes = _get(rules, "changes", dict[str, Any]())
+    rules = get(document, "ruleset", dict[str, Any]())
+    changes = get(rules, "changes", dict[str, Any]())
     shares = tuple(
         Share(
-            from_document(_get(share, "deck", {}), catalog, depth=depth + 1).deck,
-            _get(share, "brought_by", ""),
+            from_document(get(share, "deck", {}), catalog, depth=depth + 1).deck,
+            get(share, "brought_by", ""),
         )
-        for share in _get(document, "shares", list[Any]())
+        for share in get(document, "shares", list[Any]())
     )
     if shares and not game.mode(blank.mode).pooled:
         raise UserError(f"Decks are not pooled in {game.mode(blank.mode).label}.")
@@ -67,22 +85,30 @@ def from_document(document: Any, catalog: Catalog, name: str = "", depth: int = 
         shares=shares,
         ruleset=deck_list.ruleset(
             game,
-            _get(rules, "name", RULEBOOK.name),
-            {key: _get(changes, key, 0) for key in changes},
+            get(rules, "name", RULEBOOK.name),
+            {key: get(changes, key, 0) for key in changes},
         ),
-        notes=_get(document, "notes", ""),
-        tags=tuple(clean_name(tag, "tag") for tag in _tags(document) if fold(tag)),
-        cover=_get(document, "cover", ""),
+        notes=get(document, "notes", ""),
+        tags=tuple(clean_name(tag, "tag") for tag in texts(document, "tags") if fold(tag)),
+        cover=get(document, "cover", ""),
     )
     loans = (
         Loan(
-            fold(_get(loan, "name", "")),
-            clean_name(_get(loan, "brought_by", ""), "friend"),
-            _get(loan, "count", 1),
+            fold(get(loan, "name", "")),
+            clean_name(get(loan, "brought_by", ""), "friend"),
+            get(loan, "count", 1),
         )
-        for loan in _get(document, "loans", list[Any]())
+        for loan in get(document, "loans", list[Any]())
     )
     return Reading(settled(lending(deck, loans), game), reading.notes)
+
+
+def _require_deck(document: Any, catalog: Catalog) -> None:
+    if type(document) is not dict or not document.keys() & {"cards", "shares"}:
+        raise UserError('The JSON is not a deck: it has no "cards".')
+    if get(document, "version", VERSION) > VERSION:
+        raise UserError("This deck was written by a newer Deck Lab: update to read it.")
+    deck_list.require_game(catalog.game, get(document, "game", ""))
 
 
 def _document(deck: Deck) -> dict[str, Any]:
@@ -123,22 +149,5 @@ def _add_entries(draft: Draft, entries: Any, key: str) -> None:
         raise UserError(f'In the JSON, "{key}" must list at most {files.MAX_ROWS:,} cards.')
     for entry in entries:
         entry = {"name": entry} if type(entry) is str else entry
-        count = _get(entry, "count", _get(entry, "quantity", _get(entry, "qty", 1)))
-        draft.add("", _get(entry, "name", ""), count, key == "maybeboard", _tags(entry))
-
-
-def _tags(owner: Any) -> list[str]:
-    return [_get({"tag": tag}, "tag", "") for tag in _get(owner, "tags", list[Any]())]
-
-
-def _get(owner: Any, key: str, default: _T) -> _T:
-    """The value, which must be of the default's type."""
-    if type(owner) is not dict:
-        raise UserError(f'In the JSON, an object with "{key}" is missing.')
-    value: Any = default if owner.get(key) is None else owner[key]
-    if type(default) is int and type(value) in (str, float):  # other programs write "3" and 3.0
-        value = sheets.whole_number(str(value))
-    if type(value) is not type(default):
-        raise UserError(f'In the JSON, "{key}" must be {_KINDS[type(default)]}.')
-    # JSON can spell half of a surrogate pair, which nothing else can store.
-    return cast(_T, value.encode(errors="replace").decode() if isinstance(value, str) else value)
+        count = get(entry, "count", get(entry, "quantity", get(entry, "qty", 1)))
+        draft.add("", get(entry, "name", ""), count, key == "maybeboard", texts(entry, "tags"))

@@ -1,7 +1,7 @@
 """Every format of a deck: the table of those we write, and telling which one a list is in."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -20,9 +20,11 @@ from deckbuilder.formats import (
     sheets,
     workbooks,
 )
+from deckbuilder.formats.carried_cards import CarriedCards
 from deckbuilder.formats.deck_list import Reading
 from deckbuilder.games import GAMES
 from deckbuilder.library.library import Library
+from deckbuilder.progress import Progress, unwatched
 
 Reader = Callable[[str, Catalog, str], Reading]
 
@@ -47,7 +49,7 @@ FORMATS = {
             "json",
             "JSON",
             ".json",
-            "Everything: tags, notes, cover, and the decks in a pool.",
+            "Everything, with your own cards and their pictures: it opens whole for a friend.",
             deck_json.write,
         ),
         Format("png", "Picture", ".png", "One picture of the whole deck, to post."),
@@ -69,7 +71,7 @@ FORMATS = {
 }
 
 _JSON = re.compile(r'\s*(\{\s*("|\}|$)|\[\s*[\[{"\]])')
-_XML = re.compile(r"\s*<(\?xml|!|cockatrice_)")
+_XML = re.compile(r"\s*<(\?xml|!|cockatrice_|[A-Za-z][^<>]{0,500}>\s*<)")
 _COUNTED_LINE = re.compile(r"^(//|\d+x?[ \t])", re.MULTILINE)
 
 
@@ -86,9 +88,34 @@ def write(key: str, deck: Deck, catalog: Catalog, path: Path, address: str = "")
     return (pdf.write if key == "pdf" else deck_picture.write)(deck, catalog, path)
 
 
+def write_all(
+    decks: Sequence[Deck],
+    folder: Path,
+    suffix: str,
+    write_one: Callable[[Deck, Path], Iterable[Path]],
+    progress: Progress = unwatched,
+) -> tuple[list[Path], list[str]]:
+    """Each deck in a new file, named after it. Gives the files written, and each failure."""
+    files.make_folder(folder)
+    written, failures = list[Path](), list[str]()
+    for done, deck in enumerate(decks):
+        progress(done, len(decks))
+        try:
+            written += write_one(deck, files.free_path(folder, deck.name, suffix))
+        except UserError as error:
+            failures.append(f"{deck.name} was not exported. {error}")
+    return written, failures
+
+
+def is_json_file(path: Path) -> bool:
+    """Such a file may hold pictures, so it has a higher limit than other lists."""
+    return path.suffix.lower() == ".json"
+
+
 def read_file(path: Path, catalog: Catalog) -> Reading:
     """The deck is named after the file, unless the list names it."""
-    return load(files.read_bytes(path), catalog, path)
+    limit = deck_json.MAX_BYTES if is_json_file(path) else files.MAX_BYTES
+    return load(files.read_bytes(path, limit), catalog, path)
 
 
 def load(data: bytes, catalog: Catalog, path: Path) -> Reading:
@@ -104,7 +131,7 @@ def load(data: bytes, catalog: Catalog, path: Path) -> Reading:
 
 def read(text: str, catalog: Catalog, name: str = "", suffix: str = "") -> Reading:
     """A list in any format that we read. Its content decides; a suffix only settles doubt."""
-    files.check_length(text)
+    files.check_length(text, deck_json.MAX_BYTES if _JSON.match(text) else files.MAX_BYTES)
     text = files.unfenced(text)
     if stated := stated_reader(text):
         return stated(text, catalog, name)
@@ -124,8 +151,17 @@ def stated_reader(text: str) -> Reader | None:
     return None
 
 
-def store(library: Library, deck: Deck) -> Deck:
-    """Save an imported deck as one undo step. A pool links to decks that are already here."""
+def store(
+    library: Library,
+    deck: Deck,
+    carried: CarriedCards | None = None,
+    replacing: Collection[str] = (),
+) -> Deck:
+    """Save an imported deck, and the carried cards that are missing, as one undo step.
+
+    `replacing` has the keys of the library's cards that give way to the carried ones.
+    A pool links to decks that are already here.
+    """
 
     def linked(pool: Deck) -> Deck:
         shares = []
@@ -135,7 +171,10 @@ def store(library: Library, deck: Deck) -> Deck:
             shares.append(replace(share, deck=saved if saved and same else read))
         return replace(pool, shares=tuple(shares))
 
-    return library.decks.create(linked(deck), f"Import {deck.name}")
+    with library.database.edit(f"Import {deck.name}"):
+        if carried:
+            carried.save(library, GAMES[deck.game], replacing)
+        return library.decks.create(linked(deck))
 
 
 def _likely_reader(text: str, suffix: str) -> Reader:

@@ -31,10 +31,10 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     return data
 
 
-def check_length(text: str) -> None:
+def check_length(text: str, limit: int = MAX_BYTES) -> None:
     """The limit on files holds for a paste too."""
-    if len(text) > MAX_BYTES:
-        raise too_large("The list", MAX_BYTES)
+    if len(text) > limit:
+        raise too_large("The list", limit)
 
 
 def too_large(what: str, limit: int) -> UserError:
@@ -108,6 +108,13 @@ def file_name(name: str, suffix: str = "") -> str:
     stem = " ".join(_UNSAFE.sub(" ", name).split()).strip(". ")
     stem = stem.encode()[:200].decode(errors="ignore") or "Untitled"
     return ("_" + stem if _WINDOWS_DEVICE.match(stem) else stem) + suffix
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise UserError(f"The folder {folder} cannot be made: {error.strerror}.") from error
 
 
 def free_path(folder: Path, name: str, suffix: str) -> Path:

@@ -49,10 +49,16 @@ def play(workspace: Workspace, deck: Deck) -> None:
     workspace.show("table").play(deck)
 
 
-def export(workspace: Workspace, deck: Deck) -> None:
+def export(workspace: Workspace, *decks: Deck) -> None:
     from deckbuilder.ui.exchange.actions import export_deck
 
-    export_deck(workspace, deck)
+    export_deck(workspace, *decks)
+
+
+def export_all(workspace: Workspace) -> None:
+    if not (decks := workspace.library.decks.all(workspace.game)):
+        raise UserError("There is no deck to export yet.")
+    export(workspace, *decks)
 
 
 def copy_list(workspace: Workspace, deck: Deck) -> None:
@@ -138,6 +144,7 @@ def file_commands(workspace: Workspace) -> list[Command]:
             icon="import",
             divided=True,
         ),
+        Command("Export all decks…", partial(export_all, workspace), menu="File"),
         Command("Export the cards…", partial(export_cards, workspace), menu="File"),
     ]
 

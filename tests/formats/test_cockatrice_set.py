@@ -44,7 +44,8 @@ def test_a_card_keeps_its_text_numbers_and_printings(exported):
     assert {each.tag: each.text for each in card.find("prop")} == {
         "type": "Experiment",
         "maintype": "Experiment",
-        "colors": "Red",
+        "colors": "R",
+        "color": "Red",
         "vp": "0",
     }
     assert [(each.text, each.get("num")) for each in card.findall("set")] == [
@@ -54,6 +55,16 @@ def test_a_card_keeps_its_text_numbers_and_printings(exported):
     assert tree.xpath("sets/set/name/text()") == ["A", "B"]
     with Image.open(picture) as image:
         assert image.size == (500, 700)
+
+
+def test_each_color_is_one_letter_and_each_family_has_a_row(exported, catalog):
+    colored = [experiment(color)._replace(color=color) for color in FRANKENFUR.colors]
+    typed = list({card.type: card for card in catalog}.values())
+    tree, _ = exported([*colored, *typed])
+    assert tree.xpath("cards/card/prop/colors/text()")[:8] == list("RGUYOPBW")
+    rows = {e.findtext("prop/maintype"): e.findtext("tablerow") for e in tree.findall("cards/card")}
+    parts = dict.fromkeys(["Head", "Torso", "Arms", "Legs"], "2")
+    assert rows == {**parts, "Assistant": "1", "Experiment": "0"}
 
 
 def test_pictures_have_the_names_that_cockatrice_looks_for(exported):

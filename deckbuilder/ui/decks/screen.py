@@ -151,11 +151,16 @@ class DecksScreen(Screen):
         def several() -> Sequence[Deck]:
             return [] if self.bin.isChecked() else self.gallery.selected()
 
+        def one() -> Deck | None:
+            """With several selected, a command for one deck is greyed out."""
+            chosen = several()
+            return chosen[0] if len(chosen) == 1 else None
+
         workspace = self.workspace
         return merged(
             [
                 Command("Open in the builder", self._open, "", "Deck", several, icon="builder"),
-                *deck_actions.deck_commands(workspace, self, lambda: next(iter(several()), None)),
+                *deck_actions.deck_commands(workspace, self, one),
                 Command(
                     "Compare the two decks",
                     self._compare,
@@ -173,6 +178,15 @@ class DecksScreen(Screen):
                 ),
             ],
             [
+                Command(
+                    "Export…",
+                    lambda: deck_actions.export(workspace, *several()),
+                    "Ctrl+E",
+                    "Deck",
+                    several,
+                    icon="export",
+                    divided=True,
+                ),
                 Command(
                     "Delete",
                     lambda: deck_actions.delete(workspace, *several()),
@@ -236,7 +250,9 @@ class DecksScreen(Screen):
         else:
             if self.which.currentIndex() > 0:
                 found = list(filter(self._wanted(), found))
-            every = counted(len(self._decks), "deck") + " in the bin" * self.bin.isChecked()
+            every = counted(len(self._decks), "deck")
+            if self.bin.isChecked():
+                every += " in the bin"
             self.status.setText(
                 every if len(found) == len(self._decks) else f"{len(found):,} of {every}"
             )
@@ -254,7 +270,9 @@ class DecksScreen(Screen):
             self._show_chosen()
 
     def _show_chosen(self) -> None:
-        deck, catalog = next(iter(self.gallery.selected()), None), self.workspace.catalog
+        chosen, catalog = self.gallery.selected(), self.workspace.catalog
+        deck = chosen[0] if chosen else None
+        self.play.setEnabled(len(chosen) == 1)
         if deck and deck is self._inside[0] and catalog is self._inside[1]:
             return
         self._inside = deck, catalog
@@ -268,7 +286,7 @@ class DecksScreen(Screen):
             self.title.setText(deck.name)
             self.meter.show_verdict(check(deck, catalog))
             notes = " ".join(deck.notes.split())
-            self.notes.setText(notes[:NOTES_SHOWN] + "…" * (len(notes) > NOTES_SHOWN))
+            self.notes.setText(f"{notes[:NOTES_SHOWN]}…" if len(notes) > NOTES_SHOWN else notes)
             self.notes.setVisible(bool(notes))
             self.open.setText("Recover" if self.bin.isChecked() else "Open")
             self.play.setVisible(not self.bin.isChecked())

@@ -12,6 +12,7 @@ from deckbuilder.cards.deck import Deck
 from deckbuilder.errors import UserError
 from deckbuilder.formats import (
     card_list,
+    carried_cards,
     collection,
     deck_list,
     deck_text,
@@ -40,8 +41,8 @@ Arrival = Callable[[], QDialog | None]
 Reader = Callable[[Catalog, Progress], Arrival]
 
 
-def export_deck(workspace: Workspace, deck: Deck) -> None:
-    DeckExport(workspace, deck).open()
+def export_deck(workspace: Workspace, *chosen: Deck) -> None:
+    DeckExport(workspace, *chosen).open()
 
 
 def copy_deck(workspace: Workspace, deck: Deck) -> None:
@@ -100,9 +101,9 @@ def _in_turn(workspace: Workspace, sources: list[tuple[str, Reader]], errors: li
 
 
 def _read_file(workspace: Workspace, path: Path, catalog: Catalog, progress: Progress) -> Arrival:
-    match recognise.of_file(path, catalog):
+    match Kind.DECK if decks.is_json_file(path) else recognise.of_file(path, catalog):
         case Kind.DECK:
-            return _deck(workspace, decks.read_file(path, catalog), catalog)
+            return _deck(workspace, decks.read_file(path, catalog), catalog, progress)
         case Kind.CARDS:
             tables = card_list.read(path, catalog.game)
             return partial(CardImport, workspace, path.name, tables, (path.parent,))
@@ -122,16 +123,21 @@ def _read_text(workspace: Workspace, text: str, catalog: Catalog, progress: Prog
     if kind is Kind.CARDS:
         table = sheets.parse(text, card_list.synonyms(catalog.game))
         return partial(CardImport, workspace, "Pasted rows", [table])
-    return _deck(workspace, decks.read(text, catalog), catalog)
+    return _deck(workspace, decks.read(text, catalog), catalog, progress)
 
 
 def _owned(workspace: Workspace, source: str, reading: collection.Reading) -> Arrival:
     return partial(ImportSheet, workspace, source, lambda _: reading)
 
 
-def _deck(workspace: Workspace, reading: Reading, catalog: Catalog) -> Arrival:
-    """A list that was understood to the last line needs no question."""
-    unknown = reading.unknown(catalog)
-    if unknown or reading.notes or not reading.deck.size:
-        return partial(deck_import.DeckImport, workspace, reading, unknown)
-    return partial(deck_import.save, workspace, reading.deck)
+def _deck(workspace: Workspace, reading: Reading, catalog: Catalog, progress: Progress) -> Arrival:
+    """A list that was understood to the last line, and disputes no card, needs no question."""
+    unknown, carried = reading.unknown(catalog), carried_cards.of(reading)
+    disputed = [each.carried.key for each in carried.conflicts(catalog)]
+    # Pictures are copied here, off the main thread.
+    carried = carried.with_stored_pictures(
+        workspace.library, [*carried.missing(catalog), *disputed], progress
+    )
+    if unknown or disputed or reading.notes or not reading.deck.size:
+        return partial(deck_import.DeckImport, workspace, reading, unknown, carried)
+    return partial(deck_import.save, workspace, reading.deck, carried)

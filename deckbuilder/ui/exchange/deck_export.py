@@ -1,5 +1,6 @@
-"""The one dialog for every format of a deck, with a preview of what will be written."""
+"""The one dialog for every format of one deck or several, with a preview of the file."""
 
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,13 +15,15 @@ from PySide6.QtWidgets import (
 )
 
 from deckbuilder.cards.deck import Deck
-from deckbuilder.formats import cards, deck_list, decks, files, pdf
+from deckbuilder.errors import UserError
+from deckbuilder.formats import cards, carried_cards, deck_json, deck_list, decks, files, pdf
 from deckbuilder.formats.deck_listing import listing
 from deckbuilder.phrases import counted
+from deckbuilder.progress import Progress, unwatched
 from deckbuilder.render.paper import PrintOptions
 from deckbuilder.render.poster import poster
 from deckbuilder.ui import deck_actions
-from deckbuilder.ui.exchange.choosers import choose_target
+from deckbuilder.ui.exchange.choosers import choose_folder, choose_target
 from deckbuilder.ui.exchange.working import WorkingSheet
 from deckbuilder.ui.jobs import Job
 from deckbuilder.ui.printing.preview import DPI, Paper
@@ -32,15 +35,25 @@ ADDRESS_SETTING = "exchange/address"
 
 
 class DeckExport(WorkingSheet):
-    def __init__(self, workspace: Workspace, deck: Deck) -> None:
-        super().__init__(workspace, "Export the deck")
-        self.deck, self.catalog = deck, workspace.catalog
+    def __init__(self, workspace: Workspace, deck: Deck, *others: Deck) -> None:
+        """The preview shows the first deck."""
+        super().__init__(workspace, "Export the decks" if others else "Export the deck")
+        self.deck, self.decks, self.catalog = deck, (deck, *others), workspace.catalog
+        self._several = bool(others)
+        keys_used = {key for each in self.decks for key in carried_cards.keys_in(each)}
+        used = filter(None, map(self.catalog.by_key.get, keys_used))
+        self._has_own_cards = any(not card.sample for card in used)
         settings = workspace.library.settings
         self.formats = QListWidget()
         self.formats.setAccessibleName("Format")
         self.formats.addItems([each.label for each in decks.FORMATS.values()])
         self.formats.setFixedWidth(self.formats.sizeHintForColumn(0) + 40)
         self.about = label(role="muted", wrap=True)
+        self.names_only = label(
+            "This format has only the names of your own cards. JSON carries the cards too.",
+            "warning",
+            wrap=True,
+        )
         self.text = QPlainTextEdit()
         self.text.setReadOnly(True)
         self.text.setTabChangesFocus(True)
@@ -59,10 +72,14 @@ class DeckExport(WorkingSheet):
         self.address.setPlaceholderText(
             "The web address where you will host the sheets (without one, only you see the faces)"
         )
-        self.copy = button("Copy", self._copy, icon="copy")
-        right = column(self.about, self.preview, self.with_set, self.address)
-        right.setStretch(1, 1)
-        title = ElidedLabel(f"{deck.name} · {deck_list.described(deck)}", "subtitle")
+        self.copy = button("Copy", lambda: self.attempt(self._copy), icon="copy")
+        right = column(self.about, self.names_only, self.preview, self.with_set, self.address)
+        right.setStretch(2, 1)
+        if others:
+            heading = f"{len(self.decks):,} decks, a file each · the preview shows {deck.name}"
+        else:
+            heading = f"{deck.name} · {deck_list.described(deck)}"
+        title = ElidedLabel(heading, "subtitle")
         body = column(title, row(self.formats, right, spacing=12), spacing=10)
         body.setStretch(1, 1)
         self.lay_out_work(body, "Save…", self._choose, self.copy)
@@ -78,40 +95,75 @@ class DeckExport(WorkingSheet):
         return list(decks.FORMATS.values())[self.formats.currentRow()]
 
     def save(self, path: Path) -> None:
-        key, address, with_set = self.format.key, self.address.text(), self.with_set.isChecked()
-        library, deck, catalog = self.workspace.library, self.deck, self.catalog
-
-        def write(job: Job) -> list[Path]:
-            written = decks.write(key, deck, catalog, path, address.strip())
-            if key == "cod" and with_set:
-                keys = sorted({*deck.cards, *deck.maybeboard} & catalog.by_key.keys())
-                known = [catalog.by_key[each] for each in keys]
-                # The user named only the deck's file, so no other is replaced.
-                beside = files.free_path(path.parent, f"{path.stem} cards", ".xml")
-                written += cards.write(beside, library, catalog.game, known, job.progress)
-            return written
+        write = self._writer()
 
         def done(written: list[Path]) -> None:
             beside = f" and {counted(len(written) - 1, 'more file')}" if written[1:] else ""
             self._finish(f"Saved {path.name}{beside} in {path.parent}.")
 
-        self.work(f"Exporting {deck.name}", write, done)
+        self.work(
+            f"Exporting {self.deck.name}", lambda job: write(self.deck, path, job.progress), done
+        )
+
+    def save_all(self, folder: Path) -> None:
+        write, suffix = self._writer(), self.format.suffix
+
+        def write_all(job: Job) -> list[str]:
+            def write_one(deck: Deck, path: Path) -> list[Path]:
+                return write(deck, path, unwatched)
+
+            return decks.write_all(self.decks, folder, suffix, write_one, job.progress)[1]
+
+        def done(failures: list[str]) -> None:
+            saved, total = len(self.decks) - len(failures), len(self.decks)
+            if not saved:
+                self.fail(UserError(failures[0]))
+            elif failures:
+                start = f"Saved {saved:,} of {total:,} decks in {folder}."
+                self._finish(" ".join([start, *failures[:3]]), error=True)
+            else:
+                self._finish(f"Saved {total:,} decks in {folder}.")
+
+        self.work(f"Exporting {len(self.decks):,} decks", write_all, done)
+
+    def _writer(self) -> Callable[[Deck, Path, Progress], list[Path]]:
+        """Writes a deck as the dialog now says, on any thread."""
+        key, address, with_set = self.format.key, self.address.text(), self.with_set.isChecked()
+        library, catalog = self.workspace.library, self.catalog
+
+        def write(deck: Deck, path: Path, progress: Progress) -> list[Path]:
+            written = decks.write(key, deck, catalog, path, address.strip())
+            if key == "cod" and with_set:
+                known = carried_cards.used_by(deck, catalog)
+                # The user named only the deck's file, so no other is replaced.
+                beside = files.free_path(path.parent, f"{path.stem} cards", ".xml")
+                written += cards.write(beside, library, catalog.game, known, progress)
+            return written
+
+        return write
 
     def _show_format(self) -> None:
         chosen = self.format
         self.about.setText(chosen.about)
+        names_only = bool(chosen.text) and chosen.key not in ("json", "cod")
+        self.names_only.setVisible(self._has_own_cards and names_only)
         self.with_set.setVisible(chosen.key == "cod")
         self.address.setVisible(chosen.key == "tts")
-        self.copy.setVisible(chosen.key not in ("tts", "pdf"))
+        self.copy.setVisible(chosen.key not in ("tts", "pdf") and not self._several)
         self.copy.setEnabled(bool(chosen.text))
-        self.main.setText("Set up the pages…" if chosen.key == "pdf" else "Save…")
+        if self._several:
+            self.main.setText("Save in a folder…")
+        else:
+            self.main.setText("Set up the pages…" if chosen.key == "pdf" else "Save…")
         self.preview.setCurrentWidget(self.text if chosen.text else self.picture)
         self.stop()
         self.problem.hide()
         if chosen.text:
             wrap = QTextOption.WrapMode
             self.text.setWordWrapMode(wrap.WrapAnywhere if chosen.key == "code" else wrap.NoWrap)
-            self.text.setPlainText(chosen.text(self.deck, self.catalog))
+            as_text = deck_json.preview if chosen.key == "json" else chosen.text
+            self.text.clear()
+            self.attempt(lambda: self.text.setPlainText(as_text(self.deck, self.catalog)))
         else:
             self.picture.hold(QImage())
             self.work("", lambda job: self._paint(chosen.key), self._show_picture)
@@ -138,16 +190,19 @@ class DeckExport(WorkingSheet):
         self._finish(f"Copied {self.deck.name} ({self.format.label}).")
 
     def _choose(self) -> None:
-        if self.format.key == "pdf":
+        if self._several:
+            title = "Choose a folder for the decks"
+            choose_folder(self.workspace, self, title, lambda paths: self.save_all(paths[0]))
+        elif self.format.key == "pdf":
             self.accept()
             deck_actions.print_out(self.workspace, self.deck)
         else:
             name = files.file_name(self.deck.name, self.format.suffix)
             choose_target(self.workspace, self, "Save the deck", name, self.save)
 
-    def _finish(self, message: str) -> None:
+    def _finish(self, message: str, error: bool = False) -> None:
         with self.workspace.guard():
             self.workspace.library.settings.set(FORMAT_SETTING, self.format.key)
             self.workspace.library.settings.set(ADDRESS_SETTING, self.address.text())
         self.accept()
-        self.workspace.say(message)
+        self.workspace.say(message, error=error)

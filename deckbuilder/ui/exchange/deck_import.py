@@ -1,5 +1,6 @@
-"""Shows what a deck list held that was not understood, and mends misspelt names in a click."""
+"""Asks what a deck's import leaves open: cards that differ, and lines that were not understood."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
 
@@ -10,9 +11,11 @@ from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.legality import check
 from deckbuilder.cards.names import clean_name
 from deckbuilder.formats import deck_list, decks
+from deckbuilder.formats.carried_cards import CarriedCards
 from deckbuilder.formats.deck_list import Reading, Unknown
 from deckbuilder.phrases import counted
 from deckbuilder.ui.exchange.choosers import window
+from deckbuilder.ui.exchange.conflict_view import ConflictView
 from deckbuilder.ui.widgets.basics import (
     ElidedLabel,
     Part,
@@ -31,20 +34,28 @@ from deckbuilder.ui.workspace import Workspace
 MOST_SHOWN = deck_list.MAX_SUGGESTIONS
 
 
-def save(workspace: Workspace, deck: Deck) -> None:
-    saved = decks.store(workspace.library, deck)
+def save(
+    workspace: Workspace, deck: Deck, carried: CarriedCards, replacing: Collection[str] = ()
+) -> None:
+    added = len(carried.missing(workspace.catalog))
+    saved = decks.store(workspace.library, deck, carried, replacing)
     workspace.open_deck(saved)
     problems = check(saved, workspace.catalog).problems
     flag = f" It is not legal yet. {problems[0]}" if problems else ""
-    message = f"Imported {saved.name}: {deck_list.described(saved)}.{flag}"
+    cards = f" Added {counted(added, 'card')} to your library." if added else ""
+    if replacing:
+        cards += f" Replaced {counted(len(replacing), 'card')}."
+    message = f"Imported {saved.name}: {deck_list.described(saved)}.{cards}{flag}"
     workspace.say(message, offer=("Undo", workspace.undo))
 
 
 class DeckImport(Sheet):
-    def __init__(self, workspace: Workspace, reading: Reading, unknown: list[Unknown]) -> None:
+    def __init__(
+        self, workspace: Workspace, reading: Reading, unknown: list[Unknown], carried: CarriedCards
+    ) -> None:
         super().__init__(window(workspace), "Import a deck")
         self.workspace = workspace
-        self._read = reading.deck
+        self._read, self._carried = reading.deck, carried
         self.name = QLineEdit(reading.deck.name)
         self.name.setAccessibleName("The deck's name")
         self.summary = label(wrap=True)
@@ -59,19 +70,32 @@ class DeckImport(Sheet):
             parts.append(label("OTHER LINES", "heading"))
             parts += [label(note, wrap=True) for note in reading.notes[:MOST_SHOWN]]
             parts += _more(len(reading.notes))
-        if not parts:
+        conflicts = carried.conflicts(workspace.catalog)
+        self.conflicts = ConflictView(workspace.game, conflicts) if conflicts else None
+        if not parts and not conflicts:
             parts.append(label("The list has no cards in the deck itself.", "muted"))
         self.accept_all = button("Use all the suggestions", self._accept_all, icon="check")
         lines = column(*parts, None, spacing=6, margin=10)
         found = panel(column(scrolling(lines), margin=2))
-        body = column(row(label("Name"), self.name), found, self.summary, spacing=10)
-        body.setStretch(1, 1)
+        body = column(row(label("Name"), self.name), spacing=10)
+        height = 170
+        if self.conflicts:
+            body.addWidget(self.conflicts, 3)
+            height += self.conflicts.sizeHint().height() - 30
+        body.addWidget(found, 1)
+        if parts:
+            height += lines.sizeHint().height()
+        else:
+            found.hide()
+        if added := len(carried.missing(workspace.catalog)):
+            body.addWidget(label(f"It brings {counted(added, 'card')} that you lack.", "muted"))
+        body.addWidget(self.summary)
         self.lay_out(body, "Import", self._import, self.accept_all)
         self.accept_all.setVisible(len(self.suggestions) > 1)
         self._summarise()
         self.name.selectAll()
         self.name.setFocus()
-        self.resize(660, min(580, 170 + lines.sizeHint().height()))
+        self.resize(800 if conflicts else 660, min(660 if conflicts else 580, height))
 
     @property
     def deck(self) -> Deck:
@@ -120,7 +144,7 @@ class DeckImport(Sheet):
 
     def _show_verdict(self) -> None:
         deck = self.deck
-        problems = check(deck, self.workspace.catalog).problems
+        problems = check(deck, self._carried.added_to(self.workspace.catalog)).problems
         verdict = (
             problems[0] if problems else f"Legal in {self.workspace.game.mode(deck.mode).label}."
         )
@@ -129,7 +153,8 @@ class DeckImport(Sheet):
         set_role(self.summary, "warning" if problems else "good")
 
     def _import(self) -> None:
-        save(self.workspace, replace(self.deck, name=clean_name(self.name.text(), "deck")))
+        deck = replace(self.deck, name=clean_name(self.name.text(), "deck"))
+        save(self.workspace, deck, self._carried, self.conflicts.taken if self.conflicts else ())
 
 
 def _more(count: int) -> list[Part]:

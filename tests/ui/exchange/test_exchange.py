@@ -5,6 +5,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from deckbuilder.cards.catalog import Catalog
 from deckbuilder.formats import card_list, decks, set_archive
 from deckbuilder.ui.collection.importing import ImportSheet
 from deckbuilder.ui.exchange import actions
@@ -13,6 +14,7 @@ from deckbuilder.ui.exchange.card_import import CardImport
 from deckbuilder.ui.exchange.deck_export import DeckExport
 from deckbuilder.ui.exchange.deck_import import DeckImport
 from deckbuilder.ui.exchange.plan_sheet import ArchiveImport
+from deckbuilder.ui.widgets.preview import CardPreview
 
 LEFT = Qt.MouseButton.LeftButton
 CARDS = "Name,Type,Color,VP\nMoth Dust,Experiment,Red,2\n"
@@ -143,6 +145,58 @@ def test_what_is_previewed_is_saved(key, workspace, starter, shown, save_as, qtb
     assert (tmp_path / f"out{decks.FORMATS[key].suffix}").read_text("utf-8-sig") == preview
     actions.export_deck(workspace, starter)
     assert shown(DeckExport).format.key == key
+
+
+@pytest.fixture
+def friends_deck(catalog, tmp_path):
+    """A file with one new card, and two whose names are samples here."""
+    wolf, eel = catalog.find("Wolf Head"), catalog.find("Eel Arms")
+    cards = [
+        wolf._replace(text="Draw a card."),
+        eel._replace(color="Black"),
+        wolf._replace(name="Moth"),
+    ]
+    own = {card.key: card._replace(sample=False, printings=()) for card in cards}
+    deck = catalog.game.new_deck("Gift").with_counts({card.name: 2 for card in cards})
+    return decks.write("json", deck, Catalog(catalog.game, own), tmp_path / "gift.json")
+
+
+def test_cards_that_differ_are_shown_and_chosen(workspace, catalog, friends_deck, shown, qtbot):
+    actions.import_files(workspace, friends_deck)
+    dialog = shown(DeckImport)
+    view = dialog.conflicts
+    view.names.setCurrentRow(1)
+    texts = [face.card.text for face in view.findChildren(CardPreview)]
+    assert texts == [catalog.find("Wolf Head").text, "Draw a card."]
+    view.take.click()
+    qtbot.mouseClick(dialog.main, LEFT)
+    find = workspace.catalog.find
+    assert find("Moth") and find("Eel Arms").sample and find("Wolf Head").text == "Draw a card."
+    assert "Added 1 card to your library. Replaced 1 card." in workspace.message.text
+    workspace.undo()
+    assert list(workspace.catalog) == list(catalog)
+
+
+def test_several_selected_decks_are_exported_and_no_command_takes_just_one(
+    workspace, shown, save_as, user, tmp_path
+):
+    screen = workspace.show("decks")
+    screen.gallery.setFocus()
+    user.press("Shift+Right")
+    names = [deck.name for deck in screen.gallery.selected()]
+    enabled = {each.title for each in screen.commands() if each.menu == "Deck" and each.enabled()}
+    assert enabled == {
+        *("Open in the builder", "Export…", "Delete", "What is missing…"),
+        *("Compare the two decks", "Pool for a party"),
+    }
+    user.press("Ctrl+E")
+    dialog = shown(DeckExport)
+    pick(dialog, "json")
+    user.click(dialog.main)
+    (tmp_path / "out").mkdir()
+    save_as(tmp_path / "out")
+    assert sorted(path.stem for path in (tmp_path / "out").iterdir()) == names
+    assert workspace.message.text.startswith("Saved 2 decks")
 
 
 def test_a_code_is_copied(workspace, starter, shown, qtbot):
