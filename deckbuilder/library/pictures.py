@@ -54,8 +54,7 @@ class Pictures:
         """Keep a picture that `load` gave, or a part of one. `source` is for `is_copy`."""
         from PIL.PngImagePlugin import PngInfo
 
-        image = image.copy()
-        image.thumbnail((KEPT_SIDE, KEPT_SIDE))
+        image = _within(image, KEPT_SIDE)
         image.info = {}
         clear = image.mode == "RGBA" and image.getchannel("A").getextrema() != (255, 255)
         encoded = io.BytesIO()
@@ -126,8 +125,9 @@ def load(path: Path, side: int = KEPT_SIDE) -> Image:
 def is_card_shaped(path: Path, aspect: float) -> bool:
     """Whether a picture, once upright, is more likely a whole face than the art of one."""
     with _opened(path) as image:
-        # Asking a PNG for its notes would decode it.
-        turned = image.format != "PNG" and image.getexif().get(ORIENTATION) in (5, 6, 7, 8)
+        # Asking a PNG for its notes would decode it, and Pillow gives a TIFF's size upright.
+        as_stored = image.format not in ("PNG", "TIFF")
+        turned = as_stored and image.getexif().get(ORIENTATION) in (5, 6, 7, 8)
         width, height = reversed(image.size) if turned else image.size
         return abs(width / height / aspect - 1) < 0.08
 
@@ -164,6 +164,14 @@ def _opened(path: Path, name: str = "") -> Iterator[Image]:
         raise UserError(f"{name} cannot be read: {cause}.") from error
 
 
+def _within(image: Image, side: int) -> Image:
+    """A copy with no side longer than `side`, and none shorter than a pixel."""
+    image.load()  # which turns a TIFF upright
+    scale = min(1.0, side / max(image.size))
+    size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
+    return image.resize(size, reducing_gap=2)
+
+
 def _upright(image: Image, side: int) -> Image:
     from PIL import ImageCms, ImageOps
 
@@ -176,8 +184,7 @@ def _upright(image: Image, side: int) -> Image:
     mode = "RGBA" if image.has_transparency_data else "RGB"
     if image.mode not in ("RGB", "RGBA", "CMYK", "L") or "transparency" in image.info:
         image = image.convert(mode)
-    image.thumbnail((side, side))
-    image = ImageOps.exif_transpose(image)
+    image = ImageOps.exif_transpose(_within(image, side))
     if profile:  # phones save wider colors than a screen assumes
         with suppress(ImageCms.PyCMSError):
             wanted = ImageCms.createProfile("sRGB")

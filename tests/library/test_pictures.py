@@ -174,3 +174,13 @@ def test_a_sheet_is_cut_at_the_edges_of_its_cards(columns, rows, size, gap, lid)
 def test_a_sheet_with_nothing_on_it_still_has_a_grid(size):
     scan = Scan(Image.new("RGB", size, "white"), 5 / 7)
     assert all(scan.is_blank(box) and scan.cut(box).width for box in scan.pieces(scan.guess()))
+
+
+@pytest.mark.parametrize("suffix", [".tif", ".jpg", ".webp"])
+def test_a_picture_on_its_side_is_judged_and_shrunk_upright(tmp_path, suffix):
+    notes = Image.Exif()
+    notes[ORIENTATION] = 6
+    red_on_top().rotate(90, expand=True).save(path := tmp_path / f"side{suffix}", exif=notes)
+    assert pictures.is_card_shaped(path, 5 / 7)
+    small = pictures.load(path, 42)
+    assert small.size == (30, 42) and near(small.getpixel((15, 5)), (255, 0, 0))
