@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from deckbuilder.cards.card import Card, Printing
@@ -85,14 +86,24 @@ def checked(lot: Lot) -> Lot:
     return Lot(clean_name(lot.name, "card"), lot.copies, *words)
 
 
-def identified(lot: Lot, card: Card | None) -> Lot:
-    """The lot in the catalog's spelling, with its printing filled in where only one fits."""
+def identified(lots: Iterable[Lot], card: Card | None) -> list[Lot]:
+    """The lots in the catalog's spelling, with the printing filled in where only one fits."""
     if card is None:
-        return lot
-    fitting = list(filter(lot.fits, card.printings))
-    if len(fitting) != 1:
-        return Lot(card.name, *lot[1:])
-    return Lot(card.name, lot.copies, fitting[0].set, fitting[0].number, *lot[4:])
+        return list(lots)
+    # By what a lot may say of its set and number; None where it says nothing.
+    fitting: dict[tuple[str | None, str | None], list[Printing]] = {}
+    for printing in card.printings:
+        for said in product((None, _bare(printing.set)), (None, _bare(printing.number))):
+            fitting.setdefault(said, []).append(printing)
+
+    def filled_in(lot: Lot) -> Lot:
+        said = _bare(lot.set) if lot.set else None, _bare(lot.number) if lot.number else None
+        if len(found := fitting.get(said, [])) != 1:
+            return Lot(card.name, *lot[1:])
+        [printing] = found
+        return Lot(card.name, lot.copies, printing.set, printing.number, *lot[4:])
+
+    return list(map(filled_in, lots))
 
 
 def merged(lots: Sequence[Lot]) -> tuple[Lot, ...]:

@@ -8,6 +8,7 @@ from deckbuilder.cards.card import Card
 from deckbuilder.cards.columns import card_row
 from deckbuilder.cards.search import search
 from deckbuilder.cli.commands import DONE, Call, Commands, table
+from deckbuilder.errors import UserError
 from deckbuilder.formats import card_list, cards, set_archive
 from deckbuilder.phrases import counted, listed
 
@@ -19,6 +20,9 @@ def register(commands: Commands) -> None:
     parser = commands.add("cards import", import_cards, "add or update cards", json=True)
     parser.add_argument("file", type=Path, metavar="FILE", help="a spreadsheet or a set archive")
     parser.add_argument("--dry-run", action="store_true", help="only say what would change")
+    parser.add_argument(
+        "--own", action="store_true", help="also add the copies that it counts to the collection"
+    )
 
     parser = commands.add("cards export", export_cards, "write the cards to a file")
     parser.add_argument("query", nargs="*", metavar="QUERY", help="only the cards that match")
@@ -61,9 +65,14 @@ def import_cards(call: Call) -> int:
         with call.watching("rows") as progress:
             plan = card_list.plan(tables, call.catalog, [path.absolute().parent], progress)
     plan.check()
+    own = call.args.own
+    if own and not plan.lots:
+        raise UserError('The list counts no copies: give it a column headed "Count" or "Qty".')
     if not call.args.dry_run:
         with call.watching("cards") as progress:
-            card_list.apply(library, call.game, plan, progress)
+            card_list.apply(library, call.game, plan, progress, own)
+    if plan.lots and not own:
+        call.warn(f"The list counts {plan.copies}: --own adds them to your collection.")
     call.warn(
         *plan.notes, *(f"{step.place}: {step.warning}" for step in plan.steps if step.warning)
     )
@@ -74,9 +83,10 @@ def import_cards(call: Call) -> int:
         if step.outcome is not card_list.Outcome.SAME
     ]
     start = "Nothing was imported. It would be" if call.args.dry_run else f"Imported {path.name}"
+    owned = f", with {plan.copies} for your collection" if own else ""
     call.answer(
         {key: counts[key] for key in ("added", "changed", "unchanged")},
-        "\n".join([*changes, f"{start}: {plan.summary}."]),
+        "\n".join([*changes, f"{start}: {plan.summary}{owned}."]),
     )
     return DONE
 

@@ -1,16 +1,19 @@
 """Card lists as spreadsheets. An import is planned first, so that it can be shown or refused."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
-from itertools import islice
+from functools import cached_property
+from itertools import islice, product
 from pathlib import Path
 from typing import NamedTuple
 
 from deckbuilder.cards.card import Card, Printing
 from deckbuilder.cards.catalog import Catalog
+from deckbuilder.cards.collection import MAX_OWNED, Lot, total
 from deckbuilder.cards.columns import card_row, columns, plain_number, read_card
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import clean_name, fold
@@ -18,7 +21,7 @@ from deckbuilder.errors import UserError
 from deckbuilder.formats import sheets
 from deckbuilder.games import GAMES
 from deckbuilder.library import pictures, sets
-from deckbuilder.library.cards import SAMPLE_SET
+from deckbuilder.library.cards import SAMPLE_SET, edition
 from deckbuilder.library.library import Library
 from deckbuilder.phrases import counted, listed
 from deckbuilder.progress import Progress, unwatched
@@ -27,15 +30,23 @@ HEADERS = {
     "name": sheets.NAME,
     "type": ("card type", "kind", "category"),
     "color": ("colour", "card color", "card colour", "colors", "colours"),
-    "text": ("card text", "rules text", "printed text", "rules", "ability text", "description"),
+    "text": (
+        *("card text", "rules text", "printed text", "card effect", "card effects", "effect text"),
+        *("rules", "ability text", "ability", "abilities", "effects", "description"),
+    ),
     "effect": ("engine wording", "wording", "engine text"),
     "set": sheets.SET,
     "number": sheets.NUMBER,
     "rarity": (),
     "image": ("picture", "art", "photo", "image file", "picture file", "img"),
 }
+COUNT_HEADERS = {"owned": (*sheets.OWNED, "count", *sheets.COUNT)}
 NO_NUMBER = ("", "0", "-", "n/a", "na", "none")
 STRIDE = 50  # rows between reports of progress
+
+# How a spreadsheet saves a number such as 1/12 or 3-45, once it has taken it for a date.
+_MONTH = "(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
+_DATE = re.compile(rf"\d\d?-{_MONTH}|{_MONTH}-\d\d|\d{{4}}-\d\d-\d\d|\d\d?/\d\d?/\d{{4}}")
 
 
 class Outcome(Enum):
@@ -60,6 +71,7 @@ class Plan:
     steps: list[Step] = field(default_factory=list)
     cards: dict[str, Card] = field(default_factory=dict)  # those to save, by folded name
     notes: list[str] = field(default_factory=list)  # about the list as a whole
+    lots: list[Lot] = field(default_factory=list)  # the copies that it counts, if it does
 
     @property
     def refused(self) -> list[Step]:
@@ -73,7 +85,14 @@ class Plan:
 
     @property
     def label(self) -> str:
+        if self.lots and not self.cards:
+            return f"Add {self.copies}"
         return f"Import {counted(len(self.cards), 'card')}"
+
+    @property
+    def copies(self) -> str:
+        """Such as "5 copies"."""
+        return counted(total(self.lots), "copy", "copies")
 
     def check(self) -> None:
         """Refuse the whole list if any row is bad."""
@@ -90,7 +109,14 @@ def synonyms(game: Game) -> dict[str, Sequence[str]]:
 
 
 def read(path: Path, game: Game) -> list[sheets.Table]:
-    return sheets.read(path, synonyms(game))
+    return list(map(with_counts, sheets.read(path, synonyms(game))))
+
+
+def with_counts(table: sheets.Table) -> sheets.Table:
+    """With the column that counts copies matched too, as "owned"."""
+    found = sheets.match([list(table.headers)], COUNT_HEADERS).columns
+    free = {key: at for key, at in found.items() if at not in table.columns.values()}
+    return replace(table, columns={**table.columns, **free})
 
 
 def plan(
@@ -100,30 +126,44 @@ def plan(
     progress: Progress = unwatched,
 ) -> Plan:
     """What the tables would do to the catalog. Pictures are looked for in the folders."""
-    planner = _Planner(catalog, picture_folders)
     usable = [table for table in tables if "name" in table.columns]
     if not usable:
         tables[0].require("name")
     _require_game(usable[0], catalog.game)
+    planner = _Planner(catalog, picture_folders, usable)
+    planner.plan.notes += tables[0].hidden_note()
     for table in tables:
         if "name" not in table.columns:
             planner.plan.notes.append(f'The sheet "{table.sheet}" has no names and is left out.')
             continue
-        if table.unused:
-            unused = listed(f'"{header}"' for header in table.unused)
-            planner.plan.notes.append(f"Columns left out: {unused}.")
+        planner.plan.notes += table.unread_note()
         for record in table.records():
             planner.add(record)
             if record.number % STRIDE == 0:
                 progress(len(planner.plan.steps), sum(len(each.rows) for each in usable))
     if not planner.plan.steps:
         raise UserError("The list has no cards under its header.")
-    return planner.plan
+    return planner.finish()
 
 
-def apply(library: Library, game: Game, planned: Plan, progress: Progress = unwatched) -> None:
-    """Save the rows that were not refused, with their pictures, as one undo step."""
-    library.cards.save(game, copy_pictures(library, planned, progress), planned.label, progress)
+def apply(
+    library: Library, game: Game, planned: Plan, progress: Progress = unwatched, own: bool = False
+) -> None:
+    """Save the rows that were not refused, with their pictures, as one undo step.
+
+    With `own`, the copies that they count go into the collection.
+    """
+    cards = copy_pictures(library, planned, progress)
+    with library.database.edit(planned.label):
+        save(library, game, cards, planned.lots if own else [], progress)
+
+
+def save(
+    library: Library, game: Game, cards: Iterable[Card], lots: Sequence[Lot], progress: Progress
+) -> None:
+    library.cards.save(game, cards, progress=progress)
+    if lots:
+        library.collection.add(game, lots, progress=progress)
 
 
 def copy_pictures(library: Library, planned: Plan, progress: Progress = unwatched) -> list[Card]:
@@ -188,9 +228,39 @@ def _require_game(table: sheets.Table, game: Game) -> None:
             raise UserError(f"These are cards for {other.title}: switch to that game first.")
 
 
+class _Printings:
+    """One card's printings, found by what a row says of its set and number."""
+
+    def __init__(self, printings: Iterable[Printing]) -> None:
+        self.all: list[Printing] = []
+        self._exact: dict[tuple[str, str], int] = {}
+        self._fitting: dict[tuple[str, str | None], int] = {}
+        for printing in printings:
+            self.put(printing)
+
+    def put(self, printing: Printing) -> None:
+        """Add it, or replace the one of the same set and number."""
+        set_name, number = edition(printing)
+        place = self._exact.setdefault((set_name, number), len(self.all))
+        self.all[place : place + 1] = [printing]
+        # Spreadsheets turn "007" into 7.
+        for said in product(("", set_name), (None, (number or "-").lstrip("0"))):
+            self._fitting.setdefault(said, place)
+
+    def meant(self, cells: Mapping[str, str]) -> Printing | None:
+        """The one that the row names exactly, or else the first that agrees with it."""
+        set_name, number = fold(cells.get("set", "")), fold(cells.get("number", ""))
+        fitting = self._fitting.get((set_name, number.lstrip("0") if number else None))
+        place = self._exact.get((set_name, number), fitting)
+        return None if place is None else self.all[place]
+
+
 class _Planner:
-    def __init__(self, catalog: Catalog, picture_folders: Sequence[Path]) -> None:
+    def __init__(
+        self, catalog: Catalog, picture_folders: Sequence[Path], tables: Sequence[sheets.Table]
+    ) -> None:
         self.plan = Plan()
+        self.tables = tables
         self.catalog = catalog
         self.game = catalog.game
         self.picture_folders = picture_folders
@@ -203,51 +273,110 @@ class _Planner:
             for kind in self.game.types
         }
         self.seen: dict[str, tuple[str, Card]] = {}  # each name's first row, and its card so far
+        self.printings: dict[str, _Printings] = {}  # of the names that came again, or are stored
+
+    @cached_property
+    def listed_names(self) -> set[str]:
+        return {fold(name) for table in self.tables for name in table.column("name")}
 
     def add(self, record: sheets.Record) -> None:
         try:
-            step = self._step(record.place, record.cells())
+            cells = record.cells()
+            if self._is_no_card(record, cells):
+                self.plan.notes.append(f"{record.place} is no card, and is left out.")
+                return
+            self._refuse_spoiled(record, cells)
+            step = self._step(record.place, cells)
         except UserError as error:
             name = "".join(record.row[record.table.columns["name"] :][:1])
             step = Step(record.place, name, Outcome.REFUSED, str(error))
         self.plan.steps.append(step)
 
+    def finish(self) -> Plan:
+        for key in self.plan.cards.keys() & self.printings.keys():
+            printings = tuple(self.printings[key].all)
+            self.plan.cards[key] = self.plan.cards[key]._replace(printings=printings)
+        return self.plan
+
+    def _is_no_card(self, record: sheets.Record, cells: Mapping[str, str]) -> bool:
+        """A row of sums, or one with nothing in the columns that are read."""
+        if name := cells["name"]:
+            return not cells.get("type") and sheets.is_total(name) and not self.catalog.find(name)
+        return not any(cells.values()) or any(map(sheets.is_total, record.row))
+
+    def _refuse_spoiled(self, record: sheets.Record, cells: Mapping[str, str]) -> None:
+        """Numbers that the card's type lacks are left out anyway, and so is a bad count."""
+        if not record.table.separated:
+            unread = {"owned"}
+            with suppress(UserError):
+                kind = self.game.card_type(cells.get("type", ""))
+                unread |= {each.key for each in self.foreign[kind.name]}
+            record.refuse_spoiled((key for key in cells if key not in unread), ("set",))
+
     def _step(self, place: str, cells: dict[str, str]) -> Step:
+        stored, name_warning = self._stored(cells)
         key = fold(clean_name(cells["name"], "card"))
         if typed := cells.get("set"):
             cells["set"] = self.sets.setdefault(fold(typed), typed)
         if (typed := cells.get("number")) and not typed.isdecimal():
             cells["number"] = plain_number(typed)
         first_place, earlier = self.seen.get(key, (place, None))
-        stored = self.catalog.by_key.get(key)
         if stored and not stored.sample and cells.get("set") == SAMPLE_SET:
             cells |= {"set": "", "number": ""}  # it left that set when it became the user's
         old = earlier or stored
-        old_printing = old and _printing_meant(old, cells)
+        if old and key not in self.printings:
+            self.printings[key] = _Printings(old.printings)
+        old_printing = self.printings[key].meant(cells) if old else None
         card = read_card(self.game, self._completed(cells, old, old_printing, bool(earlier)))
         if earlier and (differences := self._differences(earlier, card, printed=False)):
             raise UserError(
                 f"{first_place} gives {earlier.name} other values: {', '.join(differences)}."
             )
-        printing, warning = self._with_picture(card.printings[0], old_printing)
-        warning = f"{warning} {self._stray_numbers(card, cells)}".strip()
-        if old is None:
-            printings, outcome, changes = [printing], Outcome.ADDED, []
-        else:
+        printing, picture_warning = self._with_picture(card.printings[0], old_printing)
+        outcome, changes = Outcome.ADDED, []
+        if old:
             card = card._replace(name=old.name) if earlier else card
             changes = self._differences(old, card) + _printing_changes(old_printing, printing)
-            printings = [printing if each is old_printing else each for each in old.printings]
-            printings += [] if old_printing else [printing]
+            self.printings[key].put(printing)
             outcome = Outcome.CHANGED if changes else Outcome.SAME
             if changes and earlier and not old_printing:
                 outcome = Outcome.ADDED
             if changes and old.sample:
                 changes.insert(0, "replaces the sample")
-        card = card._replace(printings=tuple(printings))
+        card = card._replace(printings=(printing,))  # `finish` adds its others
         self.seen[key] = first_place, card
         if outcome is not Outcome.SAME:
             self.plan.cards[key] = card
-        return Step(place, card.name, outcome, ", ".join(changes), warning)
+        warnings = [name_warning, picture_warning, self._stray_numbers(card, cells)]
+        if _DATE.fullmatch(printing.number):
+            warnings.append(f'The number "{printing.number}" looks like a date.')
+        warnings.append(self._count(card, printing, cells.get("owned", "")))
+        return Step(place, card.name, outcome, ", ".join(changes), " ".join(filter(None, warnings)))
+
+    def _stored(self, cells: dict[str, str]) -> tuple[Card | None, str]:
+        """The card that the row updates, and a warning if its punctuation differs.
+
+        A whole card never overwrites one of the user's that is spelled another way.
+        """
+        name = clean_name(cells["name"], "card")
+        card = self.catalog.find(name)
+        if card is None or card.key == fold(name):
+            return card, ""
+        if card.key in self.listed_names or ("type" in cells and not card.sample):
+            return None, f'It is another card than "{card.name}", though only punctuation differs.'
+        cells["name"] = card.name
+        return card, f'"{name}" is taken as "{card.name}".'
+
+    def _count(self, card: Card, printing: Printing, typed: str) -> str:
+        """Keep the row's copies for the collection. Gives a warning if they are no count."""
+        copies = 0 if typed in ("", "-") else sheets.whole_number(typed)
+        if copies is None or copies > MAX_OWNED:
+            return f'"{typed[:40]}" is not a count, so the row gives no copies.'
+        if copies:
+            # A sample that is changed leaves its set.
+            where = () if printing.set == SAMPLE_SET else (printing.set, printing.number)
+            self.plan.lots.append(Lot(card.name, copies, *where))
+        return ""
 
     def _completed(
         self, cells: dict[str, str], old: Card | None, printing: Printing | None, repeated: bool
@@ -308,25 +437,6 @@ class _Planner:
             if (cell := cells.get(each.key)) and fold(cell) not in NO_NUMBER
         ]
         return f"Left out, because {card.type} cards have none: {listed(stray)}." if stray else ""
-
-
-def _printing_meant(card: Card, cells: Mapping[str, str]) -> Printing | None:
-    """The first printing that agrees with what the row says of its set and number."""
-    for printing in card.printings:
-        if printing.set == cells.get("set") and printing.number == cells.get("number"):
-            return printing
-    # Spreadsheets turn "007" into 7.
-    wanted_set, number = fold(cells.get("set", "")), fold(cells.get("number", ""))
-    fitting = [
-        printing
-        for printing in card.printings
-        if wanted_set in ("", fold(printing.set))
-        and (not number or number.lstrip("0") == fold(printing.number or "-").lstrip("0"))
-    ]
-    exact = (
-        each for each in fitting if (fold(each.set), fold(each.number)) == (wanted_set, number)
-    )
-    return next(exact, fitting[0] if fitting else None)
 
 
 def _printing_changes(old: Printing | None, new: Printing) -> list[str]:

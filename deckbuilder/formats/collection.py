@@ -1,34 +1,43 @@
 """A collection as a spreadsheet, a row for each lot."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from deckbuilder.cards.catalog import Catalog
-from deckbuilder.cards.collection import Lot, Lots, checked, of_deck, total
+from deckbuilder.cards.collection import Lot, Lots, checked, total
 from deckbuilder.cards.columns import plain_number
 from deckbuilder.cards.names import fold
 from deckbuilder.cards.stock import Stock
 from deckbuilder.errors import UserError
 from deckbuilder.formats import deck_line, deck_list, decks, files, sheets, workbooks
-from deckbuilder.phrases import counted, listed
+from deckbuilder.phrases import counted
 from deckbuilder.progress import Progress, unwatched, watched
 
-OWNED = ("owned count", "quantity owned", "qty owned", "have")
+OWNED = sheets.OWNED
+_COPIES = ("count", "qty", "quantity", "copies", "owned")
+_PLAIN = ("regular", "reg", "normal", "non-foil", "plain")
 SYNONYMS: sheets.Synonyms = {
     "owned": (*OWNED, "count", *sheets.COUNT, "total qty", "total quantity"),
+    "plain": (*_PLAIN, *(f"{word} {count}" for word in _PLAIN for count in _COPIES)),
+    "foils": (*(f"foil {count}" for count in _COPIES), *(f"{count} foil" for count in _COPIES)),
     "name": sheets.NAME,
     "set": sheets.SET,
     "number": sheets.NUMBER,
     "finish": ("foil", "printing"),
     "condition": (),
     "box": ("location", "binder", "binder name", "folder", "folder name", "storage"),
+    "binder type": ("folder type", "list type"),
     "note": ("notes", "comment", "comments"),
 }
 HEADERS = ("count", "name", *Lot._fields[2:])
+COUNTS = ("owned", "plain", "foils")
+NO_COUNT = ("", "-")
 NOT_OWNED = ("wish", "want", "trade", "missing")  # in a sheet's name
+WISH_LISTS = ("wishlist", "wish list", "wantlist", "want list", "wanted", "wants")
 SUGGESTED = 200  # unknown names that get a suggestion: each takes a scan of the catalog
 SHOWN_FAULTS = 5
 
@@ -69,7 +78,9 @@ def read(path: Path, catalog: Catalog, progress: Progress = unwatched) -> Readin
         return read_text(files.decode(data), catalog, progress)
     tables = sheets.load(data, SYNONYMS)
     if len(tables) == 1 and not _has_header(tables[0]):
-        return _from_list(tables[0].as_text(), catalog)
+        reading = _from_list(tables[0].as_text(), catalog)
+        reading.notes += tables[0].hidden_note()
+        return reading
     return _from_tables(tables, catalog, progress)
 
 
@@ -129,12 +140,18 @@ def _from_list(text: str, catalog: Catalog) -> Reading:
     # Unknown names are kept, so prose must be stopped here.
     if len(unknown) == len(deck.cards) and not re.search(r"\d", text):
         raise UserError('No card was found: write a line such as "3 Card Name" for each.')
-    notes = [*listing.notes, *["The maybeboard is left out."] * bool(deck.maybeboard)]
-    return _finished(Reading(of_deck(deck.cards), unknown, notes))
+    reading = Reading([], unknown, list(listing.notes))
+    if deck.maybeboard:
+        reading.notes.append("The maybeboard is left out.")
+    for key, entry in deck.cards.items():
+        foils = listing.foils.get(key, 0)
+        lots = Lot(entry.name, entry.count - foils), Lot(entry.name, foils, finish="Foil")
+        reading.lots += [lot for lot in lots if lot.copies]
+    return _finished(reading)
 
 
 def _from_tables(tables: Sequence[sheets.Table], catalog: Catalog, progress: Progress) -> Reading:
-    reading, faults = Reading(), []
+    reading, faults = Reading(notes=tables[0].hidden_note()), []
     used = [
         table
         for table in tables
@@ -145,7 +162,9 @@ def _from_tables(tables: Sequence[sheets.Table], catalog: Catalog, progress: Pro
             reading.notes.append(f'The sheet "{table.sheet}" is left out.')
             continue
         table.require("name")
+        table = _with_foils(table, reading)
         _check_counts(table, reading)
+        reading.notes += table.unread_note()
         for record in table.records():
             progress(record.number, len(table.rows))
             try:
@@ -160,45 +179,120 @@ def _from_tables(tables: Sequence[sheets.Table], catalog: Catalog, progress: Pro
 
 def _add(reading: Reading, record: sheets.Record, catalog: Catalog) -> None:
     cells = record.cells()
-    cells["number"] = plain_number(cells.get("number", ""))
-    name, typed = cells["name"], cells.get("owned")
-    if typed is None:
+    name, counts = cells["name"], {key: cells[key] for key in COUNTS if key in cells}
+    if not counts:
         line = deck_line.read(name, catalog) if fold(name) else deck_line.Line(name)
-        name, typed = line.name, str(1 if line.count is None else line.count)
-    key = fold(name)
-    known = key in catalog.by_key
-    if not key or (not known and sheets.is_total(key)):
+        name = line.name
+        counts = {"foils" if line.foil else "owned": str(1 if line.count is None else line.count)}
+    card = catalog.find(name)
+    if not fold(name) or (not card and sheets.is_total(name)):
         reading.notes.append(f"{record.place}: it names no card and is left out.")
         return
-    if typed in ("", "-"):
+    if _is_wished_for(record, cells):
+        reading.notes.append(f"{record.place}: {name[:200]} is on a wish list and is left out.")
+        return
+    record.refuse_spoiled(cells, may_be_dates=("set", "box", "note"))
+    if all(typed in NO_COUNT for typed in counts.values()):
         reading.notes.append(f"{record.place}: {name[:200]} has no count and is left out.")
         return
-    copies = sheets.whole_number(typed)
-    if copies is None:
-        raise UserError(f'the count must be a whole number, not "{typed[:40]}".')
-    lot = checked(Lot(name, copies, *[cells.get(column, "") for column in Lot._fields[2:]]))
+    copies, foils = _copies_and_foils(counts, _counts_all(record.table))
+    cells["number"] = plain_number(cells.get("number", ""))
+    extras = [cells.get(column, "") for column in Lot._fields[2:]]
+    lot = checked(Lot(card.name if card else name, copies, *extras))
     if lot.finish.isdigit():
         raise UserError(f'"{lot.finish}" is not a finish: give the foils a row of their own.')
     if copies:
         reading.lots.append(lot)
-        if not known and key not in reading.unknown:
-            near = deck_list.suggest(name, catalog) if len(reading.unknown) < SUGGESTED else None
-            reading.unknown[key] = deck_list.Unknown(lot.name, record.place, near)
+    if foils:
+        reading.lots.append(checked(lot._replace(copies=foils, finish="Foil")))
+    if (copies or foils) and not card and (key := fold(name)) not in reading.unknown:
+        near = deck_list.suggest(name, catalog) if len(reading.unknown) < SUGGESTED else None
+        reading.unknown[key] = deck_list.Unknown(lot.name, record.place, near)
+
+
+def _is_wished_for(record: sheets.Record, cells: Mapping[str, str]) -> bool:
+    if kind := cells.get("binder type"):
+        return fold(kind) in ("list", *WISH_LISTS)
+    # Our own export heads it "box", and holds owned cards whatever their box is called.
+    table = record.table
+    return fold(cells.get("box", "")) in WISH_LISTS and table.headers[table.columns["box"]] != "box"
+
+
+def _copies_and_foils(counts: Mapping[str, str], foils_included: bool) -> tuple[int, int]:
+    """The copies that a column of foils does not count, and those that it does."""
+    numbers = {}
+    for key, typed in counts.items():
+        if typed not in NO_COUNT:
+            if (number := sheets.whole_number(typed)) is None:
+                raise UserError(f'the count must be a whole number, not "{typed[:40]}".')
+            numbers[key] = number
+    foils = numbers.get("foils", 0)
+    if "owned" not in numbers:
+        return numbers.get("plain", 0), foils
+    copies = numbers["owned"] - foils if foils_included else numbers["owned"]
+    if copies < 0 or copies != numbers.get("plain", copies):
+        raise UserError("its plain copies and its foils do not add up to its total.")
+    return copies, foils
+
+
+def _counts_all(table: sheets.Table) -> bool:
+    """Whether the main count includes the copies in a column of foils."""
+    columns = table.columns
+    return "owned" in columns and (
+        "plain" in columns or "total" in table.headers[columns["owned"]].lower()
+    )
+
+
+def _with_foils(table: sheets.Table, reading: Reading) -> sheets.Table:
+    """A column headed "Foil" or "Foils" either marks its rows as foil or counts foils."""
+    columns = dict(table.columns)
+    if "foils" in columns and "finish" not in columns and not _is_numeric(table, "foils"):
+        columns["finish"] = columns.pop("foils")
+    elif "finish" in columns and "foils" not in columns and _is_numeric(table, "finish"):
+        title = table.title(columns["finish"])
+        if "foil" in title.lower() and _counts_foils(table):
+            columns["foils"] = columns.pop("finish")
+        elif "1" in table.column("finish"):
+            reading.notes.append(f"A 1 under {title} is taken to mean that the whole row is foil.")
+    table = replace(table, columns=columns)
+    if {"owned", "foils"} <= columns.keys():
+        foils, count = table.title(columns["foils"]), table.title(columns["owned"])
+        how = "part of" if _counts_all(table) else "more copies, on top of"
+        reading.notes.append(f"The foils under {foils} are taken as {how} those under {count}.")
+    return table
+
+
+def _is_numeric(table: sheets.Table, key: str) -> bool:
+    cells = set(table.column(key)).difference(NO_COUNT)
+    return None not in map(sheets.whole_number, cells)
+
+
+def _counts_foils(table: sheets.Table) -> bool:
+    """Marks are 0 or 1, and nobody marks a row of no copies as foil."""
+    if "plain" in table.columns:
+        return True
+    for record in table.records():
+        with suppress(UserError):  # reported when the row is read
+            cells = record.cells()
+            foils = sheets.whole_number(cells["finish"]) or 0
+            if foils > 1 or (foils and not sheets.whole_number(cells.get("owned", "1"))):
+                return True
+    return False
 
 
 def _check_counts(table: sheets.Table, reading: Reading) -> None:
-    if "owned" not in table.columns:
+    if table.columns.keys().isdisjoint(("owned", "plain")):
         # Without a set beside it, a column headed "No" or "#" may be a count too.
         explained = {at for key, at in table.columns.items() if key != "number"}
         explained |= set(table.columns.values()) if "set" in table.columns else set()
         table.refuse_counts_in(set(range(len(table.headers))) - explained)
-        reading.notes.append(sheets.ONE_EACH)
-    if unused := table.unused:
-        reading.notes.append(f"Columns that are not read: {listed(h[:40] for h in unused[:12])}.")
+        only_foils = 'No column is headed "Count", so only the foils are counted.'
+        reading.notes.append(only_foils if "foils" in table.columns else sheets.ONE_EACH)
 
 
 def _finished(reading: Reading) -> Reading:
     # Replacing a collection with a file that was not understood would empty it.
     if not reading.lots:
-        raise UserError("The list has no owned cards in it.")
+        causes = reading.notes[:SHOWN_FAULTS]
+        raise UserError("\n".join(["The list has no owned cards in it.", *causes]))
     return reading

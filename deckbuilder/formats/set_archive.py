@@ -81,7 +81,7 @@ def read(path: Path, library: Library, game: Game, progress: Progress = unwatche
 def _plan(contents: "_Contents", catalog: Catalog, progress: Progress) -> Plan:
     faces = _whole_faces(contents.about(), catalog.game)
     tables = sheets.load(contents.card_list(), card_list.synonyms(catalog.game))
-    tables = [contents.unpack(each, progress) for each in tables]
+    tables = [contents.unpack(card_list.with_counts(each), progress) for each in tables]
     planned = card_list.plan(tables, catalog, [contents.folder], progress)
     if missing := list(contents.missing):
         named = listed([*missing[:3], *([f"{len(missing) - 3:,} more"] if missing[3:] else [])])
@@ -122,11 +122,12 @@ def _uses(tables: list[sheets.Table], faces: set[tuple[str, ...]]) -> dict[tuple
 
 
 def _mark_faces(planned: Plan, catalog: Catalog, uses: dict[tuple[str, str], bool]) -> None:
+    done = set()
     for place, step in enumerate(planned.steps):
-        key = fold(step.name)
-        card = planned.cards.get(key) or catalog.by_key.get(key)
-        if card is None or step.outcome is Outcome.REFUSED:
+        if (key := fold(step.name)) in done or step.outcome is Outcome.REFUSED:
             continue
+        done.add(key)
+        card = planned.cards.get(key) or catalog.by_key[key]
         printings = tuple(
             each._replace(full_face=uses.get((key, Path(each.image).name), each.full_face))
             for each in card.printings
@@ -175,7 +176,7 @@ class _Contents:
         if (at := table.columns.get("image")) is None:
             return table
         rows = [
-            [self._picture(cell) if place == at else cell for place, cell in enumerate(row)]
+            [*row[:at], self._picture(row[at]), *row[at + 1 :]] if at < len(row) else row
             for row in watched(table.rows[table.start :], progress)
         ]
         return replace(table, rows=[*table.rows[: table.start], *rows])

@@ -3,8 +3,9 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain, islice
 from pathlib import Path
@@ -14,21 +15,25 @@ from deckbuilder.cards.columns import plain_number
 from deckbuilder.cards.names import fold
 from deckbuilder.errors import UserError
 from deckbuilder.formats import files, workbooks
+from deckbuilder.formats.workbooks.grid import DateText, ErrorText
 from deckbuilder.phrases import listed
 
 Rows = list[list[str]]
 Cell = str | int | None
 Synonyms = Mapping[str, Sequence[str]]  # for each column, its other headers, best first
 
-NAME = ("card name", "card", "title", "card title")
+NAME = ("card name", "card", "product name", "title", "card title")
+OWNED = ("owned count", "quantity owned", "qty owned", "have")
 COUNT = ("quantity", "qty", "copies", "amount", "number of copies")
-SET = ("set name", "edition", "expansion", "set code")
+SET = ("set name", "edition name", "edition", "expansion", "set code", "edition code")
 NUMBER = ("collector number", "card number", "set number", "no", "nr", "num", "#")
 
 ONE_EACH = 'No column is headed "Count", so each row is one copy.'
 
 SEPARATORS = "\t,;|"
 HEADER_WITHIN = 50  # rows
+MAX_COLUMNS = 500  # those beyond are not matched
+NAMED = 12  # columns or sheets in a note; the rest are counted
 
 _SEPARATOR_LINE = re.compile(r'"?sep=([^\w\n"])"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
 _NEEDS_QUOTES = re.compile(r'[",;\t\r\n]')
@@ -55,12 +60,29 @@ class Record:
         """The text in each matched column. A column that the table lacks is not a key."""
         row, width = self.row, len(self.table.headers)
         # Even an empty extra cell shows that a stray separator moved the others along.
-        if any(row[width:]) or (2 < width < len(row) and len(row) > self.table.usual_width):
+        if self.table.separated and (
+            any(row[width:]) or (2 < width < len(row) and len(row) > self.table.usual_width)
+        ):
             raise UserError(
                 "It has more cells than the header: put quotation marks around a name or text "
                 "that holds the separator."
             )
         return {key: row[at] if at < len(row) else "" for key, at in self.table.columns.items()}
+
+    def refuse_spoiled(self, columns: Iterable[str], may_be_dates: Container[str] = ()) -> None:
+        """Refuse a formula's error in these columns, and what a spreadsheet turned into a date."""
+        for key in columns:
+            at = self.table.columns.get(key, len(self.row))
+            cell = self.row[at] if at < len(self.row) else ""
+            if isinstance(cell, ErrorText):
+                raise UserError(
+                    f"The formula in column {self.table.title(at)} gives the error {cell[:20]}."
+                )
+            if isinstance(cell, DateText) and key not in may_be_dates:
+                raise UserError(
+                    f"The spreadsheet made a date or time ({cell[:20]}) of the cell in column "
+                    f"{self.table.title(at)}: format the column as text, and type it again."
+                )
 
 
 @dataclass(frozen=True)
@@ -72,12 +94,44 @@ class Table:
     headers: Sequence[str]
     columns: Mapping[str, int]
     sheet: str = ""
+    separated: bool = True  # it was text, where a stray separator can move cells along
+    hidden_sheets: Sequence[str] = ()  # of its workbook
 
-    @property
-    def unused(self) -> list[str]:
-        """The headers that matched no column."""
+    def title(self, at: int) -> str:
+        """For messages: a column's header in quotation marks, or else its number."""
+        header = "".join(self.headers[at : at + 1])
+        return f'"{header[:40]}"' if header else str(at + 1)
+
+    def hidden_note(self) -> list[str]:
+        """A note that names the workbook's hidden sheets, if it has any."""
+        names = [f'"{name}"' for name in self.hidden_sheets]
+        return [f"Hidden sheets left out: {_some(names)}."] if names else []
+
+    def unread_note(self) -> list[str]:
+        """A note that names the columns that are not read, if there are any."""
         used = set(self.columns.values())
-        return [header for at, header in enumerate(self.headers) if header and at not in used]
+        unread = {at for at, header in enumerate(self.headers) if header} - used
+        if unheaded := {at for at, header in enumerate(self.headers) if not header} - used:
+            rows = filter(None, islice(self.rows, self.start, None))
+            unread |= unheaded & {at for row in rows for at, cell in enumerate(row) if cell}
+        titles = [
+            self.title(at) if self.headers[at] else f"column {at + 1} (no header)"
+            for at in sorted(unread)
+        ]
+        where = f' of "{self.sheet}"' if self.sheet else ""
+        return [f"Columns{where} left out: {_some(titles)}."] if titles else []
+
+    def with_header(self, start: int) -> "Table":
+        """With the row above `start` as its header, or with none for 0. The columns stay."""
+        headers = self.rows[start - 1] if start else []
+        if not (start and self.separated):
+            headers = headers + [""] * (max(map(len, self.rows), default=0) - len(headers))
+        return replace(self, start=start, headers=headers)
+
+    def column(self, key: str) -> list[str]:
+        """The filled cells of a matched column."""
+        at = self.columns[key]
+        return [cell for record in self.records() for cell in record.row[at : at + 1] if cell]
 
     @cached_property
     def usual_width(self) -> int:
@@ -85,8 +139,9 @@ class Table:
 
     def records(self) -> Iterator[Record]:
         """Every row but the empty ones, ruled lines and repeats of the header."""
+        header = self.rows[self.start - 1] if self.start else None
         for number, row in enumerate(islice(self.rows, self.start, None), self.start + 1):
-            if any(row) and row != self.headers and not _RULE.fullmatch("".join(row)):
+            if any(row) and row != header and not _RULE.fullmatch("".join(row)):
                 yield Record(self, number, row)
 
     def as_text(self) -> str:
@@ -95,9 +150,14 @@ class Table:
 
     def refuse_counts_in(self, places: Iterable[int]) -> None:
         """Without counts each row is one copy, unless one of these columns may be holding them."""
+        filled, whole = Counter[int](), Counter[int]()
+        for record in self.records():
+            for at, cell in enumerate(record.row):
+                if cell:
+                    filled[at] += 1
+                    whole[at] += whole_number(cell) is not None
         for at in sorted(places):
-            cells = [cell for record in self.records() for cell in record.row[at : at + 1] if cell]
-            if 2 * sum(whole_number(cell) is not None for cell in cells) > len(cells):
+            if 2 * whole[at] > filled[at]:
                 raise UserError(
                     f'No column is headed "Count". If column {at + 1} holds the counts, head it '
                     "so; if not, remove it."
@@ -117,8 +177,13 @@ def read(path: Path, synonyms: Synonyms) -> list[Table]:
 def load(data: bytes, synonyms: Synonyms) -> list[Table]:
     if not workbooks.is_workbook(data):
         return [parse(files.decode(data), synonyms)]
-    sheets = workbooks.read(data) or {"": []}
-    return [match(rows, synonyms, name if len(sheets) > 1 else "") for name, rows in sheets.items()]
+    book = workbooks.read(data)
+    tables = []
+    for name, rows in (book.sheets or {"": []}).items():
+        table = match(rows, synonyms, name if len(book.sheets) > 1 else "")
+        table = replace(table, separated=False, hidden_sheets=book.hidden)
+        tables.append(table.with_header(table.start))
+    return tables
 
 
 def parse(text: str, synonyms: Synonyms) -> Table:
@@ -153,7 +218,7 @@ def match(rows: Rows, synonyms: Synonyms, sheet: str = "") -> Table:
     best = Table(rows, 0, [""] * max(map(len, rows), default=0), {}, sheet)
     for start, row in enumerate(rows[:HEADER_WITHIN], 1):
         found = []
-        for at, header in enumerate(row[: workbooks.MAX_COLUMNS]):
+        for at, header in enumerate(row[:MAX_COLUMNS]):
             # "Voltage Points (VP)" is either of its parts, if it is not known whole.
             spellings = map(_plain, (header[:100], *header[:100].split("(")[:2]))
             if hit := next((known[each] for each in spellings if each in known), None):
@@ -161,6 +226,11 @@ def match(rows: Rows, synonyms: Synonyms, sheet: str = "") -> Table:
         columns: dict[str, int] = {}
         for _, column, at in sorted(found):
             columns.setdefault(column, at)
+        # Of two columns that could hold the names, an empty one does not.
+        if len(names := [at for _, column, at in sorted(found) if column == "name"]) > 1:
+            below = rows[start : start + HEADER_WITHIN]
+            filled = (at for at in names if any(any(each[at : at + 1]) for each in below))
+            columns["name"] = next(filled, names[0])
         if len(columns) > len(best.columns):
             best = Table(rows, start, row, columns, sheet)
     return best
@@ -235,6 +305,11 @@ def _split(text: str, separator: str, most: int, strict: bool = False) -> Rows:
                 f"Row {len(rows) + 1}: a quotation mark is not closed, or text follows it."
             ) from error
     return rows
+
+
+def _some(names: Sequence[str]) -> str:
+    more = [f"{len(names) - NAMED:,} more"] if names[NAMED:] else []
+    return listed([*names[:NAMED], *more])
 
 
 def _unguarded(cell: str) -> str:

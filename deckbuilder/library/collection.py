@@ -84,14 +84,17 @@ class Collection:
         with self._database.edit(label or _label(lots), sweeping=anew):
             cards, had = self._cards.catalog(game).by_key, self._read_lots(game).lots
             after: dict[str, list[Lot]] = {key: [] for key in had} if anew else {}
+            added: dict[str, list[Lot]] = {}
             for lot in map(checked, watched(lots, progress)):
-                card = cards.get(key := fold(lot.name))
-                if key not in after:
-                    after[key] = [identified(each, card) for each in had.get(key, ())]
-                if lot.copies < 0:
-                    after[key] = fewer(after[key], -lot.copies, identified(lot, card))
-                else:
-                    after[key].append(identified(lot, card))
+                added.setdefault(fold(lot.name), []).append(lot)
+            for key in watched(added, progress):
+                before = () if anew else had.get(key, ())
+                after[key] = []
+                for lot in identified([*before, *added[key]], cards.get(key)):
+                    if lot.copies < 0:
+                        after[key] = fewer(after[key], -lot.copies, lot)
+                    else:
+                        after[key].append(lot)
             self._write(game, after, progress)
 
     def revise(self, game: Game, changes: Mapping[Lot, Lot], label: str) -> None:
@@ -102,9 +105,8 @@ class Collection:
             after: dict[str, list[Lot]] = {key: [] for key in keys}
             for lot in (lot for key in keys for lot in had.get(key, ())):
                 lot = checked(changes.get(lot, lot))
-                key = fold(lot.name)
-                after[key].append(identified(lot, cards.get(key)))
-            self._write(game, after)
+                after[fold(lot.name)].append(lot)
+            self._write(game, {key: identified(after[key], cards.get(key)) for key in keys})
 
     def wish(self, game: Game, copies: Mapping[str, int], label: str = "") -> None:
         """Set how many more copies of some names are wanted."""

@@ -78,3 +78,14 @@ def test_cards_that_get_no_cockatrice_picture_are_named(command, tmp_path):
     command("cards", "import", tmp_path / "box.csv")
     result = command("cards", "export", "set:mine", "-o", "set.xml")
     assert (result.code, result.err.split(":")[0]) == (0, 'No picture for "Zap" and "Zap?"')
+
+
+def test_a_list_s_counts_fill_the_collection_when_asked(command):
+    Path("box.csv").write_text("Name,Type,Color,VP,Qty\nMoth Dust,Experiment,Red,2,3\n")
+    assert "counts 3 copies: --own adds them" in command("cards", "import", "box.csv").err
+    command("cards", "import", "box.csv", "--own", "--dry-run")
+    assert command("collection", "list", "--json").json == {}
+    command("cards", "import", "box.csv", "--own")
+    assert command("collection", "list", "--json").json == {"Moth Dust": 3}
+    Path("box.csv").write_text(LIST)
+    assert "counts no copies" in command("cards", "import", "box.csv", "--own").err

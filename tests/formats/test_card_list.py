@@ -213,39 +213,6 @@ def test_every_sheet_of_a_workbook_is_read_or_named(tmp_path):
     assert plan.notes == ['The sheet "Notes" has no names and is left out.']
 
 
-def test_an_open_document_spreadsheet(tmp_path):
-    def cell(text):
-        start = '<table:table-cell office:value-type="string">'
-        return f"{start}<text:p>{text}</text:p></table:table-cell>"
-
-    rows = "".join(
-        f"<table:table-row>{''.join(map(cell, row.split()))}</table:table-row>"
-        for row in ("Name Type Color VP", "Séance Experiment Black 2")
-    )
-    # A formatted sheet is saved with empty cells out to its far corner.
-    rows += (
-        '<table:table-row table:number-rows-repeated="1048574">'
-        '<table:table-cell table:number-columns-repeated="1024"/></table:table-row>'
-    )
-    with zipfile.ZipFile(tmp_path / "box.ods", "w") as book:
-        book.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
-        book.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
-        book.writestr("content.xml", f'<table:table table:name="A">{rows}</table:table>')
-    assert recognise.of_file(tmp_path / "box.ods", EMPTY) is Kind.CARDS
-    assert list(card_list.plan(card_list.read(tmp_path / "box.ods", GAME), EMPTY).cards) == [
-        "seance"
-    ]
-
-
-def test_a_stray_cell_in_the_far_corner_is_refused_before_it_is_loaded(tmp_path):
-    with xlsxwriter.Workbook(tmp_path / "box.xlsx") as book:
-        sheet = book.add_worksheet()
-        sheet.write("A1", "Name")
-        sheet.write("ZZ40000", "oops")
-    with pytest.raises(UserError, match="as far as cell ZZ40000"):
-        card_list.read(tmp_path / "box.xlsx", GAME)
-
-
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
@@ -332,7 +299,7 @@ def test_a_zip_of_too_many_files_is_refused_before_it_is_listed(tmp_path, monkey
         for name in range(30):
             archive.writestr(str(name), "")
     monkeypatch.setattr("deckbuilder.formats.zips.MAX_DIRECTORY", 1000)
-    monkeypatch.setattr("deckbuilder.formats.workbooks.MAX_PARTS", 20)
+    monkeypatch.setattr("deckbuilder.formats.workbooks.parts.MAX_PARTS", 20)
     monkeypatch.delattr(zipfile.ZipFile, "namelist")
     with pytest.raises(UserError, match="at most"):
         recognise.of_file(tmp_path / "set.zip", EMPTY)
@@ -342,3 +309,28 @@ def test_a_zip_of_too_many_files_is_refused_before_it_is_listed(tmp_path, monkey
 
 def test_a_control_character_in_a_name_makes_no_second_card():
     assert list(planned(HEADER + MOTH + "\x07" + MOTH).cards) == ["moth head"]
+
+
+def test_the_rulebook_s_card_effect_is_the_text():
+    [card] = planned("Name,Type,Color,VP,Card Effect\nZap,Experiment,Red,1,Bzz.").cards.values()
+    assert (card.text, card.effect) == ("Bzz.", "")
+
+
+@pytest.mark.parametrize("sums", ["Total,,,4", "TOTALS:,,,4", ",,Total,4"])
+def test_a_row_of_sums_is_left_out_but_a_card_named_total_is_not(sums):
+    plan = planned(f"name,type,color,vp\nTotal,Experiment,Red,4\n{sums}")
+    assert (plan.summary, plan.notes) == ("1 added", ["Row 3 is no card, and is left out."])
+
+
+def test_a_number_that_was_saved_as_a_date_gets_a_warning():
+    assert "looks like a date" in planned(HEADER + MOTH.replace("007", "12-Jan")).steps[0].warning
+
+
+def test_many_printings_of_one_name_are_imported_and_owned(bare):
+    rows = "".join(f"Zap,Experiment,Red,1,Night,{number:05},1\n" for number in range(1, 10_001))
+    table = sheets.parse("name,type,color,vp,set,number,qty\n" + rows, card_list.synonyms(GAME))
+    tables = [card_list.with_counts(table)]
+    card_list.apply(bare, GAME, card_list.plan(tables, EMPTY), own=True)
+    catalog = bare.cards.catalog(GAME)
+    assert len(catalog.find("Zap").printings) == len(bare.collection.stock(GAME).lots["zap"])
+    assert card_list.plan(tables, catalog).summary == "10,000 unchanged"

@@ -83,7 +83,8 @@ def test_an_unknown_name_is_kept_with_its_row_and_a_suggestion(read):
         ("Count;Name\n1.000;Wolf Head\n", 'not "1.000"'),
         ("Count,Name\n1000000,Wolf Head\n", "Row 2: At most 999,999"),
         ("Count,Name\n1,Igor, the Intern\n", "Row 2: It has more cells"),
-        ("Count,Name,Foil\n5,Wolf Head,2\n", "give the foils a row of their own"),
+        ("Count,Name,Foil\n5,Wolf Head,2\n1,Eel Arms,yes\n", "give the foils a row of their own"),
+        ("Name,Total Qty,Foil Qty\nWolf Head,1,2\n", "do not add up to its total"),
         ("Name,Tradelist Count\nWolf Head,2\n", 'No column is headed "Count". If column 2'),
         ("Name,#\nWolf Head,2\n", 'No column is headed "Count". If column 2'),
         ("Count,Karte\n2,Wolf Head\n", 'no column headed "name"'),
@@ -149,3 +150,54 @@ def test_other_tools_exports(catalog, name, count, card):
     assert counts(reading) == expected
     assert {"", "Foil"} <= {lot.finish for lot in reading.lots}
     assert "Near Mint" in {lot.condition for lot in reading.lots}
+
+
+@pytest.mark.parametrize(
+    ("text", "plain", "foil", "note"),
+    [
+        ("Name,Qty,Foil\nWolf Head,2,0\nEel Arms,0,1\n", 2, 1, "on top of"),
+        ("Name,Qty,Foil\nWolf Head,2,3\n", 2, 3, "on top of"),
+        ("Name,Qty,Foil\nWolf Head,2,0\nEel Arms,3,1\n", 2, 3, "the whole row is foil"),
+        ("Name;Count;Foil Count\nWolf Head;4;1\nEel Arms;2;0\n", 6, 1, "on top of"),
+        ("Name,Total Qty,Foil Qty\nWolf Head,4,1\n", 3, 1, "part of"),
+        ("Total Qty,Reg Qty,Foil Qty,Card\n4,3,1,Wolf Head\n", 3, 1, "part of"),
+        ("Set,Card,Regular,Foil\nSamples,Wolf Head,2,1\nSamples,Eel Arms,1,0\n", 3, 1, ""),
+        ("Name,Qty,Foils\nWolf Head,2,\nEel Arms,,1\n", 2, 1, "on top of"),
+        ("Name,Qty,Foils\nWolf Head,2,yes\n", 0, 2, ""),
+        ("2 Wolf Head (SAM) 1 *F*\n1 Wolf Head (SAM) 1\n", 1, 2, ""),
+        ("Name\n2 Wolf Head *F*\n", 0, 2, ""),
+    ],
+)
+def test_foils_are_foils(read, text, plain, foil, note):
+    reading, finishes = read(text), Counter()
+    for lot in reading.lots:
+        finishes[lot.finish] += lot.copies
+    assert finishes == Counter({"": plain, "Foil": foil})
+    assert note in " ".join(reading.notes)
+
+
+def test_a_set_s_name_wins_over_its_code(read):
+    assert read("Qty,Name,Edition Code,Edition Name\n2,Spark,bet,Beta\n").lots[0].set == "Beta"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Binder Name,Binder Type,Name,Qty\nMain,binder,Wolf Head,3\nLater,list,Eel Arms,2\n",
+        "Folder,Name,Qty\nTrades,Wolf Head,3\nWish List,Eel Arms,2\n",
+    ],
+)
+def test_rows_of_a_wish_list_are_not_owned(read, text):
+    assert counts(read(text)) == {"wolf head": 3}
+    assert read(text).notes == ["Row 3: Eel Arms is on a wish list and is left out."]
+
+
+@pytest.mark.parametrize("headers", ["Product Name,Title", "Card,Name"])
+def test_an_empty_column_does_not_hold_the_names(read, headers):
+    assert counts(read(f"{headers},Total Quantity\nWolf Head,,3\n")) == {"wolf head": 3}
+
+
+def test_every_unread_column_is_named_or_counted(read):
+    extras = ",".join(f"Extra {letter}" for letter in "ABCDEFGHIJKLMN")
+    [note] = read(f"Count,Name,{extras}\n1,Wolf Head\n").notes
+    assert note.endswith('"Extra L" and 2 more.')

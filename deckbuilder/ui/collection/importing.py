@@ -10,12 +10,11 @@ from deckbuilder.formats.collection import Effect, Reading, effects, read, read_
 from deckbuilder.phrases import counted
 from deckbuilder.ui.collection.actions import stock_of
 from deckbuilder.ui.collection.rows import Column, Rows
+from deckbuilder.ui.exchange.note_list import NoteList
 from deckbuilder.ui.exchange.working import WorkingSheet
 from deckbuilder.ui.jobs import Job
-from deckbuilder.ui.widgets.basics import ElidedLabel, column, label, panel, row, set_role, tip
+from deckbuilder.ui.widgets.basics import ElidedLabel, column, label, panel, row, set_role
 from deckbuilder.ui.workspace import Workspace
-
-SHOWN_NOTES = 3
 
 
 def import_files(workspace: Workspace, paths: Sequence[Path]) -> None:
@@ -44,7 +43,7 @@ class ImportSheet(WorkingSheet):
         self.add.setChecked(True)
         self.mend = QCheckBox("Use the &suggested names")
         self.mend.hide()
-        self.summary, self.notes = label(wrap=True), label(role="small", wrap=True)
+        self.summary, self.notes = label(wrap=True), NoteList()
         self.rows = Rows[Effect](
             workspace,
             "What the import will do",
@@ -72,12 +71,9 @@ class ImportSheet(WorkingSheet):
         return self._read.mended() if self.mend.isChecked() else self._read
 
     def _arrive(self, reading: Reading) -> None:
-        self._read, notes = reading, reading.notes
+        self._read = reading
         self.heading.setText(f"{self._source}: {reading.summary}")
-        more = [f"And {counted(len(notes) - SHOWN_NOTES, 'more note')}."]
-        self.notes.setText("\n".join(notes[:SHOWN_NOTES] + more * (len(notes) > SHOWN_NOTES)))
-        self.notes.setToolTip(tip("\n".join(notes[SHOWN_NOTES:40])))
-        self.notes.setVisible(bool(notes))
+        self.notes.show_notes(reading.notes)
         self.mend.setVisible(any(each.suggestion for each in reading.unknown.values()))
         self._preview()
 
@@ -127,7 +123,7 @@ class ImportSheet(WorkingSheet):
 def _remark(effect: Effect) -> str:
     if unknown := effect.unknown:
         hint = f": did you mean {unknown.suggestion}?" if unknown.suggestion else ""
-        return f"Unknown{hint}" + f" ({unknown.place})" * bool(unknown.place)
+        return f"Unknown{hint} ({unknown.place})" if unknown.place else f"Unknown{hint}"
     return f"{effect.before - effect.after:,} removed" if effect.after < effect.before else ""
 
 

@@ -34,7 +34,8 @@ class CardImport(PlanSheet):
     ) -> None:
         super().__init__(workspace, source)
         game = workspace.game
-        self.tables = [recognise.with_guessed_columns(table, game) for table in tables]
+        guessed = (recognise.with_guessed_columns(table, game) for table in tables)
+        self.tables = list(map(card_list.with_counts, guessed))
         self._folders = picture_folders
         self.sheet = choice("Sheet")
         self.sheet.addItems([table.sheet for table in tables])
@@ -47,9 +48,9 @@ class CardImport(PlanSheet):
         form.addRow("Sheet", self.sheet)
         form.setRowVisible(0, len(tables) > 1)
         form.addRow("Header row", self.header_row)
-        labels = {field.key: field.label for field in game.fields}
+        labels = {field.key: field.label for field in game.fields} | {"owned": "Copies"}
         self.matches: dict[str, QComboBox] = {}
-        for key in columns(game):
+        for key in (*columns(game), "owned"):
             title = labels.get(key, key.capitalize())
             box = self.matches[key] = choice(f"The column for {title}")
             box.activated.connect(partial(self._match, key))
@@ -84,7 +85,7 @@ class CardImport(PlanSheet):
         first = next((record.row for record in table.records()), [])
         titles = [
             header[:60] or f"Column {at + 1}: {' '.join(''.join(first[at : at + 1]).split())[:30]}"
-            for at, header in enumerate(table.headers)
+            for at, header in enumerate(table.headers[: sheets.MAX_COLUMNS])
         ]
         for key, box in self.matches.items():
             box.clear()
@@ -97,11 +98,11 @@ class CardImport(PlanSheet):
         self._set_table(replace(self.table, columns=others | ({key: chosen - 1} if chosen else {})))
 
     def _move_header(self, start: int) -> None:
-        table = self.table
-        headers = table.rows[start - 1] if start else [""] * max(map(len, table.rows), default=0)
+        table = self.table.with_header(start)
+        headers = list(table.headers)
         matched = sheets.match([headers], card_list.synonyms(self.workspace.game)).columns
         kept = {key: at for key, at in table.columns.items() if at < len(headers)}
-        self._set_table(replace(table, start=start, headers=headers, columns=matched or kept))
+        self._set_table(card_list.with_counts(replace(table, columns=matched or kept)))
 
     def _set_table(self, table: sheets.Table) -> None:
         self.tables[self.sheet.currentIndex()] = table

@@ -3,14 +3,17 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from PySide6.QtWidgets import QCheckBox
+
 from deckbuilder.cards.card import Card
 from deckbuilder.formats import card_list, set_archive
 from deckbuilder.formats.card_list import Plan
 from deckbuilder.phrases import counted
+from deckbuilder.ui.exchange.note_list import NoteList
 from deckbuilder.ui.exchange.plan_view import PlanView
 from deckbuilder.ui.exchange.working import WorkingSheet
 from deckbuilder.ui.jobs import Job
-from deckbuilder.ui.widgets.basics import ElidedLabel, column, label
+from deckbuilder.ui.widgets.basics import ElidedLabel, column
 from deckbuilder.ui.workspace import Workspace
 
 
@@ -20,9 +23,11 @@ class PlanSheet(WorkingSheet):
         self.plan: Plan | None = None
         self.steps = PlanView(workspace.game)
         self.summary = ElidedLabel(role="subtitle")
-        self.notes = label(role="muted", wrap=True)
+        self.notes = NoteList()
+        self.own = QCheckBox()
+        self.own.toggled.connect(self._offer)
         self.preview = column(
-            ElidedLabel(source, "muted"), self.summary, self.steps, self.notes, spacing=6
+            ElidedLabel(source, "muted"), self.summary, self.steps, self.notes, self.own, spacing=6
         )
         # A closed sheet waits long for the collector, and a large plan is 60 MB.
         self.finished.connect(lambda: self.clear(""))
@@ -33,6 +38,7 @@ class PlanSheet(WorkingSheet):
         self.summary.setText(why)
         self.steps.show_plan(Plan())
         self.notes.hide()
+        self.own.hide()
         self.main.setText("Import")
         self.main.setEnabled(False)
 
@@ -48,10 +54,12 @@ class PlanSheet(WorkingSheet):
             return
         library, game = workspace.library, workspace.game
         cards: list[Card] = []
-        imported = f"Imported {counted(len(plan.cards), 'card')}."
+        lots = plan.lots if self.own.isChecked() else []
+        owned = f", and added {plan.copies} to your collection" if lots else ""
+        imported = f"Imported {counted(len(plan.cards), 'card')}{owned}."
         self.edit(
             plan.label,
-            lambda job: library.cards.save(game, cards, progress=job.progress),
+            lambda job: card_list.save(library, game, cards, lots, job.progress),
             lambda _: workspace.say(imported, offer=("Undo", workspace.undo)),
             lambda job: cards.extend(card_list.copy_pictures(library, plan, job.progress)),
         )
@@ -65,11 +73,17 @@ class PlanSheet(WorkingSheet):
         self.plan = plan
         self.steps.show_plan(plan)
         self.summary.setText(f"{counted(len(plan.steps), 'row')}: {plan.summary}")
-        self.notes.setText(" ".join(plan.notes)[:600])
-        self.notes.setVisible(bool(plan.notes))
-        left_out = f", leave out {counted(len(plan.refused), 'row')}" if plan.refused else ""
-        self.main.setText(plan.label + left_out if plan.cards else "Nothing to import")
-        self.main.setEnabled(bool(plan.cards))
+        self.notes.show_notes(plan.notes)
+        self.own.setText(f"&Add the {plan.copies} that it counts to my collection")
+        self.own.setVisible(bool(plan.lots))
+        self._offer()
+
+    def _offer(self) -> None:
+        if plan := self.plan:
+            useful = bool(plan.cards or (plan.lots and self.own.isChecked()))
+            left_out = f", leave out {counted(len(plan.refused), 'row')}" if plan.refused else ""
+            self.main.setText(plan.label + left_out if useful else "Nothing to import")
+            self.main.setEnabled(useful)
 
 
 class ArchiveImport(PlanSheet):

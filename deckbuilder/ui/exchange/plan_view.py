@@ -39,7 +39,7 @@ class PlanView(QTableView):
         header.setStretchLastSection(True)
         header.setHighlightSections(False)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        header.sectionResized.connect(self._fit_causes)
+        header.sectionResized.connect(self._fit_rows)
         for place, width in enumerate((76, 180, 92)):
             self.setColumnWidth(place, width)
 
@@ -54,13 +54,12 @@ class PlanView(QTableView):
         if steps:
             widest = self.fontMetrics().horizontalAdvance(steps[-1].place) + 24
             self.setColumnWidth(0, min(max(widest, 76), 180))
-        self._fit_causes()
+        self._fit_rows()
 
-    def _fit_causes(self) -> None:
-        """A cause is never cut short, in as many rows as anyone reads."""
-        for place, step in enumerate(self._steps.steps[:100]):
-            if step.detail or step.warning:
-                self.setRowHeight(place, max(28, self.sizeHintForRow(place) + 6))
+    def _fit_rows(self) -> None:
+        """A cause or a text is never cut short, in as many rows as anyone reads."""
+        for place in range(min(len(self._steps.steps), 100)):
+            self.setRowHeight(place, max(28, self.sizeHintForRow(place) + 6))
 
 
 class _Steps(QAbstractTableModel):
@@ -100,9 +99,11 @@ class _Steps(QAbstractTableModel):
         return None
 
     def _detail(self, step: Step) -> str:
-        """A new card shows its values, so that a column matched wrongly is plain to see."""
+        """A new card shows its values and text, so that a wrong column is plain to see."""
         if step.detail or step.outcome is not Outcome.ADDED:
             return step.detail
         card = self.cards[fold(step.name)]
         numbers = (f"{self._shorts[key]} {value}" for key, value in card.numbers)
-        return ", ".join([f"{card.color} {card.type}".strip(), *numbers])
+        values = ", ".join([f"{card.color} {card.type}".strip(), *numbers])
+        text = card.text or card.effect
+        return f"{values}: “{' '.join(text.split())}”" if text else values
