@@ -18,3 +18,11 @@ def listed(words: Iterable[str], last: str = "and") -> str:
     """
     *others, final = list(words) or [""]
     return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def sentences(*parts: str) -> str:
+    """
+    >>> sentences("One.", "", "Two.")
+    'One. Two.'
+    """
+    return " ".join(filter(None, parts))

@@ -32,7 +32,9 @@ class Odds:
         catalog: Catalog,
         wants: Sequence[Want],
         counts: Mapping[str, Counts] | None = None,
+        blanks: int = 0,
     ) -> None:
+        """`blanks` are further cards in the deck, which no search finds."""
         if sum(max(want.at_least, 1) for want in wants) > MAX_WANTED:
             raise UserError(f"Odds can be worked out for at most {MAX_WANTED} wanted cards.")
         if deck.size > 50 * MAX_CARDS:
@@ -42,7 +44,7 @@ class Odds:
         apart = {key for key, card in known.items() if card.type in undrawn}
         own = Catalog(catalog.game, {key: known[key] for key in known.keys() - apart})
         groups = [{card.key for card in search(own, want.query, counts)} for want in wants]
-        self.size = deck.size - sum(deck.cards[key].count for key in apart)
+        self.size = deck.size + blanks - sum(deck.cards[key].count for key in apart)
         self.copies = [sum(deck.cards[key].count for key in group) for group in groups]
         # Inclusion and exclusion over the sets of groups that fall short.
         self._terms: Counter[tuple[int, int]] = Counter()

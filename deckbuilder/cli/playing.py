@@ -21,7 +21,9 @@ GAMES = 100_000
 
 
 def register(commands: Commands) -> None:
-    odds = commands.add("deck odds", _odds, "the exact chance of drawing some cards", json=True)
+    odds = commands.add(
+        "deck odds", _ask_game("odds"), "the exact chance of drawing some cards", json=True
+    )
     goldfish = commands.add(
         "goldfish", _ask_game("goldfish"), "watch a pilot play alone", json=True
     )
@@ -41,12 +43,21 @@ def register(commands: Commands) -> None:
         parser.add_argument("--ruleset", metavar="NAME", help="in place of the deck's own")
         parser.add_argument("--pilot", choices=("fastest", "best-score"))
     for parser in (simulate, tune):
-        parser.add_argument(
+        opponents = parser.add_mutually_exclusive_group()
+        opponents.add_argument(
             "--against", action="extend", nargs="+", default=[], metavar="DECK", help="opponents"
         )
+        if parser is simulate:
+            opponents.add_argument(
+                "--with-opponents", action="store_true", help="those that the window uses for it"
+            )
         parser.add_argument("--mode", metavar="M", help="in place of the deck's own")
         parser.add_argument("--players", type=int, metavar="N")
         parser.add_argument("--threads", type=int, metavar="N", help="by default, one a core")
+    for parser in (odds, simulate, tune):
+        parser.add_argument(
+            "--as-listed", action="store_true", help="do not make a draft up with blank cards"
+        )
     simulate.add_argument("--games", type=int, default=GAMES, metavar="N", help=f"default {GAMES}")
     tune.add_argument("--owned", action="store_true", help="offer only cards that you own")
     tune.add_argument(
@@ -107,16 +118,17 @@ def _ask_game(command: str) -> Callable[[Call], int]:
     return run
 
 
-def _odds(call: Call) -> int:
+def answer_odds(call: Call, deck: Deck, blanks: int = 0) -> None:
     from deckbuilder.analysis.odds import Odds, Want
 
-    deck, wants, draws = call.deck(call.args.deck), call.args.want, call.args.draw
+    wants, draws = call.args.want, call.args.draw
     counts = call.library.collection.stock(call.game).counts
-    odds = Odds(deck, call.catalog, [Want(query) for query in wants], counts)
+    odds = Odds(deck, call.catalog, [Want(query) for query in wants], counts, blanks)
     chance = float(odds.within(draws))
     shown = EXACT_PERCENT._replace(digits=2).value(chance)
     lines = [f"{shown} to find at least one of each in {draws} of {odds.size} cards:"]
     for query, copies in zip(wants, odds.copies, strict=True):
         lines.append(f"  {query.strip()} ({counted(copies, 'copy', 'copies')})")
+    if blanks:
+        lines.append(f"Those {odds.size} count {counted(blanks, 'blank card')}.")
     call.answer({"probability": chance}, "\n".join(lines))
-    return DONE

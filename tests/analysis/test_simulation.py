@@ -5,12 +5,13 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from deckbuilder.analysis.coverage import Coverage
 from deckbuilder.analysis.frankenfur import loop
 from deckbuilder.analysis.frankenfur.batches import Span, Tables
 from deckbuilder.analysis.frankenfur.comparison import Trial, compare
 from deckbuilder.analysis.frankenfur.loop import Delay, Result, Use
 from deckbuilder.analysis.frankenfur.report import NEVER, examine, simulate
-from deckbuilder.analysis.frankenfur.study import Example, Study, usual_opponents
+from deckbuilder.analysis.frankenfur.study import Example, Study
 from deckbuilder.analysis.odds import Odds, Want
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.ruleset import Ruleset
@@ -31,8 +32,8 @@ def random_study(catalog, deck_of, mode, opponents, seed):
     switches = [rule.key for rule in house_rules.ALL if rule.is_switch]
     ruleset = Ruleset("Random", tuple((key, chance.randint(0, 1)) for key in switches))
     style = chance.choice([Style.FASTEST, Style.BEST_SCORE])
-    options = {"mode": mode, "ruleset": ruleset, "style": style, "second": seed % 4 == 1}
-    return Study.of(decks[0], catalog, decks[1:], seed=seed, **options)
+    options = {"mode": mode, "style": style, "second": seed % 4 == 1}
+    return Study.of(replace(decks[0], ruleset=ruleset), catalog, decks[1:], seed=seed, **options)
 
 
 @pytest.mark.parametrize(("mode", "opponents"), TABLES)
@@ -101,8 +102,7 @@ def test_a_deck_against_itself_wins_half(catalog, starters):
 
 @pytest.mark.parametrize("index", range(4))
 def test_each_starter_wins_40_to_60_percent_against_the_others(catalog, starters, index):
-    others = usual_opponents(starters[index], catalog, starters, [])
-    assert len(others) == 3
+    others = starters[:index] + starters[index + 1 :]
     rate = simulate(Study.of(starters[index], catalog, others), 6_000).all.win_rate
     assert 0.4 < rate.low < rate.high < 0.6
 
@@ -136,7 +136,7 @@ def test_manual_and_unknown_cards_are_named_as_not_simulated(catalog, starters):
     deck = starters[1].with_count("Deep Dive", 3).with_count("Mystery", 1)
     study = Study.of(deck, catalog)
     assert {card.name: n for card, n in study.manual.items()} == {"Deep Dive": 3, "Mystery": 1}
-    assert study.coverage == "50 of 54 cards simulated"
+    assert Coverage.of(deck, catalog).text == "50 of 54 cards simulated"
 
 
 def test_an_edit_that_changes_nothing_shows_no_change(catalog, starters):

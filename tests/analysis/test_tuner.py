@@ -3,10 +3,11 @@ from dataclasses import replace
 import pytest
 
 from deckbuilder.analysis.frankenfur import tuner
-from deckbuilder.analysis.frankenfur.candidates import Wishes, candidates
+from deckbuilder.analysis.frankenfur.candidates import candidates
 from deckbuilder.analysis.frankenfur.comparison import Trial, compare
+from deckbuilder.analysis.frankenfur.constraints import TuningConstraints
 from deckbuilder.analysis.frankenfur.report import simulate
-from deckbuilder.analysis.frankenfur.study import Study, usual_opponents
+from deckbuilder.analysis.frankenfur.study import Study
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.legality import check
@@ -32,7 +33,7 @@ def planted(deck, card):
 
 def test_it_finds_planted_bad_cards_and_its_gain_holds_on_other_seeds(catalog, starters):
     catalog, deck = having(catalog, DUD), planted(starters[1], DUD)
-    advice = tuner.tune(deck, catalog, Study.of(deck, catalog, starters[2:]), Wishes())
+    advice = tuner.tune(deck, catalog, Study.of(deck, catalog, starters[2:]), TuningConstraints())
     out, into, gain = advice.swaps[0]
     assert out == DUD
     assert [swap.gain.value for swap in advice.swaps] == sorted(
@@ -49,8 +50,8 @@ def test_it_finds_planted_bad_cards_and_its_gain_holds_on_other_seeds(catalog, s
 def test_it_cuts_no_manual_or_locked_card_and_keeps_to_the_colors(catalog, starters):
     catalog = having(catalog, DUD, MANUAL_DUD)
     deck = planted(starters[1], DUD).with_count("Storm Chaser", 0).with_count("Manual Dud", 2)
-    wishes = Wishes(locked=frozenset({"dud"}), colors=frozenset({"Black"}))
-    advice = tuner.tune(deck, catalog, Study.of(deck, catalog, starters[2:]), wishes)
+    constraints = TuningConstraints(locked=frozenset({"dud"}), colors=frozenset({"Black"}))
+    advice = tuner.tune(deck, catalog, Study.of(deck, catalog, starters[2:]), constraints)
     assert advice.swaps
     assert {swap.into.color for swap in advice.swaps} == {"Black"}
     assert not {swap.out for swap in advice.swaps} & {DUD, MANUAL_DUD}
@@ -58,32 +59,36 @@ def test_it_cuts_no_manual_or_locked_card_and_keeps_to_the_colors(catalog, start
 
 def test_it_offers_nothing_that_is_no_better(catalog, starters):
     catalog, deck = having(catalog, DUD), starters[1]
-    advice = tuner.tune(deck, catalog, Study.of(deck, catalog, [deck]), Wishes(owned={"dud": 3}))
+    advice = tuner.tune(
+        deck, catalog, Study.of(deck, catalog, [deck]), TuningConstraints(owned={"dud": 3})
+    )
     assert (advice.swaps, advice.considered) == ((), 1)
 
 
 def test_only_legal_and_owned_copies_may_come_in(catalog, deck_of):
     deck = deck_of({"Wolf Head": 3, "Eel Arms": 1, "Exhume": 1})
     owned = {"wolf head": 9, "eel arms": 9, "exhume": 1, "forage": 1}
-    room = candidates(deck, catalog, Wishes(owned=owned))
+    room = candidates(deck, catalog, TuningConstraints(owned=owned))
     assert {card.name: more for card, more in room.items()} == {"Eel Arms": 2, "Forage": 1}
 
 
-def test_a_deck_of_real_cards_meets_no_samples(catalog, starters, deck_of):
+def test_a_deck_of_real_cards_is_offered_no_samples(catalog, starters, deck_of):
     real = [card._replace(name=f"Real {card.name}", sample=False) for card in catalog]
     catalog = having(catalog, *real)
-    mine, other = (
-        deck_of({f"Real {e.name}": e.count for e in deck.cards.values()}, f"My {deck.name}")
-        for deck in starters[:2]
-    )
-    assert not any(card.sample for card in candidates(mine, catalog, Wishes()))
-    assert usual_opponents(mine, catalog, starters, [*starters, mine, other]) == [other]
-    assert usual_opponents(mine, catalog, starters, [*starters, mine]) == [mine]
+    mine = deck_of({f"Real {e.name}": e.count for e in starters[0].cards.values()})
+    assert not any(card.sample for card in candidates(mine, catalog, TuningConstraints()))
+
+
+def test_a_card_that_is_not_simulated_is_not_swapped_in(catalog, starters):
+    prize = MANUAL_DUD._replace(numbers=(("vp", 90),))
+    catalog, deck = having(catalog, prize), starters[1]
+    study, owned = Study.of(deck, catalog, starters[2:]), {prize.key: 3}
+    assert tuner.tune(deck, catalog, study, TuningConstraints(owned=owned)).considered == 0
 
 
 def test_filling_a_draft_makes_a_legal_deck_that_can_win(catalog, starters, deck_of):
     draft = deck_of({"Wolf Head": 3, "Deep Dive": 2})
-    added = tuner.fill(draft, catalog, Study.of(draft, catalog, starters), Wishes())
+    added = tuner.fill(draft, catalog, Study.of(draft, catalog, starters), TuningConstraints())
     deck = draft
     for card, copies in added.items():
         deck = deck.with_count(card.name, deck.count(card.name) + copies)
@@ -95,10 +100,15 @@ def test_filling_a_draft_makes_a_legal_deck_that_can_win(catalog, starters, deck
 def test_a_draft_that_cannot_be_filled_says_why(catalog, starters, deck_of):
     draft = deck_of({"Wolf Head": 3})
     with pytest.raises(UserError, match="needs 47 more cards, and only 2"):
-        tuner.fill(draft, catalog, Study.of(draft, catalog, starters), Wishes(owned={"exhume": 2}))
+        tuner.fill(
+            draft,
+            catalog,
+            Study.of(draft, catalog, starters),
+            TuningConstraints(owned={"exhume": 2}),
+        )
 
 
 def test_a_party_deck_is_not_tuned(catalog, starters):
     pool = replace(starters[0], mode="party")
     with pytest.raises(UserError, match="Everyone shares"):
-        tuner.tune(pool, catalog, Study.of(pool, catalog), Wishes())
+        tuner.tune(pool, catalog, Study.of(pool, catalog), TuningConstraints())

@@ -48,13 +48,13 @@ def main():
         gc.freeze()
         wait(lambda: workspace.jobs.running)
         print(f"{'':<24}{'elapsed':>12}{'processor':>12}{'worst stall':>12}")
-        tell("First figures", *wait(lambda: live.reading))
+        tell("First figures", *wait(lambda: live.result))
         timings = []
         for entry in list(deck.cards.values())[: EDITS // 2]:
             for step in (-1, 1):
-                shown = live.reading.edit
+                shown = live.result.edit
                 library.decks.add(deck.id, {entry.name: step})
-                timings.append(wait(lambda shown=shown: live.reading.edit != shown))
+                timings.append(wait(lambda shown=shown: live.result.edit != shown))
         tell("After an edit, median", *map(median, zip(*timings, strict=True)))
         tell("After an edit, worst", *map(max, zip(*timings, strict=True)))
         began = time.perf_counter()

@@ -11,8 +11,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from deckbuilder.analysis.frankenfur import tuner
-from deckbuilder.analysis.frankenfur.candidates import Wishes
 from deckbuilder.analysis.frankenfur.comparison import Trial, compare
+from deckbuilder.analysis.frankenfur.constraints import TuningConstraints
 from deckbuilder.analysis.frankenfur.loop import KERNEL
 from deckbuilder.analysis.frankenfur.report import simulate
 from deckbuilder.analysis.frankenfur.study import Study
@@ -78,7 +78,7 @@ def main(folder):
     edited = Study.of(decks[0].with_count("Wolf Head", 1), catalog, decks[1:])
     seconds = seconds_for(lambda: next(compare(before.followed_by(edited), before)))
     print(f"First live figures after an edit: {seconds * 1000:.0f} ms")
-    seconds = seconds_for(lambda: tuner.tune(decks[0], catalog, duels[0], Wishes()))
+    seconds = seconds_for(lambda: tuner.tune(decks[0], catalog, duels[0], TuningConstraints()))
     print(f"Swaps over the whole sample set: {seconds:.1f} s")
     for study in duels:
         rate = simulate(study, 60_000).all.win_rate

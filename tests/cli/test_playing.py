@@ -43,6 +43,18 @@ def test_odds(command):
     assert result.json == {"probability": pytest.approx(0.3704, abs=5e-5)}
 
 
+def test_a_draft_is_made_up_with_blanks_unless_it_is_taken_as_listed(command):
+    Path("draft.txt").write_text("3 Wolf Head\n23 Deep Dive\n")
+    odds = ("deck", "odds", "draft.txt", "--draw", 7, "--want", "t:head")
+    made_up, as_listed = command(*odds), command(*odds, "--as-listed")
+    assert made_up.out.startswith("37.04%") and "7 of 50 cards" in made_up.out
+    assert as_listed.out.startswith("62.73%") and "7 of 26 cards" in as_listed.out
+    assert "24 blank cards" in made_up.err and "blank" not in as_listed.err
+    simulate = ("simulate", "draft.txt", "--games", 50)
+    assert "24 blank cards" in command(*simulate).out
+    assert "blank" not in command(*simulate, "--as-listed").out
+
+
 def test_simulate_alone(command):
     found = command("simulate", DECK, "--games", 600, "--seed", 1, "--json").json
     assert sum(found["alive_turn"].values()) == found["games"] == 600
@@ -55,13 +67,15 @@ def test_simulate_against_others(command, mode):
     args = ("simulate", DECK, "--against", RIVAL, "--mode", mode, "--games", 300, "--seed", 1)
     found = command(*args, "--json").json
     assert 0 < found["win_rate_low"] < found["win_rate"] < found["win_rate_high"] < 1
-    assert f": {found['win_rate']:.1%} ± " in command(*args).out
+    told = command(*args).out
+    assert ("no win rate" if mode == "party" else f": {found['win_rate']:.1%} ± ") in told
+    assert found["opponents"] == [RIVAL]
 
 
 def test_simulate_never_rounds_an_interval_to_nothing(command):
     told = command("simulate", DECK, "--games", 80_000, "--seed", 1).out
     assert not re.search(r"± 0\.0+\b", told) and "unscored" not in told
-    assert "One-on-One, alone, going first" in told and "Decked out: 0.0% ± 0.1" in told
+    assert "games alone, going first" in told and "Decked out: 0.0% ± 0.1" in told
 
 
 def test_only_certainty_is_100_percent(command):

@@ -2,15 +2,14 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 
-from deckbuilder.analysis.frankenfur.study import has_samples
+from deckbuilder.analysis.frankenfur.constraints import TuningConstraints
+from deckbuilder.analysis.frankenfur.opponents import has_samples
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.game import Misread
-from deckbuilder.cards.query import Counts
 from deckbuilder.errors import UserError
 from deckbuilder.games.frankenfur.game import BODY_PARTS, FRANKENFUR
 from deckbuilder.games.frankenfur.pilot.appraisal import POINT, appraise
@@ -23,34 +22,38 @@ MOST_OF_A_TYPE = 40
 PART_SHARE = 0.12  # of a first filling, for each Body Part type
 
 
-@dataclass(frozen=True)
-class Wishes:
-    locked: frozenset[str] = frozenset()  # folded names that must stay
-    colors: frozenset[str] = frozenset()  # that may come in; empty is any
-    owned: Counts | None = None  # if given, the deck may not hold more copies than these
-
-
 def candidates(
-    deck: Deck, catalog: Catalog, wishes: Wishes, progress: Progress = unwatched
+    deck: Deck,
+    catalog: Catalog,
+    constraints: TuningConstraints,
+    progress: Progress = unwatched,
+    manual: bool = True,
 ) -> dict[Card, int]:
-    """The cards that may come in, with how many more copies of each, the most promising first."""
+    """The cards that may come in, with how many more copies of each, the most promising first.
+
+    `manual` allows those whose text is not simulated.
+    """
     limits, samples = FRANKENFUR.limits(deck), has_samples(deck, catalog)
     room = {}
     for row in catalog.shown:
         key, card = catalog.keys[row], catalog.cards[row]
         most = limits.copies or limits.least
-        if wishes.owned is not None:
-            most = min(most, wishes.owned.get(key, 0))
+        if constraints.owned is not None:
+            most = min(most, constraints.owned.get(key, 0))
         allowed = (samples or not card.sample) and (
-            not wishes.colors or card.color in wishes.colors
+            not constraints.colors or card.color in constraints.colors
         )
         if allowed and (more := most - (deck.cards[key].count if key in deck.cards else 0)) > 0:
             room[card] = more
     taken: Counter[str] = Counter()
     kept = {}
-    # Reading a large catalog's texts takes seconds, in which the run may be cancelled.
-    promise = {card: _promise(card) for card in watched(room, lambda *_: progress(0, 1))}
-    for card in sorted(room, key=promise.__getitem__, reverse=True):
+    # LiveResult a large catalog's texts takes seconds, in which the run may be cancelled.
+    promise = {
+        card: _promise(card)
+        for card in watched(room, lambda *_: progress(0, 1))
+        if manual or _text_worth(card.wording, card.type) is not None
+    }
+    for card in sorted(promise, key=promise.__getitem__, reverse=True):
         taken[card.type] += 1
         if taken[card.type] <= MOST_OF_A_TYPE:
             kept[card] = room[card]
@@ -84,13 +87,14 @@ def _promise(card: Card) -> float:
     numbers = dict(card.numbers)
     worth: float = numbers["vp"] + numbers.get("completion_bonus", 0)
     worth -= 3 * numbers.get("energy_cost", 0)
-    return worth + _text_worth(card.wording, card.type)
+    return worth + (_text_worth(card.wording, card.type) or 0)
 
 
 @lru_cache(maxsize=65_536)
-def _text_worth(wording: str, card_type: str) -> float:
+def _text_worth(wording: str, card_type: str) -> float | None:
+    """None if the text is not simulated."""
     scripts = understand(wording, card_type)
     if isinstance(scripts, Misread):
-        return 0
+        return None
     text = appraise(scripts)
     return (text.worth + text.worth_if + text.upgrade / 2) / POINT

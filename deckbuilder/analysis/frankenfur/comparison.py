@@ -60,11 +60,11 @@ def compare(
     stages: Sequence[int] = LIVE_GAMES,
     threads: int | None = None,
     progress: Progress = unwatched,
-    hurried: bool = False,
+    win_rate_first: bool = False,
 ) -> Iterator[Figures]:
     """Gives the figures again after each stage's total of games.
 
-    If `hurried`, the first win rate comes ahead of the solitaire figures, which are empty in it.
+    With `win_rate_first`, the first win rate comes ahead of the other figures, which are empty.
     """
     trials = [now, before] if before else [now]
     paired = {alone: _Paired(len(trials)) for alone in (False, True)}
@@ -80,7 +80,7 @@ def compare(
             paired[alone].add(batches)
             played += batches[0].span.games
             progress(played // len(kinds), stages[-1])
-            if hurried and not alone and played == stages[0]:
+            if win_rate_first and not alone and played == stages[0]:
                 yield Figures(stop, paired[False].win_rate(), *paired[True].solitaire())
         start = stop
         yield Figures(stop, paired[False].win_rate(), *paired[True].solitaire())

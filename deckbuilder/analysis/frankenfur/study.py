@@ -1,4 +1,4 @@
-"""A question for the simulator: which deck plays whom, under which rules."""
+"""The conditions of a run: which deck plays whom, under which rules."""
 
 from __future__ import annotations
 
@@ -12,16 +12,12 @@ from deckbuilder.analysis.seeds import first_seed
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck
-from deckbuilder.cards.legality import check
-from deckbuilder.cards.names import fold
 from deckbuilder.cards.ruleset import Ruleset
 from deckbuilder.games.frankenfur.game import FRANKENFUR, PARTY
 from deckbuilder.games.frankenfur.match import Match
 from deckbuilder.games.frankenfur.setup import Player, Setup, Style
 from deckbuilder.games.frankenfur.table import deal, lay_table
 from deckbuilder.phrases import listed
-
-MAX_USUAL_OPPONENTS = 6
 
 
 class Example(NamedTuple):
@@ -52,7 +48,6 @@ class Study:
         *,
         mode: str | None = None,
         players: int | None = None,
-        ruleset: Ruleset | None = None,
         style: Style | None = None,
         second: bool = False,
         seed: int = 0,
@@ -60,12 +55,12 @@ class Study:
         """What is not given follows the deck. The pilot is fastest alone, else best score."""
         chosen = FRANKENFUR.mode(mode or deck.mode)
         if players is None:
-            wanted = max(len(against) + 1, deck.players if chosen.key == deck.mode else 0)
+            wanted = deck.players if chosen.key == deck.mode else len(against) + 1
             players = min(max(wanted, chosen.players[0]), chosen.players[-1])
         FRANKENFUR.new_deck(deck.name, chosen.key, players)  # refuses a wrong number
         style = style or (Style.BEST_SCORE if against else Style.FASTEST)
         opponents = tuple(Player(other.name, style, deal(other, catalog)) for other in against)
-        cards, ruleset = deal(deck, catalog), ruleset or deck.ruleset
+        cards, ruleset = deal(deck, catalog), deck.ruleset
         return cls(deck.name, cards, opponents, chosen.key, players, ruleset, style, second, seed)
 
     @cached_property
@@ -104,21 +99,6 @@ class Study:
         """The deck's cards whose text is not run. They play with their numbers alone."""
         return {card: n for card, n in Counter(self.deck).items() if FRANKENFUR.is_manual(card)}
 
-    @property
-    def manual_at_table(self) -> set[Card]:
-        """The same, with the opponents' cards."""
-        cards = {card for other in self.opponents for card in other.deck}
-        return set(filter(FRANKENFUR.is_manual, cards)) | self.manual.keys()
-
-    @property
-    def coverage(self) -> str:
-        return f"{len(self.deck) - sum(self.manual.values())} of {len(self.deck)} cards simulated"
-
-    @property
-    def win_rate_title(self) -> str:
-        """A third is a poor rate between two players, and an even one among three."""
-        return f"Win rate among {self.players}" if self.players > 2 else "Win rate"
-
     def check(self) -> None:
         """Refuse what cannot be played, without waiting for the compiler."""
         for setup in self.setups:
@@ -151,22 +131,4 @@ class Study:
 def rivals_at(setup: Setup) -> str:
     """Such as "2 × Shell Garden and Deep Mischief"."""
     names = Counter(player.name for player in setup.players[1:])
-    return listed(f"{seats} × " * (seats > 1) + name for name, seats in names.items())
-
-
-def has_samples(deck: Deck, catalog: Catalog) -> bool:
-    return any(catalog.by_key[key].sample for key in deck.cards if key in catalog.by_key)
-
-
-def usual_opponents(
-    deck: Deck, catalog: Catalog, starters: Sequence[Deck], saved: Sequence[Deck]
-) -> list[Deck]:
-    """The starters for a deck with sample cards; for any other, the user's own decks or itself."""
-    wants_samples = has_samples(deck, catalog)
-    found = (
-        other
-        for other in (starters if wants_samples else sorted(saved, key=lambda other: -other.id))
-        if fold(other.name) != fold(deck.name) and other.mode != PARTY.key
-        if has_samples(other, catalog) == wants_samples and check(other, catalog).legal
-    )
-    return [other for other, _ in zip(found, range(MAX_USUAL_OPPONENTS), strict=False)] or [deck]
+    return listed(f"{seats} × {name}" if seats > 1 else name for name, seats in names.items())

@@ -12,7 +12,9 @@ from typing import NamedTuple
 
 from deckbuilder.analysis.estimates import Estimate
 from deckbuilder.analysis.frankenfur.arena import Arena, Cards
-from deckbuilder.analysis.frankenfur.candidates import Wishes, candidates, first_fill
+from deckbuilder.analysis.frankenfur.candidates import candidates, first_fill
+from deckbuilder.analysis.frankenfur.constraints import TuningConstraints
+from deckbuilder.analysis.frankenfur.draws import BLANK
 from deckbuilder.analysis.frankenfur.study import Study
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.catalog import Catalog
@@ -21,8 +23,6 @@ from deckbuilder.errors import UserError
 from deckbuilder.games.frankenfur.game import FRANKENFUR, PARTY
 from deckbuilder.progress import Progress, unwatched
 
-# What a cut is measured against: a card that is good for Energy alone.
-FILLER = Card(FRANKENFUR.key, "", "Experiment", "", (("vp", 3),))
 BOOST = 3  # copies tried at once
 FINALISTS = 4
 # Games for each stage. Each round of a race gets an equal part of its stage's.
@@ -49,20 +49,21 @@ def tune(
     deck: Deck,
     catalog: Catalog,
     study: Study,
-    wishes: Wishes,
+    constraints: TuningConstraints,
     threads: int | None = None,
     progress: Progress = unwatched,
 ) -> Advice:
-    """`study` is of this deck against its opponents."""
+    """`study` is of this deck against its opponents. Only simulated cards can be judged."""
     check_study(study)
-    room = candidates(deck, catalog, wishes, progress)
+    room = candidates(deck, catalog, constraints, progress, manual=False)
+    kept = {BLANK, *study.manual}
     cuttable = [
-        c for c in dict.fromkeys(study.deck) if c not in study.manual and c.key not in wishes.locked
+        c for c in dict.fromkeys(study.deck) if c not in kept and c.key not in constraints.locked
     ]
     if not cuttable or not room:
         return Advice((), None, 0, len(room))
     planned = CUT_GAMES + ADD_GAMES + SWAP_GAMES + FINAL_GAMES
-    arena = Arena(study, [FILLER, *room], threads, progress, planned)
+    arena = Arena(study, [BLANK, *room], threads, progress, planned)
     cuts = _rank_cuts(arena, study.deck, Counter(c for c in study.deck if c in cuttable))
     additions = _rank_additions(arena, study.deck, cuts, room)[:8]
     swaps = {
@@ -83,27 +84,19 @@ def fill(
     deck: Deck,
     catalog: Catalog,
     study: Study,
-    wishes: Wishes,
+    constraints: TuningConstraints,
     threads: int | None = None,
     progress: Progress = unwatched,
 ) -> Counter[Card]:
     """The cards to add that bring a draft to its least legal size. None of its own is cut."""
     check_study(study)
-    room = candidates(deck, catalog, wishes, progress)
+    room = candidates(deck, catalog, constraints, progress)
     added = first_fill(study.deck, room, FRANKENFUR.limits(deck).least - deck.size)
     if not added:
         return added
     cards = (*study.deck, *added.elements())
-    # A draft that plays itself plays its first filling.
-    others = [replace(o, deck=cards) if o.deck == study.deck else o for o in study.opponents]
     planned = CUT_GAMES + ADD_GAMES + 2 * FILL_GAMES * FILL_CHANGES
-    arena = Arena(
-        replace(study, deck=cards, opponents=tuple(others)),
-        [FILLER, *room],
-        threads,
-        progress,
-        planned,
-    )
+    arena = Arena(replace(study, deck=cards), [BLANK, *room], threads, progress, planned)
     cuts = _rank_cuts(arena, cards, added)
     for into in _rank_additions(arena, cards, cuts, Counter(room) - added)[:FILL_CHANGES]:
         weakest = [out for out in _cuts_for(into, cuts) for _ in range(added[out]) if out != into]
@@ -136,7 +129,7 @@ def _rank_cuts(arena: Arena, deck: Cards, copies: Mapping[Card, int]) -> list[Ca
     """The cards that may go, the least missed first."""
     # Two at most, so that the last of a Body Part type is not mistaken for the first.
     tried = {card: min(count, 2) for card, count in copies.items()}
-    arms = {card: _swapped(deck, [card] * count, FILLER) for card, count in tried.items()}
+    arms = {card: _swapped(deck, [card] * count, BLANK) for card, count in tried.items()}
     return arena.race(arms, CUT_GAMES, 6, deck, tried)
 
 

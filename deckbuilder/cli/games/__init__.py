@@ -1,1 +1,1 @@
-"""Each game's answers to `goldfish`, `simulate` and `tune`, in a module named by its key."""
+"""Each game's answers to the subcommands of `cli/playing.py`, in a module named by its key."""

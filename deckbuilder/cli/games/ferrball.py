@@ -1,23 +1,28 @@
-"""`goldfish` and `simulate` for Ferrball's Mansion."""
+"""`deck odds`, `goldfish` and `simulate` for Ferrball's Mansion."""
 
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from deckbuilder.analysis.units import INTERVALS, MEAN, PERCENT
+from deckbuilder.analysis.coverage import Coverage
+from deckbuilder.analysis.units import INTERVALS, PERCENT
+from deckbuilder.cards.deck import Deck
 from deckbuilder.cli.commands import Call, table
-from deckbuilder.cli.playing import deck_to_play, seed_of, simulating
+from deckbuilder.cli.playing import answer_odds, deck_to_play, seed_of, simulating
 from deckbuilder.errors import UserError
 from deckbuilder.games.ferrball.match import Match
-from deckbuilder.games.ferrball.setup import Setup
 from deckbuilder.games.ferrball.table import pilots_at
-from deckbuilder.phrases import counted, listed
+from deckbuilder.phrases import listed
 
 if TYPE_CHECKING:
     from deckbuilder.analysis.ferrball.report import Report, Standing
 
 
+def odds(call: Call) -> None:
+    answer_odds(call, call.deck(call.args.deck))
+
+
 def goldfish(call: Call) -> None:
-    match = Match(_setup(call, 1))
+    match = Match(pilots_at(_deck(call), call.catalog, 1, seed_of(call)))
     opening = match.board(0).seats[0]
     match.play_out()
     board = match.board(0)
@@ -40,13 +45,15 @@ def simulate(call: Call) -> None:
     from deckbuilder.analysis.threads import check_games, check_threads
 
     args = call.args
-    setup = _setup(call, args.players)
+    deck = _deck(call)
+    players = deck.players if args.players is None else args.players
+    setup = pilots_at(deck, call.catalog, players, seed_of(call))
     Match(setup)  # what cannot be dealt is refused before the wait for the compiler
     check_games(args.games)
     check_threads(args.threads)
     with simulating(call, loop.KERNEL) as progress:
         result = report.simulate(setup, args.games, args.threads, progress)
-    manual = sorted(card.name for card in set(setup.deck) if call.game.is_manual(card))
+    coverage = Coverage.of(deck, call.catalog)
     rounds = result.rounds.estimate()
     answer = {
         "games": result.games,
@@ -60,37 +67,32 @@ def simulate(call: Call) -> None:
         "seat_wins": [each.wins for each in result.seats],
         "rounds": {str(length): games for length, games in sorted(result.lengths.items())},
         "mean_rounds": rounds.value if rounds else None,
-        "not_simulated": manual,
+        "not_simulated": coverage.names,
     }
-    call.answer(answer, lambda: _summary(result, manual))
+    call.answer(answer, lambda: _summary(result, coverage))
 
 
-def _setup(call: Call, players: int | None) -> Setup:
+def _deck(call: Call) -> Deck:
     given = vars(call.args)
-    for option in ("second", "pilot", "against"):
+    for option in ("second", "pilot", "against", "with_opponents"):
         if given.get(option):
-            raise UserError(f"--{option} does not apply to {call.game.title}.")
+            raise UserError(f"--{option.replace('_', '-')} does not apply to {call.game.title}.")
     if given.get("mode"):
         call.game.mode(given["mode"])
     deck = deck_to_play(call, call.args.deck)
     if call.args.ruleset:
         deck = replace(deck, ruleset=call.library.rulesets.named(call.game, call.args.ruleset))
-    return pilots_at(
-        deck, call.catalog, deck.players if players is None else players, seed_of(call)
-    )
+    return deck
 
 
-def _summary(result: "Report", manual: list[str]) -> str:
+def _summary(result: "Report", coverage: Coverage) -> str:
+    from deckbuilder.analysis.ferrball import balance
+
     setup = result.setup
-    lines = [
-        f"{counted(result.games, 'game')} of {counted(len(setup.players), 'pilot')} "
-        f"in {result.seconds:.2f} s, seed {setup.seed}; {INTERVALS}"
-    ]
-    if manual:
-        lines.append(f"Played without their text: {listed(manual)}")
-    if rounds := result.rounds.estimate():
-        lines.append(f"Rounds in a finished game: {MEAN.whole(rounds)}")
-    lines.append(f"Unfinished: {result.unfinished:,}")
+    lines = [f"{balance.byline(result)} in {result.seconds:.2f} s, seed {setup.seed}; {INTERVALS}"]
+    if coverage.names:
+        lines.append(f"Played without their text: {listed(coverage.names)}")
+    lines += [figure.text for figure in balance.figures(result, coverage)]
     if len(setup.players) > 1:
         lines += ["", _rates("Character", result.characters), "", _rates("Seat", result.seats)]
     return "\n".join(lines)

@@ -1,21 +1,23 @@
-"""`goldfish`, `simulate` and `tune` for Frankenfur!."""
+"""`deck odds`, `goldfish`, `simulate` and `tune` for Frankenfur!."""
 
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from deckbuilder.analysis.frankenfur.study import Study, rivals_at, usual_opponents
-from deckbuilder.analysis.units import INTERVALS, MEAN, PERCENT, POINTS
+from deckbuilder.analysis.frankenfur.constraints import TuningConstraints
+from deckbuilder.analysis.frankenfur.draws import BLANK, blanks
+from deckbuilder.analysis.frankenfur.plans import Plan, plan_for
+from deckbuilder.analysis.frankenfur.study import rivals_at
+from deckbuilder.analysis.request import SimulationRequest
+from deckbuilder.analysis.units import PERCENT
 from deckbuilder.cards import columns
-from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.names import fold
 from deckbuilder.cli.commands import Call, table
-from deckbuilder.cli.playing import deck_to_play, seed_of, simulating
+from deckbuilder.cli.playing import answer_odds, deck_to_play, seed_of, simulating
 from deckbuilder.errors import UserError
-from deckbuilder.formats.starters import starter_decks
-from deckbuilder.games.frankenfur.game import FRANKENFUR
 from deckbuilder.games.frankenfur.match import Match
 from deckbuilder.games.frankenfur.setup import Style
 from deckbuilder.phrases import counted, listed
+from deckbuilder.simulation import request_for
 
 if TYPE_CHECKING:
     from deckbuilder.analysis.frankenfur.report import Report
@@ -23,8 +25,16 @@ if TYPE_CHECKING:
 BAR_WIDTH = 40
 
 
+def odds(call: Call) -> None:
+    deck = call.deck(call.args.deck)
+    empty = 0 if call.args.as_listed else blanks(deck)
+    _warn_of_blanks(call, deck.name, empty)
+    answer_odds(call, deck, empty)
+
+
 def goldfish(call: Call) -> None:
-    study = _study(call, deck_to_play(call, call.args.deck), [])
+    """One game, dealt from the list as it stands, like a game at the table."""
+    study = _plan(call, _request(call), against=False, as_listed=True).study
     match = Match(replace(study.setups[0], seed=study.seed))
     match.play_out()
     board = match.board(0)
@@ -49,9 +59,9 @@ def simulate(call: Call) -> None:
     from deckbuilder.analysis.threads import check_games, check_threads
 
     args = call.args
-    deck, *against = (deck_to_play(call, typed) for typed in (args.deck, *args.against))
-    study, games = _study(call, deck, against), check_games(args.games)
-    study.check()
+    against = bool(args.against) or args.with_opponents
+    plan = _plan(call, _request(call), against, args.as_listed)
+    study, games = plan.study, check_games(args.games)
     check_threads(args.threads)
     with simulating(call, loop.KERNEL) as progress:
         result = report.simulate(study, games, args.threads, progress)
@@ -68,109 +78,114 @@ def simulate(call: Call) -> None:
         "mean_score": score.value if score else None,
         "decked_out": result.decked_out,
         "unfinished": result.unfinished,
-        "not_simulated": sorted(card.name for card in study.manual_at_table),
+        "not_simulated": plan.coverage.names,
     }
     if against and wins:
         answer |= {"win_rate": wins.value, "win_rate_low": wins.low, "win_rate_high": wins.high}
-    call.answer(answer, lambda: _summary(result, turns))
+        answer["opponents"] = _opponents(plan)
+    call.answer(answer, lambda: _summary(plan, result, turns))
 
 
 def tune(call: Call) -> None:
     from deckbuilder.analysis.frankenfur import loop, tuner
-    from deckbuilder.analysis.frankenfur.candidates import Wishes
+    from deckbuilder.analysis.frankenfur.swaps import Suggestions
 
-    args, catalog = call.args, call.catalog
-    deck, *against = (deck_to_play(call, typed) for typed in (args.deck, *args.against))
-    saved = call.library.decks.all(call.game)
-    against = against or usual_opponents(deck, catalog, starter_decks(catalog), saved)
+    args, request = call.args, _request(call)
+    deck = request.deck
     if absent := [name for name in args.lock if fold(name) not in deck.cards]:
         raise UserError(f'"{absent[0]}" is not in {deck.name}, so it cannot be locked.')
     owned = call.library.collection.stock(call.game).owned if args.owned else None
     colors = frozenset(columns.read_color(call.game, typed) for typed in args.color)
-    wishes = Wishes(frozenset(map(fold, args.lock)), colors, owned)
-    study = _study(call, deck, against)
+    constraints = TuningConstraints(frozenset(map(fold, args.lock)), colors, owned)
+    plan = _plan(call, request, True, args.as_listed)
+    study = plan.study
     tuner.check_study(study)
     with simulating(call, loop.KERNEL) as progress:
-        advice = tuner.tune(deck, catalog, study, wishes, args.threads, progress)
+        advice = tuner.tune(deck, call.catalog, study, constraints, args.threads, progress)
+    found, opponents = Suggestions(deck, plan, advice), _opponents(plan)
+    lines = [f"{deck.name} against {listed(opponents)}, seed {study.seed}", found.byline]
+    lines += [figure.text for figure in found.figures]
+    rows = [(out.name, into.name, PERCENT.change(gain)) for out, into, gain in advice.swaps]
+    lines.append(table(("Out", "In", "Gain"), rows) if rows else ". ".join(found.why_none))
     swaps = [
         {"out": out.name, "in": into.name, "gain": gain.value, "low": gain.low, "high": gain.high}
         for out, into, gain in advice.swaps
     ]
-    lines = [f"{deck.name} against {listed(other.name for other in against)}, seed {study.seed}"]
-    lines.append(f"{study.coverage}; {counted(advice.games, 'game')} by the best-score pilot")
-    if advice.win_rate:
-        lines.append(f"{study.win_rate_title} now: {PERCENT.whole(advice.win_rate)}")
-    rows = [
-        (out.name, into.name, f"{gain.value:+.1%}", f"{gain.low:+.1%} to {gain.high:+.1%}")
-        for out, into, gain in advice.swaps
-    ]
-    if rows:
-        lines += ["", table(("Out", "In", "Gain", "95% interval"), rows)]
-        lines.append("\nEach swap is one copy, and was measured without the others.")
-    elif advice.games:
-        lines.append("No swap did better than noise.")
-    else:
-        lines.append("There is no swap to try: no card may be cut, or none may come in.")
-    call.answer({"swaps": swaps, "seed": study.seed, "games": advice.games}, "\n".join(lines))
+    answer = {
+        "swaps": swaps,
+        "seed": study.seed,
+        "games": advice.games,
+        "opponents": opponents,
+        "not_simulated": plan.coverage.names,
+    }
+    call.answer(answer, "\n".join(filter(None, lines)))
 
 
-def _study(call: Call, deck: Deck, against: list[Deck]) -> Study:
+def _request(call: Call) -> SimulationRequest:
+    """The window's request for this deck, with what the options replace."""
+    given, deck = vars(call.args), deck_to_play(call, call.args.deck)
+    if ruleset := given.get("ruleset"):
+        deck = replace(deck, ruleset=call.library.rulesets.named(call.game, ruleset))
+    request = request_for(call.library, call.game, deck)
+    against = [deck_to_play(call, typed) for typed in given.get("against", ())]
+    return request._replace(chosen=against or request.chosen)
+
+
+def _plan(call: Call, request: SimulationRequest, against: bool, as_listed: bool) -> Plan:
     given = vars(call.args)
-    ruleset, pilot = given.get("ruleset"), given.get("pilot")
-    return Study.of(
-        deck,
-        call.catalog,
+    pilot = given.get("pilot")
+    plan = plan_for(
+        request,
         against,
         mode=given.get("mode"),
         players=given.get("players"),
-        ruleset=call.library.rulesets.named(call.game, ruleset) if ruleset else None,
         style=Style(pilot) if pilot else None,
         second=given.get("second", False),
         seed=seed_of(call),
+        as_listed=as_listed,
     )
+    name = plan.study.name
+    _warn_of_blanks(call, name, plan.study.deck.count(BLANK))
+    if given.get("against") and not plan.opponents:
+        call.warn(f"Every seat draws from the party deck {name}, so other decks add no cards.")
+    return plan
 
 
-def _summary(result: "Report", turns: list[tuple[int, int]]) -> str:
-    from deckbuilder.analysis.frankenfur.loop import SCORE_TURN
+def _warn_of_blanks(call: Call, name: str, empty: int) -> None:
+    if empty:
+        filled = counted(empty, "blank card")
+        call.warn(f"{name} is a draft, so it is made up with {filled}. --as-listed adds none.")
 
-    study = result.study
+
+def _opponents(plan: Plan) -> list[str]:
+    return [other.name for other in plan.opponents.decks] if plan.opponents else []
+
+
+def _summary(plan: Plan, result: "Report", turns: list[tuple[int, int]]) -> str:
+    from deckbuilder.analysis.frankenfur import headlines
+
+    study, coverage = plan.study, plan.coverage
     lines = [
-        f"{study.name}: {counted(result.games, 'game')} in {result.seconds:.2f} s, "
-        f"{study.style.value} pilot, seed {study.seed}",
-        f"{_company(study)}; {study.coverage}; {INTERVALS}",
+        f"{study.name}: {coverage.text}, {result.seconds:.2f} s, seed {study.seed}",
+        plan.byline(result.games),
     ]
-    if manual := study.manual_at_table:
-        lines.append(f"Played without their text: {listed(sorted(card.name for card in manual))}")
+    if plan.opponents:
+        lines.append(f"Opponents: {listed(_opponents(plan))}")
+    if coverage.names:
+        lines.append(f"Played without their text: {listed(coverage.names)}")
     lines.append("")
-    if study.opponents:
-        lines.append(f"{study.win_rate_title}: {PERCENT.whole(result.all.win_rate)}")
-    if len(study.setups) > 1:
-        for setup, outcomes in zip(study.setups, result.tables, strict=True):
-            lines.append(f"  against {rivals_at(setup)}: {PERCENT.whole(outcomes.win_rate)}")
-    score, alive = result.all.score, result.all.alive_turn
-    lines.append(f"Score at turn {SCORE_TURN}: {POINTS.whole(result.all.early_score)}")
-    final = POINTS.whole(score) if score else "no game was scored"
-    if score and (unscored := result.decked_out + result.unfinished):
-        final += f", without {counted(unscored, 'unscored game')}"
-    lines.append(f"Final score: {final}")
-    lines.append(f"Decked out: {PERCENT.whole(result.share(result.decked_out))}")
-    if result.unfinished:
-        lines.append(f"Unfinished: {PERCENT.whole(result.share(result.unfinished))}")
-    lines += [f'"It\'s Alive!" turn: {MEAN.whole(alive) if alive else "never"}', ""]
+    for figure in headlines.win_rate(plan, result.all.win_rate):
+        lines.append(figure.text)
+        if len(study.setups) > 1:
+            for setup, outcomes in zip(study.setups, result.tables, strict=True):
+                lines.append(f"  against {rivals_at(setup)}: {PERCENT.whole(outcomes.win_rate)}")
+    if study.opponents and plan.why_no_win_rate:
+        lines.append(plan.why_no_win_rate)
+    figures = *headlines.ending(plan, result), *headlines.coming_alive(plan, result)
+    lines += [*(figure.text for figure in figures), ""]
     most = max(games for _, games in turns)
     lines.append(f"{'Turn':>5} {'Games':>13} {'Share':>13}")
     for turn, games in turns:
         share, bar = PERCENT.whole(result.share(games)), "#" * round(BAR_WIDTH * games / most)
         lines.append(f"{turn or 'never':>5} {games:>13,} {share:>13} {bar}".rstrip())
     return "\n".join(lines)
-
-
-def _company(study: Study) -> str:
-    mode, names = FRANKENFUR.mode(study.mode), listed(other.name for other in study.opponents)
-    seat = "seats rotated" if study.rotates else f"going {'second' if study.second else 'first'}"
-    if study.second and len(study.setups[0].players) > 2:
-        seat = "going last"
-    if not study.opponents:
-        return f"{mode.label}, alone, {seat}"
-    how = "every seat drawing from a pool with" if mode.pooled else "against"
-    return f"{mode.label}, {how} {names}, {seat}"

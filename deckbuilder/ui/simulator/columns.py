@@ -6,8 +6,8 @@ from PySide6.QtCore import QLineF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QSizePolicy
 
+from deckbuilder.analysis.figures import Bar, Series
 from deckbuilder.ui import theme
-from deckbuilder.ui.simulator.figures import Bar, Series
 from deckbuilder.ui.simulator.plots import PART_COLORS, Plot, tone_of, whisker
 from deckbuilder.ui.widgets.painting import CENTRED, RIGHT, fill, metrics, write
 

@@ -1,15 +1,12 @@
 """How much of a deck the simulator runs, with the manual cards one click away."""
 
-from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from deckbuilder.cards.catalog import Catalog
-from deckbuilder.cards.deck import Deck
-from deckbuilder.phrases import counted
+from deckbuilder.analysis.coverage import Coverage, ManualCard
 from deckbuilder.ui import theme
 from deckbuilder.ui.widgets.basics import (
     ElidedLabel,
@@ -28,31 +25,6 @@ from deckbuilder.ui.workspace import Workspace
 LISTED = 100
 
 
-class Manual(NamedTuple):
-    name: str
-    copies: int
-    deck: str
-    text: str
-    reason: str
-
-
-class Coverage(NamedTuple):
-    size: int
-    own: list[Manual]
-    others: list[Manual]
-
-    @classmethod
-    def of(cls, deck: Deck, catalog: Catalog, others: Sequence[Deck] = ()) -> "Coverage":
-        """Reads the cards' texts, which is work for a worker."""
-        theirs = [card for other in others if other != deck for card in _manual(other, catalog)]
-        return cls(deck.size, _manual(deck, catalog), theirs)
-
-    @property
-    def text(self) -> str:
-        simulated = self.size - sum(card.copies for card in self.own)
-        return f"{simulated:,} of {counted(self.size, 'card')} simulated"
-
-
 class CoverageButton(QPushButton):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
@@ -68,6 +40,8 @@ class CoverageButton(QPushButton):
         if coverage:
             self._coverage = coverage
             self.setText(coverage.text)
+            warned = coverage.warning
+            self.setIcon(theme.icon("warning", theme.colors().warning) if warned else QIcon())
         self.setVisible(coverage is not None)
 
     def _open(self) -> None:
@@ -95,7 +69,7 @@ class ManualSheet(Sheet):
         self.lay_out(body)
         self.resize(540, min(150 + 110 * len(cards), 560))
 
-    def _entry(self, card: Manual) -> QWidget:
+    def _entry(self, card: ManualCard) -> QWidget:
         name = ElidedLabel(f"{card.copies} × {card.name}, in {card.deck}")
         name.setFont(theme.font(13, True))
         edit = button("Edit the card", partial(self._edit, card.name), "link")
@@ -111,17 +85,3 @@ class ManualSheet(Sheet):
         self.accept()
         with self._workspace.guard():
             self._workspace.show("editor").edit(self._workspace.catalog.find(name) or name)
-
-
-def _manual(deck: Deck, catalog: Catalog) -> list[Manual]:
-    found = []
-    for key, entry in sorted(deck.cards.items()):
-        card = catalog.by_key.get(key)
-        if card is None:
-            reason = "It is not in the catalog, so it plays as a blank."
-            found.append(Manual(entry.name, entry.count, deck.name, "", reason))
-        elif card.wording and (misread := catalog.game.misread(card.wording, card.type)):
-            words = card.wording[misread.start : misread.end].strip()
-            reason = f"“{words}”: {misread.message}" if words else misread.message
-            found.append(Manual(card.name, entry.count, deck.name, card.wording, reason))
-    return found

@@ -1,24 +1,26 @@
 """The figures in the builder that follow each edit, and say what it did.
 
-This is on the way to the window's first paint, so all that a reading needs is imported late.
+This is on the way to the window's first paint, so all that a result needs is imported late.
 """
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import cached_property
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QCheckBox, QProgressBar
 
+from deckbuilder.analysis.request import SimulationRequest
 from deckbuilder.ui import theme
-from deckbuilder.ui.simulator.parts import has_part, part
-from deckbuilder.ui.simulator.question import Question, can_fill
-from deckbuilder.ui.simulator.runs import COMPILING, Watcher, Work
+from deckbuilder.ui.simulator.parts import can_fill, has_part, part
+from deckbuilder.ui.simulator.runs import COMPILING, Run, Watcher, Work
 from deckbuilder.ui.widgets.basics import button, column, label, panel, row, tip
 from deckbuilder.ui.workspace import Workspace
 
 if TYPE_CHECKING:
-    from deckbuilder.ui.simulator.readings import Reading
+    from deckbuilder.analysis.live import LiveResult
     from deckbuilder.ui.simulator.readout import Readout
 
 SETTING = "simulator/live"  # false pauses the figures
@@ -27,9 +29,9 @@ SETTING = "simulator/live"  # false pauses the figures
 class LiveFigures(Watcher):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self.reading: Reading | None = None
+        self.result: LiveResult | None = None
         self._game = workspace.game
-        self._first = workspace.deck  # what an edit is measured from, until there is a reading
+        self._first = workspace.deck  # what an edit is measured from, until there is a result
         self.switch = QCheckBox("Live figures")
         self.switch.setFont(theme.font(11, True))
         self.switch.setToolTip(tip("Simulate the deck after each edit."))
@@ -52,7 +54,7 @@ class LiveFigures(Watcher):
         inside = column(heading, self.message, self._body, spacing=4, margin=8)
         self.setLayout(column(panel(inside, "well")))
         self._say("")
-        if not has_part(self._game, "live"):
+        if not has_part(self._game, "panel"):
             self.hide()
 
     @cached_property
@@ -71,27 +73,33 @@ class LiveFigures(Watcher):
             self._first = self.workspace.deck
         super().ask_again()
 
-    def work(self, question: Question) -> Work | None:
-        from deckbuilder.ui.simulator.readings import edit_between, readings
+    def work(self, request: SimulationRequest) -> Work | None:
+        from deckbuilder.analysis.edits import edit_between
+        from deckbuilder.analysis.live import live_results
 
-        deck, game = question.deck, self._game
+        deck, game = request.deck, self._game
         self.fill.setText(f"Fill to {game.limits(deck).least}")
         self.fill.setVisible(can_fill(self.workspace) and has_part(game, "filling"))
-        if self.reading and self.reading.deck.id != deck.id:
-            self.reading = None
-        last, first = self.reading, self._first
+        if self.result and self.result.deck.id != deck.id:
+            self.result = None
+        last, first = self.result, self._first
         if not self.switch.isChecked():
             self._say("")
             return None
         if last is None:
             self._say("Playing the first games…")
         elif edit := edit_between(last.deck, deck):
-            self.readout.await_reading(edit)
-        return lambda run: readings(run, question, last, first)
+            self.readout.await_result(edit)
 
-    def show_answer(self, answer: Reading) -> None:
-        self.reading = answer
-        self.readout.show_reading(answer)
+        def work(run: Run) -> Iterator[LiveResult]:
+            measure = import_module(f"deckbuilder.analysis.{game.key}.live").measure
+            return live_results(measure, run, request, last, first)
+
+        return work
+
+    def show_answer(self, answer: LiveResult) -> None:
+        self.result = answer
+        self.readout.show_result(answer)
         self.message.hide()
         self._body.show()
 
@@ -102,7 +110,7 @@ class LiveFigures(Watcher):
             self._say(f"{COMPILING}: {share:.0%}. You can go on building.")
 
     def show_problem(self, text: str) -> None:
-        self.reading = self._first = None
+        self.result = self._first = None
         self.fill.hide()
         self._say(text)
 
@@ -112,7 +120,7 @@ class LiveFigures(Watcher):
         self.message.setVisible(bool(text))
 
     def _switch(self, on: bool) -> None:
-        self.reading = self._first = None
+        self.result = self._first = None
         self.ask_again()
         with self.workspace.guard():
             self.workspace.library.settings.set(SETTING, on)

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from deckbuilder.analysis.request import Opponents, holds
 from deckbuilder.cards.deck import Deck
-from deckbuilder.cards.names import fold
 from deckbuilder.errors import UserError
-from deckbuilder.ui.simulator.question import choose_opponents, chosen_opponents, named
+from deckbuilder.phrases import listed
+from deckbuilder.simulation import choose_opponents, chosen_opponents
 from deckbuilder.ui.simulator.ticks import TickList
 from deckbuilder.ui.widgets.basics import button, column, label, literal, set_role, tip
 from deckbuilder.ui.widgets.painting import ELIDE, metrics
@@ -32,13 +33,14 @@ class OpponentsButton(QPushButton):
         self.clicked.connect(self.choose)
         workspace.deck_opened.connect(self.forget)
 
-    def show_opponents(self, deck: Deck, opponents: Sequence[Deck]) -> None:
-        self._playing = opponents
-        self.setVisible(bool(opponents))
-        names = metrics().elidedText(named(deck, opponents), ELIDE, self._width)
-        self.setText(literal(f"Against {names}…"))
-        everyone = named(deck, opponents, MAX_OPPONENTS)
-        self.setToolTip(tip(f"Against {everyone}. Click to choose other decks."))
+    def show_opponents(self, opponents: Opponents | None) -> None:
+        self._playing = opponents.decks if opponents else ()
+        self.setVisible(opponents is not None)
+        if opponents:
+            name = metrics().elidedText(opponents.name, ELIDE, self._width)
+            self.setText(literal(f"Against {name}…"))
+            everyone = listed(other.name for other in opponents.decks)
+            self.setToolTip(tip(f"Against {everyone}. Click to choose other decks."))
 
     @Slot()
     def forget(self) -> None:
@@ -60,22 +62,19 @@ class OpponentsSheet(Sheet):
     ) -> None:
         super().__init__(parent, "Opponents")
         self._workspace, self._deck = workspace, deck
-        self._names = workspace.library.decks.names(workspace.game)
-        usual = {fold(other.name) for other in playing}
-        ticked = chosen_opponents(workspace, deck.id) or [
-            each for each, name in self._names.items() if fold(name) in usual
-        ]
+        library, game = workspace.library, workspace.game
+        others = (other for other in library.decks.all(game) if not holds(other, deck))
+        self._names = {other.id: other.name for other in others}
+        ticked = chosen_opponents(library, game, deck.id) or [other.id for other in playing]
         self.decks = TickList("Decks")
         for each, name in sorted(self._names.items(), key=lambda item: item[0] not in ticked):
-            self.decks.add(f"{name} (itself)" if each == deck.id else name, each, each in ticked)
+            self.decks.add(name, each, each in ticked)
         search = SearchBox("Find a deck")
         search.textChanged.connect(self.decks.narrow)
         search.descended.connect(self.decks.setFocus)
         advice = label(f"Measure {deck.name} against these decks:", wrap=True)
         reset = button("Use the usual ones", self._reset)
-        reset.setToolTip(
-            tip("The starters for a deck with sample cards. Otherwise your own decks, or itself.")
-        )
+        reset.setToolTip(tip("Your newest legal decks without sample cards, or else the starters."))
         self.lay_out(column(advice, search, self.decks), "Measure", self._keep, reset)
         self.resize(440, 420)
 
@@ -86,8 +85,8 @@ class OpponentsSheet(Sheet):
         for each in ticked:
             if not self._workspace.library.decks.get(each).size:
                 raise UserError(f"{self._names[each]} is empty, so it cannot play.")
-        choose_opponents(self._workspace, self._deck.id, ticked)
+        choose_opponents(self._workspace.library, self._deck.id, ticked)
 
     def _reset(self) -> None:
-        choose_opponents(self._workspace, self._deck.id, [])
+        choose_opponents(self._workspace.library, self._deck.id, [])
         self.accept()

@@ -1,20 +1,23 @@
 """A page of the Simulate screen: its options, its plots, and a line on how they were measured."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from PySide6.QtWidgets import (
     QComboBox,
     QFrame,
+    QLabel,
     QLayout,
     QProgressBar,
     QStackedWidget,
     QWidget,
 )
 
+from deckbuilder.analysis.coverage import Coverage
+from deckbuilder.analysis.figures import Answer
 from deckbuilder.ui.commands import Command
 from deckbuilder.ui.jobs import Job
-from deckbuilder.ui.simulator.coverage import Coverage, CoverageButton
+from deckbuilder.ui.simulator.coverage import CoverageButton
 from deckbuilder.ui.simulator.plots import Plot
 from deckbuilder.ui.simulator.runs import COMPILING, Watcher
 from deckbuilder.ui.simulator.tiles import Tiles
@@ -37,17 +40,10 @@ from deckbuilder.ui.workspace import Workspace
 GAMES = (10_000, 50_000, 250_000, 1_000_000)
 
 
-class Answer(NamedTuple):
-    """What a page's work yields."""
-
-    found: Any  # for `show_found`
-    byline: str  # the games, their pilot and what ± means
-    coverage: Coverage | None
-
-
-def section(title: str, advice: str, *parts: Part) -> QFrame:
+def section(title: str, advice: str | QLabel, *parts: Part) -> QFrame:
     """A titled panel, whose last part takes the spare height."""
-    heading = column(label(title, "subtitle"), label(advice, "small", wrap=True), spacing=1)
+    caption = label(advice, "small", wrap=True) if isinstance(advice, str) else advice
+    heading = column(label(title, "subtitle"), caption, spacing=1)
     layout = column(heading, *parts, margin=12)
     layout.setStretch(layout.count() - 1, 1)
     return panel(layout)

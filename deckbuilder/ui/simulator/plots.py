@@ -7,8 +7,8 @@ from PySide6.QtCore import QEvent, QLineF, QPoint, QPointF, QRect, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QToolTip, QWidget
 
+from deckbuilder.analysis.figures import Bar, Series
 from deckbuilder.ui import theme
-from deckbuilder.ui.simulator.figures import Bar, Series
 from deckbuilder.ui.widgets.basics import tip
 
 Key = Qt.Key

@@ -4,8 +4,8 @@ from PySide6.QtCore import QLineF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
+from deckbuilder.analysis.figures import Bar, Series
 from deckbuilder.ui import theme
-from deckbuilder.ui.simulator.figures import Bar, Series
 from deckbuilder.ui.simulator.plots import Plot, tone_of, whisker
 from deckbuilder.ui.widgets.basics import column, scrolling
 from deckbuilder.ui.widgets.painting import CENTRED, LEFT, fill, metrics, write

@@ -11,11 +11,12 @@ from PySide6.QtCore import Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QHideEvent, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from deckbuilder.analysis.request import SimulationRequest
 from deckbuilder.errors import UserError
 from deckbuilder.library.database import Change
 from deckbuilder.library.decks import DECK_TABLES
+from deckbuilder.simulation import chosen_opponents, request_for
 from deckbuilder.ui.jobs import Job
-from deckbuilder.ui.simulator.question import Question, chosen_opponents
 from deckbuilder.ui.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -72,7 +73,7 @@ class Watcher(QWidget):
 
     # What a subclass supplies.
 
-    def work(self, question: Question) -> Work | None:
+    def work(self, request: SimulationRequest) -> Work | None:
         """What a worker is to do, if anything. It yields ever better answers, and imports late."""
         raise NotImplementedError
 
@@ -107,13 +108,17 @@ class Watcher(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         # The opponents may have been chosen on another screen.
-        if self._opponents != chosen_opponents(self.workspace, self.workspace.deck_id):
+        if self._opponents != self._chosen_opponents():
             self.ask_again()
 
     def hideEvent(self, event: QHideEvent) -> None:
         # The cores go to what is in front. A minimised window may go on.
         if self._job and not event.spontaneous():
             self.ask_again()
+
+    def _chosen_opponents(self) -> list[int]:
+        workspace = self.workspace
+        return chosen_opponents(workspace.library, workspace.game, workspace.deck_id)
 
     def _notice(self, change: Change) -> None:
         if change.touches(*self.follows):
@@ -132,8 +137,8 @@ class Watcher(QWidget):
         if deck is None or not deck.size:
             self.show_problem("Add some cards, and the simulator will play them.")
             return
-        self._opponents = chosen_opponents(workspace, deck.id)
-        if work := self.work(Question.about(workspace, deck)):
+        self._opponents = self._chosen_opponents()
+        if work := self.work(request_for(workspace.library, workspace.game, deck)):
             sys.setswitchinterval(SWITCH_SECONDS)
             self._job = workspace.jobs.start(
                 "", partial(self._labour, work), lambda _: self._finish(), self._fail

@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from deckbuilder.analysis.figures import Figure
 from deckbuilder.analysis.units import INTERVALS
 from deckbuilder.ui import theme
-from deckbuilder.ui.simulator.figures import Figure
 from deckbuilder.ui.widgets.basics import tip
 from deckbuilder.ui.widgets.painting import CENTRED, RIGHT, fill, metrics, write
 
-TITLE = 15
+LINE = 15  # the height of the title, and of each caption
+MARK = 13  # the size of the warning sign
 TONES = {"better": "good", "worse": "error", "changed": "accent"}
 
 
@@ -21,19 +22,21 @@ class Tile(QWidget):
         super().__init__()
         self.figure: Figure | None = None
         self._size = size
-        self.setFixedHeight(TITLE + size + 6)
+        self._captions: list[tuple[str, str]] = []  # each a text and the name of its color
 
-    def show_figure(self, figure: Figure) -> None:
+    def show_figure(self, figure: Figure, spell_warning: bool) -> None:
         self.figure, unit = figure, figure.unit
-        value = unit.whole(figure.estimate) if figure.estimate else figure.absent
-        lines = [f"{figure.title}: {value}", figure.note]
+        captions = (figure.basis, "muted"), (figure.warning if spell_warning else "", "warning")
+        self._captions = [(text, color) for text, color in captions if text]
+        self.setFixedHeight(LINE * (1 + len(self._captions)) + self._size + 6)
+        lines = [figure.text, figure.note]
         if figure.change and figure.change.is_noise:
             noise = unit.margin(figure.change)
             lines.append(f"Any change is within the noise of {noise}." if noise else "No change.")
         elif figure.change:
             lines.append(f"Change: {unit.change(figure.change)} ({figure.verdict}).")
         if not unit.exact:
-            lines.append(f"{INTERVALS}{', or 99% for a change' * bool(figure.change)}.")
+            lines.append(f"{INTERVALS}, or 99% for a change." if figure.change else f"{INTERVALS}.")
         words = "\n".join(filter(None, lines))
         self.setAccessibleName(words)
         self.setToolTip(tip(words))
@@ -43,11 +46,18 @@ class Tile(QWidget):
         if not (figure := self.figure):
             return
         colors = theme.colors()
-        top, line = QRect(0, 0, self.width(), TITLE), self.rect().adjusted(0, TITLE, 0, 0)
+        top, line = QRect(0, 0, self.width(), LINE), QRect(0, LINE, self.width(), self._size + 6)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setOpacity(1 if self.isEnabled() and not figure.stale else 0.45)
-            write(painter, top, figure.title, colors.muted, 11)
+            title = QRect(top)
+            if figure.warning:
+                theme.icon("warning", colors.warning).paint(painter, QRect(0, 1, MARK, MARK))
+                title.setLeft(MARK + 4)
+            write(painter, title, figure.title, colors.muted, 11)
+            for place, (text, color) in enumerate(self._captions):
+                below = top.translated(0, line.bottom() + place * LINE)
+                write(painter, below, text, getattr(colors, color), 11)
             line.setRight(line.right() - self._paint_change(painter, figure, top, line))
             if figure.estimate is None:
                 write(painter, line, figure.absent, colors.muted)
@@ -89,9 +99,11 @@ class Tiles(QWidget):
         self.figures = figures
         while len(self._tiles) < len(figures):
             self._tiles.append(Tile(self._size))
-            self._box.addWidget(self._tiles[-1], 1)
+            self._box.addWidget(self._tiles[-1], 1, Qt.AlignmentFlag.AlignTop)
         for place, tile in enumerate(self._tiles):
             tile.setVisible(place < len(figures))
             if place < len(figures):
-                tile.show_figure(figures[place])
+                # Each warned figure has the sign; the first says in words what it means.
+                warning = figures[place].warning
+                tile.show_figure(figures[place], all(f.warning != warning for f in figures[:place]))
         self.setEnabled(True)

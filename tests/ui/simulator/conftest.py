@@ -8,6 +8,7 @@ from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Entry, tally
 from deckbuilder.games.frankenfur.game import FRANKENFUR
 from deckbuilder.ui.simulator import page
+from tests.cli.conftest import command  # noqa: F401
 
 PATIENCE = 60_000
 

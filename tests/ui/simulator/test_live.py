@@ -9,16 +9,17 @@ import pytest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from deckbuilder.analysis.compiler import Kernel
+from deckbuilder.analysis.edits import edit_between
 from deckbuilder.analysis.estimates import Estimate
+from deckbuilder.analysis.figures import Figure
 from deckbuilder.analysis.frankenfur import comparison
 from deckbuilder.analysis.units import EXACT_PERCENT, MEAN, PERCENT
 from deckbuilder.games import GAMES
 from deckbuilder.games.frankenfur.game import FRANKENFUR
+from deckbuilder.simulation import choose_opponents
 from deckbuilder.ui import deck_actions
 from deckbuilder.ui.simulator import live as module
-from deckbuilder.ui.simulator.figures import Figure
 from deckbuilder.ui.simulator.live import LiveFigures
-from deckbuilder.ui.simulator.readings import edit_between
 
 
 @pytest.fixture
@@ -41,10 +42,12 @@ def test_an_open_deck_gets_three_figures_with_their_pilots_and_coverage(live):
     )
     assert verdicts(live) == ["", "", ""]
     assert live.readout.byline.text().startswith(
-        "600 games. Pilot: best-score for the win rate, fastest"
+        "600 games. Best-score pilot for the win rate; the rest alone"
     )
     assert live.readout.coverage.text() == "50 of 50 cards simulated"
-    assert live.readout.opponents.text() == "Against 3 decks…"
+    assert live.readout.opponents.text() == "Against 3 other starters…"
+    assert live.readout.tiles.figures[0].basis == "against 3 other starters"
+    assert not any(figure.warning for figure in live.readout.tiles.figures)
 
 
 def test_an_edit_and_its_undo_show_opposite_changes(
@@ -98,11 +101,11 @@ def test_a_change_to_a_card_is_an_edit_too(live, workspace, starter, settle, own
 def test_a_new_edit_cancels_the_old_run(live, workspace, starter, monkeypatch, until, own_card):
     monkeypatch.setattr(comparison, "LIVE_GAMES", (300, 2_000_000))
     workspace.library.decks.add(starter.id, {own_card("Left Sock"): 1})
-    until(lambda: live.reading.edit == "+1 Left Sock")
+    until(lambda: live.result.edit == "+1 Left Sock")
     (old,) = workspace.jobs.running
     workspace.library.decks.add(starter.id, {own_card("Right Sock"): 1})
     assert old.cancelled
-    until(lambda: live.reading.edit == "+1 Right Sock" and old not in workspace.jobs.running)
+    until(lambda: live.result.edit == "+1 Right Sock" and old not in workspace.jobs.running)
 
 
 def test_closing_the_window_ends_the_run(live, window, workspace, monkeypatch, until):
@@ -181,7 +184,7 @@ def test_a_win_rate_says_how_many_share_the_table(live, workspace, starter, sett
 def test_chosen_opponents_are_played_and_remembered(live, user, settle, window, open_window):
     user.click(live.readout.opponents)
     decks = user.dialog.decks
-    assert len(decks.ticked()) == 3
+    assert len(decks.ticked()) == decks.count() == 3  # the deck itself is not offered
     for place in (0, 1):
         user.click(decks.viewport(), decks.visualItemRect(decks.item(place)).center())
     user.click_button(user.dialog, "Measure")
@@ -189,7 +192,7 @@ def test_chosen_opponents_are_played_and_remembered(live, user, settle, window, 
     window.close()
     again = open_window().findChild(LiveFigures)
     again.switch.setChecked(True)
-    assert [deck.name for deck in settle(again).reading.opponents] == ["Shell Garden"]
+    assert [deck.name for deck in settle(again).result.opponents.decks] == ["Shell Garden"]
 
 
 def test_a_short_draft_plays_with_blanks_and_can_be_filled(live, workspace, user, open_deck, until):
@@ -206,13 +209,32 @@ def test_a_short_draft_plays_with_blanks_and_can_be_filled(live, workspace, user
     assert workspace.deck == deck
 
 
-def test_a_deck_without_samples_plays_what_it_was(live, workspace, open_deck, own_card, settle):
+def test_a_deck_without_samples_plays_the_starters(live, workspace, open_deck, own_card, settle):
     parts = {own_card(f"My {kind}", kind): 3 for kind in ("Head", "Torso", "Arms", "Legs")}
     deck = open_deck("Mine", parts)
-    assert settle(live).readout.opponents.text() == "Against itself…"
+    assert settle(live).readout.opponents.text() == "Against the starters…"
     workspace.library.decks.add(deck.id, {own_card("Prize Head", "Head", completion_bonus=50): 3})
     assert verdicts(settle(live))[0] == "better"
-    assert live.readout.tiles.figures[0].estimate.low > 0.5
+    assert live.readout.tiles.figures[0].basis == "against the starters"
+
+
+def test_an_edit_of_a_card_that_is_not_simulated_gets_no_verdict(
+    live, workspace, starter, settle, own_card
+):
+    def judged():
+        return any(verdicts(settle(live))) and not live.readout.no_verdict.isVisible()
+
+    decks, jig = workspace.library.decks, own_card("Jig", text="Dance.", vp=60)
+    decks.add(starter.id, {jig: 3})
+    assert verdicts(settle(live)) == ["", "", ""]
+    assert live.readout.no_verdict.text() == "No verdict: Jig is not simulated."
+    assert {f.warning for f in live.readout.tiles.figures} == {"3 of 53 cards not simulated"}
+    decks.add(starter.id, {own_card("Odd Sock"): 1})
+    assert judged()
+    own_card("Jig", text="Dance.", vp=1)
+    assert not judged() and live.readout.edit.text() == "Changed Jig"
+    decks.add(starter.id, {jig: -3})
+    assert not judged() and not live.readout.tiles.figures[0].warning
 
 
 def test_a_party_deck_has_no_win_rate(live, workspace, starter, settle):
@@ -242,7 +264,7 @@ def test_a_deck_too_large_for_a_table_says_so(live, open_deck, settle):
 def test_paused_figures_play_no_games(live, workspace, starter, user, settle, own_card):
     live.switch.click()
     workspace.library.decks.add(starter.id, {own_card("Odd Sock"): 1})
-    assert settle(live).reading is None and not live.readout.tiles.isVisible()
+    assert settle(live).result is None and not live.readout.tiles.isVisible()
     assert workspace.library.settings.get(module.SETTING) is False
 
 
@@ -257,7 +279,8 @@ def test_the_widgets_load_without_the_heavy_libraries():
 def test_the_first_paint_loads_neither_rules_nor_analysis():
     code = "import sys, deckbuilder.games, deckbuilder.ui.simulator.live; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    late = r"numpy|lark|deckbuilder\.(analysis|engine|games.*\.(state|rules|wording)|.*readout)"
+    ours = r"analysis\.(?!request)|engine|games.*\.(state|rules|wording)|.*readout"
+    late = rf"numpy|lark|deckbuilder\.({ours})"
     assert not [name for name in loaded if re.match(late, name)]
 
 
@@ -266,9 +289,9 @@ def test_no_game_is_played_before_the_figures_are_painted(workspace, starter, qt
     live = LiveFigures(workspace)
     qtbot.addWidget(live)
     qtbot.wait(20)
-    assert live._job is None and live.reading is None
+    assert live._job is None and live.result is None
     live.show()
-    assert settle(live).reading
+    assert settle(live).result
 
 
 def test_large_edits_are_summed_up(library):
@@ -295,8 +318,10 @@ def test_figures_never_round_an_interval_or_a_real_change_to_nothing():
 def test_a_draft_that_cannot_come_alive_is_not_told_to_stay_small(
     live, workspace, open_deck, own_card, settle
 ):
-    deck, decks = open_deck("Mine", {own_card("My Head", "Head"): 3}), workspace.library.decks
-    settle(live)
+    head, decks = own_card("My Head", "Head"), workspace.library.decks
+    rival, deck = open_deck("Rival", {head: 3}), open_deck("Mine", {head: 3})
+    choose_opponents(workspace.library, deck.id, [rival.id])
+    assert settle(live).readout.opponents.text() == "Against Rival (a draft)…"
     for kind in ("Legs", "Arms"):
         decks.add(deck.id, {own_card(f"My {kind}", kind): 3})
         assert "worse" not in verdicts(settle(live))

@@ -1,13 +1,16 @@
+from dataclasses import replace
 from math import comb
 
 import pytest
 from PySide6.QtWidgets import QApplication, QLabel
 
+from deckbuilder.analysis.frankenfur import plans
 from deckbuilder.cards.collection import Lot
 from deckbuilder.cards.legality import check
+from deckbuilder.cards.ruleset import Ruleset
+from deckbuilder.games.frankenfur import house_rules
 from deckbuilder.games.frankenfur.game import FRANKENFUR
 from deckbuilder.ui import deck_actions
-from deckbuilder.ui.simulator.frankenfur.work import studies
 
 
 @pytest.fixture
@@ -36,7 +39,7 @@ def watched(workspace, until):
 @pytest.fixture
 def planted(workspace, starter, own_card):
     """A starter with junk in it, and a card that wins games waiting in the catalog."""
-    own_card("Prize Head", "Head", "Take a bow.", completion_bonus=80)
+    own_card("Prize Head", "Head", completion_bonus=80)
     return workspace.library.decks.add(starter.id, {own_card("Junk", vp=0): 3})
 
 
@@ -109,15 +112,15 @@ def test_a_party_deck_is_the_whole_pool_at_its_own_table(turn_to, workspace):
     deck_actions.new_pool(workspace, workspace.library.decks.all(FRANKENFUR)[:2])
     workspace.show("simulator")
     page = turn_to("Matchups")
-    (row,) = page.wins.rows.bars
+    (row,) = page.details.rows.bars
     players = row.games[0]().setup.players
     assert len(players[0].deck) == 100 and {p.style.value for p in players} == {"best-score"}
-    assert not page.opponents.isVisible()
+    assert not page.opponents.isVisible() and not page.wins.isVisible()
 
 
 def test_a_draft_does_not_name_the_last_decks_opponents(turn_to, open_deck, settle):
     page = turn_to("Swaps")
-    assert page.opponents.text() == "Against 3 decks…"
+    assert page.opponents.text() == "Against 3 other starters…"
     open_deck("Sketch", {"Wolf Head": 3})
     assert settle(page).opponents.text() == "Opponents…"
 
@@ -162,7 +165,7 @@ def test_a_drafts_odds_are_those_of_a_full_deck(turn_to, open_deck):
     open_deck("Sketch", {"Wolf Head": 1})
     page = turn_to("Odds")
     assert page.table.rows.bars[0].estimate.value == pytest.approx(7 / 50)
-    assert "49 blank cards" in page.byline.text()
+    assert "49 blank cards" in page.draft_note.text()
 
 
 def test_a_bad_search_is_explained_where_it_was_typed(turn_to, settle):
@@ -199,9 +202,9 @@ def test_options_and_searches_are_remembered(turn_to, user, window, open_window)
 
 @pytest.mark.parametrize(
     ("mode", "tables", "seats"),
-    [("One-on-One", 3, 2), ("Free-for-All for 3", 3, 3), ("Party Mode for 4", 1, 4)],
+    [("One-on-One", 3, 2), ("Free-for-All for 3", 3, 3)],
 )
-def test_matchups_in_every_mode(turn_to, user, settle, watched, mode, tables, seats):
+def test_matchups_in_each_mode_with_a_win_rate(turn_to, user, settle, watched, mode, tables, seats):
     page = turn_to("Matchups")
     user.choose(page.mode, mode)
     rows = settle(page).wins.rows
@@ -210,8 +213,44 @@ def test_matchups_in_every_mode(turn_to, user, settle, watched, mode, tables, se
     assert len(watched().seats) == seats
 
 
+def test_party_mode_has_games_but_no_win_rate(turn_to, user, settle, watched):
+    page = turn_to("Matchups")
+    user.choose(page.mode, "Party Mode for 4")
+    assert "no win rate" in settle(page).remark.text() and not page.wins.isVisible()
+    assert not any("Win rate" in figure.title for figure in page.overall.figures)
+    user.click(page.details.rows, page.details.rows.rect_of(0).center())
+    assert len(watched().seats) == 4
+
+
+def test_the_caption_on_decking_out_follows_the_rules(turn_to, workspace, starter, settle):
+    page = turn_to("Score")
+    assert "as soon as the last card leaves" in page.deck_out_rule.text()
+    lenient = Ruleset("Lenient", ((house_rules.OUT_ON_FAILED_DRAW.key, 1),))
+    lenient = workspace.library.rulesets.save(FRANKENFUR, lenient)
+    workspace.library.decks.change(starter.id, "Rules", lambda deck: replace(deck, ruleset=lenient))
+    assert "draw from an empty Deck" in settle(page).deck_out_rule.text()
+
+
+def test_no_compared_deck_is_among_the_opponents(turn_to):
+    page = turn_to("Compare")
+    assert page.old.currentText() == "Deck: Deep Mischief"
+    opponents = page.answer.found.opponents.decks
+    assert [deck.name for deck in opponents] == ["Grave Appetite", "Shell Garden"]
+
+
+def test_versions_that_differ_in_a_card_that_is_not_simulated_get_no_verdict(
+    turn_to, workspace, starter, own_card
+):
+    workspace.library.decks.history.save(starter, "Plain")
+    workspace.library.decks.add(starter.id, {own_card("Jig", text="Dance.", vp=60): 3})
+    page = turn_to("Compare")
+    assert page.after.detail.text().startswith("No verdict: Jig is not simulated.")
+    assert [figure.verdict for figure in page.after.tiles.figures] == ["", "", ""]
+    assert page.after.tiles.figures[0].warning and not page.before.tiles.figures[0].warning
+
+
 def test_stop_keeps_the_first_look(turn_to, user, until, monkeypatch, workspace):
-    monkeypatch.setattr(studies, "FIRST_LOOK", 450)
+    monkeypatch.setattr(plans, "FIRST_LOOK", 450)
     page = turn_to("Matchups")
     user.choose(page.games, "50,000,000 games")
     until(lambda: page.answer)
@@ -269,7 +308,7 @@ def test_a_deck_is_at_first_compared_with_neither_a_pool_nor_an_empty_deck(
 def test_one_click_applies_a_swap_and_one_undoes_it(turn_to, planted, workspace, user):
     page = turn_to("Swaps")
     swap = page.answer.found.advice.swaps[0]
-    assert swap.gain.low > 0 and "Prize Head is manual" in words(page)
+    assert swap.gain.low > 0
     user.click(page.apply_buttons[0])
     deck = workspace.deck
     assert deck.count(swap.out.name) == planted.count(swap.out.name) - 1
@@ -281,15 +320,15 @@ def test_one_click_applies_a_swap_and_one_undoes_it(turn_to, planted, workspace,
 
 def test_swaps_keep_to_locks_colors_and_the_collection(turn_to, planted, workspace, user, settle):
     page = turn_to("Swaps")
-    wishes, locks = page.wishes, page.wishes.locks
+    constraints, locks = page.constraints, page.constraints.locks
     locked = page.answer.found.advice.swaps[0].out
     locks.setCurrentRow(sorted(planted.cards).index(locked.key))
     locks.setFocus()
     user.press("Space")
-    user.click(wishes.colors["Red"])
+    user.click(constraints.colors["Red"])
     swaps = settle(page).answer.found.advice.swaps
     assert swaps and all(swap.into.color == "Red" and swap.out != locked for swap in swaps)
-    wishes.owned.click()
+    constraints.owned.click()
     assert "No card may come in" in words(settle(page))
     workspace.library.collection.add(FRANKENFUR, [Lot("Junk", 3), Lot(swaps[0].into.name, 3)])
     assert settle(page).answer.found.advice.considered == 1
@@ -308,7 +347,7 @@ def test_a_draft_is_filled_within_its_colors(turn_to, open_deck, workspace, user
     open_deck("Sketch", {"Wolf Head": 3})
     page = turn_to("Swaps")
     for color in ("Green", "Blue"):
-        user.click(page.wishes.colors[color])
+        user.click(page.constraints.colors[color])
     until(lambda: not page.busy)
     user.click_button(page, "Fill to 50")
     until(lambda: workspace.deck.size == 50)
@@ -334,7 +373,7 @@ def test_every_page_copes_with_a_party_deck_and_an_empty_one(turn_to, simulator,
     workspace.show("simulator")
     assert all(turn_to(title).answer for title in simulator.pages.keys() - {"Swaps", "Compare"})
     assert "Everyone shares a party deck" in turn_to("Swaps").notice
-    assert not simulator.pages["Swaps"].wishes.isVisible()
+    assert not simulator.pages["Swaps"].constraints.isVisible()
     deck_actions.new_deck(workspace)
     workspace.show("simulator")
     assert all("Add some cards" in turn_to(title).notice for title in simulator.pages)

@@ -1,1 +1,1 @@
-"""The simulator's page and live figures for Ferrball's Mansion."""
+"""The simulator's page for Ferrball's Mansion."""

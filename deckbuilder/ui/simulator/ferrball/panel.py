@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from deckbuilder.analysis.figures import Answer
+from deckbuilder.analysis.request import SimulationRequest
 from deckbuilder.games.ferrball.game import PLAY_DECK
 from deckbuilder.ui.simulator.columns import Columns
-from deckbuilder.ui.simulator.page import Answer, Page, section, shared
-from deckbuilder.ui.simulator.question import Question
+from deckbuilder.ui.simulator.page import Page, section, shared
 from deckbuilder.ui.simulator.rows import Table
 from deckbuilder.ui.simulator.runs import Run, Work
 from deckbuilder.ui.simulator.tiles import Tiles
@@ -16,7 +17,7 @@ from deckbuilder.ui.widgets.basics import column, label, panel, row
 from deckbuilder.ui.workspace import Workspace
 
 if TYPE_CHECKING:
-    from deckbuilder.ui.simulator.ferrball.balance import Balance
+    from deckbuilder.analysis.ferrball.balance import Balance
 
 
 class BalancePage(Page):
@@ -45,14 +46,14 @@ class BalancePage(Page):
             shared(column(panel(row(self.overall, margin=12)), plots), 0, 1),
         )
 
-    def work(self, question: Question) -> Work:
-        players = self.players.currentData() or question.deck.players
+    def work(self, request: SimulationRequest) -> Work:
+        players = self.players.currentData() or request.deck.players
         games = self.games.currentData()
 
         def work(run: Run) -> Iterator[Answer]:
-            from deckbuilder.ui.simulator.ferrball.balance import play
+            from deckbuilder.analysis.ferrball.balance import play
 
-            return play(run, question, players, games)
+            return play(run, request, players, games)
 
         return work
 

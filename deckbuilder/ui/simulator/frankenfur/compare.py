@@ -8,22 +8,24 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QComboBox, QWidget
 
+from deckbuilder.analysis.edits import edit_between
+from deckbuilder.analysis.figures import Answer
+from deckbuilder.analysis.request import SimulationRequest
 from deckbuilder.cards.deck import Deck
 from deckbuilder.library.history import Version, differences
+from deckbuilder.phrases import sentences
 from deckbuilder.ui.decks.history import version_title
 from deckbuilder.ui.simulator.columns import Columns
 from deckbuilder.ui.simulator.coverage import CoverageButton
 from deckbuilder.ui.simulator.opponents import OpponentsButton
-from deckbuilder.ui.simulator.page import Answer, Page, shared
-from deckbuilder.ui.simulator.question import Question
-from deckbuilder.ui.simulator.readings import edit_between
+from deckbuilder.ui.simulator.page import Page, shared
 from deckbuilder.ui.simulator.runs import Run, Work
 from deckbuilder.ui.simulator.tiles import Tiles
-from deckbuilder.ui.widgets.basics import ElidedLabel, column, label, panel, row
+from deckbuilder.ui.widgets.basics import ElidedLabel, column, label, panel, row, set_role
 from deckbuilder.ui.workspace import Workspace
 
 if TYPE_CHECKING:
-    from deckbuilder.ui.simulator.frankenfur.work.compare import Comparison, Contender
+    from deckbuilder.analysis.frankenfur.side_by_side import Comparison, Contender
 
 
 class Pick(QComboBox):
@@ -111,8 +113,8 @@ class ComparePage(Page):
         options = label("From"), self.old, label("to"), self.new, self.games, self.opponents, None
         self.lay_out(options, shared(row(self.before, self.after), 1, 1))
 
-    def work(self, question: Question) -> Work | None:
-        deck, games = question.deck, self.games.currentData()
+    def work(self, request: SimulationRequest) -> Work | None:
+        deck, games = request.deck, self.games.currentData()
         self.old.offer(deck, True, deck.id == self._offered)
         self.new.offer(deck, False, deck.id == self._offered)
         self._offered = deck.id
@@ -127,13 +129,15 @@ class ComparePage(Page):
             return None
 
         def work(run: Run) -> Iterator[Answer]:
-            from deckbuilder.ui.simulator.frankenfur.work.compare import compare
+            from deckbuilder.analysis.frankenfur.side_by_side import compare
 
-            return compare(run, question, old, new, games)
+            return compare(run, request, old, new, games)
 
         return work
 
     def show_found(self, found: Comparison) -> None:
-        self.opponents.show_opponents(found.deck, found.opponents)
+        self.opponents.show_opponents(found.opponents)
         self.before.show_contender(self.old.currentText(), "The starting point", found.before)
-        self.after.show_contender(self.new.currentText(), self._edit, found.after)
+        detail = sentences(found.no_verdict, self._edit)
+        self.after.show_contender(self.new.currentText(), detail, found.after)
+        set_role(self.after.detail, "warning" if found.no_verdict else "muted")

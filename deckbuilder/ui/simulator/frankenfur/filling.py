@@ -3,9 +3,9 @@
 from deckbuilder.errors import UserError
 from deckbuilder.library.history import differences
 from deckbuilder.phrases import counted, listed
+from deckbuilder.simulation import request_for
 from deckbuilder.ui.jobs import Job
-from deckbuilder.ui.simulator.frankenfur.wishes import wished
-from deckbuilder.ui.simulator.question import Question
+from deckbuilder.ui.simulator.frankenfur.constraints import saved_constraints
 from deckbuilder.ui.simulator.runs import Run
 from deckbuilder.ui.workspace import Workspace
 
@@ -21,12 +21,15 @@ def fill(workspace: Workspace) -> None:
     title = f"Filling {deck.name} to {least}"
     if any(job.label == title and not job.cancelled for job in workspace.jobs.running):
         return
-    question, wishes = Question.about(workspace, deck), wished(workspace, deck)
+    request, constraints = (
+        request_for(workspace.library, workspace.game, deck),
+        saved_constraints(workspace, deck),
+    )
 
     def work(job: Job) -> dict[str, int]:
-        from deckbuilder.ui.simulator.frankenfur.work.swaps import filling
+        from deckbuilder.analysis.frankenfur.swaps import filling
 
-        return filling(Run(job), question, wishes)
+        return filling(Run(job), request, constraints)
 
     def add(copies: dict[str, int]) -> None:
         if differences(deck.cards, decks.get(deck.id).cards):

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from deckbuilder.analysis.figures import Answer
+from deckbuilder.analysis.request import SimulationRequest
 from deckbuilder.ui.simulator.opponents import OpponentsButton
-from deckbuilder.ui.simulator.page import Answer, Page, section, shared
-from deckbuilder.ui.simulator.question import Question
+from deckbuilder.ui.simulator.page import Page, section, shared
 from deckbuilder.ui.simulator.rows import Table
 from deckbuilder.ui.simulator.runs import Run, Work
 from deckbuilder.ui.simulator.tiles import Tiles
@@ -15,7 +16,7 @@ from deckbuilder.ui.widgets.basics import column, label, panel, row
 from deckbuilder.ui.workspace import Workspace
 
 if TYPE_CHECKING:
-    from deckbuilder.ui.simulator.frankenfur.work.matchups import Matchups
+    from deckbuilder.analysis.frankenfur.matchups import Matchups
 
 
 class MatchupsPage(Page):
@@ -38,34 +39,36 @@ class MatchupsPage(Page):
         self.wins = Table("Win rates")
         self.details = Table("How the games went")
         self.remark = label(role="warning", wrap=True)
-        wins = section(
+        self._wins = section(
             "Win rate at each table",
             "The line is an even share. Seats take turns to start, and a tie is half a win.",
-            self.remark,
             self.wins,
         )
         details = section("How the games went", "The line is the average game.", self.details)
         advice = label("Click a row to watch one of its games at the table.", "muted")
+        overall = column(self.overall, self.remark, margin=12)
         self.lay_out(
             (self.opponents, self.mode, self.games, None, advice),
-            shared(column(panel(row(self.overall, margin=12)), wins, details), 0, 1, 1),
+            shared(column(panel(overall), self._wins, details), 0, 1, 1),
         )
 
-    def work(self, question: Question) -> Work:
+    def work(self, request: SimulationRequest) -> Work:
         mode, _, players = self.mode.currentData().partition(" ")
-        seats, games = int(players or question.deck.players), self.games.currentData()
+        seats, games = int(players) if players else None, self.games.currentData()
 
         def work(run: Run) -> Iterator[Answer]:
-            from deckbuilder.ui.simulator.frankenfur.work.matchups import play
+            from deckbuilder.analysis.frankenfur.matchups import play
 
-            return play(run, question, mode or question.deck.mode, seats, games)
+            return play(run, request, mode or request.deck.mode, seats, games)
 
         return work
 
     def show_found(self, found: Matchups) -> None:
-        self.opponents.show_opponents(found.deck, found.opponents)
+        self.opponents.show_opponents(found.opponents)
         self.overall.show_figures(found.overall)
-        self.wins.show_series(found.wins)
+        self._wins.setVisible(found.wins is not None)
+        if found.wins:
+            self.wins.show_series(found.wins)
         self.details.show_series(*found.details)
-        self.remark.setText(found.remark)
-        self.remark.setVisible(bool(found.remark))
+        self.remark.setText(found.why_no_win_rate)
+        self.remark.setVisible(bool(found.why_no_win_rate))

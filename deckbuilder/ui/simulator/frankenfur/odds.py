@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSpinBox, QWidget
 
+from deckbuilder.analysis.figures import Answer
+from deckbuilder.analysis.request import SimulationRequest
 from deckbuilder.cards.search import parse
 from deckbuilder.errors import UserError
 from deckbuilder.library.collection import STOCK_TABLES
 from deckbuilder.ui.simulator.columns import Columns
-from deckbuilder.ui.simulator.page import Answer, Page, section, shared
-from deckbuilder.ui.simulator.question import Question
+from deckbuilder.ui.simulator.page import Page, section, shared
 from deckbuilder.ui.simulator.rows import Table
 from deckbuilder.ui.simulator.runs import Run, Work
 from deckbuilder.ui.widgets.basics import column, label, panel, row, set_role
@@ -22,7 +23,7 @@ from deckbuilder.ui.widgets.search_box import SearchBox
 from deckbuilder.ui.workspace import Workspace
 
 if TYPE_CHECKING:
-    from deckbuilder.ui.simulator.frankenfur.work.odds import Chances
+    from deckbuilder.analysis.frankenfur.chances import Chances
 
 EXAMPLES = ("t:head cost<=1", "c:red", "t:assistant", "wolf")
 MOST_COPIES = 12
@@ -46,10 +47,10 @@ class Search(QWidget):
         self.query.textChanged.connect(self.changed)
         self.setLayout(column(shared(row(self.least, self.query), 0, 1), self.problem, spacing=2))
 
-    def read(self, question: Question) -> tuple[str, int] | None:
+    def read(self, request: SimulationRequest) -> tuple[str, int] | None:
         problem = ""
         try:
-            parse(self.query.text(), question.catalog.game)
+            parse(self.query.text(), request.catalog.game)
         except UserError as error:
             problem = str(error)
         self.problem.setText(problem)
@@ -72,6 +73,7 @@ class OddsPage(Page):
             search.changed.connect(self._search_again)
         self.plot, self.plot_title = Columns("Odds by turn", "Turn"), label(role="subtitle")
         self.plot_title.setMinimumWidth(1)
+        self.draft_note = label(role="warning", wrap=True)
         self.table = Table("Odds of each group", sortable=False)
         self.table.rows.picked.connect(self._plot)
         self.problem = label(role="error", wrap=True)
@@ -84,21 +86,23 @@ class OddsPage(Page):
         )
         own.setFixedWidth(320)
         plot = panel(column(self.plot_title, self.plot, margin=12))
-        table = panel(column(self.table, margin=12))
+        table = panel(column(self.draft_note, self.table, margin=12))
         advice = label("The chance of having drawn the cards by a turn. Click a row to plot it.")
         set_role(advice, "muted")
         self.lay_out((self.seat, None, advice), shared(column(row(own, plot), table), 1, 0))
 
-    def work(self, question: Question) -> Work:
-        wants = [want for search in self.searches if (want := search.read(question))]
+    def work(self, request: SimulationRequest) -> Work:
+        wants = [want for search in self.searches if (want := search.read(request))]
         stock = self.workspace.library.collection.stock(self.workspace.game)
-        return partial(_work, question, wants, self.seat.currentData(), stock.counts)
+        return partial(_work, request, wants, self.seat.currentData(), stock.counts)
 
     def show_found(self, found: Chances) -> None:
         self._found = found
         self.table.show_series(*found.by_turn)
         self.table.make_room(len(found.by_group))
         self.problem.setText(found.problem)
+        self.draft_note.setText(found.draft_note)
+        self.draft_note.setVisible(bool(found.draft_note))
         self._plot(self._plotted if self._plotted < len(found.by_group) else -1)
 
     def show_progress(self, share: float | None, compiling: bool = False) -> None:
@@ -128,8 +132,8 @@ class OddsPage(Page):
 
 
 def _work(
-    question: Question, wants: list[tuple[str, int]], second: bool, counts: Any, run: Run
+    request: SimulationRequest, wants: list[tuple[str, int]], second: bool, counts: Any, run: Run
 ) -> Iterator[Answer]:
-    from deckbuilder.ui.simulator.frankenfur.work.odds import chances
+    from deckbuilder.analysis.frankenfur.chances import chances
 
-    yield chances(question, wants, second, counts)
+    yield chances(request, wants, second, counts)

@@ -1,4 +1,4 @@
-"""The pages of the Simulate screen. Each leaves its games to the module of its name in `work`."""
+"""The pages of the Simulate screen. Their games and wording are in `analysis/frankenfur/`."""
 
 from deckbuilder.ui.simulator.frankenfur.compare import ComparePage
 from deckbuilder.ui.simulator.frankenfur.matchups import MatchupsPage

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLayout
 
+from deckbuilder.analysis.figures import Answer
+from deckbuilder.analysis.request import SimulationRequest
 from deckbuilder.games.frankenfur.game import BODY_PARTS
 from deckbuilder.ui.simulator.columns import Columns
 from deckbuilder.ui.simulator.opponents import OpponentsButton
-from deckbuilder.ui.simulator.page import Answer, Page, section, shared
-from deckbuilder.ui.simulator.question import Question
+from deckbuilder.ui.simulator.page import Page, section, shared
 from deckbuilder.ui.simulator.rows import Table
 from deckbuilder.ui.simulator.runs import Run, Work
 from deckbuilder.ui.simulator.tiles import Tiles
@@ -19,7 +20,7 @@ from deckbuilder.ui.widgets.basics import column, label, panel, row
 from deckbuilder.ui.workspace import Workspace
 
 if TYPE_CHECKING:
-    from deckbuilder.ui.simulator.frankenfur.work.profile import Profile
+    from deckbuilder.analysis.frankenfur.profile import Profile
 
 ALONE, SECOND, AGAINST = "first", "second", "against"
 COMPANY = {"Alone, going first": ALONE, "Alone, going second": SECOND, "With opponents": AGAINST}
@@ -43,6 +44,7 @@ class ProfilePage(Page):
         self.slow = Table("What held slow games up", sortable=False)
         self.scores, self.hands = Columns("Score by turn", "Turn"), Columns("Hand size", "Turn")
         self.deck_out = Table("Decking out", sortable=False)
+        self.deck_out_rule = label(role="small", wrap=True)
         self.uses = Table("How each card was used")
         self.by_types = Table("Opening hands by Body Part types", sortable=False)
         self.by_card = Table("Opening hands by card")
@@ -55,19 +57,19 @@ class ProfilePage(Page):
         options = self.company, self.pilot, self.games, self.opponents, None, advice
         self.lay_out(options, self._speed(), self._score(), self._cards(), self._openings())
 
-    def work(self, question: Question) -> Work:
+    def work(self, request: SimulationRequest) -> Work:
         company, pilot, games = (c.currentData() for c in (self.company, self.pilot, self.games))
         self.opponents.setVisible(company == AGAINST)
 
         def work(run: Run) -> Iterator[Answer]:
-            from deckbuilder.ui.simulator.frankenfur.work.profile import examine
+            from deckbuilder.analysis.frankenfur.profile import examine
 
-            return examine(run, question, company == AGAINST, company == SECOND, pilot, games)
+            return examine(run, request, company == AGAINST, company == SECOND, pilot, games)
 
         return work
 
     def show_found(self, found: Profile) -> None:
-        self.opponents.show_opponents(found.deck, found.opponents)
+        self.opponents.show_opponents(found.opponents)
         self.speed.show_figures(found.speed)
         self.ending.show_figures(found.ending)
         self.alive.show_series(found.alive)
@@ -76,6 +78,7 @@ class ProfilePage(Page):
         self.scores.show_series(found.scores)
         self.hands.show_series(found.hands)
         self.deck_out.show_series(found.deck_out)
+        self.deck_out_rule.setText(found.deck_out_rule)
         self.uses.show_series(*found.uses)
         self.by_types.show_series(*found.by_types)
         self.by_card.show_series(*found.by_card)
@@ -99,7 +102,7 @@ class ProfilePage(Page):
             "Score by turn", "At the end of each turn, in the games that last so long.", self.scores
         )
         hands = section("Hand size", "At the end of each turn.", self.hands)
-        out = section("Decking out", "Having to draw from an empty Deck.", self.deck_out)
+        out = section("Decking out", self.deck_out_rule, self.deck_out)
         plots = shared(row(scores, shared(column(hands, out), 1, 0)), 5, 4)
         return shared(column(panel(row(self.ending, margin=12)), plots), 0, 1)
 

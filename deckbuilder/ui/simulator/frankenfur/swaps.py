@@ -8,17 +8,19 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QFrame, QPushButton
 
+from deckbuilder.analysis.figures import Answer
+from deckbuilder.analysis.request import SimulationRequest
 from deckbuilder.analysis.units import PERCENT
 from deckbuilder.cards.card import Card
 from deckbuilder.library.collection import STOCK_TABLES
 from deckbuilder.phrases import counted
 from deckbuilder.ui import theme
 from deckbuilder.ui.commands import Command
+from deckbuilder.ui.simulator.frankenfur.constraints import ConstraintsPanel, saved_constraints
 from deckbuilder.ui.simulator.frankenfur.filling import fill
-from deckbuilder.ui.simulator.frankenfur.wishes import WishesPanel, wished
 from deckbuilder.ui.simulator.opponents import OpponentsButton
-from deckbuilder.ui.simulator.page import Answer, Page, shared
-from deckbuilder.ui.simulator.question import Question, can_fill
+from deckbuilder.ui.simulator.page import Page, shared
+from deckbuilder.ui.simulator.parts import can_fill
 from deckbuilder.ui.simulator.runs import Run, Work
 from deckbuilder.ui.widgets.basics import (
     Part,
@@ -29,14 +31,15 @@ from deckbuilder.ui.widgets.basics import (
     label,
     panel,
     row,
+    set_role,
     tip,
 )
 from deckbuilder.ui.widgets.preview import CardPreview
 from deckbuilder.ui.workspace import Workspace
 
 if TYPE_CHECKING:
+    from deckbuilder.analysis.frankenfur.swaps import Suggestions
     from deckbuilder.analysis.frankenfur.tuner import Swap
-    from deckbuilder.ui.simulator.frankenfur.work.swaps import Suggestions
 
 
 class SwapsPage(Page):
@@ -46,25 +49,25 @@ class SwapsPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.follows = (*self.follows, *STOCK_TABLES)
-        self.wishes = WishesPanel(workspace)
-        self.wishes.changed.connect(self.ask_again)
+        self.constraints = ConstraintsPanel(workspace)
+        self.constraints.changed.connect(self.ask_again)
         self.opponents = OpponentsButton(workspace, "", 260)
         self.opponents.changed.connect(self.ask_again)
         self.summary = label(wrap=True)
         self.apply_buttons: list[QPushButton] = []
         self._results = column()
         options = shared(row(self.opponents, self.summary, spacing=12), 0, 1)
-        self.lay_out((options,), self._results, side=self.wishes)
+        self.lay_out((options,), self._results, side=self.constraints)
 
     def commands(self) -> list[Command]:
         workspace = self.workspace
         run, enabled = partial(fill, workspace), partial(can_fill, workspace)
         return [Command("Fill the draft", run, "", "Simulate", enabled, icon="bolt", divided=True)]
 
-    def work(self, question: Question) -> Work | None:
-        deck, workspace = question.deck, self.workspace
-        self.wishes.show_deck(deck, question.catalog)
-        self.wishes.show()
+    def work(self, request: SimulationRequest) -> Work | None:
+        deck, workspace = request.deck, self.workspace
+        self.constraints.show_deck(deck, request.catalog)
+        self.constraints.show()
         self.opponents.forget()
         self.opponents.setVisible(not workspace.game.mode(deck.mode).pooled)
         if can_fill(workspace):
@@ -76,12 +79,12 @@ class SwapsPage(Page):
                 button(f"Fill to {least}", partial(fill, workspace), "primary", "bolt"),
             )
             return None
-        wishes = wished(workspace, deck)
+        constraints = saved_constraints(workspace, deck)
 
         def work(run: Run) -> Iterator[Answer]:
-            from deckbuilder.ui.simulator.frankenfur.work.swaps import suggest
+            from deckbuilder.analysis.frankenfur.swaps import suggest
 
-            yield suggest(run, question, wishes)
+            yield suggest(run, request, constraints)
 
         return work
 
@@ -92,16 +95,16 @@ class SwapsPage(Page):
 
     def show_problem(self, text: str) -> None:
         super().show_problem(text)
-        self.wishes.hide()
+        self.constraints.hide()
 
     def show_found(self, found: Suggestions) -> None:
         advice = found.advice
-        self.opponents.show_opponents(found.deck, found.opponents)
+        self.opponents.show_opponents(found.plan.opponents)
         clear(self._results)
         self.apply_buttons = []
-        if advice.win_rate:
-            each = " Each swap is one copy, measured without the others." * bool(advice.swaps)
-            self.summary.setText(f"It wins {PERCENT.whole(advice.win_rate)} now.{each}")
+        for figure in found.figures:
+            self.summary.setText(figure.text)
+            set_role(self.summary, "warning" if figure.warning else "")
         if advice.swaps:
             tiles: list[Part] = [self._tile(found.deck.id, swap) for swap in advice.swaps]
             tiles += [None] * (len(tiles) % 2)
@@ -122,9 +125,6 @@ class SwapsPage(Page):
         cards = row(self._face(swap.out, "Out"), arrow, self._face(swap.into, "In"), spacing=10)
         heading = row(gain, None, apply)
         tile = shared(column(heading, shared(cards, 1, 0, 1), spacing=6, margin=10), 0, 1)
-        if self.workspace.game.is_manual(swap.into):
-            remark = f"{swap.into.name} is manual: this gain is from its numbers alone."
-            tile.addWidget(label(remark, "warning", wrap=True))
         return panel(tile)
 
     def _face(self, card: Card, side: str) -> CardPreview:

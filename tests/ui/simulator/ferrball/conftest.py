@@ -1,9 +1,9 @@
 import pytest
 
+from deckbuilder.analysis.ferrball import balance, live
 from deckbuilder.analysis.ferrball.loop import KERNEL
 from deckbuilder.games.ferrball.game import FERRBALL
 from deckbuilder.ui.simulator import page
-from deckbuilder.ui.simulator.ferrball import balance, live
 
 
 @pytest.fixture(autouse=True)

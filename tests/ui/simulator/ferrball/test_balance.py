@@ -41,8 +41,29 @@ def test_a_deck_that_cannot_be_dealt_says_why(workspace, settle):
 def test_live_figures_say_what_an_edit_did(workspace, settle, until):
     live = workspace.show("builder").figures.live
     live.switch.setChecked(True)
-    assert settle(live).reading.figures[0].change is None
+    assert settle(live).result.figures[0].change is None
     change(workspace, {"Left Tumbler": 21})
-    until(lambda: live.reading.edit and not live.busy)
-    assert live.reading.edit == "+20 Left Tumbler"
-    assert live.reading.figures[0].change.high < 0
+    until(lambda: live.result.edit and not live.busy)
+    assert live.result.edit == "+20 Left Tumbler"
+    assert live.result.figures[0].change.high < 0
+
+
+def test_an_edit_of_a_card_that_is_not_simulated_gets_no_verdict(workspace, settle, until):
+    live = workspace.show("builder").figures.live
+    live.switch.setChecked(True)
+    settle(live)
+    change(workspace, {"Mystery": 20})
+    until(lambda: live.result.edit and not live.busy)
+    assert live.readout.no_verdict.text() == "No verdict: Mystery is not simulated."
+    for figure in live.result.figures:
+        assert figure.change is None and figure.warning.startswith("20 of ")
+
+
+def test_the_command_line_gives_the_same_figures(workspace, settle, command):
+    change(workspace, {"Mystery": 2})
+    page = settle(workspace.show("simulator").turn_to("Length and balance"))
+    told = command(
+        "--game", "ferrball", "simulate", workspace.deck.name, "--games", 600, "--seed", 0
+    )
+    assert len(page.overall.figures) == 4
+    assert {figure.text for figure in page.overall.figures} <= set(told.out.splitlines())

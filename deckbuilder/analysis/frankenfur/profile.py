@@ -2,26 +2,26 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from deckbuilder.analysis.estimates import Estimate
+from deckbuilder.analysis.figures import Answer, Bar, Figure, Games, Series
+from deckbuilder.analysis.frankenfur import headlines, plans
 from deckbuilder.analysis.frankenfur import report as reports
 from deckbuilder.analysis.frankenfur.draws import earliest_alive_turn
+from deckbuilder.analysis.frankenfur.headlines import ALIVE_TURN, EARLY_SCORE
 from deckbuilder.analysis.frankenfur.loop import KERNEL, TURNS, Delay, Use
+from deckbuilder.analysis.frankenfur.plans import Plan
 from deckbuilder.analysis.frankenfur.report import NEVER, DetailedReport, Outcomes
+from deckbuilder.analysis.frankenfur.study import Example, Study
+from deckbuilder.analysis.request import Opponents, Run, SimulationRequest
 from deckbuilder.analysis.units import MEAN, PERCENT, POINTS, Unit
 from deckbuilder.cards.deck import Deck
 from deckbuilder.games.frankenfur.board import Score
 from deckbuilder.games.frankenfur.game import BODY_PARTS
 from deckbuilder.games.frankenfur.setup import Style
 from deckbuilder.phrases import counted
-from deckbuilder.ui.simulator.coverage import Coverage
-from deckbuilder.ui.simulator.figures import Bar, Figure, Games, Series
-from deckbuilder.ui.simulator.frankenfur.work import studies
-from deckbuilder.ui.simulator.frankenfur.work.studies import ALIVE_TURN, EARLY_SCORE, games_of
-from deckbuilder.ui.simulator.page import Answer
-from deckbuilder.ui.simulator.question import Question, named
-from deckbuilder.ui.simulator.runs import Run
 
 TAIL = 0.002  # the slowest games share one bar
 FEWEST_LASTING = 0.02  # of the games, for a turn to be plotted
@@ -41,7 +41,7 @@ SCORE_ITEMS = ("Energy", "Completion Bonuses", "Assistants", "Counters", "Effect
 
 class Profile(NamedTuple):
     deck: Deck
-    opponents: list[Deck]
+    opponents: Opponents | None
     speed: list[Figure]
     ending: list[Figure]
     alive: Series
@@ -50,29 +50,26 @@ class Profile(NamedTuple):
     scores: Series
     hands: Series
     deck_out: Series
+    deck_out_rule: str
     uses: list[Series]
     by_types: list[Series]
     by_card: list[Series]
 
 
 def examine(
-    run: Run, question: Question, against: bool, second: bool, pilot: str, games: int
+    run: Run, request: SimulationRequest, against: bool, second: bool, pilot: str, games: int
 ) -> Iterator[Answer]:
-    deck, style = question.deck, Style(pilot) if pilot else None
-    study, opponents = studies.study_of(question, style=style, second=second), list[Deck]()
-    if against:
-        study, opponents = studies.in_company(question, deck.mode, style=style)
-    study.check()
-    coverage = Coverage.of(deck, question.catalog, opponents)
-    company = f"alone, going {'second' if second else 'first'}"
-    if against:
-        rivals = f"against {named(deck, opponents, 3)}" if opponents else "with every seat played"
-        company = f"{rivals}, seats rotated"
+    plan = plans.plan_for(request, against, style=Style(pilot) if pilot else None, second=second)
     run.prepare(KERNEL)
-    for stage in studies.stages(games):
-        report = reports.examine(study, stage, progress=lambda done, _: run.progress(done, games))
-        byline = studies.byline(study, deck, stage, company)
-        yield Answer(_profile(report, deck, opponents), byline, coverage)
+    for stage in plans.stages(games):
+        report = reports.examine(
+            plan.study, stage, progress=lambda done, _: run.progress(done, games)
+        )
+        yield Answer(_profile(plan, report, request.deck), plan.byline(stage), plan.coverage)
+
+
+def games_of(study: Study, examples: Sequence[Example]) -> Games:
+    return [partial(study.replay, example) for example in examples]
 
 
 def alive_turns(report: DetailedReport, turns: range) -> Series:
@@ -113,7 +110,7 @@ def on_one_scale(plots: list[Series]) -> list[Series]:
 
 
 def outcome_columns(
-    report: reports.Report, groups: Sequence[tuple[str, str, Outcomes]]
+    plan: Plan, report: reports.Report, groups: Sequence[tuple[str, str, Outcomes]]
 ) -> list[Series]:
     """For each named group of games: how it did, beside the average game."""
 
@@ -135,10 +132,12 @@ def outcome_columns(
         series(ALIVE_TURN, MEAN, "alive_turn", -1),
         series(EARLY_SCORE, POINTS, "early_score"),
     ]
-    return columns + [series("Win rate", PERCENT, "win_rate")] * bool(report.study.opponents)
+    if not plan.why_no_win_rate:
+        columns.append(series("Win rate", PERCENT, "win_rate"))
+    return columns
 
 
-def _profile(report: DetailedReport, deck: Deck, opponents: list[Deck]) -> Profile:
+def _profile(plan: Plan, report: DetailedReport, deck: Deck) -> Profile:
     study = report.study
     held = report.by_opening_card
     types = [
@@ -151,45 +150,33 @@ def _profile(report: DetailedReport, deck: Deck, opponents: list[Deck]) -> Profi
     out = Bar("Decked out", report.share(report.decked_out), gone_out)
     return Profile(
         deck,
-        opponents,
-        _speed(report),
-        _ending(report),
+        plan.opponents,
+        _speed(plan, report),
+        [*headlines.ending(plan, report), *headlines.win_rate(plan, report.all.win_rate)],
         alive_turns(report, turns_to_plot(report)),
         *_delays(report),
         *_by_turn(report),
         Series("Games", PERCENT, [out._replace(tone="error")], top=1),
+        headlines.deck_out_rule(plan),
         on_one_scale([_uses(report, use) for use in USES]),
-        [*outcome_columns(report, types), Series("Share of hands", PERCENT, dealt)],
-        outcome_columns(report, cards),
+        [*outcome_columns(plan, report, types), Series("Share of hands", PERCENT, dealt)],
+        outcome_columns(plan, report, cards),
     )
 
 
-def _speed(report: DetailedReport) -> list[Figure]:
-    study, never = report.study, studies.never_alive(report.study)
-    mean = "The mean over the games that come alive."
-    figures = [Figure(ALIVE_TURN, MEAN, report.all.alive_turn, note=mean, absent=never)]
-    if earliest := earliest_alive_turn(study.deck, study.second):
-        by_then = sum(n for turn, n in report.alive_turns.items() if NEVER < turn <= earliest)
-        exact = Estimate(earliest, earliest, earliest)
-        figures += [
-            Figure("Earliest without card text", Unit(0, exact=True), exact),
-            Figure(f"Alive by turn {earliest}", PERCENT, report.share(by_then)),
-        ]
-    return [*figures, Figure("Comes alive at all", PERCENT, report.all.alive_share)]
-
-
-def _ending(report: DetailedReport) -> list[Figure]:
-    final = "A slow deck gets more turns, and so scores more: compare decks at a fixed turn."
-    figures = [
-        Figure(EARLY_SCORE, POINTS, report.all.early_score),
-        Figure("Final score", POINTS, report.all.score, note=final, absent="no game was scored"),
-        Figure("Decks out", PERCENT, report.share(report.decked_out)),
+def _speed(plan: Plan, report: DetailedReport) -> list[Figure]:
+    turn, share = headlines.coming_alive(plan, report)
+    earliest = earliest_alive_turn(plan.study.deck, plan.study.second)
+    if not earliest:
+        return [turn, share]
+    by_then = sum(n for alive, n in report.alive_turns.items() if NEVER < alive <= earliest)
+    exact = Estimate(earliest, earliest, earliest)
+    return [
+        turn,
+        Figure("Earliest without card text", Unit(0, exact=True), exact),
+        Figure(f"Alive by turn {earliest}", PERCENT, report.share(by_then), warning=turn.warning),
+        share,
     ]
-    if report.study.opponents:
-        figures.append(Figure(report.study.win_rate_title, PERCENT, report.all.win_rate))
-    if report.unfinished:
-        figures.append(Figure("Never ends", PERCENT, report.share(report.unfinished)))
-    return figures
 
 
 def _delays(report: DetailedReport) -> tuple[Series, Series]:
@@ -234,7 +221,7 @@ def _uses(report: DetailedReport, use: Use) -> Series:
     for card, copies in Counter(report.study.deck).items():
         total = report.uses(card, use)
         each = Estimate(*(end / copies for end in total)) if total else None
-        manual = " (manual)" * (card in report.study.manual)
+        manual = " (not simulated)" if card in report.study.manual else ""
         games = games_of(report.study, report.examples_of_use[card, use])
         bars.append(Bar(card.name + manual, each, games, f"{copies} × {card.name}{manual}"))
     return Series(USES[use], PERCENT, bars)

@@ -1,41 +1,38 @@
 """Works out the odds of drawing groups of cards, for each turn."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from deckbuilder.analysis.estimates import Estimate
-from deckbuilder.analysis.frankenfur.draws import BUILT_IN_WANTS, cards_seen
+from deckbuilder.analysis.figures import Answer, Bar, Series
+from deckbuilder.analysis.frankenfur.draws import BUILT_IN_WANTS, blanks, cards_seen, draft_note
 from deckbuilder.analysis.odds import Odds, Want
+from deckbuilder.analysis.request import SimulationRequest
 from deckbuilder.analysis.units import EXACT_PERCENT
-from deckbuilder.cards.deck import Entry
 from deckbuilder.cards.query import Counts
 from deckbuilder.errors import UserError
 from deckbuilder.games.frankenfur.game import PARTY
-from deckbuilder.phrases import counted
-from deckbuilder.ui.simulator.figures import Bar, Series
-from deckbuilder.ui.simulator.frankenfur.work import studies
-from deckbuilder.ui.simulator.page import Answer
-from deckbuilder.ui.simulator.question import Question
+from deckbuilder.phrases import counted, sentences
 
 TURNS = range(11)  # 0 is the opening hand
+SECOND = "Whoever starts draws too, so going second changes these only in Party Mode."
 
 
 class Chances(NamedTuple):
     by_group: list[Series]
     by_turn: list[Series]
     problem: str
+    draft_note: str
 
 
 def chances(
-    question: Question,
+    request: SimulationRequest,
     searches: Sequence[tuple[str, int]],
     second: bool,
     counts: Mapping[str, Counts],
 ) -> Answer:
-    draft, own = question.deck, [Want(*search) for search in searches]
-    # No search finds a card without a name.
-    deck = replace(draft, entries={**draft.entries, "": Entry("", studies.blanks(draft))})
+    deck, own = request.deck, [Want(*search) for search in searches]
+    empty = blanks(deck)
     groups = [*BUILT_IN_WANTS.items(), *((f"{w.at_least}+ of {w.query}", (w,)) for w in own)]
     if len(own) > 1:
         groups.append(("All your searches", tuple(own)))
@@ -45,7 +42,7 @@ def chances(
     problem = ""
     for name, wants in groups:
         try:
-            odds = Odds(deck, question.catalog, wants, counts)
+            odds = Odds(deck, request.catalog, wants, counts, empty)
         except UserError as error:
             if not by_group:
                 raise
@@ -61,13 +58,12 @@ def chances(
         Series(title, EXACT_PERCENT, [Bar(g.title, g.bars[n].estimate) for g in by_group], top=1)
         for n, title in enumerate(titles)
     ]
-    byline = (
-        f"Exact, for all {counted(deck.size, 'card')}: one draw a turn, no card text, no pilot."
+    size = counted(deck.size + empty, "card")
+    byline = sentences(
+        f"Exact, for {size}: one draw a turn, no card text, no pilot.",
+        SECOND if second and deck.mode != PARTY.key else "",
     )
-    byline += studies.draft_note(draft)
-    if second and deck.mode != PARTY.key:
-        byline += " Whoever starts draws too, so going second changes these only in Party Mode."
-    return Answer(Chances(by_group, by_turn, problem), byline, None)
+    return Answer(Chances(by_group, by_turn, problem, draft_note(empty)), byline, None)
 
 
 def _exactly(odds: Odds, cards: int) -> Estimate:

@@ -1,4 +1,4 @@
-"""Simulated figures as plain values. Workers make them."""
+"""Simulated figures as plain values, for the window to draw and the command line to print."""
 
 from __future__ import annotations
 
@@ -6,8 +6,10 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from deckbuilder.analysis.units import Unit
+from deckbuilder.phrases import sentences
 
 if TYPE_CHECKING:
+    from deckbuilder.analysis.coverage import Coverage
     from deckbuilder.analysis.estimates import Estimate
 
 Games = Sequence[Callable[[], Any]]  # each call plays one game again, and gives its match
@@ -22,6 +24,15 @@ class Figure(NamedTuple):
     note: str = ""  # how it was measured
     absent: str = "–"  # in the place of a missing estimate
     stale: bool = False  # of the deck before the edit: the new figure is on its way
+    basis: str = ""  # always shown beside it, such as "against the starters"
+    warning: str = ""  # why it may mislead
+
+    @property
+    def text(self) -> str:
+        """Such as "Win rate: 52.3% ± 0.5 against the starters"."""
+        value = self.unit.whole(self.estimate) if self.estimate else self.absent
+        warning = f"({self.warning})" if self.warning else ""
+        return sentences(f"{self.title}: {value}", self.basis, warning)
 
     @property
     def verdict(self) -> str:
@@ -54,3 +65,11 @@ class Series(NamedTuple):
     top: float = 0  # the scale reaches at least this
     legend: Sequence[str] = ()
     mark: tuple[int, str] | None = None  # a named line before the bar at this place
+
+
+class Answer(NamedTuple):
+    """What a run yields for one page of the Simulate screen."""
+
+    found: Any  # the page's own figures and series
+    byline: str  # the games, their pilot and what ± means
+    coverage: Coverage | None

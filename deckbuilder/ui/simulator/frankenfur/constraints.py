@@ -3,26 +3,25 @@
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QCheckBox, QFrame
 
+from deckbuilder.analysis.frankenfur.constraints import TuningConstraints
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck
-from deckbuilder.cards.query import Counts
 from deckbuilder.render.icons import color_icon
 from deckbuilder.ui.simulator.ticks import TickList
 from deckbuilder.ui.widgets.basics import button, column, label, row, set_role, tip
 from deckbuilder.ui.workspace import Workspace
 
-Wished = tuple[frozenset[str], frozenset[str], Counts | None]  # as the tuner's Wishes
 
-
-def wished(workspace: Workspace, deck: Deck) -> Wished:
+def saved_constraints(workspace: Workspace, deck: Deck) -> TuningConstraints:
     saved = workspace.library.settings.get(_setting(deck), {})
     owned = None
     if saved.get("owned"):
         owned = workspace.library.collection.stock(workspace.game).owned
-    return frozenset(saved.get("locked", ())), frozenset(saved.get("colors", ())), owned
+    locked, colors = (frozenset(saved.get(key, ())) for key in ("locked", "colors"))
+    return TuningConstraints(locked, colors, owned)
 
 
-class WishesPanel(QFrame):
+class ConstraintsPanel(QFrame):
     changed = Signal()
 
     def __init__(self, workspace: Workspace) -> None:
@@ -58,7 +57,7 @@ class WishesPanel(QFrame):
         self.setFixedWidth(312)
 
     def show_deck(self, deck: Deck, catalog: Catalog) -> None:
-        locked, colors, owned = wished(self._workspace, deck)
+        locked, colors, owned = saved_constraints(self._workspace, deck)
         for color, chip in self.colors.items():
             chip.setChecked(color in colors)
         self.colors_heading.setText(
@@ -75,13 +74,13 @@ class WishesPanel(QFrame):
 
     def _keep(self) -> None:
         if self._deck:
-            wishes = {
+            constraints = {
                 "locked": self.locks.ticked(),
                 "colors": [color for color, chip in self.colors.items() if chip.isChecked()],
                 "owned": self.owned.isChecked(),
             }
             with self._workspace.guard():
-                self._workspace.library.settings.set(_setting(self._deck), wishes)
+                self._workspace.library.settings.set(_setting(self._deck), constraints)
             self.changed.emit()
 
 

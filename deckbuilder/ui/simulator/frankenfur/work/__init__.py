@@ -1,1 +1,0 @@
-"""The pages' games and sums. These modules load NumPy and the rules: only workers import them."""
