@@ -11,7 +11,7 @@ MAX_OFFSET = 10.0
 MAX_GAP = 10.0
 MAX_BLEED = 5.0
 PRINTER_MARGIN = 4.2  # most printers cannot print nearer to the paper's edge
-RULER_MARGIN = 4.5  # left and right of the bleed
+RULER_MARGIN = 4.5  # beyond the bleed, beside the cards' long sides
 
 
 class Paper(NamedTuple):
@@ -44,7 +44,7 @@ class Sheet(NamedTuple):
         ]
 
     def spaced(self, gap: float, bleed: float) -> "Sheet":
-        """With cells of the same size set apart, and as many as then fit. Both are in mm."""
+        """With the cells set apart, and on their side if more then fit. Both are in mm."""
         if not (gap or bleed):
             return self
         if self.precut:
@@ -59,11 +59,16 @@ class Sheet(NamedTuple):
             count = int((paper - 2 * margin * MILLIMETRE + between) / pitch)
             return count, (paper - count * pitch + between) / 2, pitch
 
-        across = fit(self.paper.width, self.cell[0], bleed + RULER_MARGIN)
-        down = fit(self.paper.height, self.cell[1], max(bleed, PRINTER_MARGIN))
-        return self._replace(
-            grid=(across[0], down[0]), origin=(across[1], down[1]), pitch=(across[2], down[2])
-        )
+        def with_cells(cell: tuple[float, float], margins: tuple[float, float]) -> Sheet:
+            columns, left, across = fit(self.paper.width, cell[0], margins[0])
+            rows, top, down = fit(self.paper.height, cell[1], margins[1])
+            return self._replace(
+                cell=cell, grid=(columns, rows), origin=(left, top), pitch=(across, down)
+            )
+
+        margins = bleed + RULER_MARGIN, max(bleed, PRINTER_MARGIN)
+        upright, turned = with_cells(self.cell, margins), with_cells(self.cell[::-1], margins[::-1])
+        return max(upright, turned, key=lambda sheet: len(sheet.corners()))
 
 
 def _poker(paper: Paper) -> Sheet:

@@ -33,7 +33,7 @@ def test_options_reach_the_pages(qapp, deck, tmp_path, capsys):
 
 def test_a_bleed_that_leaves_less_room_says_so(qapp, deck, tmp_path, capsys):
     assert main(["print", deck, "--sheet", "a4", "--bleed", "3", "-o", str(tmp_path)]) == 0
-    assert "6 cards fit on a page, not 9" in capsys.readouterr().err
+    assert "8 cards fit on a page, not 9" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

@@ -92,16 +92,18 @@ def test_cells_are_within_a_fifth_of_a_millimetre(printed, deck_of, sheet):
     [
         ("letter", 2, 0, (3, 3)),
         ("letter", 0, 1, (3, 3)),
-        ("letter", 0, 3, (2, 2)),
+        ("letter", 0, 3, (2, 3)),
         ("a4", 2, 1, (3, 3)),
-        ("a4", 0, 3, (2, 3)),
-        ("a4", 10, 5, (2, 2)),
+        ("a4", 0, 3, (2, 4)),
+        ("a4", 10, 5, (2, 3)),
     ],
 )
 def test_a_gap_and_a_bleed_keep_the_size_and_the_cut_marks(
     printed, deck_of, sheet, gap, bleed, grid
 ):
     paper, cell, *_ = SHEETS[sheet]
+    if grid[1] > grid[0]:  # more fit on their side
+        cell = cell[::-1]
     front, back, *_ = printed(deck_of(9), sheet=sheet, gap=gap, bleed=bleed, backs=True).pages
     xs, ys = (
         length / 2 - side / 2 + (np.arange(count) - (count - 1) / 2) * (side + gap + 2 * bleed)

@@ -88,7 +88,9 @@ class DeckImport(Sheet):
         else:
             found.hide()
         if added := len(carried.missing(workspace.catalog)):
-            body.addWidget(label(f"It brings {counted(added, 'card')} that you lack.", "muted"))
+            body.addWidget(
+                label(f"The deck brings {counted(added, 'card')} that you lack.", "muted")
+            )
         body.addWidget(self.summary)
         self.lay_out(body, "Import", self._import, self.accept_all)
         self.accept_all.setVisible(len(self.suggestions) > 1)

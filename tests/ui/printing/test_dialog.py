@@ -65,7 +65,7 @@ def test_a_gap_and_a_bleed_apply_only_to_plain_paper(dialog):
     choices = dialog.choices
     choices.gap.setValue(2)
     choices.bleed.setValue(3)
-    assert (dialog.preview.place.text(), dialog.caveat.isVisible()) == ("Page 1 of 3", True)
+    assert (dialog.preview.place.text(), dialog.caveat.isVisible()) == ("Page 1 of 2", True)
     choices.sheet.setCurrentIndex(choices.sheet.findData("avery-5371"))
     assert not choices.bleed.isEnabled() and dialog.main.isEnabled()
     assert (choices.options.gap, choices.options.bleed) == (0, 0)
