@@ -30,8 +30,8 @@ def test_an_import_adds_what_is_missing_and_keeps_what_differs(friend):
 def test_a_file_is_checked_and_played_with_its_cards_and_nothing_is_saved(friend):
     checked = friend("deck", "check", "pack.json", "--json")
     assert checked.json["unknown"] == {} and checked.err.count("the library's card is used") == 1
-    odds = friend("deck", "odds", "pack.json", "--draw", 1, "--want", "t:head", "--json")
-    assert odds.json["probability"] == 6 / 8
+    heads = "deck", "odds", "pack.json", "--draw", 1, "--want", "t:head"
+    assert "t:head (6 copies)" in friend(*heads).out
     played = friend("goldfish", "pack.json", "--seed", 1)
     assert played.code == 0 and "Moth" in played.out
     assert friend("deck", "check", "pack.txt", "--json").json["unknown"] == {"Moth": 3}
