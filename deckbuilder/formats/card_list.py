@@ -136,7 +136,7 @@ def plan(
         if "name" not in table.columns:
             planner.plan.notes.append(f'The sheet "{table.sheet}" has no names and is left out.')
             continue
-        planner.plan.notes += table.unread_note()
+        planner.plan.notes += table.unread_notes()
         for record in table.records():
             planner.add(record)
             if record.number % STRIDE == 0:
@@ -359,13 +359,15 @@ class _Planner:
         A whole card never overwrites one of the user's that is spelled another way.
         """
         name = clean_name(cells["name"], "card")
-        card = self.catalog.find(name)
-        if card is None or card.key == fold(name):
+        if len(meant := self.catalog.meant(name)) != 1:
+            return None, ""
+        [card] = meant
+        if card.key == fold(name):
             return card, ""
         if card.key in self.listed_names or ("type" in cells and not card.sample):
             return None, f'It is another card than "{card.name}", though only punctuation differs.'
         cells["name"] = card.name
-        return card, f'"{name}" is taken as "{card.name}".'
+        return card, f'"{name}" is read as "{card.name}".'
 
     def _count(self, card: Card, printing: Printing, typed: str) -> str:
         """Keep the row's copies for the collection. Gives a warning if they are no count."""

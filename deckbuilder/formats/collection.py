@@ -164,7 +164,7 @@ def _from_tables(tables: Sequence[sheets.Table], catalog: Catalog, progress: Pro
         table.require("name")
         table = _with_foils(table, reading)
         _check_counts(table, reading)
-        reading.notes += table.unread_note()
+        reading.notes += table.unread_notes()
         for record in table.records():
             progress(record.number, len(table.rows))
             try:
@@ -183,7 +183,12 @@ def _add(reading: Reading, record: sheets.Record, catalog: Catalog) -> None:
     if not counts:
         line = deck_line.read(name, catalog) if fold(name) else deck_line.Line(name)
         name = line.name
+        if line.stripped:
+            reading.notes.append(f'{record.place}: "{line.stripped[:200]}" is left out.')
         counts = {"foils" if line.foil else "owned": str(1 if line.count is None else line.count)}
+    name, remark = deck_list.resolve(name, catalog)
+    if remark:
+        reading.notes.append(f"{record.place}: {remark}")
     card = catalog.find(name)
     if not fold(name) or (not card and sheets.is_total(name)):
         reading.notes.append(f"{record.place}: it names no card and is left out.")
@@ -192,13 +197,13 @@ def _add(reading: Reading, record: sheets.Record, catalog: Catalog) -> None:
         reading.notes.append(f"{record.place}: {name[:200]} is on a wish list and is left out.")
         return
     record.refuse_spoiled(cells, may_be_dates=("set", "box", "note"))
-    if all(typed in NO_COUNT for typed in counts.values()):
+    copies, foils = _copies_and_foils(counts, _counts_all(record.table))
+    if not (copies or foils) and next(iter(counts.values())) in NO_COUNT:
         reading.notes.append(f"{record.place}: {name[:200]} has no count and is left out.")
         return
-    copies, foils = _copies_and_foils(counts, _counts_all(record.table))
     cells["number"] = plain_number(cells.get("number", ""))
     extras = [cells.get(column, "") for column in Lot._fields[2:]]
-    lot = checked(Lot(card.name if card else name, copies, *extras))
+    lot = checked(Lot(name, copies, *extras))
     if lot.finish.isdigit():
         raise UserError(f'"{lot.finish}" is not a finish: give the foils a row of their own.')
     if copies:
@@ -224,7 +229,9 @@ def _copies_and_foils(counts: Mapping[str, str], foils_included: bool) -> tuple[
     for key, typed in counts.items():
         if typed not in NO_COUNT:
             if (number := sheets.whole_number(typed)) is None:
-                raise UserError(f'the count must be a whole number, not "{typed[:40]}".')
+                raise UserError(
+                    f'the count must be a whole number, not "{typed[:40]}": use digits alone.'
+                )
             numbers[key] = number
     foils = numbers.get("foils", 0)
     if "owned" not in numbers:

@@ -107,8 +107,14 @@ class Table:
         names = [f'"{name}"' for name in self.hidden_sheets]
         return [f"Hidden sheets left out: {_some(names)}."] if names else []
 
-    def unread_note(self) -> list[str]:
-        """A note that names the columns that are not read, if there are any."""
+    def unread_notes(self) -> list[str]:
+        """Notes on what stands above the header, and on the columns that are not read."""
+        notes = [
+            f'{Record(self, number, row).place}: "{" ".join(filter(None, row))[:80]}" stands '
+            "above the header and is left out."
+            for number, row in enumerate(self.rows[: self.start][:-1], 1)
+            if any(row)
+        ]
         used = set(self.columns.values())
         unread = {at for at, header in enumerate(self.headers) if header} - used
         if unheaded := {at for at, header in enumerate(self.headers) if not header} - used:
@@ -119,7 +125,7 @@ class Table:
             for at in sorted(unread)
         ]
         where = f' of "{self.sheet}"' if self.sheet else ""
-        return [f"Columns{where} left out: {_some(titles)}."] if titles else []
+        return [*notes, f"Columns{where} left out: {_some(titles)}."] if titles else notes
 
     def with_header(self, start: int) -> "Table":
         """With the row above `start` as its header, or with none for 0. The columns stay."""

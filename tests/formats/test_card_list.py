@@ -334,3 +334,12 @@ def test_many_printings_of_one_name_are_imported_and_owned(bare):
     catalog = bare.cards.catalog(GAME)
     assert len(catalog.find("Zap").printings) == len(bare.collection.stock(GAME).lots["zap"])
     assert card_list.plan(tables, catalog).summary == "10,000 unchanged"
+
+
+def test_a_name_without_its_punctuation_corrects_a_card_but_never_overwrites_it(bare):
+    imported(bare, "name,type,color,vp\nZap!!,Experiment,Red,1")
+    [step] = imported(bare, "name,vp\nZap,2").steps
+    assert (step.name, step.outcome) == ("Zap!!", Outcome.CHANGED) and "is read as" in step.warning
+    [step] = imported(bare, "name,type,color,vp\nZap!,Experiment,Blue,5").steps
+    assert step.outcome is Outcome.ADDED and "only punctuation differs" in step.warning
+    assert bare.cards.catalog(GAME).find("Zap!!").number("vp") == 2

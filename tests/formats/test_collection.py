@@ -176,6 +176,21 @@ def test_foils_are_foils(read, text, plain, foil, note):
     assert note in " ".join(reading.notes)
 
 
+def test_an_empty_count_beside_no_foils_is_noted(read):
+    notes = read("Name,Qty,Foil Qty\nWolf Head,,0\nEel Arms,1,0\n").notes
+    assert notes[-1] == "Row 2: Wolf Head has no count and is left out."
+
+
+def test_a_name_without_its_punctuation_is_the_card(read):
+    reading = read("Name,Qty\nIgors Wrench,2\n")
+    assert (counts(reading), reading.unknown) == ({"igor's wrench": 2}, {})
+
+
+def test_a_title_above_the_header_is_noted(read):
+    [note] = read("My cards\n\nName,Qty\nWolf Head,1\n").notes
+    assert note == 'Row 1: "My cards" stands above the header and is left out.'
+
+
 def test_a_set_s_name_wins_over_its_code(read):
     assert read("Qty,Name,Edition Code,Edition Name\n2,Spark,bet,Beta\n").lots[0].set == "Beta"
 

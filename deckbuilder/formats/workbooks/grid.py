@@ -6,7 +6,8 @@ from deckbuilder.errors import UserError
 from deckbuilder.formats import files
 
 MAX_SHEETS = 1_000
-MAX_CELLS = 10_000_000  # an empty cell before a filled one counts, and an empty row counts as one
+MAX_CELLS = 10_000_000  # the empty ones before a filled one count too
+EMPTY_ROW_CELLS = 5  # what an empty row counts as; the limit then allows 2 million
 
 _EMPTY_ROW: list[str] = []
 
@@ -59,7 +60,8 @@ class Workbook:
             self._rows += times
             if self._rows > files.MAX_ROWS + self._sheets:  # and a header each
                 raise UserError(f"A workbook can have at most {files.MAX_ROWS:,} filled rows.")
-            self.count(gap + len(row) * (times - 1), sum(map(len, row)) * (times - 1))
+            repeats = times - 1
+            self.count(gap * EMPTY_ROW_CELLS + len(row) * repeats, sum(map(len, row)) * repeats)
             rows += [_EMPTY_ROW] * gap + [row] * times
 
     def count(self, cells: int, characters: int) -> None:

@@ -46,9 +46,10 @@ def _read_sheet(sheet: Any, book: Workbook) -> None:
 
     book.start_sheet(sheet.name, hidden=bool(sheet.visibility))
     if sheet.visibility:  # xlrd tells only once it has loaded the sheet
-        book.count(sheet.nrows + sum(map(sheet.row_len, range(sheet.nrows))), 0)
+        cells_held = sum(map(sheet.row_len, range(sheet.nrows)))
+        book.count(sheet.nrows * grid.EMPTY_ROW_CELLS + cells_held, 0)
         return
-    for row in range(sheet.nrows):
+    for row in filter(sheet.row_len, range(sheet.nrows)):
         cells = zip(sheet.row_types(row), sheet.row_values(row), strict=True)
         for column, (kind, value) in enumerate(cells):
             match kind:
