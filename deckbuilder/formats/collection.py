@@ -230,7 +230,7 @@ def _copies_and_foils(counts: Mapping[str, str], foils_included: bool) -> tuple[
         if typed not in NO_COUNT:
             if (number := sheets.whole_number(typed)) is None:
                 raise UserError(
-                    f'the count must be a whole number, not "{typed[:40]}": use digits alone.'
+                    f'the count must be a whole number, not "{typed[:40]}". Use digits alone.'
                 )
             numbers[key] = number
     foils = numbers.get("foils", 0)

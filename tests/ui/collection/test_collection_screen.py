@@ -219,7 +219,9 @@ def test_a_bad_file_cannot_be_imported(screen, tmp_path, shown, settle):
     screen.import_files([tmp_path / "in.csv"])
     settle()
     sheet = shown(ImportSheet)
-    assert sheet.problem.text().endswith('Row 2: the count must be a whole number, not "many".')
+    assert sheet.problem.text().endswith(
+        'Row 2: the count must be a whole number, not "many". Use digits alone.'
+    )
     assert not sheet.main.isEnabled()
 
 
