@@ -43,18 +43,19 @@ class Coverage(NamedTuple):
         return sorted({card.name for card in (*self.own, *self.others)})
 
     @property
-    def warning(self) -> str:
+    def warnings(self) -> tuple[str, ...]:
+        found = []
         if self.own:
-            return f"{_copies(self.own):,} of {counted(self.size, 'card')} not simulated"
+            found.append(f"{_copies(self.own):,} of {counted(self.size, 'card')} not simulated")
         if self.others:
-            return f"{counted(_copies(self.others), 'opposing card')} not simulated"
-        return ""
+            found.append(f"{counted(_copies(self.others), 'rival card')} not simulated")
+        return tuple(found)
 
     def alone(self) -> "Coverage":
         return self._replace(others=[])
 
     def warned(self, figures: Iterable[Figure]) -> list[Figure]:
-        return [figure._replace(warning=self.warning) for figure in figures]
+        return [figure._replace(warnings=self.warnings) for figure in figures]
 
 
 def _copies(cards: list[ManualCard]) -> int:

@@ -25,13 +25,13 @@ class Figure(NamedTuple):
     absent: str = "–"  # in the place of a missing estimate
     stale: bool = False  # of the deck before the edit: the new figure is on its way
     basis: str = ""  # always shown beside it, such as "against the starters"
-    warning: str = ""  # why it may mislead
+    warnings: tuple[str, ...] = ()  # why it may mislead
 
     @property
     def text(self) -> str:
         """Such as "Win rate: 52.3% ± 0.5 against the starters"."""
         value = self.unit.whole(self.estimate) if self.estimate else self.absent
-        warning = f"({self.warning})" if self.warning else ""
+        warning = f"({'; '.join(self.warnings)})" if self.warnings else ""
         return sentences(f"{self.title}: {value}", self.basis, warning)
 
     @property

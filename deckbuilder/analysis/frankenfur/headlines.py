@@ -46,7 +46,7 @@ def final_score(plan: Plan, report: Report) -> Figure:
         note="A slow deck gets more turns, and so scores more: compare decks at a fixed turn.",
         absent="no game was scored",
         basis=f"without {counted(unscored, 'unscored game')}" if score and unscored else "",
-        warning=plan.coverage.warning,
+        warnings=plan.coverage.warnings,
     )
 
 

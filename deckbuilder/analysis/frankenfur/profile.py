@@ -174,7 +174,7 @@ def _speed(plan: Plan, report: DetailedReport) -> list[Figure]:
     return [
         turn,
         Figure("Earliest without card text", Unit(0, exact=True), exact),
-        Figure(f"Alive by turn {earliest}", PERCENT, report.share(by_then), warning=turn.warning),
+        Figure(f"Alive by turn {earliest}", PERCENT, report.share(by_then), warnings=turn.warnings),
         share,
     ]
 

@@ -40,7 +40,7 @@ class CoverageButton(QPushButton):
         if coverage:
             self._coverage = coverage
             self.setText(coverage.text)
-            warned = coverage.warning
+            warned = coverage.warnings
             self.setIcon(theme.icon("warning", theme.colors().warning) if warned else QIcon())
         self.setVisible(coverage is not None)
 

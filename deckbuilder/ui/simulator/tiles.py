@@ -24,9 +24,10 @@ class Tile(QWidget):
         self._size = size
         self._captions: list[tuple[str, str]] = []  # each a text and the name of its color
 
-    def show_figure(self, figure: Figure, spell_warning: bool) -> None:
+    def show_figure(self, figure: Figure, warnings: Sequence[str]) -> None:
+        """Of the figure's own warnings, `warnings` are written out under it."""
         self.figure, unit = figure, figure.unit
-        captions = (figure.basis, "muted"), (figure.warning if spell_warning else "", "warning")
+        captions = (figure.basis, "muted"), *((text, "warning") for text in warnings)
         self._captions = [(text, color) for text, color in captions if text]
         self.setFixedHeight(LINE * (1 + len(self._captions)) + self._size + 6)
         lines = [figure.text, figure.note]
@@ -51,7 +52,7 @@ class Tile(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setOpacity(1 if self.isEnabled() and not figure.stale else 0.45)
             title = QRect(top)
-            if figure.warning:
+            if figure.warnings:
                 theme.icon("warning", colors.warning).paint(painter, QRect(0, 1, MARK, MARK))
                 title.setLeft(MARK + 4)
             write(painter, title, figure.title, colors.muted, 11)
@@ -103,7 +104,8 @@ class Tiles(QWidget):
         for place, tile in enumerate(self._tiles):
             tile.setVisible(place < len(figures))
             if place < len(figures):
-                # Each warned figure has the sign; the first says in words what it means.
-                warning = figures[place].warning
-                tile.show_figure(figures[place], all(f.warning != warning for f in figures[:place]))
+                # Each warned figure has the sign, but the words appear once.
+                said = {text for figure in figures[:place] for text in figure.warnings}
+                figure = figures[place]
+                tile.show_figure(figure, [text for text in figure.warnings if text not in said])
         self.setEnabled(True)

@@ -47,7 +47,7 @@ def test_an_open_deck_gets_three_figures_with_their_pilots_and_coverage(live):
     assert live.readout.coverage.text() == "50 of 50 cards simulated"
     assert live.readout.opponents.text() == "Against 3 other starters…"
     assert live.readout.tiles.figures[0].basis == "against 3 other starters"
-    assert not any(figure.warning for figure in live.readout.tiles.figures)
+    assert not any(figure.warnings for figure in live.readout.tiles.figures)
 
 
 def test_an_edit_and_its_undo_show_opposite_changes(
@@ -228,13 +228,23 @@ def test_an_edit_of_a_card_that_is_not_simulated_gets_no_verdict(
     decks.add(starter.id, {jig: 3})
     assert verdicts(settle(live)) == ["", "", ""]
     assert live.readout.no_verdict.text() == "No verdict: Jig is not simulated."
-    assert {f.warning for f in live.readout.tiles.figures} == {"3 of 53 cards not simulated"}
+    assert {f.warnings for f in live.readout.tiles.figures} == {("3 of 53 cards not simulated",)}
     decks.add(starter.id, {own_card("Odd Sock"): 1})
     assert judged()
     own_card("Jig", text="Dance.", vp=1)
     assert not judged() and live.readout.edit.text() == "Changed Jig"
     decks.add(starter.id, {jig: -3})
-    assert not judged() and not live.readout.tiles.figures[0].warning
+    assert not judged() and not live.readout.tiles.figures[0].warnings
+
+
+def test_the_opponents_cards_that_are_not_simulated_warn_only_on_the_win_rate(
+    live, workspace, starter, settle, open_deck, own_card
+):
+    rival = open_deck("Rival", {own_card("Jig", text="Dance."): 3})
+    choose_opponents(workspace.library, starter.id, [rival.id])
+    workspace.open_deck(starter, show=False)
+    warnings = [figure.warnings for figure in settle(live).readout.tiles.figures]
+    assert warnings == [("3 rival cards not simulated",), (), ()]
 
 
 def test_a_party_deck_has_no_win_rate(live, workspace, starter, settle):

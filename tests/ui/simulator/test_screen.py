@@ -246,7 +246,7 @@ def test_versions_that_differ_in_a_card_that_is_not_simulated_get_no_verdict(
     page = turn_to("Compare")
     assert page.after.detail.text().startswith("No verdict: Jig is not simulated.")
     assert [figure.verdict for figure in page.after.tiles.figures] == ["", "", ""]
-    assert page.after.tiles.figures[0].warning and not page.before.tiles.figures[0].warning
+    assert page.after.tiles.figures[0].warnings and not page.before.tiles.figures[0].warnings
 
 
 def test_stop_keeps_the_first_look(turn_to, user, until, monkeypatch, workspace):

@@ -104,7 +104,7 @@ class SwapsPage(Page):
         self.apply_buttons = []
         for figure in found.figures:
             self.summary.setText(figure.text)
-            set_role(self.summary, "warning" if figure.warning else "")
+            set_role(self.summary, "warning" if figure.warnings else "")
         if advice.swaps:
             tiles: list[Part] = [self._tile(found.deck.id, swap) for swap in advice.swaps]
             tiles += [None] * (len(tiles) % 2)

@@ -56,7 +56,7 @@ def test_an_edit_of_a_card_that_is_not_simulated_gets_no_verdict(workspace, sett
     until(lambda: live.result.edit and not live.busy)
     assert live.readout.no_verdict.text() == "No verdict: Mystery is not simulated."
     for figure in live.result.figures:
-        assert figure.change is None and figure.warning.startswith("20 of ")
+        assert figure.change is None and figure.warnings[0].startswith("20 of ")
 
 
 def test_the_command_line_gives_the_same_figures(workspace, settle, command):
