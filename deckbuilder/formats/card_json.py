@@ -17,12 +17,11 @@ from deckbuilder.cards.columns import PRINTING_COLUMNS, card_row, read_card
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import fold
 from deckbuilder.errors import UserError
-from deckbuilder.formats import card_list, files
+from deckbuilder.formats import files, starters
 from deckbuilder.formats.carried_cards import CarriedCards
 from deckbuilder.formats.json_values import get, texts
 from deckbuilder.library import pictures
 from deckbuilder.library.cards import edition
-from deckbuilder.resources import DATA
 
 MAX_PICTURE_BYTES = 200 * files.MEGABYTE  # of all the pictures in one file
 MAX_PICTURES = 10_000
@@ -56,8 +55,8 @@ def read(document: Any, catalog: Catalog) -> CarriedCards:
     # A sample that is still one here needs no attention. The others were edited or deleted.
     keys = map(fold, texts(document, "samples"))
     if gone := [key for key in keys if not (key in catalog.by_key and catalog.by_key[key].sample)]:
-        shipped = _shipped_samples(catalog.game)
-        cards.update({key: shipped[key] for key in gone if key in shipped})
+        shipped = starters.as_shipped(catalog.game)[0].by_key
+        cards.update({key: shipped[key]._replace(sample=True) for key in gone if key in shipped})
     unpacked = {}
     if packed := get(document, "pictures", dict[str, Any]()):
         folder = Path(tempfile.mkdtemp(prefix="deckbuilder-"))
@@ -72,12 +71,6 @@ def read(document: Any, catalog: Catalog) -> CarriedCards:
         if cards.setdefault(card.key, card) != card:
             raise UserError(f"The JSON describes {card.name} twice, in different ways.")
     return carried
-
-
-def _shipped_samples(game: Game) -> dict[str, Card]:
-    tables = card_list.read(DATA / game.key / "cards.csv", game)
-    cards = card_list.plan(tables, Catalog(game, {})).cards
-    return {key: card._replace(sample=True) for key, card in cards.items()}
 
 
 def _card_document(card: Card, game: Game, pictures_found: set[Path]) -> dict[str, Any]:
