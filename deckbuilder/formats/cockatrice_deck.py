@@ -59,7 +59,7 @@ def read(text: str, catalog: Catalog, name: str = "") -> Reading:
             if count is None:
                 raise UserError(f'The count of {card_name} must be a whole number, not "{typed}".')
             if board in ("main", "side"):
-                draft.add("", card_name, count, board == "side")
+                draft.add("", card_name, count, board == "side", exact="game" in draft.facts)
             else:
                 draft.note("", f'{card_name} is in the zone "{board}" and is left out.')
     reading = draft.finish()

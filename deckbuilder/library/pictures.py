@@ -1,7 +1,7 @@
 """The library's copies of users' pictures.
 
-A file is named by its content and never changed or removed, so whatever undo brings back
-still finds its picture. Store a picture before the edit that refers to it.
+A file is named by its content and never changed. `unused_pictures` removes those that nothing
+uses. Store a picture before the edit that refers to it.
 """
 
 from __future__ import annotations

@@ -37,6 +37,14 @@ def test_a_file_is_checked_and_played_with_its_cards_and_nothing_is_saved(friend
     assert friend("deck", "check", "pack.txt", "--json").json["unknown"] == {"Moth": 3}
 
 
+def test_a_file_is_simulated_as_it_is_once_imported(friend):
+    options = "--games", 50, "--seed", 1, "--json"
+    from_file = friend("simulate", "pack.json", *options).json
+    friend("deck", "import", "pack.json")
+    imported = friend("simulate", "pack", *options).json
+    assert from_file | {"seconds": 0} == imported | {"seconds": 0}
+
+
 def test_all_decks_are_exported_and_no_file_is_replaced(command):
     names = [deck["name"] for deck in command("deck", "list", "--json").json]
     for _ in range(2):

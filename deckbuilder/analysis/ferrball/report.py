@@ -116,10 +116,13 @@ def simulate(
         states.give_back(own)
         return first + start, rows
 
-    began = time.perf_counter()
-    for seed, rows in in_order(play, range(0, games, BATCH), threads):
-        report.add(seed, rows)
+    def show() -> None:
         progress(report.games, games)
+
+    began = time.perf_counter()
+    for seed, rows in in_order(play, range(0, games, BATCH), threads, show):
+        report.add(seed, rows)
+        show()
     report.seconds = time.perf_counter() - began
     return report
 

@@ -86,7 +86,10 @@ class Arena:
         spans = self._tables.spans(self._next, self._next + games)
         self._next += games
         jobs = ((span, index) for span in spans for index, deck in enumerate(decks) if deck)
-        for index, wins in in_order(play, jobs, self._threads):
+        for index, wins in in_order(play, jobs, self._threads, self._show_progress):
             self.games += len(wins)
-            self._progress(min(self.games, self._planned), self._planned)
+            self._show_progress()
             yield index, wins
+
+    def _show_progress(self) -> None:
+        self._progress(min(self.games, self._planned), self._planned)

@@ -73,13 +73,16 @@ def compare(
     def play(job: tuple[bool, Span]) -> tuple[bool, list[Batch]]:
         return job[0], [trial.batch(*job) for trial in trials]
 
+    def show() -> None:
+        progress(played // len(kinds), stages[-1])
+
     start = played = 0
     for stop in map(check_games, stages):
         jobs = ((alone, span) for alone in kinds for span in now.tables[alone].spans(start, stop))
-        for alone, batches in in_order(play, jobs, threads):
+        for alone, batches in in_order(play, jobs, threads, show):
             paired[alone].add(batches)
             played += batches[0].span.games
-            progress(played // len(kinds), stages[-1])
+            show()
             if win_rate_first and not alone and played == stages[0]:
                 yield Figures(stop, paired[False].win_rate(), *paired[True].solitaire())
         start = stop

@@ -175,11 +175,14 @@ def _play(report: Report, games: int, threads: int | None, progress: Progress) -
     tables, detailed = Tables(report.study), isinstance(report, DetailedReport)
     KERNEL.prepare()
     began = time.perf_counter()
-    for batch in in_order(
-        lambda span: tables.play(span, detailed), tables.spans(0, games), threads
-    ):
-        report.add(batch)
+
+    def show() -> None:
         progress(report.games, games)
+
+    spans = tables.spans(0, games)
+    for batch in in_order(lambda span: tables.play(span, detailed), spans, threads, show):
+        report.add(batch)
+        show()
     report.seconds = time.perf_counter() - began
 
 

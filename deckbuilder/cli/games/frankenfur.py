@@ -14,6 +14,7 @@ from deckbuilder.cards.names import fold
 from deckbuilder.cli.commands import Call, table
 from deckbuilder.cli.playing import answer_odds, deck_to_play, seed_of, simulating
 from deckbuilder.errors import UserError
+from deckbuilder.formats.deck_list import resolve
 from deckbuilder.games.frankenfur.match import Match
 from deckbuilder.games.frankenfur.setup import Style
 from deckbuilder.phrases import counted, listed
@@ -92,11 +93,12 @@ def tune(call: Call) -> None:
 
     args, request = call.args, _request(call)
     deck = request.deck
-    if absent := [name for name in args.lock if fold(name) not in deck.cards]:
+    locked = [resolve(name, call.catalog)[0] for name in args.lock]
+    if absent := [name for name in locked if fold(name) not in deck.cards]:
         raise UserError(f'"{absent[0]}" is not in {deck.name}, so it cannot be locked.')
     owned = call.library.collection.stock(call.game).owned if args.owned else None
     colors = frozenset(columns.read_color(call.game, typed) for typed in args.color)
-    constraints = TuningConstraints(frozenset(map(fold, args.lock)), colors, owned)
+    constraints = TuningConstraints(frozenset(map(fold, locked)), colors, owned)
     plan = _plan(call, request, True, args.as_listed)
     study = plan.study
     tuner.check_study(study)
@@ -128,7 +130,7 @@ def _request(call: Call) -> SimulationRequest:
         deck = replace(deck, ruleset=call.library.rulesets.named(call.game, ruleset))
     request = request_for(call.library, call.game, deck)
     against = [deck_to_play(call, typed) for typed in given.get("against", ())]
-    return request._replace(chosen=against or request.chosen)
+    return request._replace(catalog=call.catalog, chosen=against or request.chosen)
 
 
 def _plan(call: Call, request: SimulationRequest, against: bool, as_listed: bool) -> Plan:

@@ -10,6 +10,7 @@ from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck, Entries
 from deckbuilder.cards.legality import check
 from deckbuilder.formats import deck_list, deck_text
+from deckbuilder.ui.keys import native
 from deckbuilder.ui.widgets.basics import column, label
 from deckbuilder.ui.widgets.popups import Sheet
 from deckbuilder.ui.workspace import Workspace
@@ -34,7 +35,7 @@ class TextSheet(Sheet):
         self.lay_out(
             column(label(advice, wrap=True), self.editor, self.summary), "Apply", self._apply
         )
-        self.main.setToolTip("Ctrl+Enter")
+        self.main.setToolTip(native("Ctrl+Enter"))
         QShortcut(QKeySequence("Ctrl+Return"), self).activated.connect(self.main.click)
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)

@@ -10,6 +10,7 @@ from deckbuilder.cards.deck import Deck
 from deckbuilder.library.history import Difference, Version, differences
 from deckbuilder.phrases import counted
 from deckbuilder.ui import theme
+from deckbuilder.ui.keys import native
 from deckbuilder.ui.widgets.basics import button, choice, column, label, row
 from deckbuilder.ui.widgets.popups import Sheet, ask
 from deckbuilder.ui.workspace import Workspace
@@ -96,7 +97,7 @@ class HistorySheet(Sheet):
         if not (cards or spare):
             self.changes.setPlainText(
                 "Pick a version or another deck to compare. Versions are kept as you edit, "
-                "and Ctrl+S in the builder names one."
+                f"and {native('Ctrl+S')} in the builder names one."
             )
         for control in (self.main, self.remove):
             control.setEnabled(self._version() is not None)

@@ -15,6 +15,7 @@ from deckbuilder.cards.deck import Deck
 from deckbuilder.library.history import Version, differences
 from deckbuilder.phrases import sentences
 from deckbuilder.ui.decks.history import version_title
+from deckbuilder.ui.keys import native
 from deckbuilder.ui.simulator.columns import Columns
 from deckbuilder.ui.simulator.coverage import CoverageButton
 from deckbuilder.ui.simulator.opponents import OpponentsButton
@@ -123,7 +124,7 @@ class ComparePage(Page):
         if not self._edit:
             advice = (
                 "Choose another deck or version above. Versions are kept as you edit, "
-                "and Ctrl+S in the builder names one."
+                f"and {native('Ctrl+S')} in the builder names one."
             )
             self.show_notice("These two have the same cards", advice)
             return None
