@@ -62,7 +62,7 @@ def from_document(document: Any, catalog: Catalog, name: str = "", depth: int = 
     draft = Draft(catalog, get(document, "name", "") or name)
     # "unknown" is how `deck check --json` lists those cards.
     for key in ("cards", "unknown", "maybeboard"):
-        _add_entries(draft, document.get(key) or [], key)
+        _add_entries(draft, document.get(key) or [], key, exact="game" in document)
     reading = draft.finish()
     blank = game.new_deck(
         reading.deck.name, get(document, "mode", ""), get(document, "players", 0) or None
@@ -141,8 +141,8 @@ def _entries(entries: Entries) -> list[dict[str, Any]]:
     ]
 
 
-def _add_entries(draft: Draft, entries: Any, key: str) -> None:
-    """From a list of objects, or from {name: count}."""
+def _add_entries(draft: Draft, entries: Any, key: str, exact: bool) -> None:
+    """From a list of objects, or from {name: count}. Names are `exact` in a file that we wrote."""
     if type(entries) is dict:
         entries = [{"name": name, "count": count} for name, count in entries.items()]
     if type(entries) is not list or len(entries) > files.MAX_ROWS:
@@ -150,4 +150,5 @@ def _add_entries(draft: Draft, entries: Any, key: str) -> None:
     for entry in entries:
         entry = {"name": entry} if type(entry) is str else entry
         count = get(entry, "count", get(entry, "quantity", get(entry, "qty", 1)))
-        draft.add("", get(entry, "name", ""), count, key == "maybeboard", texts(entry, "tags"))
+        name, tags = get(entry, "name", ""), texts(entry, "tags")
+        draft.add("", name, count, key == "maybeboard", tags, exact=exact)

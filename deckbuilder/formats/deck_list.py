@@ -95,6 +95,7 @@ def renamed(deck: Deck, names: Mapping[str, str]) -> Deck:
         entries=mended(deck.entries),
         maybeboard=mended(deck.maybeboard),
         shares=tuple(replace(share, deck=renamed(share.deck, names)) for share in deck.shares),
+        loans=tuple(loan._replace(key=fold(new.get(loan.key, loan.key))) for loan in deck.loans),
         cover=new.get(fold(deck.cover), deck.cover),
     )
 

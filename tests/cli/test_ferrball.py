@@ -2,6 +2,7 @@
 
 from functools import partial
 from pathlib import Path
+from unicodedata import normalize
 
 import pytest
 from pypdf import PdfReader
@@ -79,7 +80,8 @@ def test_faces_and_backs_print_ten_to_an_avery_sheet(ferrball, sheet):
     assert ferrball("print", "few.txt", "--sheet", sheet, "--backs", "-o", "out.pdf").code == 0
     pages = [" ".join(page.extract_text().split()) for page in PdfReader("out.pdf").pages]
     assert [page.count("Frying Pan") for page in pages] == [10, 0, 1, 0]
-    assert pages[1].count("Unofficial playtest card") == 10
+    # Some fonts join "ffi" into one character.
+    assert normalize("NFKC", pages[1]).count("Unofficial playtest card") == 10
 
 
 def test_simulate_gives_games_unfinished_and_wins_by_character(ferrball):

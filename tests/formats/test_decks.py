@@ -14,7 +14,7 @@ from deckbuilder.cards.legality import check
 from deckbuilder.cards.names import clean_name
 from deckbuilder.cards.ruleset import RULEBOOK, Ruleset
 from deckbuilder.errors import UserError
-from deckbuilder.formats import deck_code, deck_json, decks
+from deckbuilder.formats import deck_code, deck_json, deck_list, decks
 
 READ_BACK = [each for each in decks.FORMATS.values() if each.text]
 PIECES = [
@@ -282,3 +282,21 @@ def test_a_sheets_sum_is_no_card(catalog, total):
 def test_counts_under_an_unknown_header_are_not_dropped_for_one_slip(catalog):
     with pytest.raises(UserError, match="If column 2 holds the counts"):
         decks.read("Name,Stück\nWolf Head,3\nEel Arms,2\nHammerhead,two\n", catalog)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"cards": {"Dr Minnow": 2}}',
+        '<cockatrice_deck><zone><card number="2" name="Dr Minnow"/></zone></cockatrice_deck>',
+    ],
+)
+def test_other_tools_files_need_no_punctuation(catalog, text):
+    assert decks.read(text, catalog).deck.count("Dr. Minnow") == 2
+
+
+def test_a_mended_name_is_still_lent_by_its_friend(catalog):
+    pool = catalog.game.new_deck("Pool", "party").with_count("Wlof Head", 2)
+    pool = replace(pool, loans=(Loan("wlof head", "A friend", 2),))
+    mended = deck_list.renamed(pool, {"Wlof Head": "Wolf Head"})
+    assert mended.loans == (Loan("wolf head", "A friend", 2),)

@@ -1,6 +1,7 @@
 """The PDF is measured as a viewer would draw it: from its own drawing operators."""
 
 from dataclasses import replace
+from unicodedata import normalize
 
 import numpy as np
 import pytest
@@ -172,6 +173,7 @@ def test_a_long_list_runs_over_pages_and_loses_no_name(printed, catalog, deck_of
         deck = deck.with_count(card.name, 1)
     pages = printed(deck, proxies=False, deck_list=True).pages
     text = "".join("".join(page.extract_text().split()) for page in pages)
+    text = normalize("NFKC", text)  # some fonts join "fi" into one character
     assert len(pages) > 1
     names = [entry.name for entry in (*deck.cards.values(), *deck.maybeboard.values())]
     assert [name for name in names if "".join(name.split()) not in text] == []

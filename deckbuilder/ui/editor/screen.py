@@ -28,6 +28,7 @@ from deckbuilder.ui.editor.picker import Picker
 from deckbuilder.ui.editor.picture_pane import PicturePane
 from deckbuilder.ui.editor.sets import SetList
 from deckbuilder.ui.exchange.choosers import local_files
+from deckbuilder.ui.keys import native
 from deckbuilder.ui.screen import Screen
 from deckbuilder.ui.widgets.basics import (
     ElidedLabel,
@@ -220,7 +221,7 @@ class EditorScreen(Screen):
         keys = QFormLayout()
         keys.setContentsMargins(12, 12, 12, 12)
         for key, effect in self.hints:
-            keys.addRow(label(key), label(effect, "muted"))
+            keys.addRow(label(native(key)), label(effect, "muted"))
         self._keys = panel(keys, "well")
         self._keys.hide()
         self.form.setMaximumHeight(TALLEST_FORM)
