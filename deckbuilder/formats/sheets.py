@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 from pathlib import Path
 from statistics import multimode
 
@@ -33,10 +33,12 @@ ONE_EACH = 'No column is headed "Count", so each row is one copy.'
 SEPARATORS = "\t,;|"
 HEADER_WITHIN = 50  # rows
 MAX_COLUMNS = 500  # those beyond are not matched
+MAX_REPEATS = 20_000  # an ods file repeats a row in a few bytes, and each takes time to read
 NAMED = 12  # columns or sheets in a note; the rest are counted
 
 _SEPARATOR_LINE = re.compile(r'"?sep=([^\w\n"])"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
 _NEEDS_QUOTES = re.compile(r'[",;\t\r\n]')
+_TOTAL = re.compile(r"(grand |sub[ -]?)?totals?( cards)?|sum")
 _RULE = re.compile(r":?-{3}[-: ]{3,}")
 # A spreadsheet runs a CSV cell that starts like this, unless an apostrophe comes first.
 _FORMULA = re.compile(r"'*\s*[=+\-@]")
@@ -55,6 +57,15 @@ class Record:
         """For messages: "Row 7", or "Heads, row 7" in a workbook of several sheets."""
         sheet = self.table.sheet
         return f"{sheet}, row {self.number}" if sheet else f"Row {self.number}"
+
+    @property
+    def quoted(self) -> str:
+        """For messages: the start of the row, in quotation marks."""
+        return f'"{" ".join(filter(None, self.row))[:80]}"'
+
+    @property
+    def no_card_note(self) -> str:
+        return f"{self.place}: {self.quoted} names no card and is left out."
 
     def cells(self) -> dict[str, str]:
         """The text in each matched column. A column that the table lacks is not a key."""
@@ -109,11 +120,11 @@ class Table:
 
     def unread_notes(self) -> list[str]:
         """Notes on what stands above the header, and on the columns that are not read."""
+        above = (Record(self, *each) for each in enumerate(self.rows[: self.start][:-1], 1))
         notes = [
-            f'{Record(self, number, row).place}: "{" ".join(filter(None, row))[:80]}" stands '
-            "above the header and is left out."
-            for number, row in enumerate(self.rows[: self.start][:-1], 1)
-            if any(row)
+            f"{record.place}: {record.quoted} stands above the header and is left out."
+            for record in above
+            if any(record.row)
         ]
         used = set(self.columns.values())
         unread = {at for at, header in enumerate(self.headers) if header} - used
@@ -184,6 +195,12 @@ def load(data: bytes, synonyms: Synonyms) -> list[Table]:
     if not workbooks.is_workbook(data):
         return [parse(files.decode(data), synonyms)]
     book = workbooks.read(data)
+    filled = (row for rows in book.sheets.values() for row in rows if row)
+    if sum(row is above for above, row in pairwise(filled)) > MAX_REPEATS:
+        raise UserError(
+            f"A workbook can have at most {MAX_REPEATS:,} rows that repeat the row above: "
+            "delete the repeats, or give one row a count."
+        )
     tables = []
     for name, rows in (book.sheets or {"": []}).items():
         table = match(rows, synonyms, name if len(book.sheets) > 1 else "")
@@ -253,7 +270,7 @@ def whole_number(typed: str) -> int | None:
 
 def is_total(name: str) -> bool:
     """Whether a row of this name would be a column's sum."""
-    return fold(name).strip(":") in ("total", "totals", "grand total", "sum")
+    return bool(_TOTAL.fullmatch(fold(name).strip(": ")))
 
 
 def write(path: Path, headers: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
