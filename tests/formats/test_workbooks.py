@@ -246,3 +246,32 @@ def test_what_a_card_list_leaves_out_is_said(catalog):
         "Columns left out: column 26 (no header).",
         "Row 900 is no card, and is left out.",
     ]
+
+
+def formatted_xlsx():
+    data = io.BytesIO()
+    with xlsxwriter.Workbook(data) as book:
+        sheet = book.add_worksheet()
+        sheet.merge_range("A1:C1", "My cards")
+        sheet.write_column("A2", ["Aa", "Bb", "Cc"])
+        sheet.merge_range("B2:B3", "Alpha")
+        sheet.write("C2", 7, book.add_format({"num_format": "000"}))
+        sheet.set_row(3, options={"hidden": True})
+    return data.getvalue()
+
+
+def formatted_ods():
+    merged = cell("Alpha", more='table:number-rows-spanned="2"')
+    padded = cell("007", more='office:value-type="float" office:value="7"')
+    hidden = row(cell("Cc")).replace(">", ' table:visibility="filter">', 1)
+    return ods(row(cell("My cards")) + row(cell("Aa"), merged, padded) + row(cell("Bb")) + hidden)
+
+
+@pytest.mark.parametrize("made", [formatted_xlsx, formatted_ods])
+def test_cells_are_read_as_the_sheet_shows_them_or_with_a_note(made):
+    book = workbooks.read(made())
+    assert book.sheets["Sheet1"] == [["My cards"], ["Aa", "Alpha", "007"], ["Bb", "Alpha"], ["Cc"]]
+    assert book.notes() == [
+        "Hidden rows are read too: 1 row.",
+        "A cell that is merged over several rows counts for each of them.",
+    ]

@@ -57,6 +57,7 @@ def write(headers: Sequence[str], rows: Iterable[Sequence[str | int | None]]) ->
 
 
 def _read_zipped(parts: Parts, book: Workbook) -> None:
+    book.has_pictures = parts.has_pictures
     if "content.xml" in parts:
         ods.read(parts, book)
     elif "xl/workbook.bin" in parts:

@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from deckbuilder.errors import UserError
 from deckbuilder.formats import files
+from deckbuilder.phrases import counted
 
 MAX_SHEETS = 1_000
 MAX_CELLS = 10_000_000  # the empty ones before a filled one count too
@@ -26,6 +27,8 @@ class Workbook:
     def __init__(self) -> None:
         self.sheets: dict[str, list[list[str]]] = {}  # those that are shown and not empty
         self.hidden: list[str] = []
+        self.has_pictures = False
+        self._hidden_rows = self._merged = 0
         self._name = ""
         self._row: list[str] = []
         self._sheets = self._rows = self._cells = self._characters = 0
@@ -49,7 +52,7 @@ class Workbook:
                 self._row += [""] * gap
             self._row += [text] * times
 
-    def end_row(self, place: int, times: int = 1) -> None:
+    def end_row(self, place: int, times: int = 1, hidden: bool = False) -> None:
         """Store the current row. Rows count from 0, and come in order."""
         row, self._row = self._row, []
         if row:
@@ -58,11 +61,37 @@ class Workbook:
             if gap < 0 or times < 1:
                 raise ValueError("The rows are out of order.")
             self._rows += times
+            self._hidden_rows += times if hidden else 0
             if self._rows > files.MAX_ROWS + self._sheets:  # and a header each
                 raise UserError(f"A workbook can have at most {files.MAX_ROWS:,} filled rows.")
             repeats = times - 1
             self.count(gap * EMPTY_ROW_CELLS + len(row) * repeats, sum(map(len, row)) * repeats)
             rows += [_EMPTY_ROW] * gap + [row] * times
+
+    def merge_down(self, top: int, bottom: int, column: int) -> None:
+        """Give a merged cell's text to each filled row that it spans, once those are stored."""
+        rows = self.sheets.get(self._name, [])
+        if not (0 <= top < min(bottom, len(rows)) and 0 <= column < len(rows[top])):
+            return
+        text, below = rows[top][column], range(top + 1, min(bottom + 1, len(rows)))
+        self.count(len(below) * EMPTY_ROW_CELLS, 0)
+        filled = [place for place in below if text and rows[place]]
+        for place in filled:
+            row = rows[place]
+            self.count(max(len(row), column), len(text))
+            rows[place] = [*row[:column], *[""] * (column - len(row)), text, *row[column + 1 :]]
+        self._merged += bool(filled)
+
+    def notes(self) -> list[str]:
+        """Where what was read differs from what the spreadsheet shows."""
+        notes = []
+        if self._hidden_rows:
+            notes.append(f"Hidden rows are read too: {counted(self._hidden_rows, 'row')}.")
+        if self._merged:
+            notes.append("A cell that is merged over several rows counts for each of them.")
+        if self.has_pictures:
+            notes.append("Pictures placed in the sheet are left out.")
+        return notes
 
     def count(self, cells: int, characters: int) -> None:
         self._cells += cells
@@ -83,6 +112,11 @@ def plain_text(text: str) -> str:
 def number_text(number: float) -> str:
     """To the 15 digits that a spreadsheet shows, so that a sum such as 2.9999999999999996 is 3."""
     return f"{number:.15g}"
+
+
+def padded_digits(number_format: str) -> int:
+    """How many digits a format such as "000" always shows, or else 0."""
+    return 0 if number_format.strip("0") else len(number_format)
 
 
 def date_text(days: float, from_1904: bool) -> DateText:

@@ -23,6 +23,8 @@ class _Cells:
         self._skipped = 0  # how deep we are inside an element that is left out
         self._row = self._column = 0
         self._row_times = 1
+        self._row_hidden = False
+        self._merges: list[tuple[int, int, int]] = []  # top, bottom and column
         self._cell: Attributes = {}
         self._pieces: list[str] = []
         self._in_paragraph = False
@@ -44,6 +46,7 @@ class _Cells:
             case "table:table-row":
                 self._column = 0
                 self._row_times = int(attributes.get("table:number-rows-repeated", 1))
+                self._row_hidden = attributes.get("table:visibility", "visible") != "visible"
             case "table:table":
                 hidden = attributes.get("table:style-name") in self._hiding_styles
                 self._book.start_sheet(attributes.get("table:name", ""), hidden)
@@ -65,12 +68,17 @@ class _Cells:
             case "table:table-cell" | "table:covered-table-cell":
                 times = int(self._cell.get("table:number-columns-repeated", 1))
                 self._book.add_cell(self._column, self._shown(), times)
+                if (rows := int(self._cell.get("table:number-rows-spanned", 1))) > 1:
+                    self._merges.append((self._row, self._row + rows - 1, self._column))
                 self._column += times
             case "text:p":
                 self._in_paragraph = False
             case "table:table-row":
-                self._book.end_row(self._row, self._row_times)
+                self._book.end_row(self._row, self._row_times, self._row_hidden)
                 self._row += self._row_times
+            case "table:table":
+                while self._merges:
+                    self._book.merge_down(*self._merges.pop())
 
     def _shown(self) -> str:
         cell, text = self._cell, grid.plain_text("".join(self._pieces))
@@ -78,7 +86,8 @@ class _Cells:
             return ErrorText(text)
         match cell.get("office:value-type"):
             case "float" | "percentage" | "currency" if "office:value" in cell:
-                return grid.number_text(float(cell["office:value"]))
+                number = grid.number_text(float(cell["office:value"]))
+                return text if text.lstrip("0") == number else number  # as in "007"
             case "date" | "time":
                 return DateText(cell.get("office:date-value", text))
             case "boolean":

@@ -1,6 +1,7 @@
 """The XML files inside an xlsx or ods file, parsed as they are unpacked."""
 
 import io
+import re
 import zipfile
 from collections.abc import Callable
 from xml.parsers import expat
@@ -30,6 +31,10 @@ class Parts:
 
     def __contains__(self, name: str) -> bool:
         return name.lower() in self._members
+
+    @property
+    def has_pictures(self) -> bool:
+        return any(re.match(r"(xl/media|pictures)/.", name) for name in self._members)
 
     def parse(
         self,

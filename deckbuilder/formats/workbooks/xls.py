@@ -15,7 +15,11 @@ def read(data: bytes, book: Workbook) -> None:
     try:
         _refuse_loops(xlrd.compdoc.CompDoc(data, logfile=io.StringIO()))
         with xlrd.open_workbook(
-            file_contents=data, logfile=io.StringIO(), on_demand=True, ragged_rows=True
+            file_contents=data,
+            logfile=io.StringIO(),
+            on_demand=True,
+            ragged_rows=True,
+            formatting_info=True,
         ) as source:
             for place in range(source.nsheets):
                 _read_sheet(source.sheet_by_index(place), book)
@@ -49,6 +53,7 @@ def _read_sheet(sheet: Any, book: Workbook) -> None:
         cells_held = sum(map(sheet.row_len, range(sheet.nrows)))
         book.count(sheet.nrows * grid.EMPTY_ROW_CELLS + cells_held, 0)
         return
+    book.count(sheet.nrows, 0)  # xlrd makes a list for each row, an empty one too
     for row in filter(sheet.row_len, range(sheet.nrows)):
         cells = zip(sheet.row_types(row), sheet.row_values(row), strict=True)
         for column, (kind, value) in enumerate(cells):
@@ -56,11 +61,21 @@ def _read_sheet(sheet: Any, book: Workbook) -> None:
                 case xlrd.XL_CELL_TEXT:
                     book.add_cell(column, grid.plain_text(value))
                 case xlrd.XL_CELL_NUMBER:
-                    book.add_cell(column, grid.number_text(value))
+                    book.add_cell(
+                        column, grid.number_text(value).zfill(_digits(sheet, row, column))
+                    )
                 case xlrd.XL_CELL_DATE:
                     book.add_cell(column, grid.date_text(value, bool(sheet.book.datemode)))
                 case xlrd.XL_CELL_BOOLEAN:
                     book.add_cell(column, str(bool(value)))
                 case xlrd.XL_CELL_ERROR:
                     book.add_cell(column, ErrorText(xlrd.error_text_from_code[value]))
-        book.end_row(row)
+        book.end_row(row, hidden=row in sheet.rowinfo_map and sheet.rowinfo_map[row].hidden)
+    for top, below, left, _ in sheet.merged_cells:
+        book.merge_down(top, below - 1, left)
+
+
+def _digits(sheet: Any, row: int, column: int) -> int:
+    style = sheet.book.xf_list[sheet.cell_xf_index(row, column)]
+    number_format = sheet.book.format_map.get(style.format_key)
+    return grid.padded_digits(number_format.format_str or "") if number_format else 0

@@ -11,6 +11,7 @@ from deckbuilder.formats.workbooks.parts import Attributes, Parts
 # The ids of the built-in number formats that show a date or a time.
 _DATE_FORMATS = {*range(14, 23), *range(27, 37), *range(45, 48), *range(50, 59)}
 _LITERAL = re.compile(r'"[^"]*"|\[[^\]]*\]|[\\_*].')
+_RANGE = re.compile(r"([A-Z]+)(\d+):[A-Z]+(\d+)")
 _ESCAPE = re.compile(r"_x(00[0-9A-Fa-f]{2})_")
 
 
@@ -20,7 +21,8 @@ def read(parts: Parts, book: Workbook) -> None:
     paths = dict(links.values())
     cells = _Cells(book, outline.from_1904)
     if paths.get("styles", "") in parts:
-        cells.date_styles = _Outline(parts, paths["styles"]).date_styles
+        styles = _Outline(parts, paths["styles"])
+        cells.date_styles, cells.digits = styles.date_styles, styles.digits
     if paths.get("sharedStrings", "") in parts:
         parts.parse(paths["sharedStrings"], cells.start, cells.end, cells.text)
     for name, link, hidden in outline.sheets:
@@ -38,6 +40,8 @@ class _Outline:
         self.sheets: list[tuple[str, str, bool]] = []  # name, link, and whether it is hidden
         self.from_1904 = False
         self.date_styles: set[str] = set()
+        self.digits: dict[str, int] = {}  # by style, for those that show 7 as "007"
+        self._digits: dict[int, int] = {}  # the same, by number format
         self._is_date = dict.fromkeys(_DATE_FORMATS, True)
         self._styles: int | None = None  # how many cell styles came so far
         parts.parse(name, self._start)
@@ -56,11 +60,14 @@ class _Outline:
             case "numFmt" if self._styles is None:
                 code = _LITERAL.sub("", said.get("formatCode", "")[:255]).lower()
                 self._is_date[int(said["numFmtId"])] = any(letter in code for letter in "dmyhs")
+                self._digits[int(said["numFmtId"])] = grid.padded_digits(code)
             case "cellXfs":
                 self._styles = 0
             case "xf" if self._styles is not None:
                 if self._is_date.get(int(said.get("numFmtId", 0))):
                     self.date_styles.add(str(self._styles))
+                if digits := self._digits.get(int(said.get("numFmtId", 0))):
+                    self.digits[str(self._styles)] = digits
                 self._styles += 1
 
 
@@ -69,7 +76,9 @@ class _Cells:
 
     def __init__(self, book: Workbook, from_1904: bool) -> None:
         self.date_styles: set[str] = set()
+        self.digits: dict[str, int] = {}
         self.row = self._column = -1
+        self._row_hidden = False
         self._book, self._from_1904 = book, from_1904
         self._strings: list[str] = []
         self._cell: Attributes = {}
@@ -89,6 +98,9 @@ class _Cells:
             case "row":
                 self.row = int(attributes["r"]) - 1 if "r" in attributes else self.row + 1
                 self._column = -1
+                self._row_hidden = attributes.get("hidden") in ("1", "true")
+            case "mergeCell" if span := _RANGE.fullmatch(attributes.get("ref", "")):
+                self._book.merge_down(int(span[2]) - 1, int(span[3]) - 1, _column(span[1]))
             case "rPh":
                 self._in_phonetics = True
 
@@ -104,7 +116,7 @@ class _Cells:
             case "si":
                 self._strings.append(_unescaped("".join(self._pieces)))
             case "row":
-                self._book.end_row(self.row)
+                self._book.end_row(self.row, hidden=self._row_hidden)
             case "rPh":
                 self._in_phonetics = False
 
@@ -114,8 +126,10 @@ class _Cells:
                 return self._strings[int(value)]
             case "n" if self._cell.get("s", "0") in self.date_styles:
                 return grid.date_text(float(value), self._from_1904)
+            case "n" if value.isdecimal():
+                return value.zfill(self.digits.get(self._cell.get("s", "0"), 0))
             case "n":
-                return value if value.isdecimal() else grid.number_text(float(value))
+                return grid.number_text(float(value))
             case "b":
                 return str(value in ("1", "true"))
             case "e":
