@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from math import floor
 
-from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from deckbuilder.errors import UserError
@@ -11,7 +12,7 @@ from deckbuilder.render import faces
 from deckbuilder.render.design import UNITS_PER_INCH as INCH
 from deckbuilder.render.listing import Listing, Stack
 from deckbuilder.render.paper import MILLIMETRE, SHEETS, PrintOptions, Sheet
-from deckbuilder.render.pictures import decode_for_paper
+from deckbuilder.render.pictures import decode_for_paper, for_paper
 from deckbuilder.render.text import Style, paint_text
 
 Page = Callable[[QPainter], None]  # paints from the paper's top left, in `UNITS_PER_INCH`
@@ -43,6 +44,7 @@ def pages(listing: Listing, sheet: Sheet, options: PrintOptions) -> list[Page]:
     count = len(listing.stacks) if options.one_each else listing.size
     if count > MAX_PROXIES:
         raise UserError(f"At most {MAX_PROXIES:,} proxies are printed at once, not {count:,}.")
+    _check_offsets(sheet, options)
     copies = [
         each for each in listing.stacks for _ in range(1 if options.one_each else each.copies)
     ]
@@ -55,6 +57,20 @@ def pages(listing: Listing, sheet: Sheet, options: PrintOptions) -> list[Page]:
         if options.backs:
             made.append(page.back)
     return made
+
+
+def _check_offsets(sheet: Sheet, options: PrintOptions) -> None:
+    """The cards are centred, so each margin is as wide as the one opposite."""
+    behind = (own + more for own, more in zip(options.offset, options.back_offset, strict=True))
+    for offset in (options.offset, behind) if options.backs else (options.offset,):
+        for shift, margin, way in zip(
+            offset, sheet.origin, ("sideways", "up or down"), strict=True
+        ):
+            if abs(shift) * MILLIMETRE > margin:
+                raise UserError(
+                    "The offset would push cards off the paper: on this sheet they can move at "
+                    f"most {floor(10 * margin / MILLIMETRE) / 10:g} mm {way}."
+                )
 
 
 class _Sheetful:
@@ -75,11 +91,11 @@ class _Sheetful:
     def front(self, caption: str, painter: QPainter) -> None:
         decode_for_paper(faces.usual_printing(each.card).image for each in self.stacks if each.card)
         painter.translate(self.options.offset[0] * MM, self.options.offset[1] * MM)
+        edges = [self._edge(stack) for stack in self.stacks]
         if self.bleed:
-            self._bleed(painter, self.used, self.bleed)
-        for stack, rect in zip(
-            self.stacks, self._enter(painter, self.used, self.turn), strict=True
-        ):
+            _bleed(painter, self.used, edges, self.bleed)
+        rects = self._enter(painter, self.used, edges, self.turn)
+        for stack, rect in zip(self.stacks, rects, strict=True):
             faces.paint_stack(painter, rect, self.game_key, stack)
         if self.options.cut_marks:
             self._cut_marks(painter)
@@ -92,22 +108,31 @@ class _Sheetful:
         # Flipping the paper swaps left and right, and with them the top of a card on its side.
         width = self.sheet.paper.width * INCH
         cells = [cell.translated(width - cell.right() - cell.left(), 0) for cell in self.used]
-        self._bleed(painter, cells, max(self.bleed, BACK_BLEED))
-        for rect in self._enter(painter, cells, -self.turn):
+        edges = [QColor(self.design.edge)] * len(cells)
+        _bleed(painter, cells, edges, max(self.bleed, BACK_BLEED))
+        for rect in self._enter(painter, cells, edges, -self.turn):
             faces.paint_back(painter, rect, self.game_key)
 
-    def _bleed(self, painter: QPainter, cells: Sequence[QRectF], bleed: float) -> None:
-        """Paint the border's color over the cells, and that far around them."""
-        for cell in cells:
-            painter.fillRect(cell.adjusted(-bleed, -bleed, bleed, bleed), QColor(self.design.edge))
+    def _edge(self, stack: Stack) -> QColor:
+        """The border's color. For a whole-face picture, that is the mean of its left side."""
+        printing = faces.usual_printing(stack.card) if stack.card else None
+        if printing and printing.full_face and (picture := for_paper(printing.image)):
+            side = picture.copy(0, 0, max(1, picture.width() // 50), picture.height())
+            smoothly = Qt.TransformationMode.SmoothTransformation
+            return side.scaled(1, 1, Qt.AspectRatioMode.IgnoreAspectRatio, smoothly).pixelColor(
+                0, 0
+            )
+        return QColor(self.design.edge)
 
-    def _enter(self, painter: QPainter, cells: Sequence[QRectF], turn: int) -> Iterator[QRectF]:
+    def _enter(
+        self, painter: QPainter, cells: Sequence[QRectF], edges: Sequence[QColor], turn: int
+    ) -> Iterator[QRectF]:
         """Fill each cell with the border's color, and give the rectangle for its card."""
         card = QRectF()
         card.setSize(self.design.bounds.size() * scale(self.game_key, self.sheet))
         card.translate(-card.center())
-        for cell in cells:
-            painter.fillRect(cell, QColor(self.design.edge))
+        for cell, edge in zip(cells, edges, strict=True):
+            painter.fillRect(cell, edge)
             painter.save()
             painter.translate(cell.center())
             painter.rotate(turn)
@@ -155,6 +180,14 @@ class _Sheetful:
             box = QRectF(left + 2 * MM, breadth + CLEARANCE, 82 * MM, 3 * MM)
             paint_text(painter, box, text, FINE_PRINT, "black")
         painter.restore()
+
+
+def _bleed(
+    painter: QPainter, cells: Sequence[QRectF], edges: Sequence[QColor], bleed: float
+) -> None:
+    """Paint each border's color over its cell, and that far around it."""
+    for cell, edge in zip(cells, edges, strict=True):
+        painter.fillRect(cell.adjusted(-bleed, -bleed, bleed, bleed), edge)
 
 
 def _ruler(painter: QPainter, left: float, step: float, steps: int, units: int, unit: str) -> None:

@@ -119,6 +119,17 @@ def test_a_gap_and_a_bleed_keep_the_size_and_the_cut_marks(
     assert above[:, 0] == pytest.approx(sorted([*xs, *(xs + cell[0])]), abs=0.2)
 
 
+def test_a_whole_face_picture_bleeds_in_its_own_color(printed, library, catalog, tmp_path):
+    Image.new("RGB", (500, 700), (255, 0, 255)).save(tmp_path / "face.png")
+    printing = Printing(image=str(library.pictures.add(tmp_path / "face.png")), full_face=True)
+    card = catalog.find("Wolf Head")._replace(name="Magenta", printings=(printing,), sample=False)
+    library.cards.save(catalog.game, [card], "Add")
+    deck = catalog.game.new_deck("One").with_count("Magenta", 1)
+    page = printed(deck, library.cards.catalog(catalog.game), bleed=1).pages[0]
+    fills = [list(values) for values, name in page.get_contents().operations if name == b"scn"]
+    assert [1, 0, 1] in fills
+
+
 def test_the_face_itself_fills_a_poker_cell(printed, deck_of):
     page = printed(deck_of(1)).pages[0]
     frame = 63.5 - 2 * 1.524, 88.9 - 2 * 1.524
@@ -208,6 +219,8 @@ def test_what_cannot_be_printed_is_refused(printed, deck_of, tmp_path):
         (deck_of(9999), {}, "At most 5,000"),
         (deck_of(1), {"proxies": False}, "nothing to print"),
         (deck_of(1), {"offset": (float("nan"), 0)}, "offset"),
+        (deck_of(1), {"offset": (0, 7)}, "at most 6.3 mm up or down"),
+        (deck_of(1), {"offset": (0, 4), "backs": True, "back_offset": (0, 4)}, "off the paper"),
     ):
         with pytest.raises(UserError, match=message):
             printed(deck, **options)
