@@ -7,8 +7,10 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from deckbuilder.games.frankenfur.game import FRANKENFUR
 from deckbuilder.ui.window import Window
 
-# Qt 6.12 deprecates the only kind of point that earlier ones take.
-DRAG_POINT = QPointF(20, 20) if __version_info__ >= (6, 12) else QPoint(20, 20)
+
+def drag_point(point):
+    """Qt 6.12 deprecates the only kind of point that earlier ones take."""
+    return QPointF(point) if __version_info__ >= (6, 12) else point
 
 
 @pytest.fixture
@@ -114,10 +116,10 @@ class User:
         """Whether the widget took it."""
         held = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
         how = Qt.DropAction.CopyAction, data, *held
-        arrival = QDragEnterEvent(DRAG_POINT, *how)
+        arrival = QDragEnterEvent(drag_point(QPoint(20, 20)), *how)
         QApplication.sendEvent(widget, arrival)
         if arrival.isAccepted():
-            QApplication.sendEvent(widget, QDropEvent(QPointF(DRAG_POINT), *how))
+            QApplication.sendEvent(widget, QDropEvent(QPointF(20, 20), *how))
         return arrival.isAccepted()
 
     def _find(self, view, name):

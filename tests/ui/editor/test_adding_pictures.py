@@ -2,9 +2,11 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
-from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtWidgets import QApplication
+
+from tests.ui.conftest import drag_point
 
 COLORS = {"red": (255, 0, 0), "lime": (0, 255, 0), "blue": (0, 0, 255)}
 
@@ -39,8 +41,9 @@ def drop(widget, path, at=None):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(str(path))])
     rest = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-    for kind in (QDragEnterEvent, QDropEvent):
-        QApplication.sendEvent(widget, kind(at or QPoint(600, 300), *rest))
+    at = at or QPoint(600, 300)
+    QApplication.sendEvent(widget, QDragEnterEvent(drag_point(at), *rest))
+    QApplication.sendEvent(widget, QDropEvent(QPointF(at), *rest))
 
 
 def test_a_dropped_picture_goes_on_the_open_card_and_outlives_undo(
