@@ -64,9 +64,9 @@ def highlights(cards: Mapping[Card, int]) -> list[tuple[str, str]]:
     if not drawn:
         return []
     return [
-        ("Cards to draw", f"{drawn:,}"),
-        ("A draw is a Dial", f"{_count(cards, DIAL.name) / drawn:.0%}"),
-        ("A draw is a trap", f"{traps / drawn:.0%}"),
+        ("Known cards to draw", f"{drawn:,}"),
+        ("Dials among them", f"{_count(cards, DIAL.name) / drawn:.0%}"),
+        ("Traps among them", f"{traps / drawn:.0%}"),
     ]
 
 

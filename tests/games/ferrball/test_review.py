@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from deckbuilder.cards.legality import check
-from deckbuilder.games.ferrball.review import review
+from deckbuilder.games.ferrball.review import highlights, review
 from tests.games.ferrball.scenario import (
     BLANK,
     CODES,
@@ -72,3 +72,11 @@ def test_a_code_must_fill_the_row():
     assert (
         "Code 1-2-4 is too short: the code has 4 slots." in check(deck, sample_catalog()).problems
     )
+
+
+def test_the_shares_of_a_draw_say_that_they_are_of_the_known_cards():
+    assert highlights(Counter([*ROLES, ANY, *[BLANK] * 3])) == [
+        ("Known cards to draw", "4"),
+        ("Dials among them", "25%"),
+        ("Traps among them", "0%"),
+    ]
