@@ -8,14 +8,12 @@ def register(commands: Commands) -> None:
 
 
 def list_games(call: Call) -> int:
-    games = call.library.saved_games.all(call.game)
-    rows = [(game.id, game.title, game.status, game.moves, game.when) for game in games]
-    headers = "ID", "Game", "Status", "Moves", "Last played"
-    call.answer(
-        [
-            {"id": game.id, "title": game.title, "finished": game.finished, "moves": game.moves}
-            for game in games
-        ],
-        table(headers, rows) if games else "There are no saved games yet.",
-    )
+    saved, rows, answer = call.library.saved_games, [], []
+    for game in saved.all(call.game):
+        seed, turn = saved.seed_and_turn(game.id)
+        rows.append((game.id, game.title, seed, game.status, turn, game.moves, game.when))
+        facts = {"id": game.id, "title": game.title, "finished": game.finished, "moves": game.moves}
+        answer.append(facts | {"seed": seed, "turn": turn})
+    headers = "ID", "Game", "Seed", "Status", "Turn", "Moves", "Last played"
+    call.answer(answer, table(headers, rows) if rows else "There are no saved games yet.")
     return DONE

@@ -91,6 +91,15 @@ class SavedGames:
             raise UserError(f"There is no saved game {saved_id}.")
         return Save(SavedGame(*rows[0][:-1]), rows[0].contents)
 
+    def seed_and_turn(self, saved_id: int) -> tuple[int | None, int | None]:
+        """This unpacks the game. One that is damaged or gone has neither."""
+        try:
+            match = self.get(saved_id).contents["match"]
+            position = match["position"]
+            return int(match["setup"]["seed"]), int(position["seats"][position["active"]]["turn"])
+        except (UserError, LookupError, TypeError, ValueError):
+            return None, None
+
     def save(self, game: Game, summary: SavedGame, contents: Any, last: Save | None = None) -> Save:
         """Save a new game, or a later position of the one that was saved as `last`.
 

@@ -112,9 +112,10 @@ def test_a_damaged_game_does_not_stop_the_upgrade(save, home):
 def test_games_list_gives_the_newest_first(command, home):
     stored(4, home)
     assert command("games", "list", "--json").json == [
-        {"id": 3, "title": "Over", "finished": True, "moves": 5},
-        {"id": 2, "title": "Möths 🦋", "finished": False, "moves": 2},
-        {"id": 1, "title": "First", "finished": False, "moves": 1},
+        {"id": 3, "title": "Over", "finished": True, "moves": 5, "seed": 7, "turn": 2},
+        {"id": 2, "title": "Möths 🦋", "finished": False, "moves": 2, "seed": 7, "turn": 1},
+        {"id": 1, "title": "First", "finished": False, "moves": 1, "seed": 7, "turn": 1},
     ]
-    assert command("games", "list").out.splitlines()[1].split() == ["3", "Over", "Finished", "5"]
+    newest = command("games", "list").out.splitlines()[1]
+    assert newest.split() == ["3", "Over", "7", "Finished", "2", "5"]
     assert command("--game", "ferrball", "games", "list", "--json").json == []

@@ -1,18 +1,52 @@
 """The list of saved games, to open or delete any of them."""
 
 from collections.abc import Callable
+from functools import cached_property
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
+from deckbuilder.library.saved_games import SavedGame, SavedGames
 from deckbuilder.phrases import counted
 from deckbuilder.ui.widgets.basics import button, column, label, tip
 from deckbuilder.ui.widgets.popups import Sheet
 from deckbuilder.ui.workspace import Workspace
 
 ID = Qt.ItemDataRole.UserRole
-HEADERS = {"Game": 0, "Status": 100, "Moves": 70, "Last played": 160}
+HEADERS = {
+    "ID": 60,
+    "Game": 0,
+    "Seed": 110,
+    "Status": 100,
+    "Turn": 60,
+    "Moves": 70,
+    "Last played": 160,
+}
+TITLE = list(HEADERS).index("Game")
+
+
+class GameItem(QTreeWidgetItem):
+    """Reads its game only when it comes into sight, so that a long list opens at once."""
+
+    def __init__(self, parent: QTreeWidget, saved_games: SavedGames, game: SavedGame) -> None:
+        super().__init__(parent)
+        self._saved_games, self._game = saved_games, game
+        self.setData(0, ID, game.id)
+        self.setToolTip(TITLE, tip(game.title))
+
+    @cached_property
+    def _cells(self) -> list[str]:
+        game = self._game
+        seed, turn = self._saved_games.seed_and_turn(game.id)
+        cells = game.id, game.title, seed, game.status, turn, f"{game.moves:,}", game.when
+        return ["" if cell is None else str(cell) for cell in cells]
+
+    def data(self, column: int, role: int) -> Any:
+        if role == Qt.ItemDataRole.DisplayRole:
+            return self._cells[column]
+        return super().data(column, role)
 
 
 class SavedGamesDialog(Sheet):
@@ -31,7 +65,7 @@ class SavedGamesDialog(Sheet):
         for place, width in enumerate(HEADERS.values()):
             self.list.setColumnWidth(place, width)
         self.list.header().setStretchLastSection(False)
-        self.list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.list.header().setSectionResizeMode(TITLE, QHeaderView.ResizeMode.Stretch)
         self.remove = button("Delete…", self._ask_to_delete, icon="bin")
         body = column(label("Saved games", "title"), self.advice, self.list)
         self.lay_out(
@@ -40,7 +74,7 @@ class SavedGamesDialog(Sheet):
         self.list.itemSelectionChanged.connect(self._enable)
         self.list.itemDoubleClicked.connect(self.main.click)
         QShortcut(QKeySequence.StandardKey.Delete, self).activated.connect(self.remove.click)
-        self.resize(720, 480)
+        self.resize(880, 480)
         self._load()
         self.list.setFocus()
 
@@ -48,10 +82,7 @@ class SavedGamesDialog(Sheet):
         games = self._saved_games.all(self._game)
         self.list.clear()
         for game in games:
-            cells = [game.title, game.status, f"{game.moves:,}", game.when]
-            item = QTreeWidgetItem(self.list, cells)
-            item.setData(0, ID, game.id)
-            item.setToolTip(0, tip(game.title))
+            GameItem(self.list, self._saved_games, game)
         if chosen := self.list.topLevelItem(min(current, len(games) - 1)):
             self.list.setCurrentItem(chosen)
         count = counted(len(games), "game") if games else "No games yet"

@@ -68,6 +68,16 @@ def test_dealing_another_game_loses_no_unfinished_one(user, decks, library):
     assert saved(library)[0] == ("Test", 1)
 
 
+def test_games_of_one_deck_are_told_apart(user, decks, library):
+    user.screen.play(decks[0])
+    user.keys("Space")
+    first = str(user.table.seed()), str(user.table.board.seats[0].turn)
+    user.keys("N", "Space")
+    item = open_list(user).list.topLevelItem(1)
+    assert item.text(0) == str(library.saved_games.all(GAME)[1].id)
+    assert (item.text(2), item.text(4)) == first
+
+
 def test_games_are_deleted_only_after_a_yes(user, decks, library):
     user.screen.play(decks[0])
     user.keys("Space", "N", "Space")
