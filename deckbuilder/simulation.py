@@ -15,9 +15,7 @@ def request_for(library: Library, game: Game, deck: Deck) -> SimulationRequest:
     decks, catalog = library.decks, library.cards.catalog(game)
     chosen = map(decks.get, chosen_opponents(library, game, deck.id))
     playable = [other for other in chosen if other.size and not holds(other, deck)]
-    return SimulationRequest(
-        deck, catalog, playable, partial(decks.all, game), partial(_starters, library, catalog)
-    )
+    return SimulationRequest(deck, catalog, playable, partial(_starters, library, catalog))
 
 
 def chosen_opponents(library: Library, game: Game, deck_id: int) -> list[int]:

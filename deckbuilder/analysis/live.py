@@ -23,6 +23,7 @@ class LiveResult(NamedTuple):
     opponents: Opponents | None
     coverage: Coverage
     memory: Any  # the game's own
+    blanks: int = 0  # the cards that were added to make up a draft
 
 
 Measure = Callable[[Run, SimulationRequest, LiveResult | None], Iterator[LiveResult]]

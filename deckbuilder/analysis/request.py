@@ -25,8 +25,7 @@ class SimulationRequest(NamedTuple):
 
     deck: Deck
     catalog: Catalog
-    chosen: Sequence[Deck]  # the user's opponents for this deck; none leaves it to the game
-    saved: Callable[[], list[Deck]]  # slow in a large library
+    chosen: Sequence[Deck]  # the user's opponents for this deck; with none, the starters play
     starters: Callable[[], Opponents]  # as they ship, each with the id of the library's copy
 
 

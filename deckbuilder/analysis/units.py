@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from deckbuilder.analysis.estimates import Estimate
 
 INTERVALS = "± is a 95% interval"
+MAX_DIGITS = 6
 
 
 class Unit(NamedTuple):
@@ -24,18 +25,27 @@ class Unit(NamedTuple):
 
     def margin(self, estimate: Estimate) -> str:
         """The longer side of the interval. A figure that never varied has none to show."""
-        wider = max(estimate.high - estimate.value, estimate.value - estimate.low) * self.factor
-        return f"± {max(wider, 10**-self.digits):,.{self.digits}f}" if wider > 1e-9 else ""
+        margin = self._margin(estimate)
+        return f"± {margin:,.{self.digits}f}" if margin else ""
 
     def whole(self, estimate: Estimate | None) -> str:
         return f"{self.value(estimate.value)} {self.margin(estimate)}".strip() if estimate else "–"
 
     def change(self, estimate: Estimate) -> str:
-        """A real change that would round to nothing gets another digit."""
-        small = abs(estimate.value) * self.factor < 10**-self.digits
-        unit = self._replace(digits=self.digits + small)
+        """A real change gets the digits that it takes to read as larger than its margin."""
+        unit = self
+        while not (estimate.is_noise or unit._tells_apart(estimate)) and unit.digits < MAX_DIGITS:
+            unit = unit._replace(digits=unit.digits + 1)
         sign = "−" if estimate.value < 0 else "+"
         return f"{sign}{unit.value(abs(estimate.value))} {unit.margin(estimate)}".strip()
+
+    def _tells_apart(self, change: Estimate) -> bool:
+        size = round(abs(change.value) * self.factor, self.digits)
+        return size > round(self._margin(change), self.digits)
+
+    def _margin(self, estimate: Estimate) -> float:
+        wider = max(estimate.high - estimate.value, estimate.value - estimate.low) * self.factor
+        return max(wider, 10.0**-self.digits) if wider > 1e-9 else 0
 
 
 PERCENT = Unit(1, "%", 100)

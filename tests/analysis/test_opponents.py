@@ -29,17 +29,33 @@ def against(library):
     return lambda deck: opponents_of(request_for(library, FRANKENFUR, deck))
 
 
-def test_the_starters_serve_until_there_is_another_legal_deck(library, own_deck, against):
-    mine, draft = own_deck("Mine"), own_deck("Draft")
-    library.decks.add(draft.id, {next(iter(draft.cards.values())).name: -1})
+def test_the_starters_serve_until_others_are_chosen(library, own_deck, against):
+    mine, spare = own_deck("Mine"), own_deck("Spare copy")
     assert (against(mine).name, len(against(mine).decks)) == ("the starters", 4)
-    other = own_deck("Other")
-    assert (against(mine).name, against(mine).decks) == ("Other", [other])
+    choose_opponents(library, mine.id, [spare.id])
+    assert (against(mine).name, against(mine).decks) == ("Spare copy", [spare])
+    assert against(spare).name == "the starters"
 
 
-def test_an_edit_does_not_change_the_opponents(library, own_deck, against):
+def test_no_edit_changes_the_opponents(library, own_deck, against):
     mine, other = own_deck("Mine"), own_deck("Other")
-    assert against(library.decks.add(mine.id, {"Wolf Head": 1})).decks == [other]
+    before = against(mine).decks
+    library.decks.add(other.id, {next(iter(other.cards.values())).name: -1})
+    assert against(library.decks.add(mine.id, {"Wolf Head": 1})).decks == before
+
+
+def test_chosen_decks_are_named_unless_they_are_the_starters(library, own_deck, against):
+    ids = [deck.id for deck in library.decks.all(FRANKENFUR)]
+    mine, draft = own_deck("Mine"), own_deck("Sketch")
+    choose_opponents(library, mine.id, ids)
+    assert against(mine).name == "the starters"
+    library.decks.add(ids[0], {"Wolf Head": 1})
+    assert against(mine).name == "Deep Mischief, Fang and Feather, Grave Appetite and Shell Garden"
+    library.decks.add(draft.id, {next(iter(draft.cards.values())).name: -1})
+    choose_opponents(library, mine.id, [*ids, draft.id])
+    assert (
+        against(mine).name == "Sketch (a draft), Deep Mischief, Fang and Feather and 2 more decks"
+    )
 
 
 def test_a_renamed_starter_does_not_meet_itself(library, against):

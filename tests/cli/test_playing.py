@@ -74,7 +74,7 @@ def test_simulate_against_others(command, mode):
 
 def test_simulate_never_rounds_an_interval_to_nothing(command):
     told = command("simulate", DECK, "--games", 80_000, "--seed", 1).out
-    assert not re.search(r"± 0\.0+\b", told) and "unscored" not in told
+    assert not re.search(r"± 0\.0+\b", told) and "without" not in told
     assert "games alone, going first" in told and "Decked out: 0.0% ± 0.1" in told
 
 

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from deckbuilder.analysis.frankenfur.constraints import TuningConstraints
-from deckbuilder.analysis.frankenfur.opponents import has_samples
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck
@@ -33,7 +32,8 @@ def candidates(
 
     `manual` allows those whose text is not simulated.
     """
-    limits, samples = FRANKENFUR.limits(deck), has_samples(deck, catalog)
+    limits = FRANKENFUR.limits(deck)
+    samples = any(catalog.by_key[key].sample for key in deck.cards if key in catalog.by_key)
     room = {}
     for row in catalog.shown:
         key, card = catalog.keys[row], catalog.cards[row]

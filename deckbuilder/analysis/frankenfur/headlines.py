@@ -38,16 +38,23 @@ def coming_alive(plan: Plan, report: Report) -> list[Figure]:
 
 
 def final_score(plan: Plan, report: Report) -> Figure:
-    score, unscored = report.all.score, report.decked_out + report.unfinished
+    score = report.all.score
     return Figure(
         "Final score",
         POINTS,
         score,
         note="A slow deck gets more turns, and so scores more: compare decks at a fixed turn.",
         absent="no game was scored",
-        basis=f"without {counted(unscored, 'unscored game')}" if score and unscored else "",
+        basis=left_out(report.decked_out, report.unfinished) if score else "",
         warnings=plan.coverage.warnings,
     )
+
+
+def left_out(decked_out: int, unfinished: int) -> str:
+    """The games that have no final score."""
+    kinds = {"decked-out game": decked_out, "unfinished game": unfinished}
+    games = listed(counted(count, kind) for kind, count in kinds.items() if count)
+    return f"without {games}" if games else ""
 
 
 def ending(plan: Plan, report: Report) -> list[Figure]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from deckbuilder.analysis.edits import changed_cards, describe_edit, why_no_verdict
 from deckbuilder.analysis.frankenfur import comparison, headlines
 from deckbuilder.analysis.frankenfur.comparison import Trial
+from deckbuilder.analysis.frankenfur.draws import BLANK
 from deckbuilder.analysis.frankenfur.loop import KERNEL
 from deckbuilder.analysis.frankenfur.plans import plan_for
 from deckbuilder.analysis.frankenfur.study import Study
@@ -34,9 +35,17 @@ def measure(run: Run, request: SimulationRequest, last: LiveResult | None) -> It
         figures = headlines.compared(plan, found)
         if last and found.early_score.now is None:
             figures[1:] = (old._replace(change=None, stale=True) for old in last.figures[1:])
-        byline = sentences(f"{found.games:,} games.", headlines.pilots(study), plan.draft_note)
+        byline = sentences(f"{found.games:,} games.", headlines.pilots(study))
         yield LiveResult(
-            deck, edit, no_verdict, figures, byline, plan.opponents, plan.coverage, (now, before)
+            deck,
+            edit,
+            no_verdict,
+            figures,
+            byline,
+            plan.opponents,
+            plan.coverage,
+            (now, before),
+            study.deck.count(BLANK),
         )
 
 

@@ -1,52 +1,34 @@
 """Whom a deck's win rate is measured against, and what they are called beside it."""
 
 from collections.abc import Sequence
-from itertools import islice
 
+from deckbuilder.analysis.edits import changed_cards
 from deckbuilder.analysis.frankenfur.draws import blanks
 from deckbuilder.analysis.request import Opponents, SimulationRequest, holds
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck
-from deckbuilder.cards.legality import check
 from deckbuilder.cards.names import fold
-from deckbuilder.games.frankenfur.game import PARTY
+from deckbuilder.games.frankenfur.table import deal
 from deckbuilder.phrases import counted, listed
 
-MAX_USUAL_OPPONENTS = 6
-NAMED = 2  # more decks are counted
+NAMED = 4  # of more decks, the rest are counted
 
 
 def opponents_of(request: SimulationRequest, compared: Sequence[Deck] = ()) -> Opponents:
-    """The chosen decks, or else the newest legal ones without samples, or else the starters.
+    """The chosen decks, or else the starters as they ship.
 
-    A starter meets the other starters. The cards in the deck play no part in the choice, so an
-    edit cannot change it. Neither the deck nor those that are being `compared` are among them.
+    A starter meets the other starters. No deck's cards play a part in the choice, so an edit
+    cannot change it. Neither the deck nor those that are being `compared` are among them.
     """
-    deck, catalog = request.deck, request.catalog
-    if chosen := [o for o in request.chosen if not any(holds(o, each) for each in compared)]:
-        return _named(chosen, catalog)
-
-    def is_tested(other: Deck) -> bool:
-        return any(_is_same(other, each) for each in (deck, *compared))
-
-    starters = request.starters()
-    if not any(_is_same(starter, deck) for starter in starters.decks):
-        own = (
-            other
-            for other in sorted(request.saved(), key=lambda other: -other.id)
-            if other.mode != PARTY.key and not is_tested(other)
-            if not has_samples(other, catalog) and check(other, catalog).legal
-        )
-        if newest := list(islice(own, MAX_USUAL_OPPONENTS)):
-            return _named(newest, catalog)
-    others = [starter for starter in starters.decks if not is_tested(starter)]
-    if len(others) == len(starters.decks):
+    starters, tested = request.starters(), (request.deck, *compared)
+    others = [o for o in starters.decks if not any(_is_same(o, each) for each in tested)]
+    if len(others) < len(starters.decks):
+        starters = starters._replace(name=counted(len(others), "other starter"), decks=others)
+    chosen = [o for o in request.chosen if not any(holds(o, each) for each in compared)]
+    if not chosen:
         return starters
-    return starters._replace(name=counted(len(others), "other starter"), decks=others)
-
-
-def has_samples(deck: Deck, catalog: Catalog) -> bool:
-    return any(catalog.by_key[key].sample for key in deck.cards if key in catalog.by_key)
+    name = starters.name if _same_lists(chosen, request.catalog, starters) else _names(chosen)
+    return Opponents(name, chosen, request.catalog)
 
 
 def _is_same(other: Deck, deck: Deck) -> bool:
@@ -54,11 +36,19 @@ def _is_same(other: Deck, deck: Deck) -> bool:
     return holds(other, deck) or fold(other.name) == fold(deck.name)
 
 
-def _named(decks: Sequence[Deck], catalog: Catalog) -> Opponents:
-    """A draft is easy to beat, so the name tells of it."""
-    name = listed(f"{deck.name} (a draft)" if blanks(deck) else deck.name for deck in decks)
-    if len(decks) > NAMED:
-        name = f"{len(decks)} of your decks"
-        if drafts := sum(blanks(deck) > 0 for deck in decks):
-            name += f" ({counted(drafts, 'draft')})"
-    return Opponents(name, decks, catalog)
+def _same_lists(decks: Sequence[Deck], catalog: Catalog, starters: Opponents) -> bool:
+    """An edited starter is the user's own deck."""
+    if len(decks) != len(starters.decks):
+        return False
+    dealt = [deal(deck, catalog) for deck in decks]
+    shipped = (deal(starter, starters.catalog) for starter in starters.decks)
+    return all(any(not changed_cards(cards, each) for each in dealt) for cards in shipped)
+
+
+def _names(decks: Sequence[Deck]) -> str:
+    """A draft is easy to beat, so it is marked, and comes before a narrow label ends."""
+    names = [f"{deck.name} (a draft)" for deck in decks if blanks(deck)]
+    names += [deck.name for deck in decks if not blanks(deck)]
+    if len(names) > NAMED:
+        names[NAMED - 1 :] = [counted(len(names) - NAMED + 1, "more deck")]
+    return listed(names)

@@ -73,8 +73,8 @@ class OpponentsSheet(Sheet):
         search.textChanged.connect(self.decks.narrow)
         search.descended.connect(self.decks.setFocus)
         advice = label(f"Measure {deck.name} against these decks:", wrap=True)
-        reset = button("Use the usual ones", self._reset)
-        reset.setToolTip(tip("Your newest legal decks without sample cards, or else the starters."))
+        reset = button("Use the starters", self._reset)
+        reset.setToolTip(tip("The starter decks as they ship, whatever you have edited."))
         self.lay_out(column(advice, search, self.decks), "Measure", self._keep, reset)
         self.resize(440, 420)
 

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from deckbuilder.analysis.live import LiveResult
+from deckbuilder.phrases import counted
 from deckbuilder.ui import theme
 from deckbuilder.ui.simulator.coverage import CoverageButton
 from deckbuilder.ui.simulator.opponents import OpponentsButton
@@ -17,6 +18,11 @@ class Readout(QWidget):
         self.edit = ElidedLabel()
         self.no_verdict = label(role="warning", wrap=True)
         self.no_verdict.setFont(theme.font(11))
+        self.blanks = label(role="warning", wrap=True)
+        self.blanks.setFont(theme.font(11))
+        self.blanks.setToolTip(
+            tip("Blank cards take a draft’s empty places. They are good only as Energy.")
+        )
         self.tiles = Tiles(column(spacing=4), 17)
         self.byline = label(role="small", wrap=True)
         self.opponents, self.coverage = OpponentsButton(workspace), CoverageButton(workspace)
@@ -24,11 +30,15 @@ class Readout(QWidget):
             link.setFont(theme.font(11))
         links = column(row(self.opponents, None), row(self.coverage, None), spacing=0)
         self.setLayout(
-            column(self.edit, self.no_verdict, self.tiles, links, self.byline, spacing=4)
+            column(
+                self.edit, self.no_verdict, self.blanks, self.tiles, links, self.byline, spacing=4
+            )
         )
 
     def show_result(self, result: LiveResult) -> None:
         self._name_edit(result.edit, result.no_verdict)
+        self.blanks.setText(f"Draft: {counted(result.blanks, 'blank card')} added")
+        self.blanks.setVisible(result.blanks > 0)
         self.tiles.show_figures(result.figures)
         self.byline.setText(result.byline)
         self.opponents.show_opponents(result.opponents)

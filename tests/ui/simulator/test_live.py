@@ -13,7 +13,8 @@ from deckbuilder.analysis.edits import edit_between
 from deckbuilder.analysis.estimates import Estimate
 from deckbuilder.analysis.figures import Figure
 from deckbuilder.analysis.frankenfur import comparison
-from deckbuilder.analysis.units import EXACT_PERCENT, MEAN, PERCENT
+from deckbuilder.analysis.frankenfur.headlines import left_out
+from deckbuilder.analysis.units import EXACT_PERCENT, MEAN, PERCENT, POINTS
 from deckbuilder.games import GAMES
 from deckbuilder.games.frankenfur.game import FRANKENFUR
 from deckbuilder.simulation import choose_opponents
@@ -198,7 +199,7 @@ def test_chosen_opponents_are_played_and_remembered(live, user, settle, window, 
 def test_a_short_draft_plays_with_blanks_and_can_be_filled(live, workspace, user, open_deck, until):
     deck = open_deck("Sketch", {"Wolf Head": 3})
     until(lambda: not live.busy)
-    assert "47 blank cards" in live.readout.byline.text()
+    assert "47 blank cards" in live.readout.blanks.text()
     assert live.readout.tiles.figures[1].absent == "never: no Torso, Arms or Legs"
     assert live.fill.text() == "Fill to 50"
     user.click(live.fill)
@@ -323,6 +324,34 @@ def test_figures_never_round_an_interval_or_a_real_change_to_nothing():
     chances = [EXACT_PERCENT.value(chance) for chance in (0, 0.0002, 0.9998, 1)]
     assert chances == ["0.0%", "<0.1%", ">99.9%", "100.0%"]
     assert MEAN.change(Estimate(-0.004, -0.006, -0.002)) == "−0.004 ± 0.002"
+
+
+@pytest.mark.parametrize(
+    ("unit", "change", "margin", "text"),
+    [
+        (MEAN, 0.013, 0.008, "+0.013 ± 0.008"),
+        (POINTS, -0.14, 0.06, "−0.14 ± 0.06"),
+        (POINTS, 0.1234, 0.1221, "+0.123 ± 0.122"),
+        (PERCENT, 0.0044, 0.0036, "+0.44% ± 0.36"),
+        (PERCENT, 0.012, 0.004, "+1.2% ± 0.4"),
+        (MEAN, 0.001, 0, "+0.001"),
+    ],
+)
+def test_a_real_change_reads_as_larger_than_its_margin(unit, change, margin, text):
+    assert unit.change(Estimate(change, change - margin, change + margin)) == text
+
+
+def test_the_final_score_says_which_games_it_leaves_out():
+    assert left_out(33_586, 0) == "without 33,586 decked-out games"
+    assert left_out(2, 1) == "without 2 decked-out games and 1 unfinished game"
+    assert left_out(0, 0) == ""
+
+
+def test_the_blank_cards_of_a_draft_are_counted_above_its_figures(live, open_deck, settle):
+    assert not live.readout.blanks.isVisible()
+    open_deck("Sketch", {"Wolf Head": 3})
+    readout = settle(live).readout
+    assert readout.blanks.isVisible() and readout.blanks.text() == "Draft: 47 blank cards added"
 
 
 def test_a_draft_that_cannot_come_alive_is_not_told_to_stay_small(

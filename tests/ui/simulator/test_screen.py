@@ -305,6 +305,12 @@ def test_a_deck_is_at_first_compared_with_neither_a_pool_nor_an_empty_deck(
     assert turn_to("Compare").old.currentText() == "Deck: Deep Mischief"
 
 
+def test_a_deck_is_not_at_first_compared_with_its_copy(turn_to, workspace, starter, open_deck):
+    open_deck("A copy", {entry.name: entry.count for entry in starter.cards.values()})
+    workspace.open_deck(starter, show=False)
+    assert turn_to("Compare").old.currentText() == "Deck: Deep Mischief"
+
+
 def test_one_click_applies_a_swap_and_one_undoes_it(turn_to, planted, workspace, user):
     page = turn_to("Swaps")
     swap = page.answer.found.advice.swaps[0]

@@ -42,7 +42,7 @@ class Pick(QComboBox):
         self.setMinimumContentsLength(28)
 
     def offer(self, deck: Deck, earlier: bool, keep: bool) -> None:
-        """Unless the choice is kept, it is the deck, or an `earlier` version or another deck."""
+        """Unless the choice is kept, it is the deck or, if `earlier`, a list that differs."""
         decks = self._workspace.library.decks
         chosen = [self._choices[self.currentIndex()]] if keep else []
         versions, others = decks.history.versions(deck), decks.names(self._workspace.game)
@@ -53,13 +53,15 @@ class Pick(QComboBox):
         self.addItems([f"Deck: {name}" for name in others.values()])
         unlike = (each for each in versions if differences(each.deck.cards, deck.cards))
         # No other deck is an obvious match for a party pool, nor a pool for any other deck.
-        rivals = filter(self._stands_alone, others if self._stands_alone(deck.id) else ())
+        alone = filter(
+            self._stands_alone, map(decks.get, others if self._stands_alone(deck) else ())
+        )
+        rivals = (other.id for other in alone if differences(other.cards, deck.cards))
         wanted = chain[int | Version](chosen, chain(unlike, rivals) if earlier else (), [deck.id])
         places = {_identity(each): place for place, each in enumerate(self._choices)}
         self.setCurrentIndex(next(places[key] for key in map(_identity, wanted) if key in places))
 
-    def _stands_alone(self, deck_id: int) -> bool:
-        deck = self._workspace.library.decks.get(deck_id)
+    def _stands_alone(self, deck: Deck) -> bool:
         return deck.size > 0 and not self._workspace.game.mode(deck.mode).pooled
 
     @property
