@@ -69,8 +69,11 @@ def import_cards(call: Call) -> int:
     if own and not plan.lots:
         raise UserError('The list counts no copies: give it a column headed "Count" or "Qty".')
     if not call.args.dry_run:
+        stored = filter(None, map(call.catalog.by_key.get, plan.cards))
+        samples = [card.name for card in stored if card.sample]
         with call.watching("cards") as progress:
             card_list.apply(library, call.game, plan, progress, own)
+        call.warn(*(f"Your {name} replaces the sample of that name." for name in samples))
     if plan.lots and not own:
         call.warn(f"The list counts {plan.copies}: --own adds them to your collection.")
     call.warn(

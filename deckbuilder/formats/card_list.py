@@ -283,7 +283,8 @@ class _Planner:
         try:
             cells = record.cells()
             if self._is_no_card(record, cells):
-                self.plan.notes.append(f"{record.place} is no card, and is left out.")
+                stray = f"{record.place} is no card, and is left out."
+                self.plan.notes.append(record.no_card_note if any(cells.values()) else stray)
                 return
             self._refuse_spoiled(record, cells)
             step = self._step(record.place, cells)

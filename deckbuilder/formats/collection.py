@@ -13,7 +13,7 @@ from deckbuilder.cards.columns import plain_number
 from deckbuilder.cards.names import fold
 from deckbuilder.cards.stock import Stock
 from deckbuilder.errors import UserError
-from deckbuilder.formats import deck_line, deck_list, decks, files, sheets, workbooks
+from deckbuilder.formats import count_list, deck_line, deck_list, decks, files, sheets, workbooks
 from deckbuilder.phrases import counted
 from deckbuilder.progress import Progress, unwatched, watched
 
@@ -31,13 +31,13 @@ SYNONYMS: sheets.Synonyms = {
     "condition": (),
     "box": ("location", "binder", "binder name", "folder", "folder name", "storage"),
     "binder type": ("folder type", "list type"),
+    "status": (),
     "note": ("notes", "comment", "comments"),
 }
 HEADERS = ("count", "name", *Lot._fields[2:])
 COUNTS = ("owned", "plain", "foils")
-NO_COUNT = ("", "-")
+NOTHING = ("", "-", "--", "–", "—", "n/a", "n.a.", "na")  # in a cell, in lower case
 NOT_OWNED = ("wish", "want", "trade", "missing")  # in a sheet's name
-WISH_LISTS = ("wishlist", "wish list", "wantlist", "want list", "wanted", "wants")
 SUGGESTED = 200  # unknown names that get a suggestion: each takes a scan of the catalog
 SHOWN_FAULTS = 5
 
@@ -123,6 +123,8 @@ def write(path: Path, lots: Lots, catalog: Catalog, progress: Progress = unwatch
 
 
 def _has_header(table: sheets.Table) -> bool:
+    if len(table.headers) == 1 and deck_list.OWNED.fullmatch(fold(table.headers[0]).strip("/#: ")):
+        return False  # "Owned" alone is a typed list's heading
     return bool(table.columns.keys() & {"name", "owned"}) or len(table.columns) > 1
 
 
@@ -132,7 +134,7 @@ def _from_list(text: str, catalog: Catalog) -> Reading:
         raise UserError(
             'The list has no column headed "name": put a row such as "count,name,set" above it.'
         )
-    listing = decks.read(text, catalog)
+    listing = decks.read_owned(text, catalog)
     deck = listing.deck
     unknown = {
         key: each for each in listing.unknown(catalog) if (key := fold(each.name)) in deck.cards
@@ -165,7 +167,10 @@ def _from_tables(tables: Sequence[sheets.Table], catalog: Catalog, progress: Pro
         table = _with_foils(table, reading)
         _check_counts(table, reading)
         reading.notes += table.unread_notes()
-        for record in table.records():
+        if "status" in table.columns:
+            title = table.title(table.columns["status"])
+            reading.notes.append(f"The column {title} is read only to leave out wanted cards.")
+        for record in _without_wishes(table, reading, catalog):
             progress(record.number, len(table.rows))
             try:
                 _add(reading, record, catalog)
@@ -177,28 +182,54 @@ def _from_tables(tables: Sequence[sheets.Table], catalog: Catalog, progress: Pro
     return _finished(reading)
 
 
+def _without_wishes(
+    table: sheets.Table, reading: Reading, catalog: Catalog
+) -> Iterator[sheets.Record]:
+    """A row that only says "Wishlist" is a heading, and so is one that only says "Owned"."""
+    wishing = False
+    for record in table.records():
+        first, *others = filter(None, record.row)
+        words = "" if others or catalog.find(first) else fold(first).strip(":")
+        if deck_list.WISHED.search(words):
+            wishing = True
+        elif wishing and deck_list.OWNED.fullmatch(words):
+            wishing = False
+        elif wishing:
+            reading.notes.append(
+                f"{record.place}: {record.quoted} is on a wish list and is left out."
+            )
+        else:
+            yield record
+
+
 def _add(reading: Reading, record: sheets.Record, catalog: Catalog) -> None:
     cells = record.cells()
     name, counts = cells["name"], {key: cells[key] for key in COUNTS if key in cells}
-    if not counts:
-        line = deck_line.read(name, catalog) if fold(name) else deck_line.Line(name)
-        name = line.name
-        if line.stripped:
-            reading.notes.append(f'{record.place}: "{line.stripped[:200]}" is left out.')
-        counts = {"foils" if line.foil else "owned": str(1 if line.count is None else line.count)}
-    name, remark = deck_list.resolve(name, catalog)
+    if not fold(name) or tuple(record.table.headers) in (HEADERS, count_list.MISSING_HEADERS):
+        line = deck_line.Line(name)  # in a file that we wrote, it is spelt as it is meant
+    else:
+        line = deck_line.read_name(name, catalog) if counts else deck_line.read(name, catalog)
+    counts = counts or {"owned": str(1 if line.count is None else line.count)}
+    for key in ("finish", "condition"):
+        if cells.get(key, "").lower() in NOTHING:
+            cells[key] = ""
+    if line.foil and not cells["finish"]:
+        cells["finish"] = "Foil"
+    if line.stripped:
+        reading.notes.append(f'{record.place}: "{name[:200]}" is read as "{line.name[:200]}".')
+    name, remark = deck_list.resolve(line.name, catalog)
     if remark:
         reading.notes.append(f"{record.place}: {remark}")
     card = catalog.find(name)
     if not fold(name) or (not card and sheets.is_total(name)):
-        reading.notes.append(f"{record.place}: it names no card and is left out.")
+        reading.notes.append(record.no_card_note)
         return
     if _is_wished_for(record, cells):
         reading.notes.append(f"{record.place}: {name[:200]} is on a wish list and is left out.")
         return
     record.refuse_spoiled(cells, may_be_dates=("set", "box", "note"))
     copies, foils = _copies_and_foils(counts, _counts_all(record.table))
-    if not (copies or foils) and next(iter(counts.values())) in NO_COUNT:
+    if not (copies or foils) and next(iter(counts.values())).lower() in NOTHING:
         reading.notes.append(f"{record.place}: {name[:200]} has no count and is left out.")
         return
     cells["number"] = plain_number(cells.get("number", ""))
@@ -216,18 +247,23 @@ def _add(reading: Reading, record: sheets.Record, catalog: Catalog) -> None:
 
 
 def _is_wished_for(record: sheets.Record, cells: Mapping[str, str]) -> bool:
+    def is_wish(key: str) -> bool:
+        return bool(deck_list.WISHED.search(fold(cells.get(key, ""))))
+
+    if is_wish("status"):
+        return True
     if kind := cells.get("binder type"):
-        return fold(kind) in ("list", *WISH_LISTS)
+        return fold(kind) == "list" or is_wish("binder type")
     # Our own export heads it "box", and holds owned cards whatever their box is called.
     table = record.table
-    return fold(cells.get("box", "")) in WISH_LISTS and table.headers[table.columns["box"]] != "box"
+    return is_wish("box") and table.headers[table.columns["box"]] != "box"
 
 
 def _copies_and_foils(counts: Mapping[str, str], foils_included: bool) -> tuple[int, int]:
     """The copies that a column of foils does not count, and those that it does."""
     numbers = {}
     for key, typed in counts.items():
-        if typed not in NO_COUNT:
+        if typed.lower() not in NOTHING:
             if (number := sheets.whole_number(typed)) is None:
                 raise UserError(
                     f'the count must be a whole number, not "{typed[:40]}". Use digits alone.'
@@ -270,7 +306,7 @@ def _with_foils(table: sheets.Table, reading: Reading) -> sheets.Table:
 
 
 def _is_numeric(table: sheets.Table, key: str) -> bool:
-    cells = set(table.column(key)).difference(NO_COUNT)
+    cells = {cell.lower() for cell in table.column(key)}.difference(NOTHING)
     return None not in map(sheets.whole_number, cells)
 
 

@@ -14,6 +14,8 @@ from deckbuilder.errors import UserError
 from deckbuilder.formats import files
 from deckbuilder.progress import Progress, unwatched, watched
 
+MISSING_HEADERS = ("count", "name", "needed", "in built decks")
+
 
 class CountList(NamedTuple):
     """Each row begins with a count and a name."""
@@ -50,4 +52,4 @@ def missing_list(lacks: Iterable[Lack], catalog: Catalog, take_apart: bool = Fal
         for lack in lacks
         if (count := lack.unowned if take_apart else lack.missing)
     ]
-    return CountList("Missing cards", ("count", "name", "needed", "in built decks"), rows)
+    return CountList("Missing cards", MISSING_HEADERS, rows)

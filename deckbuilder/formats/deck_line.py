@@ -11,6 +11,7 @@ from deckbuilder.cards.names import fold
 from deckbuilder.formats.deck_list import MAIN, MAYBEBOARD
 from deckbuilder.formats.sheets import whole_number
 
+MAX_LINE = 600
 MAX_SET_WORDS = 6
 
 
@@ -75,6 +76,14 @@ def read(text: str, catalog: Catalog) -> Line:
             if trusted and fold(line.name):
                 likeliest = line
     return likeliest
+
+
+def read_name(cell: str, catalog: Catalog) -> Line:
+    """A spreadsheet's name, without a foil mark, set or tag. An unknown name stays whole."""
+    whole = Line(cell)
+    if catalog.meant(cell) or len(cell) > MAX_LINE:
+        return whole
+    return next((line for line, _ in _pared(whole, catalog) if catalog.meant(line.name)), whole)
 
 
 def could_be_misread(name: str, catalog: Catalog) -> bool:

@@ -1,5 +1,6 @@
 """What all the deck formats share: the result of reading one, and the order of writing one."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -14,12 +15,18 @@ from deckbuilder.errors import UserError
 from deckbuilder.games import GAMES
 from deckbuilder.phrases import counted, listed
 
-UNTITLED = "Imported deck"
+UNTITLED = "Untitled deck"
 UNKNOWN_HEADING = "Unknown cards"
 SIDEBOARD = ("sideboard", "side board", "side deck", "sidedeck", "side", "sb", "considering")
 MAYBEBOARD = ("maybeboard", "maybe board", "maybe", *SIDEBOARD)
 MAIN = ("main", "mainboard", "main board", "maindeck", "main deck", "deck", "decklist", "deck list")
 FACTS = ("deck", "game", "mode", "players", "ruleset", "house rules")
+# Folded words that put cards outside a collection, and those that bring the list back to it.
+WISHED = re.compile(
+    r"\b(wish|want)s?[ -]?lists?\b|^(my |cards (i )?)?"
+    r"(wants?|wanted|wish(es)?|needs?|needed|missing|to (buy|get)|looking for)( cards)?$"
+)
+OWNED = re.compile(r"(my |cards )?(i )?(own(ed)?|haves?|collection|(binder|box)( .+)?)( cards)?")
 
 # Each is a pass over the catalog.
 MAX_SUGGESTIONS = 100

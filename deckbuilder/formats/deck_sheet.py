@@ -7,7 +7,7 @@ from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.names import MAX_NAME, fold
 from deckbuilder.errors import UserError
-from deckbuilder.formats import card_list, deck_list, deck_text, sheets
+from deckbuilder.formats import card_list, count_list, deck_line, deck_list, deck_text, sheets
 from deckbuilder.formats.deck_list import MAIN, MAYBEBOARD, Draft, Reading
 from deckbuilder.phrases import listed
 
@@ -89,14 +89,18 @@ def _add(draft: Draft, record: sheets.Record, aside: bool) -> None:
         raise UserError(f'{place} begins another deck, "{deck}": give each a file of its own.')
     is_total = sheets.is_total(name) and not cells.get("board")
     if not fold(name) or (is_total and not draft.catalog.find(name)):
-        draft.note(place, "It names no card and is left out.")
+        draft.notes.append(record.no_card_note)
         return
     if is_total:
         draft.note(place, f'"{name}" is taken as the card of that name, not a sum.')
-    # Only a row that we wrote names the game, and its name is spelt as it is meant.
-    add = partial(
-        draft.add, place, name, tags=cells.get("tags", "").split(","), exact=bool(cells.get("game"))
-    )
+    # In a row that we wrote, the name is spelt as it is meant.
+    exact = bool(cells.get("game")) or tuple(record.table.headers) == count_list.MISSING_HEADERS
+    line = deck_line.Line(name) if exact else deck_line.read_name(name, draft.catalog)
+    if line.name != name:
+        draft.note(place, f'"{name}" is read as "{line.name}".')
+    tags = (*cells.get("tags", "").split(","), *line.tags)
+    add = partial(draft.add, place, line.name, tags=tags, exact=exact)
+    aside = aside or line.maybeboard
     spare = fold(cells.get("maybeboard", ""))
     has_spare_count = spare not in (*YES, *NO)
     if has_spare_count:

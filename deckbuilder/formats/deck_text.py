@@ -13,10 +13,9 @@ from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import fold
 from deckbuilder.errors import UserError
 from deckbuilder.formats import deck_line, deck_list, files
-from deckbuilder.formats.deck_line import Line
-from deckbuilder.formats.deck_list import MAIN, MAYBEBOARD, SIDEBOARD, Draft, Reading
+from deckbuilder.formats.deck_line import MAX_LINE, Line
+from deckbuilder.formats.deck_list import MAIN, MAYBEBOARD, OWNED, SIDEBOARD, WISHED, Draft, Reading
 
-MAX_LINE = 600
 MAX_HEADING_WORDS = 3  # a longer comment is a remark
 
 _STARTS_COUNTED = re.compile(r"\d|SB: \d+x? ")
@@ -42,16 +41,20 @@ class _Heading(NamedTuple):
     words: str
 
 
-def read(text: str, catalog: Catalog, name: str = "") -> Reading:
-    """`name` is the deck's, unless the list gives one."""
+def read(text: str, catalog: Catalog, name: str = "", owned: bool = False) -> Reading:
+    """`name` is the deck's, unless the list gives one. An `owned` list is a collection's."""
     lines = files.plain_lines(text).split("\n", files.MAX_ROWS + 1)
     if len(lines) > files.MAX_ROWS + 1:
         raise UserError(f"A list can have at most {files.MAX_ROWS:,} lines.")
     draft = Draft(catalog, name)
-    parts = _without_title(list(_parts(lines, draft)), draft)
+    whole = "collection" if owned else "deck"
+    parts = _without_title(list(_parts(lines, draft, owned)), draft, whole)
     parts = [_as_heading(parts, at, draft) or part for at, part in enumerate(parts)]
-    _add_cards(parts, draft)
-    _note_last_block(parts, draft)
+    if owned:
+        parts = list(_without_wishes(parts, draft))
+    _add_cards(parts, draft, whole)
+    if not owned:
+        _note_last_block(parts, draft)
     _note_stripped([part for part in parts if isinstance(part, _Listed)], draft)
     return draft.finish()
 
@@ -79,7 +82,7 @@ def written(entry: Entry, catalog: Catalog) -> str:
     return f'{count} "{name}"'
 
 
-def _parts(lines: list[str], draft: Draft) -> Iterator[_Listed | _Heading]:
+def _parts(lines: list[str], draft: Draft, owned: bool) -> Iterator[_Listed | _Heading]:
     """The lines that are plainly headings, and those that may be cards. Facts go to the draft."""
     catalog = draft.catalog
     familiar = {*_heading_words(catalog.game), *MAIN, *MAYBEBOARD}
@@ -89,11 +92,15 @@ def _parts(lines: list[str], draft: Draft) -> Iterator[_Listed | _Heading]:
         if comment:
             typed = typed[comment.end() :].strip()
         elif len(typed) > MAX_LINE:
-            raise UserError(f"{place} is too long for a deck list: over {MAX_LINE} characters.")
+            raise UserError(f"{place} is too long for a list: over {MAX_LINE} characters.")
         if not fold(typed) or len(typed) > MAX_LINE:
             continue
         line, words = deck_line.read(typed, catalog), _words(typed)
         starts_counted = _STARTS_COUNTED.match(typed)
+        is_card = starts_counted or catalog.meant(line.name)
+        if owned and not is_card and (WISHED.search(words) or OWNED.fullmatch(words)):
+            yield _Heading(number, typed, words)
+            continue
         if comment:
             if draft.fact(place, typed):
                 continue
@@ -118,7 +125,9 @@ def _parts(lines: list[str], draft: Draft) -> Iterator[_Listed | _Heading]:
         yield _Listed(number, typed, line, bool(catalog.meant(line.name)), after_gap)
 
 
-def _without_title(parts: list[_Listed | _Heading], draft: Draft) -> list[_Listed | _Heading]:
+def _without_title(
+    parts: list[_Listed | _Heading], draft: Draft, whole: str
+) -> list[_Listed | _Heading]:
     """A title is a first line that stands apart and has no count, where the cards all have one."""
     listed = [part for part in parts if isinstance(part, _Listed)]
     if len(listed) < 2 or "deck" in draft.facts:
@@ -133,7 +142,7 @@ def _without_title(parts: list[_Listed | _Heading], draft: Draft) -> list[_Liste
     ):
         return parts
     draft.fact(f"Line {first.number}", f"Deck: {first.text}")
-    draft.note(f"Line {first.number}", f'"{first.text}" is taken as the name of the deck.')
+    draft.note(f"Line {first.number}", f'"{first.text}" is taken as the name of the {whole}.')
     return [part for part in parts if part is not first]
 
 
@@ -161,7 +170,26 @@ def _as_heading(parts: list[_Listed | _Heading], at: int, draft: Draft) -> _Head
     return heading if fits and not draft.may_be_misspelt(line.name) else None
 
 
-def _add_cards(parts: list[_Listed | _Heading], draft: Draft) -> None:
+def _without_wishes(parts: list[_Listed | _Heading], draft: Draft) -> Iterator[_Listed | _Heading]:
+    """A wish list runs from its heading to one such as "Owned"."""
+    wishing = False
+    for part in parts:
+        if isinstance(part, _Listed):
+            remarks = (*part.line.tags, part.line.stripped)
+            if wishing or any(WISHED.search(_words(remark)) for remark in remarks):
+                draft.note(
+                    f"Line {part.number}", f'"{part.text}" is on a wish list and is left out.'
+                )
+                continue
+        elif WISHED.search(part.words):
+            wishing = True
+        elif OWNED.fullmatch(part.words) or part.words in MAIN:
+            wishing = False
+        if not wishing:
+            yield part
+
+
+def _add_cards(parts: list[_Listed | _Heading], draft: Draft, whole: str) -> None:
     """Each card goes to the board that the headings above it name."""
     aside = False
     in_deck = False  # whether the deck itself has a card yet
@@ -187,7 +215,7 @@ def _add_cards(parts: list[_Listed | _Heading], draft: Draft) -> None:
             aside = False
             draft.note(place, f'"{text}" is taken as the end of the maybeboard.')
         elif part.words not in _heading_words(draft.catalog.game) or (aside and not in_deck):
-            board = "maybeboard" if aside else "deck"
+            board = "maybeboard" if aside else whole
             draft.note(place, f'"{text}" is taken as a heading: cards under it are in the {board}.')
         elif aside and loose and "total" not in part.words:
             draft.note(place, f'The cards under "{text}" are still in the maybeboard.')

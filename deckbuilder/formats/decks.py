@@ -138,6 +138,15 @@ def read(text: str, catalog: Catalog, name: str = "", suffix: str = "") -> Readi
     return _not_empty(_likely_reader(text, suffix)(text, catalog, name))
 
 
+def read_owned(text: str, catalog: Catalog) -> Reading:
+    """A list that stands for a collection: what a typed one only wishes for is left out."""
+    files.check_length(text)
+    text = files.unfenced(text)
+    if not stated_reader(text) and _likely_reader(text, "") is deck_text.read:
+        return _not_empty(deck_text.read(text, catalog, owned=True))
+    return read(text, catalog)
+
+
 def stated_reader(text: str) -> Reader | None:
     """The reader of a text whose start shows its format beyond doubt."""
     if _JSON.match(text):

@@ -30,6 +30,7 @@ _OWNING = {
     "box": collection.SYNONYMS["box"],
     "tradelist count": ("trade quantity",),
 }
+_OF_A_DECK = {"board": ("sideboard", "maybeboard"), "deck name": ()}
 
 
 class Kind(Enum):
@@ -90,9 +91,12 @@ def _describes_cards(table: sheets.Table, catalog: Catalog) -> bool:
     if "name" not in found:
         return _type_column(table, game) is not None
     has_numbers = any(field.key in found for field in game.fields)
+    has_text = bool(found.keys() & {"text", "effect"})
     if "count" not in found:
-        return has_numbers or bool(found.keys() & {"text", "effect", "image"})
-    # With counts and numbers both, it is a deck if it is made of cards that we have.
+        return has_numbers or has_text or "image" in found
+    if "type" in found and (has_numbers or has_text):
+        return not sheets.match([list(table.headers)], _OF_A_DECK).columns
+    # With counts and numbers but no types, it is a deck if it is made of cards that we have.
     rows = [record.row for record in islice(table.records(), 40)]
     known = sum(bool(catalog.find(name)) for row in rows for name in row[found["name"] :][:1])
     return has_numbers and known * 2 <= len(rows)

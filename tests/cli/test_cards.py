@@ -89,3 +89,10 @@ def test_a_list_s_counts_fill_the_collection_when_asked(command):
     assert command("collection", "list", "--json").json == {"Moth Dust": 3}
     Path("box.csv").write_text(LIST)
     assert "counts no copies" in command("cards", "import", "box.csv", "--own").err
+
+
+def test_a_sample_that_is_replaced_is_named(command):
+    Path("box.csv").write_text("Name,VP\nWolf Head,9")
+    assert "Your Wolf Head replaces the sample" in command("cards", "import", "box.csv").err
+    Path("box.csv").write_text("Name,VP\nWolf Head,8")
+    assert "sample" not in command("cards", "import", "box.csv").err

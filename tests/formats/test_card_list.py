@@ -237,7 +237,11 @@ def test_what_is_no_card_list_says_why(data, cause):
         ("Name\tVP\nIgor\t3", Kind.CARDS),
         ("Moth Head\tHead\tRed\t3\t2\t6", Kind.CARDS),
         ("Qty,Name,Type,Color,VP\n2,Moth,Experiment,Red,1", Kind.CARDS),
-        ("Qty,Name,Type,Color,VP\n2,Igor,Head,Red,3", Kind.DECK),
+        ("Qty,Name,Type,Color,VP\n2,Igor,Head,Red,3", Kind.CARDS),
+        ("Qty,Name,Type,Text\n2,Igor,Head,Draw a card.", Kind.CARDS),
+        ("Qty,Name,Type,VP,Board\n2,Igor,Head,3,main", Kind.DECK),
+        ("Qty,Name,VP\n2,Igor,3", Kind.DECK),
+        ("count,name,type,color,board,tags,deck name\n2,Igor,Head,Red,main,,Mine", Kind.DECK),
         ("Count,Name,Type\n2,Moth,Head", Kind.DECK),
         ("3 Wolf Head\n2 Igor", Kind.DECK),
         ("count,name,set,number,finish,condition,box,note\n2,Igor,,,,,,", Kind.COLLECTION),
@@ -316,10 +320,11 @@ def test_the_rulebook_s_card_effect_is_the_text():
     assert (card.text, card.effect) == ("Bzz.", "")
 
 
-@pytest.mark.parametrize("sums", ["Total,,,4", "TOTALS:,,,4", ",,Total,4"])
+@pytest.mark.parametrize("sums", ["Total,,,4", "TOTALS:,,,4", "Subtotal,,,4", ",,Total,4"])
 def test_a_row_of_sums_is_left_out_but_a_card_named_total_is_not(sums):
     plan = planned(f"name,type,color,vp\nTotal,Experiment,Red,4\n{sums}")
-    assert (plan.summary, plan.notes) == ("1 added", ["Row 3 is no card, and is left out."])
+    note = f'Row 3: "{" ".join(sums.replace(",", " ").split())}" names no card and is left out.'
+    assert (plan.summary, plan.notes) == ("1 added", [note])
 
 
 def test_a_number_that_was_saved_as_a_date_gets_a_warning():

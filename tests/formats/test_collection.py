@@ -1,4 +1,5 @@
 import csv
+import zipfile
 from collections import Counter
 from pathlib import Path
 
@@ -216,3 +217,63 @@ def test_every_unread_column_is_named_or_counted(read):
     extras = ",".join(f"Extra {letter}" for letter in "ABCDEFGHIJKLMN")
     [note] = read(f"Count,Name,{extras}\n1,Wolf Head\n").notes
     assert note.endswith('"Extra L" and 2 more.')
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2 Wolf Head\n// Wishlist\n3 Eel Arms",
+        "2 Wolf Head\nWishlist:\n3 Eel Arms",
+        "2 Wolf Head\n# my wish list for the spring\nArms\n3 Eel Arms",
+        "Wanted (3)\n3 Eel Arms\n// Owned\n2 Wolf Head",
+        "2 Wolf Head\n3 Eel Arms [Wishlist]",
+        "Name,Qty\nWolf Head,2\nWishlist,\nEel Arms,3",
+        "Name,Qty,Status\nWolf Head,2,own\nEel Arms,3,want",
+    ],
+)
+def test_wishes_are_not_owned(text, read):
+    reading = read(text)
+    assert reading.lots == [Lot("Wolf Head", 2)]
+    assert any("Eel Arms" in note and "wish list" in note for note in reading.notes)
+
+
+def test_the_notes_speak_of_no_deck(read):
+    notes = read("Pat's things\n\nShoebox:\n2 Wolf Head\n\n3 Eel Arms").notes
+    assert len(notes) == 2 and "deck" not in " ".join(notes)
+
+
+def test_a_name_cell_reads_as_a_typed_name_does(read):
+    reading = read("Name,Qty\nWolf Head (foil),3\nEel Arms (CORE) 12,2\nMoth (BIG),1\nSubtotal,6")
+    assert reading.lots == [
+        Lot("Wolf Head", 3, finish="Foil"),
+        Lot("Eel Arms", 2),
+        Lot("Moth (BIG)", 1),
+    ]
+    assert reading.notes[-1] == 'Row 5: "Subtotal 6" names no card and is left out.'
+
+
+def test_a_name_that_we_wrote_is_exact(tmp_path, catalog):
+    lot = Lot("Wolf Head (ALT)", 2)
+    collection.write(tmp_path / "out.csv", {fold(lot.name): [lot]}, catalog)
+    assert collection.read(tmp_path / "out.csv", catalog).lots == [lot]
+
+
+@pytest.mark.parametrize("nothing", ["N/A", "-", "—", "na"])
+@pytest.mark.parametrize("foil", ["yes", "1"])
+def test_a_cell_that_says_nothing_is_a_plain_copy(nothing, foil, read):
+    reading = read(f"Name,Qty,Foil,Condition\nWolf Head,3,{nothing},{nothing}\nEel Arms,1,{foil},")
+    assert reading.lots == [Lot("Wolf Head", 3), Lot("Eel Arms", 1, finish="Foil")]
+
+
+def test_a_row_that_an_ods_file_repeats_without_end_is_refused(tmp_path, catalog):
+    def book(times):
+        cell = "<table:table-cell><text:p>{}</text:p></table:table-cell>"
+        row = f'<table:table-row table:number-rows-repeated="{{}}">{cell}</table:table-row>'
+        rows = row.format(1, "Name") + row.format(times, "Wolf Head")
+        with zipfile.ZipFile(tmp_path / "in.ods", "w") as archive:
+            archive.writestr("content.xml", f"<table:table>{rows}</table:table>")
+        return tmp_path / "in.ods"
+
+    assert counts(collection.read(book(300), catalog)) == {"wolf head": 300}
+    with pytest.raises(UserError, match="at most 20,000 rows that repeat"):
+        collection.read(book(199_000), catalog)

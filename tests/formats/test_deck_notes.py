@@ -167,3 +167,13 @@ def test_a_count_list_keeps_its_names_too(known):
     wanted = CountList("Wishes", ("count", "name"), [(2, name) for name in names])
     reading = decks.read(wanted.text(with_cards(known, *names)), known)
     assert (counts(reading.deck.entries), reading.notes) == (names, ())
+
+
+@pytest.mark.parametrize("name", ["Wolf Head (foil)", "Wolf Head *F*", "Wolf Head (CORE) 12"])
+def test_a_name_cell_reads_as_a_typed_name_does(name, known):
+    reading = decks.read(f"Qty,Name\n3,{name}\n3,Sub-total", known)
+    assert counts(reading.deck.cards) == {"Wolf Head": 3}
+    assert reading.notes == (
+        f'Row 2: "{name}" is read as "Wolf Head".',
+        'Row 3: "3 Sub-total" names no card and is left out.',
+    )

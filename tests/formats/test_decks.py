@@ -276,7 +276,8 @@ def test_other_tools_files(name, size, spare, card, count, real_files, known):
 @pytest.mark.parametrize("total", ["Total", "Totals:", "Grand Total", "Sum"])
 def test_a_sheets_sum_is_no_card(catalog, total):
     reading = decks.read(f"Name,Count\nWolf Head,3\n{total},3\n", catalog)
-    assert reading.deck.size == 3 and reading.notes == ("Row 3: It names no card and is left out.",)
+    assert reading.deck.size == 3
+    assert reading.notes == (f'Row 3: "{total} 3" names no card and is left out.',)
 
 
 def test_counts_under_an_unknown_header_are_not_dropped_for_one_slip(catalog):

@@ -1,8 +1,9 @@
 """Shows each card that differs between the library and a file side by side, and takes a choice."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QRadioButton, QWidget
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit, QRadioButton, QWidget
 
+from deckbuilder.cards.card import Card
 from deckbuilder.cards.game import Game
 from deckbuilder.formats.carried_cards import Conflict
 from deckbuilder.ui.widgets.basics import button, column, label, row
@@ -12,7 +13,7 @@ from deckbuilder.ui.widgets.preview import CardPreview
 class ConflictView(QWidget):
     def __init__(self, game: Game, conflicts: list[Conflict]) -> None:
         super().__init__()
-        self._conflicts = conflicts
+        self._game, self._conflicts = game, conflicts
         self.taken: set[str] = set()  # the keys of the cards for which the file's is chosen
         self.names = QListWidget()
         self.names.setAccessibleName("Cards that differ")
@@ -21,10 +22,17 @@ class ConflictView(QWidget):
         for _ in conflicts:
             self.names.addItem(QListWidgetItem())
         self._faces = CardPreview(game), CardPreview(game)
+        self.values = QPlainTextEdit(), QPlainTextEdit()
+        for box, name in zip(self.values, ("Your card", "The file's card"), strict=True):
+            box.setAccessibleName(name)
+            box.setReadOnly(True)
+            box.setTabChangesFocus(True)
+            box.setFixedHeight(6 * box.fontMetrics().lineSpacing())
         self.keep, self.take = QRadioButton("Keep mine"), QRadioButton("Use the file's")
         self.take_all = button("Use the file's for all", self._take_all)
         self.differences = label(wrap=True)
-        mine, theirs = column(self._faces[0], self.keep), column(self._faces[1], self.take)
+        mine = column(self._faces[0], self.values[0], self.keep)
+        theirs = column(self._faces[1], self.values[1], self.take)
         for side in (mine, theirs):
             side.setStretch(0, 1)
         body = row(column(self.names, self.take_all), mine, theirs, spacing=12)
@@ -44,10 +52,24 @@ class ConflictView(QWidget):
 
     def _show(self) -> None:
         stored, carried, differences = self._current
-        for face, card in zip(self._faces, (stored, carried), strict=True):
+        # A whole-face picture hides a card's values, and no face shows the engine's wording.
+        hidden = any(
+            card.effect or any(each.full_face for each in card.printings)
+            for card in (stored, carried)
+        )
+        for face, box, card in zip(self._faces, self.values, (stored, carried), strict=True):
             face.show_card(card)
+            box.setPlainText(self._in_words(card))
+            box.setVisible(hidden)
         self.differences.setText(f"From yours to the file's: {', '.join(differences)}.")
         (self.take if stored.key in self.taken else self.keep).setChecked(True)
+
+    def _in_words(self, card: Card) -> str:
+        shorts = {field.key: field.short for field in self._game.fields}
+        numbers = (f"{shorts[key]} {value}" for key, value in card.numbers)
+        values = ", ".join([f"{card.color} {card.type}".strip(), *numbers])
+        wording = f"Engine wording: {card.effect}" if card.effect else ""
+        return "\n".join(filter(None, (values, card.text, wording)))
 
     def _choose(self, taken: bool) -> None:
         if taken:

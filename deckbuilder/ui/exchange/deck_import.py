@@ -41,7 +41,7 @@ def save(
     saved = decks.store(workspace.library, deck, carried, replacing)
     workspace.open_deck(saved)
     problems = check(saved, workspace.catalog).problems
-    flag = f" It is not legal yet. {problems[0]}" if problems else ""
+    flag = f" It is not legal yet. {_without_size(problems[0], saved)}" if problems else ""
     cards = f" Added {counted(added, 'card')} to your library." if added else ""
     if replacing:
         cards += f" Replaced {counted(len(replacing), 'card')}."
@@ -147,9 +147,8 @@ class DeckImport(Sheet):
     def _show_verdict(self) -> None:
         deck = self.deck
         problems = check(deck, self._carried.added_to(self.workspace.catalog)).problems
-        verdict = (
-            problems[0] if problems else f"Legal in {self.workspace.game.mode(deck.mode).label}."
-        )
+        mode = self.workspace.game.mode(deck.mode)
+        verdict = _without_size(problems[0], deck) if problems else f"Legal in {mode.label}."
         more = f" ({counted(len(problems) - 1, 'more problem')})" if problems[1:] else ""
         self.summary.setText(f"{deck_list.described(deck)}. {verdict}{more}")
         set_role(self.summary, "warning" if problems else "good")
@@ -157,6 +156,11 @@ class DeckImport(Sheet):
     def _import(self) -> None:
         deck = replace(self.deck, name=clean_name(self.name.text(), "deck"))
         save(self.workspace, deck, self._carried, self.conflicts.taken if self.conflicts else ())
+
+
+def _without_size(problem: str, deck: Deck) -> str:
+    """For a message that has just given the deck's size."""
+    return problem.removeprefix(f"Has {counted(deck.size, 'card')}: ")
 
 
 def _more(count: int) -> list[Part]:

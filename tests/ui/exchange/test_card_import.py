@@ -10,7 +10,7 @@ def test_the_preview_shows_text_and_notes_and_counts_fill_the_collection(workspa
     dialog.open()
     qtbot.waitUntil(dialog.main.isEnabled)
     assert "Draw a card." in dialog.steps.model().index(0, 3).data()
-    assert dialog.notes.toPlainText() == "Row 3 is no card, and is left out."
+    assert dialog.notes.toPlainText() == 'Row 3: "Total 2 3" names no card and is left out.'
     dialog.own.click()
     with qtbot.waitSignal(dialog.accepted):
         dialog.main.click()

@@ -1,16 +1,20 @@
 """Lists in and out of the real window."""
 
 import pytest
+from PIL import Image
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from deckbuilder.cards.card import Printing
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.formats import card_list, decks, set_archive
+from deckbuilder.formats.carried_cards import CarriedCards
 from deckbuilder.ui.collection.importing import ImportSheet
 from deckbuilder.ui.exchange import actions
 from deckbuilder.ui.exchange.card_export import CardExport
 from deckbuilder.ui.exchange.card_import import CardImport
+from deckbuilder.ui.exchange.conflict_view import ConflictView
 from deckbuilder.ui.exchange.deck_export import DeckExport
 from deckbuilder.ui.exchange.deck_import import DeckImport
 from deckbuilder.ui.exchange.plan_sheet import ArchiveImport
@@ -279,3 +283,27 @@ def test_a_collection_is_imported_as_one_from_any_screen(workspace, shown, settl
     qtbot.mouseClick(dialog.main, LEFT)
     settle()
     assert workspace.library.collection.stock(workspace.game).owned == {"wolf head": 7}
+
+
+def test_a_whole_face_picture_hides_no_difference(catalog, tmp_path, qtbot):
+    Image.new("RGB", (50, 70), "purple").save(tmp_path / "face.png")
+    mine, face = (
+        catalog.find("Wolf Head"),
+        Printing(image=str(tmp_path / "face.png"), full_face=True),
+    )
+    theirs = mine._replace(text="Howl.", effect="", printings=(face,))
+    view = ConflictView(catalog.game, CarriedCards({mine.key: theirs}).conflicts(catalog))
+    qtbot.addWidget(view)
+    assert all(box.isVisibleTo(view) for box in view.values)
+    assert mine.text in view.values[0].toPlainText()
+    assert view.values[1].toPlainText() == "Red Head, VP 3, Cost 2, Bonus 6\nHowl."
+
+
+def test_an_import_gives_the_size_and_the_name_once(workspace, shown):
+    actions.import_text(workspace, "79 Wolf Head\n1 Moth")
+    dialog = shown(DeckImport)
+    assert dialog.summary.text().startswith("80 cards. One-on-One takes at most 70 cards.")
+    dialog.main.click()
+    assert workspace.message.text.startswith(
+        "Imported Untitled deck: 80 cards. It is not legal yet. One"
+    )
