@@ -131,7 +131,7 @@ def plan(
         tables[0].require("name")
     _require_game(usable[0], catalog.game)
     planner = _Planner(catalog, picture_folders, usable)
-    planner.plan.notes += tables[0].hidden_note()
+    planner.plan.notes += tables[0].workbook_notes
     for table in tables:
         if "name" not in table.columns:
             planner.plan.notes.append(f'The sheet "{table.sheet}" has no names and is left out.')

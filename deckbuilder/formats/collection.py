@@ -79,7 +79,7 @@ def read(path: Path, catalog: Catalog, progress: Progress = unwatched) -> Readin
     tables = sheets.load(data, SYNONYMS)
     if len(tables) == 1 and not _has_header(tables[0]):
         reading = _from_list(tables[0].as_text(), catalog)
-        reading.notes += tables[0].hidden_note()
+        reading.notes += tables[0].workbook_notes
         return reading
     return _from_tables(tables, catalog, progress)
 
@@ -153,7 +153,7 @@ def _from_list(text: str, catalog: Catalog) -> Reading:
 
 
 def _from_tables(tables: Sequence[sheets.Table], catalog: Catalog, progress: Progress) -> Reading:
-    reading, faults = Reading(notes=tables[0].hidden_note()), []
+    reading, faults = Reading(notes=list(tables[0].workbook_notes)), []
     used = [
         table
         for table in tables

@@ -49,7 +49,7 @@ def from_tables(tables: Sequence[sheets.Table], catalog: Catalog, name: str = ""
     if not table.columns.keys() & {"name", "count"} and len(tables) == 1:
         return deck_text.read(table.as_text(), catalog, name)
     draft = Draft(catalog, name)
-    draft.notes += tables[0].hidden_note()
+    draft.notes += tables[0].workbook_notes
     for each in tables:
         aside = fold(each.sheet) in MAYBEBOARD
         if each is table or aside:

@@ -106,17 +106,12 @@ class Table:
     columns: Mapping[str, int]
     sheet: str = ""
     separated: bool = True  # it was text, where a stray separator can move cells along
-    hidden_sheets: Sequence[str] = ()  # of its workbook
+    workbook_notes: Sequence[str] = ()  # on what its workbook hides or merges
 
     def title(self, at: int) -> str:
         """For messages: a column's header in quotation marks, or else its number."""
         header = "".join(self.headers[at : at + 1])
         return f'"{header[:40]}"' if header else str(at + 1)
-
-    def hidden_note(self) -> list[str]:
-        """A note that names the workbook's hidden sheets, if it has any."""
-        names = [f'"{name}"' for name in self.hidden_sheets]
-        return [f"Hidden sheets left out: {_some(names)}."] if names else []
 
     def unread_notes(self) -> list[str]:
         """Notes on what stands above the header, and on the columns that are not read."""
@@ -201,10 +196,12 @@ def load(data: bytes, synonyms: Synonyms) -> list[Table]:
             f"A workbook can have at most {MAX_REPEATS:,} rows that repeat the row above: "
             "delete the repeats, or give one row a count."
         )
-    tables = []
+    notes, tables = book.notes(), []
+    if hidden := [f'"{name}"' for name in book.hidden]:
+        notes.append(f"Hidden sheets left out: {_some(hidden)}.")
     for name, rows in (book.sheets or {"": []}).items():
         table = match(rows, synonyms, name if len(book.sheets) > 1 else "")
-        table = replace(table, separated=False, hidden_sheets=book.hidden)
+        table = replace(table, separated=False, workbook_notes=notes)
         tables.append(table.with_header(table.start))
     return tables
 

@@ -275,3 +275,4 @@ def test_cells_are_read_as_the_sheet_shows_them_or_with_a_note(made):
         "Hidden rows are read too: 1 row.",
         "A cell that is merged over several rows counts for each of them.",
     ]
+    assert sheets.load(made(), {})[0].workbook_notes == book.notes()
