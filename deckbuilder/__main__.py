@@ -1,5 +1,5 @@
 import sys
 
-from deckbuilder.cli import main
+from deckbuilder.app import main
 
 sys.exit(main())

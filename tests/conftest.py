@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+import deckbuilder.app  # noqa: F401 - it lists the games
 from deckbuilder.formats.samples import open_library
 from deckbuilder.games.frankenfur.game import FRANKENFUR
 

@@ -9,7 +9,6 @@ from deckbuilder.analysis.units import Unit
 from deckbuilder.phrases import sentences
 
 if TYPE_CHECKING:
-    from deckbuilder.analysis.coverage import Coverage
     from deckbuilder.analysis.estimates import Estimate
 
 Games = Sequence[Callable[[], Any]]  # each call plays one game again, and gives its match
@@ -65,11 +64,3 @@ class Series(NamedTuple):
     top: float = 0  # the scale reaches at least this
     legend: Sequence[str] = ()
     mark: tuple[int, str] | None = None  # a named line before the bar at this place
-
-
-class Answer(NamedTuple):
-    """What a run yields for one page of the Simulate screen."""
-
-    found: Any  # the page's own figures and series
-    byline: str  # the games, their pilot and what ± means
-    coverage: Coverage | None

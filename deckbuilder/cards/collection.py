@@ -39,7 +39,7 @@ _SPELLINGS = {
 }
 
 
-class Lot(NamedTuple):
+class OwnedCopies(NamedTuple):
     """Copies of one printing that are alike in every way.
 
     It names its card and printing in words, so it outlives both, and may come before them.
@@ -75,18 +75,20 @@ class Lot(NamedTuple):
         return _agrees(self.set, printing.set) and _agrees(self.number, printing.number)
 
 
-Lots = Mapping[str, Sequence[Lot]]  # by folded name
+Lots = Mapping[str, Sequence[OwnedCopies]]  # by folded name
 
 
-def checked(lot: Lot) -> Lot:
+def checked(lot: OwnedCopies) -> OwnedCopies:
     """The lot with what was typed tidied, or a UserError."""
     if lot.copies > MAX_OWNED:
         raise UserError(f"At most {MAX_OWNED:,} copies of a card can be counted.")
-    words = [typed and _tidy(f, typed) for f, typed in zip(Lot._fields[2:], lot[2:], strict=True)]
-    return Lot(clean_name(lot.name, "card"), lot.copies, *words)
+    words = [
+        typed and _tidy(f, typed) for f, typed in zip(OwnedCopies._fields[2:], lot[2:], strict=True)
+    ]
+    return OwnedCopies(clean_name(lot.name, "card"), lot.copies, *words)
 
 
-def identified(lots: Iterable[Lot], card: Card | None) -> list[Lot]:
+def identified(lots: Iterable[OwnedCopies], card: Card | None) -> list[OwnedCopies]:
     """The lots in the catalog's spelling, with the printing filled in where only one fits."""
     if card is None:
         return list(lots)
@@ -96,28 +98,28 @@ def identified(lots: Iterable[Lot], card: Card | None) -> list[Lot]:
         for said in product((None, _bare(printing.set)), (None, _bare(printing.number))):
             fitting.setdefault(said, []).append(printing)
 
-    def filled_in(lot: Lot) -> Lot:
+    def filled_in(lot: OwnedCopies) -> OwnedCopies:
         said = _bare(lot.set) if lot.set else None, _bare(lot.number) if lot.number else None
         if len(found := fitting.get(said, [])) != 1:
-            return Lot(card.name, *lot[1:])
+            return OwnedCopies(card.name, *lot[1:])
         [printing] = found
-        return Lot(card.name, lot.copies, printing.set, printing.number, *lot[4:])
+        return OwnedCopies(card.name, lot.copies, printing.set, printing.number, *lot[4:])
 
     return list(map(filled_in, lots))
 
 
-def merged(lots: Sequence[Lot]) -> tuple[Lot, ...]:
+def merged(lots: Sequence[OwnedCopies]) -> tuple[OwnedCopies, ...]:
     """One name's lots, those of a kind summed and the empty ones gone."""
     if len(lots) == 1:
         return tuple(lots) if lots[0].copies > 0 else ()
-    kinds: dict[tuple[str, ...], Lot] = {}
+    kinds: dict[tuple[str, ...], OwnedCopies] = {}
     for lot in lots:
         first = kinds.get(kind := lot.kind)
         kinds[kind] = checked(first._replace(copies=first.copies + lot.copies)) if first else lot
     return tuple(lot for lot in kinds.values() if lot.copies > 0)
 
 
-def fewer(lots: Sequence[Lot], copies: int, like: Lot) -> list[Lot]:
+def fewer(lots: Sequence[OwnedCopies], copies: int, like: OwnedCopies) -> list[OwnedCopies]:
     """The lots without some copies. Those of `like`'s kind go first, then the newest plain ones."""
     left = list(lots)
     order = sorted(range(len(left)), key=lambda at: (left[at].kind == like.kind, left[at].is_plain))
@@ -128,24 +130,24 @@ def fewer(lots: Sequence[Lot], copies: int, like: Lot) -> list[Lot]:
     return left
 
 
-def total(lots: Iterable[Lot]) -> int:
+def total(lots: Iterable[OwnedCopies]) -> int:
     return sum([lot.copies for lot in lots])
 
 
-def new_lot(card: Card, copies: int, like: Lot) -> Lot:
+def new_lot(card: Card, copies: int, like: OwnedCopies) -> OwnedCopies:
     """Copies with `like`'s extras. A card that is not in its set gets its first printing."""
     printing = min(card.printings, key=lambda each: each.set != like.set, default=Printing())
-    return Lot(card.name, copies, printing.set, printing.number, *like[4:])
+    return OwnedCopies(card.name, copies, printing.set, printing.number, *like[4:])
 
 
-def of_deck(cards: Entries) -> list[Lot]:
-    return [Lot(entry.name, entry.count) for entry in cards.values()]
+def of_deck(cards: Entries) -> list[OwnedCopies]:
+    return [OwnedCopies(entry.name, entry.count) for entry in cards.values()]
 
 
-def of_set(cards: Iterable[Card], set_name: str, copies: int) -> list[Lot]:
+def of_set(cards: Iterable[Card], set_name: str, copies: int) -> list[OwnedCopies]:
     """Some copies of every printing in a set."""
     return [
-        Lot(card.name, copies, printing.set, printing.number)
+        OwnedCopies(card.name, copies, printing.set, printing.number)
         for card in cards
         for printing in card.printings
         if printing.set == set_name

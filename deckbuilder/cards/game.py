@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Deck
-from deckbuilder.cards.guide import Moment
+from deckbuilder.cards.guide import GuidedTrigger
 from deckbuilder.cards.names import fold
 from deckbuilder.cards.ruleset import HouseRule
 from deckbuilder.errors import UserError
@@ -69,7 +69,7 @@ class Review(NamedTuple):
     warnings: tuple[str, ...] = ()
 
 
-class Misread(NamedTuple):
+class ParseFailure(NamedTuple):
     """Where the engine stopped understanding a text, and what it could have read there."""
 
     start: int
@@ -98,14 +98,14 @@ class Game(ABC):
         """What else the game has to say about a deck, given its known cards."""
 
     @abstractmethod
-    def misread(self, wording: str, card_type: str) -> Misread | None:
+    def misread(self, wording: str, card_type: str) -> ParseFailure | None:
         """Why the engine cannot run this text on a card of this type, or None if it can."""
 
     def highlights(self, cards: Mapping[Card, int]) -> list[tuple[str, str]]:
         """Figures worth showing beside a deck of these cards, as (label, value)."""
         return []
 
-    def guide(self, card_type: str) -> tuple[Moment, ...]:
+    def guide(self, card_type: str) -> tuple[GuidedTrigger, ...]:
         """What the guided picker can write for a card of this type. The engine runs all of it."""
         return ()
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Deed(NamedTuple):
+class GuidedAction(NamedTuple):
     """`words` has blanks: {whom} for a target, {n} for an amount, {s} for that amount's plural."""
 
     label: str
@@ -16,16 +16,18 @@ class Deed(NamedTuple):
         return "{n}" in self.words
 
 
-class Moment(NamedTuple):
+class GuidedTrigger(NamedTuple):
     label: str
     opening: str  # the sentence's first words
-    deeds: tuple[Deed, ...]
+    deeds: tuple[GuidedAction, ...]
 
 
 AMOUNTS = range(1, 21)
 
 
-def sentence(moment: Moment, deed: Deed, whom: str = "", amount: int = 1, may: bool = False) -> str:
+def sentence(
+    moment: GuidedTrigger, deed: GuidedAction, whom: str = "", amount: int = 1, may: bool = False
+) -> str:
     """
     >>> draw = Deed("Draw", "draw {n} card{s}")
     >>> sentence(Moment("When played", "When played,", (draw,)), draw, amount=2, may=True)

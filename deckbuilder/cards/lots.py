@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from deckbuilder.cards.collection import Lot
+from deckbuilder.cards.collection import OwnedCopies
 from deckbuilder.cards.lazy import LazyList, Packed
 from deckbuilder.cards.names import fold, spellings
 
@@ -16,10 +16,10 @@ FIELDS = ("copies", "name", "set", "number", "finish", "condition", "box", "note
 NEXT_FIELD, NEXT_LOT = "\x1f", "\x1e"
 
 
-class PackedLots(Packed[str, tuple[Lot, ...]]):
+class PackedLots(Packed[str, tuple[OwnedCopies, ...]]):
     """By folded name."""
 
-    def __getitem__(self, key: str) -> tuple[Lot, ...]:
+    def __getitem__(self, key: str) -> tuple[OwnedCopies, ...]:
         return tuple(map(_unpacked, self.packed[key].split(NEXT_LOT)))
 
     def name(self, key: str) -> str:
@@ -39,7 +39,7 @@ class Words(dict[str, str]):
         return words
 
 
-class LotList(LazyList[Lot]):
+class LotList(LazyList[OwnedCopies]):
     """Its keys are the lots' lines."""
 
     def __init__(self, lines: list[str]) -> None:
@@ -78,11 +78,11 @@ class LotList(LazyList[Lot]):
         return LotList(lines)
 
 
-def identity(lot: Lot) -> str:
+def identity(lot: OwnedCopies) -> str:
     """What tells a lot from the others, whatever its count."""
     return NEXT_FIELD.join((lot.name, *lot[2:]))
 
 
-def _unpacked(line: str) -> Lot:
+def _unpacked(line: str) -> OwnedCopies:
     copies, name, *words = line.split(NEXT_FIELD)
-    return Lot(name, int(copies), *words)
+    return OwnedCopies(name, int(copies), *words)

@@ -20,7 +20,7 @@ MY_NAME = "Me"
 LONGEST_WAIT = 20
 
 
-class Pile(NamedTuple):
+class Contribution(NamedTuple):
     """Cards that go home together: one deck, or one person's loose cards."""
 
     person: str
@@ -94,7 +94,7 @@ def with_loans_renamed(pool: Deck, names: Mapping[str, str]) -> Deck:
     return lending(replace(pool, loans=()), loans)
 
 
-def piles(pool: Deck) -> list[Pile]:
+def piles(pool: Deck) -> list[Contribution]:
     """Every card of the pool, in one pile. The user's piles come first, then each friend's."""
     spellings: dict[str, str] = {}
     found = [
@@ -173,9 +173,11 @@ def filling(pool: Deck, catalog: Catalog, free: Counts) -> dict[str, int]:
     return {catalog.by_key[key].name: copies for key, copies in added.items()}
 
 
-def _piles(pool: Deck) -> Iterator[Pile]:
+def _piles(pool: Deck) -> Iterator[Contribution]:
     for place, share in enumerate(pool.shares):
         for pile in _piles(share.deck):
-            yield Pile(pile.person or share.brought_by, pile.cards, pile.deck or share.deck, place)
+            yield Contribution(
+                pile.person or share.brought_by, pile.cards, pile.deck or share.deck, place
+            )
     for person, cards in loose_cards(pool).items():
-        yield Pile(person, cards)
+        yield Contribution(person, cards)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck, Entries, joined
-from deckbuilder.cards.party import ME, MY_NAME, Pile, piles
-from deckbuilder.cards.stock import Stock
+from deckbuilder.cards.party import ME, MY_NAME, Contribution, piles
+from deckbuilder.cards.stock import CollectionSnapshot
 from deckbuilder.phrases import counted, listed
 
 
@@ -28,10 +28,10 @@ class Checklist(NamedTuple):
     sections: list[Section]
 
 
-def pull_list(pool: Deck, catalog: Catalog, stock: Stock) -> Checklist:
+def pull_list(pool: Deck, catalog: Catalog, stock: CollectionSnapshot) -> Checklist:
     """What comes as it is, what to take from the collection's boxes, and what is not free."""
-    ready: list[Pile] = []
-    pulled: list[Pile] = []
+    ready: list[Contribution] = []
+    pulled: list[Contribution] = []
     taken = set()
     for pile in piles(pool):
         deck = pile.deck
@@ -56,7 +56,7 @@ def pull_list(pool: Deck, catalog: Catalog, stock: Stock) -> Checklist:
     return _checklist("Pull list", pool, sections)
 
 
-def return_list(pool: Deck, catalog: Catalog, stock: Stock) -> Checklist:
+def return_list(pool: Deck, catalog: Catalog, stock: CollectionSnapshot) -> Checklist:
     """First every card from A to Z with whose it is, to sort by; then each pile, to check it by."""
     found = piles(pool)
     homes, brought = defaultdict(list), Counter(pile.person for pile in found)
@@ -87,7 +87,7 @@ def _items(
     ]
 
 
-def _boxed(cards: Entries, catalog: Catalog, stock: Stock) -> list[Item]:
+def _boxed(cards: Entries, catalog: Catalog, stock: CollectionSnapshot) -> list[Item]:
     """The user's own cards, one box at a time."""
     items = _items(cards, catalog, lambda key: listed(stock.boxes(key), "or"))
     return sorted(items, key=lambda item: (not item.detail, item.detail.casefold()))
@@ -98,9 +98,9 @@ def _remedy(missing: int, unowned: int, sources: str) -> str:
     return "; ".join(taken + [f"{unowned} not owned"] * bool(unowned))
 
 
-def _who(pile: Pile) -> str:
+def _who(pile: Contribution) -> str:
     return pile.person or MY_NAME
 
 
-def _title(pile: Pile) -> str:
+def _title(pile: Contribution) -> str:
     return f"{_who(pile)}: {pile.name}"

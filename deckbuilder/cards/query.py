@@ -14,7 +14,7 @@ Counts = Mapping[str, int]  # by folded name
 
 
 @dataclass
-class Scope:
+class SearchScope:
     """What a search runs over. `counts` holds the user's own figures, such as "owned"."""
 
     catalog: Catalog
@@ -23,7 +23,7 @@ class Scope:
 
 
 class Query(Protocol):
-    def select(self, rows: list[int], scope: Scope) -> list[int]: ...
+    def select(self, rows: list[int], scope: SearchScope) -> list[int]: ...
 
 
 @dataclass
@@ -32,7 +32,7 @@ class Words:
 
     needle: str
 
-    def select(self, rows: list[int], scope: Scope) -> list[int]:
+    def select(self, rows: list[int], scope: SearchScope) -> list[int]:
         needle, column = self.needle, scope.catalog.column
         names, texts = column("spellings"), column("text")
         return [row for row in rows if needle in names[row] or needle in texts[row]]
@@ -43,7 +43,7 @@ class Contains:
     column: str
     needle: str
 
-    def select(self, rows: list[int], scope: Scope) -> list[int]:
+    def select(self, rows: list[int], scope: SearchScope) -> list[int]:
         needle, values = self.needle, scope.catalog.column(self.column)
         return [row for row in rows if needle in values[row]]
 
@@ -54,7 +54,7 @@ class Named:
 
     name: str
 
-    def select(self, rows: list[int], scope: Scope) -> list[int]:
+    def select(self, rows: list[int], scope: SearchScope) -> list[int]:
         name, catalog = self.name, scope.catalog
         names = catalog.column("name" if name in catalog.by_key else "spellings")
         return [row for row in rows if name in names[row] and name in names[row].split("\n")]
@@ -67,7 +67,7 @@ class Printed:
     column: str
     needles: tuple[str, ...]
 
-    def select(self, rows: list[int], scope: Scope) -> list[int]:
+    def select(self, rows: list[int], scope: SearchScope) -> list[int]:
         values = {value: value.split("\n") for value in set(scope.catalog.column(self.column))}
         names = set[str]().union(*values.values())
         wanted = names.intersection(self.needles)
@@ -84,7 +84,7 @@ class OneOf:
     column: str
     values: frozenset[Any]
 
-    def select(self, rows: list[int], scope: Scope) -> list[int]:
+    def select(self, rows: list[int], scope: SearchScope) -> list[int]:
         wanted, values = self.values, scope.catalog.column(self.column)
         return [row for row in rows if values[row] in wanted]
 
@@ -97,7 +97,7 @@ class Compare:
     holds: Callable[[int, int], bool]
     number: int
 
-    def select(self, rows: list[int], scope: Scope) -> list[int]:
+    def select(self, rows: list[int], scope: SearchScope) -> list[int]:
         holds, number, values = self.holds, self.number, scope.catalog.column(self.column)
         return [row for row in rows if values[row] is not None and holds(values[row], number)]
 
@@ -106,21 +106,21 @@ class Compare:
 class Counted(Compare):
     """Compares one of the scope's counts."""
 
-    def select(self, rows: list[int], scope: Scope) -> list[int]:
+    def select(self, rows: list[int], scope: SearchScope) -> list[int]:
         counts, keys = scope.counts.get(self.column, {}), scope.catalog.keys
         return [row for row in rows if self.holds(counts.get(keys[row], 0), self.number)]
 
 
 @dataclass
 class Manual:
-    def select(self, rows: list[int], scope: Scope) -> list[int]:
+    def select(self, rows: list[int], scope: SearchScope) -> list[int]:
         manual = scope.catalog.manual(scope.progress)
         return [row for row in rows if manual[row]]
 
 
 @dataclass
 class Sample:
-    def select(self, rows: list[int], scope: Scope) -> list[int]:
+    def select(self, rows: list[int], scope: SearchScope) -> list[int]:
         samples = scope.catalog.column("sample")
         return [row for row in rows if samples[row]]
 
@@ -129,7 +129,7 @@ class Sample:
 class Not:
     query: Query
 
-    def select(self, rows: list[int], scope: Scope) -> list[int]:
+    def select(self, rows: list[int], scope: SearchScope) -> list[int]:
         found = set(self.query.select(rows, scope))
         return [row for row in rows if row not in found]
 
@@ -138,7 +138,7 @@ class Not:
 class All:
     queries: tuple[Query, ...] = ()
 
-    def select(self, rows: list[int], scope: Scope) -> list[int]:
+    def select(self, rows: list[int], scope: SearchScope) -> list[int]:
         for query in self.queries:
             rows = query.select(rows, scope)
         return rows
@@ -148,6 +148,6 @@ class All:
 class Either:
     queries: tuple[Query, ...]
 
-    def select(self, rows: list[int], scope: Scope) -> list[int]:
+    def select(self, rows: list[int], scope: SearchScope) -> list[int]:
         found = {row for query in self.queries for row in query.select(rows, scope)}
         return [row for row in rows if row in found]

@@ -41,7 +41,7 @@ class QueryError(UserError):
 
 def search(catalog: Catalog, text: str, counts: Mapping[str, q.Counts] | None = None) -> list[Card]:
     """The shown cards that match, in name order."""
-    rows = parse(text, catalog.game).select(catalog.order(), q.Scope(catalog, counts or {}))
+    rows = parse(text, catalog.game).select(catalog.order(), q.SearchScope(catalog, counts or {}))
     return [catalog.cards[row] for row in rows]
 
 

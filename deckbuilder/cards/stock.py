@@ -23,7 +23,7 @@ class Hold(NamedTuple):
     copies: int
 
 
-class Lack(NamedTuple):
+class Shortfall(NamedTuple):
     """A card of which some decks need more than is free."""
 
     name: str
@@ -39,7 +39,7 @@ class Lack(NamedTuple):
         return listed(names + ["others"] * (len(self.holds) > 3), "or")
 
 
-class Holdings:
+class CardCounts:
     """What the built decks hold."""
 
     def __init__(self, built: Sequence[Deck]) -> None:
@@ -55,13 +55,13 @@ class Holdings:
 
 
 @dataclass(frozen=True, eq=False)
-class Stock:
+class CollectionSnapshot:
     """One game's collection at one moment. Never changes: the library makes a new one."""
 
     lots: PackedLots
     owned: Counts
     goals: Entries  # the wish list, as how many copies to own in all
-    holdings: Holdings
+    holdings: CardCounts
 
     @property
     def tracked(self) -> bool:
@@ -135,7 +135,7 @@ class Stock:
             unused[key] = max(0, unused.get(key, 0) - entry.count)
         return unused
 
-    def lacks(self, *decks: Deck) -> dict[str, Lack]:
+    def lacks(self, *decks: Deck) -> dict[str, Shortfall]:
         """By folded name, what stops all these decks from being built at once."""
         theirs, lacks = self._held_by(decks), {}
         for key, entry in sorted(self.needs(*decks).items()):
@@ -143,7 +143,9 @@ class Stock:
             if (missing := entry.count - self._available(key, theirs)) > 0:
                 holds = self._others(key, theirs) if owned else ()
                 name = self.name(key) if owned else entry.name
-                lacks[key] = Lack(name, entry.count, missing, max(0, entry.count - owned), holds)
+                lacks[key] = Shortfall(
+                    name, entry.count, missing, max(0, entry.count - owned), holds
+                )
         return lacks
 
     def shortfall(self, deck: Deck) -> tuple[int, int]:

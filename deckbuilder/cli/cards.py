@@ -83,7 +83,7 @@ def import_cards(call: Call) -> int:
     changes = [
         f"{step.place}: {step.name}: {step.detail or step.outcome.value}"
         for step in (plan.steps if call.args.dry_run else ())
-        if step.outcome is not card_list.Outcome.SAME
+        if step.outcome is not card_list.RowOutcome.SAME
     ]
     start = "Nothing was imported. It would be" if call.args.dry_run else f"Imported {path.name}"
     owned = f", with {plan.copies} for your collection" if own else ""

@@ -4,11 +4,11 @@ import argparse
 import io
 import json
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import TYPE_CHECKING, Any, Literal, NoReturn
 
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck
@@ -16,11 +16,11 @@ from deckbuilder.cards.game import Game
 from deckbuilder.errors import UserError
 from deckbuilder.formats.samples import open_library
 from deckbuilder.library.backups import INTERVAL, Reason
-from deckbuilder.library.database import Change
+from deckbuilder.library.changes import Change
 from deckbuilder.library.library import Library
 
 if TYPE_CHECKING:
-    from deckbuilder.formats.deck_list import Reading
+    from deckbuilder.formats.deck_list import ParsedDeck
 
 DONE, NO, BAD_INPUT = 0, 1, 2
 
@@ -34,6 +34,10 @@ GROUPS = {
 MAX_WARNINGS = 200
 DECK_HELP = "a file, or the name of a saved deck"
 DECK_ARGUMENTS = ("deck", "decks", "against")  # the names under which commands take a DECK
+
+
+GameCommand = Literal["odds", "goldfish", "simulate", "tune"]
+GameCommands = Mapping[GameCommand, Callable[["Call"], None]]  # those that one game answers
 
 
 class Parser(argparse.ArgumentParser):
@@ -79,13 +83,14 @@ class Commands:
 class Call(ExitStack):
     """One run of the command. The library is opened when it is first asked for."""
 
-    def __init__(self, folder: Path, game: Game) -> None:
+    def __init__(self, folder: Path, game: Game, game_commands: Callable[[], GameCommands]) -> None:
         super().__init__()
         self.folder = folder.expanduser().absolute()
         self.game = game
+        self.game_commands = game_commands
         self.args = argparse.Namespace()
         self._changes: list[Change] = []
-        self._readings: dict[str, Reading] = {}  # by DECK argument
+        self._readings: dict[str, ParsedDeck] = {}  # by DECK argument
         self._with_carried: Catalog | None = None
 
     @cached_property
@@ -122,7 +127,7 @@ class Call(ExitStack):
             self._use_carried_cards(self._readings[typed])
         return self._readings[typed].deck
 
-    def read_deck(self, typed: str) -> "Reading":
+    def read_deck(self, typed: str) -> "ParsedDeck":
         """A file, "-" for standard input, or a deck code. Warns of what was not understood."""
         from deckbuilder.formats import deck_code, deck_json, decks, files
 
@@ -177,7 +182,7 @@ class Call(ExitStack):
     def _catalog_so_far(self) -> Catalog:
         return self._with_carried or self.library.cards.catalog(self.game)
 
-    def _use_carried_cards(self, reading: "Reading") -> None:
+    def _use_carried_cards(self, reading: "ParsedDeck") -> None:
         from deckbuilder.formats import carried_cards
 
         carried, catalog = carried_cards.of(reading), self._catalog_so_far()

@@ -3,27 +3,30 @@
 import os
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import fold
-from deckbuilder.cli.commands import BAD_INPUT, DONE, Call, Commands, Parser
+from deckbuilder.cards.registry import GAMES, default_game
+from deckbuilder.cli.commands import BAD_INPUT, DONE, Call, Commands, GameCommands, Parser
 from deckbuilder.errors import UserError
-from deckbuilder.games import DEFAULT_GAME, GAMES
 from deckbuilder.library.location import default_folder
 from deckbuilder.library.storage import Damaged
 from deckbuilder.phrases import listed
 
 INTERRUPTED = 130
 
+CommandsByGame = Mapping[str, Callable[[], GameCommands]]
+OpenWindow = Callable[[Path, Game | None], int]
+
 # Neither a short option nor a negative number, so a search such as -t:head.
 _QUERY = re.compile(r"-(?!-|\w$|\d+$).+", re.DOTALL)
 
 
-def main(argv: Sequence[str] | None = None) -> int:
+def main(argv: Sequence[str] | None, game_commands: CommandsByGame, open_window: OpenWindow) -> int:
     try:
-        code = _run(sys.argv[1:] if argv is None else argv)
+        code = _run(sys.argv[1:] if argv is None else argv, game_commands, open_window)
         if sys.stdout:
             sys.stdout.flush()
         return code
@@ -52,18 +55,19 @@ def _drop_output() -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def _run(argv: Sequence[str]) -> int:
+def _run(argv: Sequence[str], game_commands: CommandsByGame, open_window: OpenWindow) -> int:
     shared = Parser(add_help=False)
     shared.add_argument("--library", type=Path, metavar="DIR", help="the library's folder")
-    shared.add_argument("--game", help=f"{listed(GAMES, 'or')}; the default is {DEFAULT_GAME.key}")
+    shared.add_argument(
+        "--game", help=f"{listed(GAMES, 'or')}; the default is {default_game().key}"
+    )
     # argparse takes whatever begins with a space for a value, and the search ignores the space.
     options, rest = shared.parse_known_args([f" {a}" if _QUERY.match(a) else a for a in argv])
-    call = Call(options.library or default_folder(), _game(options.game))
+    game = _game(options.game)
+    call = Call(options.library or default_folder(), game, game_commands[game.key])
     with call:
         if not rest:
-            from deckbuilder.ui.app import run
-
-            return run(call.folder, call.game if options.game else None)
+            return open_window(call.folder, game if options.game else None)
         try:
             _commands(shared).parser.parse_args(rest, call.args)
         except SystemExit:  # after --help or --version
@@ -88,7 +92,7 @@ def _commands(shared: Parser) -> Commands:
 
 def _game(typed: str | None) -> Game:
     if typed is None:
-        return DEFAULT_GAME
+        return default_game()
     for game in GAMES.values():
         if fold(typed) in (game.key, fold(game.title)):
             return game

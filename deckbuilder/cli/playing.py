@@ -3,13 +3,12 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from deckbuilder.analysis.units import EXACT_PERCENT
 from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.legality import check
-from deckbuilder.cli.commands import DECK_HELP, DONE, Call, Commands
+from deckbuilder.cli.commands import DECK_HELP, DONE, Call, Commands, GameCommand
 from deckbuilder.errors import UserError
 from deckbuilder.phrases import counted
 from deckbuilder.progress import Progress
@@ -107,9 +106,9 @@ def _bar(call: Call) -> Iterator[Progress]:
         yield show
 
 
-def _ask_game(command: str) -> Callable[[Call], int]:
+def _ask_game(command: GameCommand) -> Callable[[Call], int]:
     def run(call: Call) -> int:
-        answer = getattr(import_module(f"deckbuilder.cli.games.{call.game.key}"), command, None)
+        answer = call.game_commands().get(command)
         if answer is None:
             raise UserError(f'"{command}" does not apply to {call.game.title}.')
         answer(call)

@@ -52,7 +52,7 @@ class Place(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Entry:
+class LogEntry:
     """A line of the log."""
 
     kind: str
@@ -83,12 +83,12 @@ class ManualTools(Protocol):
 
     def fault(self, move: Any) -> str | None: ...
 
-    def use(self, move: Any) -> Entry: ...
+    def use(self, move: Any) -> LogEntry: ...
 
 
 class _Moment(NamedTuple):
     snapshot: bytes
-    entries: list[Entry]  # what led here
+    entries: list[LogEntry]  # what led here
 
 
 class _Played(NamedTuple):
@@ -136,11 +136,11 @@ class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
         """The state at the setup's first decision, and its open log."""
 
     @abstractmethod
-    def _apply(self, move: MoveT) -> list[Entry]:
+    def _apply(self, move: MoveT) -> list[LogEntry]:
         """Make a legal move, and give any lines to log before the state's own events."""
 
     @abstractmethod
-    def _narrate(self, events: list[tuple[int, ...]]) -> list[Entry]: ...
+    def _narrate(self, events: list[tuple[int, ...]]) -> list[LogEntry]: ...
 
     @abstractmethod
     def _code(self, move: Any) -> Any: ...
@@ -172,11 +172,11 @@ class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
         return len(self._played)
 
     @property
-    def log(self) -> list[Entry]:
+    def log(self) -> list[LogEntry]:
         return [entry for moment in self._moments[: self._now + 1] for entry in moment.entries]
 
     @property
-    def latest(self) -> list[Entry]:
+    def latest(self) -> list[LogEntry]:
         """What the last move logged."""
         return self._moments[self._now].entries
 
@@ -202,7 +202,7 @@ class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
         reason = self.legality.fault(self.state, code)
         return reason or (None if self._named(code) == move else "That is not a move.")
 
-    def play(self, move: MoveT) -> list[Entry]:
+    def play(self, move: MoveT) -> list[LogEntry]:
         mover, reason = self.to_move, self.why_not(move)
         if reason or mover is None:
             raise UserError(reason)
@@ -217,7 +217,7 @@ class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
         while not self.over:
             self.play(self.hint())
 
-    def foresee(self, move: MoveT) -> list[Entry]:
+    def foresee(self, move: MoveT) -> list[LogEntry]:
         """What a legal move would log. The game stays as it is."""
         entries = self._apply(move) + self._narrate(self._events())
         self.seek(self._now)
@@ -271,7 +271,7 @@ class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
         before = match.state.to_data(without=cls.fixed)
         if match.state.load_data(saved["position"]).to_data(without=cls.fixed) != before:
             # The rules have changed since: go on from the position, without its history.
-            log = [Entry(kind, text, seat, public=hid) for kind, text, seat, hid in saved["log"]]
+            log = [LogEntry(kind, text, seat, public=hid) for kind, text, seat, hid in saved["log"]]
             match._moments, match._played, match._now = [_Moment(match._snapshot(), log)], [], 0
         return match
 

@@ -13,7 +13,7 @@ import lark
 from lark import Lark, Token, Tree
 from lark.lexer import PatternStr
 
-from deckbuilder.cards.game import Misread
+from deckbuilder.cards.game import ParseFailure
 from deckbuilder.cards.names import fold
 from deckbuilder.engine import cache
 from deckbuilder.phrases import listed
@@ -30,13 +30,13 @@ STOP = "."
 _WORD = re.compile(r"[+\-−–]?\d+|[^\W\d_]+(?:['’][^\W\d_]*)?|\n|[^\s,:;\-–—]")
 
 
-class MisreadError(Exception):
+class ParseError(Exception):
     def __init__(self, start: int, end: int, message: str, expected: tuple[str, ...] = ()) -> None:
-        self.misread = Misread(start, end, message, expected)
+        self.misread = ParseFailure(start, end, message, expected)
 
 
 def refuse(node: Node, message: str) -> NoReturn:
-    raise MisreadError(node.meta.start_pos, node.meta.end_pos, message)
+    raise ParseError(node.meta.start_pos, node.meta.end_pos, message)
 
 
 class Word(NamedTuple):
@@ -99,14 +99,14 @@ class Reader:
             return _token(name, _number(word), word, word), 1
         raise self._misread(word, words[at + understood], parser)
 
-    def _misread(self, first: Word, last: Word, parser: Any) -> MisreadError:
+    def _misread(self, first: Word, last: Word, parser: Any) -> ParseError:
         spellings = self._phrases | NUMERALS
         allowed = (spellings[name] for name in spellings if _allows(parser, name))
         expected = sorted(phrase.replace(ANY_NUMBER, NUMERALS["NUMBER"]) for phrase in allowed)
         choices = listed((f'"{phrase}"' for phrase in expected), "or")
         hint = f" Next could come {choices}." if len(expected) <= 6 else ""
         problem = "The sentence is unfinished." if last.stem == STOP else "Not understood here."
-        return MisreadError(first.start, last.end, problem + hint, tuple(expected))
+        return ParseError(first.start, last.end, problem + hint, tuple(expected))
 
     def _words(self, text: str) -> Iterator[Word]:
         previous = STOP
@@ -148,7 +148,7 @@ def _allows(parser: Any, terminal: str) -> bool:
 
 def _number(word: Word) -> str:
     if len(word.stem) > 6 or abs(int(word.stem)) > MAX_NUMBER:
-        raise MisreadError(word.start, word.end, f"Numbers go up to {MAX_NUMBER}.")
+        raise ParseError(word.start, word.end, f"Numbers go up to {MAX_NUMBER}.")
     return word.stem
 
 

@@ -13,13 +13,13 @@ from typing import NamedTuple
 
 from deckbuilder.cards.card import Card, Printing
 from deckbuilder.cards.catalog import Catalog
-from deckbuilder.cards.collection import MAX_OWNED, Lot, total
+from deckbuilder.cards.collection import MAX_OWNED, OwnedCopies, total
 from deckbuilder.cards.columns import card_row, columns, plain_number, read_card
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import clean_name, fold
+from deckbuilder.cards.registry import GAMES
 from deckbuilder.errors import UserError
 from deckbuilder.formats import sheets
-from deckbuilder.games import GAMES
 from deckbuilder.library import pictures, sets
 from deckbuilder.library.cards import SAMPLE_SET, edition
 from deckbuilder.library.library import Library
@@ -49,39 +49,39 @@ _MONTH = "(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
 _DATE = re.compile(rf"\d\d?-{_MONTH}|{_MONTH}-\d\d|\d{{4}}-\d\d-\d\d|\d\d?/\d\d?/\d{{4}}")
 
 
-class Outcome(Enum):
+class RowOutcome(Enum):
     ADDED = "added"
     CHANGED = "changed"
     SAME = "unchanged"
     REFUSED = "refused"
 
 
-class Step(NamedTuple):
+class PlannedRow(NamedTuple):
     """What becomes of one row."""
 
     place: str
     name: str
-    outcome: Outcome
+    outcome: RowOutcome
     detail: str = ""  # what changes, or why the row is refused
     warning: str = ""
 
 
 @dataclass
 class Plan:
-    steps: list[Step] = field(default_factory=list)
+    steps: list[PlannedRow] = field(default_factory=list)
     cards: dict[str, Card] = field(default_factory=dict)  # those to save, by folded name
     notes: list[str] = field(default_factory=list)  # about the list as a whole
-    lots: list[Lot] = field(default_factory=list)  # the copies that it counts, if it does
+    lots: list[OwnedCopies] = field(default_factory=list)  # the copies that it counts, if it does
 
     @property
-    def refused(self) -> list[Step]:
-        return [step for step in self.steps if step.outcome is Outcome.REFUSED]
+    def refused(self) -> list[PlannedRow]:
+        return [step for step in self.steps if step.outcome is RowOutcome.REFUSED]
 
     @property
     def summary(self) -> str:
         """Such as "12 added, 1 changed and 3 unchanged"."""
         counts = Counter(step.outcome for step in self.steps)
-        return listed(f"{counts[each]:,} {each.value}" for each in Outcome if counts[each])
+        return listed(f"{counts[each]:,} {each.value}" for each in RowOutcome if counts[each])
 
     @property
     def label(self) -> str:
@@ -108,11 +108,11 @@ def synonyms(game: Game) -> dict[str, Sequence[str]]:
     return {column: (HEADERS | numbers)[column] for column in columns(game)}
 
 
-def read(path: Path, game: Game) -> list[sheets.Table]:
+def read(path: Path, game: Game) -> list[sheets.Spreadsheet]:
     return list(map(with_counts, sheets.read(path, synonyms(game))))
 
 
-def with_counts(table: sheets.Table) -> sheets.Table:
+def with_counts(table: sheets.Spreadsheet) -> sheets.Spreadsheet:
     """With the column that counts copies matched too, as "owned"."""
     found = sheets.match([list(table.headers)], COUNT_HEADERS).columns
     free = {key: at for key, at in found.items() if at not in table.columns.values()}
@@ -120,7 +120,7 @@ def with_counts(table: sheets.Table) -> sheets.Table:
 
 
 def plan(
-    tables: Sequence[sheets.Table],
+    tables: Sequence[sheets.Spreadsheet],
     catalog: Catalog,
     picture_folders: Sequence[Path] = (),
     progress: Progress = unwatched,
@@ -159,7 +159,11 @@ def apply(
 
 
 def save(
-    library: Library, game: Game, cards: Iterable[Card], lots: Sequence[Lot], progress: Progress
+    library: Library,
+    game: Game,
+    cards: Iterable[Card],
+    lots: Sequence[OwnedCopies],
+    progress: Progress,
 ) -> None:
     library.cards.save(game, cards, progress=progress)
     if lots:
@@ -212,7 +216,7 @@ def write_template(path: Path, game: Game) -> None:
     write(path, game, examples)
 
 
-def _require_game(table: sheets.Table, game: Game) -> None:
+def _require_game(table: sheets.Spreadsheet, game: Game) -> None:
     """Refuse a list whose types are all another game's, rather than each of its rows."""
     if (at := table.columns.get("type")) is None:
         return
@@ -257,7 +261,10 @@ class _Printings:
 
 class _Planner:
     def __init__(
-        self, catalog: Catalog, picture_folders: Sequence[Path], tables: Sequence[sheets.Table]
+        self,
+        catalog: Catalog,
+        picture_folders: Sequence[Path],
+        tables: Sequence[sheets.Spreadsheet],
     ) -> None:
         self.plan = Plan()
         self.tables = tables
@@ -279,7 +286,7 @@ class _Planner:
     def listed_names(self) -> set[str]:
         return {fold(name) for table in self.tables for name in table.column("name")}
 
-    def add(self, record: sheets.Record) -> None:
+    def add(self, record: sheets.SpreadsheetRow) -> None:
         try:
             cells = record.cells()
             if self._is_no_card(record, cells):
@@ -290,7 +297,7 @@ class _Planner:
             step = self._step(record.place, cells)
         except UserError as error:
             name = "".join(record.row[record.table.columns["name"] :][:1])
-            step = Step(record.place, name, Outcome.REFUSED, str(error))
+            step = PlannedRow(record.place, name, RowOutcome.REFUSED, str(error))
         self.plan.steps.append(step)
 
     def finish(self) -> Plan:
@@ -299,13 +306,13 @@ class _Planner:
             self.plan.cards[key] = self.plan.cards[key]._replace(printings=printings)
         return self.plan
 
-    def _is_no_card(self, record: sheets.Record, cells: Mapping[str, str]) -> bool:
+    def _is_no_card(self, record: sheets.SpreadsheetRow, cells: Mapping[str, str]) -> bool:
         """A row of sums, or one with nothing in the columns that are read."""
         if name := cells["name"]:
             return not cells.get("type") and sheets.is_total(name) and not self.catalog.find(name)
         return not any(cells.values()) or any(map(sheets.is_total, record.row))
 
-    def _refuse_spoiled(self, record: sheets.Record, cells: Mapping[str, str]) -> None:
+    def _refuse_spoiled(self, record: sheets.SpreadsheetRow, cells: Mapping[str, str]) -> None:
         """Numbers that the card's type lacks are left out anyway, and so is a bad count."""
         if not record.table.separated:
             unread = {"owned"}
@@ -314,7 +321,7 @@ class _Planner:
                 unread |= {each.key for each in self.foreign[kind.name]}
             record.refuse_spoiled((key for key in cells if key not in unread), ("set",))
 
-    def _step(self, place: str, cells: dict[str, str]) -> Step:
+    def _step(self, place: str, cells: dict[str, str]) -> PlannedRow:
         stored, name_warning = self._stored(cells)
         key = fold(clean_name(cells["name"], "card"))
         if typed := cells.get("set"):
@@ -334,25 +341,27 @@ class _Planner:
                 f"{first_place} gives {earlier.name} other values: {', '.join(differences)}."
             )
         printing, picture_warning = self._with_picture(card.printings[0], old_printing)
-        outcome, changes = Outcome.ADDED, []
+        outcome, changes = RowOutcome.ADDED, []
         if old:
             card = card._replace(name=old.name) if earlier else card
             changes = self._differences(old, card) + _printing_changes(old_printing, printing)
             self.printings[key].put(printing)
-            outcome = Outcome.CHANGED if changes else Outcome.SAME
+            outcome = RowOutcome.CHANGED if changes else RowOutcome.SAME
             if changes and earlier and not old_printing:
-                outcome = Outcome.ADDED
+                outcome = RowOutcome.ADDED
             if changes and old.sample:
                 changes.insert(0, "replaces the sample")
         card = card._replace(printings=(printing,))  # `finish` adds its others
         self.seen[key] = first_place, card
-        if outcome is not Outcome.SAME:
+        if outcome is not RowOutcome.SAME:
             self.plan.cards[key] = card
         warnings = [name_warning, picture_warning, self._stray_numbers(card, cells)]
         if _DATE.fullmatch(printing.number):
             warnings.append(f'The number "{printing.number}" looks like a date.')
         warnings.append(self._count(card, printing, cells.get("owned", "")))
-        return Step(place, card.name, outcome, ", ".join(changes), " ".join(filter(None, warnings)))
+        return PlannedRow(
+            place, card.name, outcome, ", ".join(changes), " ".join(filter(None, warnings))
+        )
 
     def _stored(self, cells: dict[str, str]) -> tuple[Card | None, str]:
         """The card that the row updates, and a warning if its punctuation differs.
@@ -378,7 +387,7 @@ class _Planner:
         if copies:
             # A sample that is changed leaves its set.
             where = () if printing.set == SAMPLE_SET else (printing.set, printing.number)
-            self.plan.lots.append(Lot(card.name, copies, *where))
+            self.plan.lots.append(OwnedCopies(card.name, copies, *where))
         return ""
 
     def _completed(

@@ -12,7 +12,7 @@ from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import fold
 from deckbuilder.formats import card_list
-from deckbuilder.formats.deck_list import Reading, Unknown
+from deckbuilder.formats.deck_list import ParsedDeck, Unknown
 from deckbuilder.library import sets
 from deckbuilder.library.cards import edition
 from deckbuilder.library.library import Library
@@ -70,14 +70,14 @@ class CarriedCards:
 
 
 @dataclass(frozen=True)
-class ReadingWithCards(Reading):
+class ReadingWithCards(ParsedDeck):
     carried: CarriedCards = field(default_factory=CarriedCards)
 
     def unknown(self, catalog: Catalog) -> list[Unknown]:
         return super().unknown(self.carried.added_to(catalog))
 
 
-def of(reading: Reading) -> CarriedCards:
+def of(reading: ParsedDeck) -> CarriedCards:
     return reading.carried if isinstance(reading, ReadingWithCards) else CarriedCards()
 
 

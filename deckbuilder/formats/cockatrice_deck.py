@@ -8,7 +8,7 @@ from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.names import printable
 from deckbuilder.errors import UserError
 from deckbuilder.formats import deck_list, files, sheets
-from deckbuilder.formats.deck_list import Draft, Reading
+from deckbuilder.formats.deck_list import DeckCollector, ParsedDeck
 
 OTHER_XML = "This is XML that Deck Lab does not read: it is not a Cockatrice deck (.cod)."
 
@@ -31,7 +31,7 @@ def write(deck: Deck, catalog: Catalog) -> str:
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n'
 
 
-def read(text: str, catalog: Catalog, name: str = "") -> Reading:
+def read(text: str, catalog: Catalog, name: str = "") -> ParsedDeck:
     from defusedxml import DefusedXmlException
     from defusedxml.ElementTree import fromstring
 
@@ -46,7 +46,7 @@ def read(text: str, catalog: Catalog, name: str = "") -> Reading:
         raise UserError(OTHER_XML)
     if len(root.findall("zone/card")) > files.MAX_ROWS:
         raise UserError(f"A list can have at most {files.MAX_ROWS:,} cards.")
-    draft = Draft(catalog, root.findtext("deckname", "").strip() or name)
+    draft = DeckCollector(catalog, root.findtext("deckname", "").strip() or name)
     notes = root.findtext("comments", "")
     facts, _, rest = notes.partition("\n\n")
     if facts.startswith("Game: ") and all(draft.fact("", line) for line in facts.split("\n")):

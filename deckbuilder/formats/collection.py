@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from deckbuilder.cards.catalog import Catalog
-from deckbuilder.cards.collection import Lot, Lots, checked, total
+from deckbuilder.cards.collection import Lots, OwnedCopies, checked, total
 from deckbuilder.cards.columns import plain_number
 from deckbuilder.cards.names import fold
-from deckbuilder.cards.stock import Stock
+from deckbuilder.cards.stock import CollectionSnapshot
 from deckbuilder.errors import UserError
 from deckbuilder.formats import count_list, deck_line, deck_list, decks, files, sheets, workbooks
 from deckbuilder.phrases import counted
@@ -34,7 +34,7 @@ SYNONYMS: sheets.Synonyms = {
     "status": (),
     "note": ("notes", "comment", "comments"),
 }
-HEADERS = ("count", "name", *Lot._fields[2:])
+HEADERS = ("count", "name", *OwnedCopies._fields[2:])
 COUNTS = ("owned", "plain", "foils")
 NOTHING = ("", "-", "--", "–", "—", "n/a", "n.a.", "na")  # in a cell, in lower case
 NOT_OWNED = ("wish", "want", "trade", "missing")  # in a sheet's name
@@ -46,8 +46,8 @@ _TABLE_ROW = re.compile(r"^(?![/#])[^\[\n]*\S(,(?! )|[;\t])[^\[\n]+\1[^\s,;]", r
 
 
 @dataclass
-class Reading:
-    lots: list[Lot] = field(default_factory=list)
+class ParsedCollection:
+    lots: list[OwnedCopies] = field(default_factory=list)
     unknown: dict[str, deck_list.Unknown] = field(default_factory=dict)  # by folded name
     notes: list[str] = field(default_factory=list)
 
@@ -56,14 +56,16 @@ class Reading:
         names = len({fold(lot.name) for lot in self.lots})
         return f"{counted(total(self.lots), 'card')} under {counted(names, 'name')}"
 
-    def mended(self) -> "Reading":
+    def mended(self) -> "ParsedCollection":
         """With every suggestion accepted."""
         new = {key: each.suggestion for key, each in self.unknown.items() if each.suggestion}
         lots = [lot._replace(name=new.get(fold(lot.name), lot.name)) for lot in self.lots]
-        return Reading(lots, {k: v for k, v in self.unknown.items() if k not in new}, self.notes)
+        return ParsedCollection(
+            lots, {k: v for k, v in self.unknown.items() if k not in new}, self.notes
+        )
 
 
-class Effect(NamedTuple):
+class ImportEffect(NamedTuple):
     """What an import does to one name."""
 
     name: str
@@ -72,7 +74,7 @@ class Effect(NamedTuple):
     unknown: deck_list.Unknown | None
 
 
-def read(path: Path, catalog: Catalog, progress: Progress = unwatched) -> Reading:
+def read(path: Path, catalog: Catalog, progress: Progress = unwatched) -> ParsedCollection:
     data = files.read_bytes(path)
     if not workbooks.is_workbook(data):
         return read_text(files.decode(data), catalog, progress)
@@ -84,7 +86,7 @@ def read(path: Path, catalog: Catalog, progress: Progress = unwatched) -> Readin
     return _from_tables(tables, catalog, progress)
 
 
-def read_text(text: str, catalog: Catalog, progress: Progress = unwatched) -> Reading:
+def read_text(text: str, catalog: Catalog, progress: Progress = unwatched) -> ParsedCollection:
     """A table with a header, or else any deck list, such as "3 Wolf Head" lines."""
     if decks.stated_reader(files.unfenced(text[:1000])) or not _has_header(
         sheets.peek(text, SYNONYMS)
@@ -93,7 +95,9 @@ def read_text(text: str, catalog: Catalog, progress: Progress = unwatched) -> Re
     return _from_tables([sheets.parse(text, SYNONYMS)], catalog, progress)
 
 
-def effects(reading: Reading, stock: Stock, catalog: Catalog, replace: bool) -> list[Effect]:
+def effects(
+    reading: ParsedCollection, stock: CollectionSnapshot, catalog: Catalog, replace: bool
+) -> list[ImportEffect]:
     """Unknown names first, then what would be lost, then the rest by name."""
     names: dict[str, str] = {}
     after = dict.fromkeys(stock.owned, 0) if replace else {}
@@ -101,7 +105,7 @@ def effects(reading: Reading, stock: Stock, catalog: Catalog, replace: bool) -> 
         names.setdefault(key := fold(lot.name), lot.name)
         after[key] = after.get(key, stock.owned.get(key, 0)) + lot.copies
     found = [
-        Effect(
+        ImportEffect(
             card.name if (card := catalog.by_key.get(key)) else names.get(key) or stock.name(key),
             stock.owned.get(key, 0),
             after[key],
@@ -122,13 +126,13 @@ def write(path: Path, lots: Lots, catalog: Catalog, progress: Progress = unwatch
     sheets.write(path, HEADERS, rows())
 
 
-def _has_header(table: sheets.Table) -> bool:
+def _has_header(table: sheets.Spreadsheet) -> bool:
     if len(table.headers) == 1 and deck_list.OWNED.fullmatch(fold(table.headers[0]).strip("/#: ")):
         return False  # "Owned" alone is a typed list's heading
     return bool(table.columns.keys() & {"name", "owned"}) or len(table.columns) > 1
 
 
-def _from_list(text: str, catalog: Catalog) -> Reading:
+def _from_list(text: str, catalog: Catalog) -> ParsedCollection:
     start = files.unfenced(text[:1000])
     if not decks.stated_reader(start) and _TABLE_ROW.search(start):
         raise UserError(
@@ -142,18 +146,23 @@ def _from_list(text: str, catalog: Catalog) -> Reading:
     # Unknown names are kept, so prose must be stopped here.
     if len(unknown) == len(deck.cards) and not re.search(r"\d", text):
         raise UserError('No card was found: write a line such as "3 Card Name" for each.')
-    reading = Reading([], unknown, list(listing.notes))
+    reading = ParsedCollection([], unknown, list(listing.notes))
     if deck.maybeboard:
         reading.notes.append("The maybeboard is left out.")
     for key, entry in deck.cards.items():
         foils = listing.foils.get(key, 0)
-        lots = Lot(entry.name, entry.count - foils), Lot(entry.name, foils, finish="Foil")
+        lots = (
+            OwnedCopies(entry.name, entry.count - foils),
+            OwnedCopies(entry.name, foils, finish="Foil"),
+        )
         reading.lots += [lot for lot in lots if lot.copies]
     return _finished(reading)
 
 
-def _from_tables(tables: Sequence[sheets.Table], catalog: Catalog, progress: Progress) -> Reading:
-    reading, faults = Reading(notes=list(tables[0].workbook_notes)), []
+def _from_tables(
+    tables: Sequence[sheets.Spreadsheet], catalog: Catalog, progress: Progress
+) -> ParsedCollection:
+    reading, faults = ParsedCollection(notes=list(tables[0].workbook_notes)), []
     used = [
         table
         for table in tables
@@ -183,8 +192,8 @@ def _from_tables(tables: Sequence[sheets.Table], catalog: Catalog, progress: Pro
 
 
 def _without_wishes(
-    table: sheets.Table, reading: Reading, catalog: Catalog
-) -> Iterator[sheets.Record]:
+    table: sheets.Spreadsheet, reading: ParsedCollection, catalog: Catalog
+) -> Iterator[sheets.SpreadsheetRow]:
     """A row that only says "Wishlist" is a heading, and so is one that only says "Owned"."""
     wishing = False
     for record in table.records():
@@ -202,11 +211,11 @@ def _without_wishes(
             yield record
 
 
-def _add(reading: Reading, record: sheets.Record, catalog: Catalog) -> None:
+def _add(reading: ParsedCollection, record: sheets.SpreadsheetRow, catalog: Catalog) -> None:
     cells = record.cells()
     name, counts = cells["name"], {key: cells[key] for key in COUNTS if key in cells}
     if not fold(name) or tuple(record.table.headers) in (HEADERS, count_list.MISSING_HEADERS):
-        line = deck_line.Line(name)  # in a file that we wrote, it is spelt as it is meant
+        line = deck_line.ParsedLine(name)  # in a file that we wrote, it is spelt as it is meant
     else:
         line = deck_line.read_name(name, catalog) if counts else deck_line.read(name, catalog)
     counts = counts or {"owned": str(1 if line.count is None else line.count)}
@@ -233,8 +242,8 @@ def _add(reading: Reading, record: sheets.Record, catalog: Catalog) -> None:
         reading.notes.append(f"{record.place}: {name[:200]} has no count and is left out.")
         return
     cells["number"] = plain_number(cells.get("number", ""))
-    extras = [cells.get(column, "") for column in Lot._fields[2:]]
-    lot = checked(Lot(name, copies, *extras))
+    extras = [cells.get(column, "") for column in OwnedCopies._fields[2:]]
+    lot = checked(OwnedCopies(name, copies, *extras))
     if lot.finish.isdigit():
         raise UserError(f'"{lot.finish}" is not a finish: give the foils a row of their own.')
     if copies:
@@ -246,7 +255,7 @@ def _add(reading: Reading, record: sheets.Record, catalog: Catalog) -> None:
         reading.unknown[key] = deck_list.Unknown(lot.name, record.place, near)
 
 
-def _is_wished_for(record: sheets.Record, cells: Mapping[str, str]) -> bool:
+def _is_wished_for(record: sheets.SpreadsheetRow, cells: Mapping[str, str]) -> bool:
     def is_wish(key: str) -> bool:
         return bool(deck_list.WISHED.search(fold(cells.get(key, ""))))
 
@@ -278,7 +287,7 @@ def _copies_and_foils(counts: Mapping[str, str], foils_included: bool) -> tuple[
     return copies, foils
 
 
-def _counts_all(table: sheets.Table) -> bool:
+def _counts_all(table: sheets.Spreadsheet) -> bool:
     """Whether the main count includes the copies in a column of foils."""
     columns = table.columns
     return "owned" in columns and (
@@ -286,7 +295,7 @@ def _counts_all(table: sheets.Table) -> bool:
     )
 
 
-def _with_foils(table: sheets.Table, reading: Reading) -> sheets.Table:
+def _with_foils(table: sheets.Spreadsheet, reading: ParsedCollection) -> sheets.Spreadsheet:
     """A column headed "Foil" or "Foils" either marks its rows as foil or counts foils."""
     columns = dict(table.columns)
     if "foils" in columns and "finish" not in columns and not _is_numeric(table, "foils"):
@@ -305,12 +314,12 @@ def _with_foils(table: sheets.Table, reading: Reading) -> sheets.Table:
     return table
 
 
-def _is_numeric(table: sheets.Table, key: str) -> bool:
+def _is_numeric(table: sheets.Spreadsheet, key: str) -> bool:
     cells = {cell.lower() for cell in table.column(key)}.difference(NOTHING)
     return None not in map(sheets.whole_number, cells)
 
 
-def _counts_foils(table: sheets.Table) -> bool:
+def _counts_foils(table: sheets.Spreadsheet) -> bool:
     """Marks are 0 or 1, and nobody marks a row of no copies as foil."""
     if "plain" in table.columns:
         return True
@@ -323,7 +332,7 @@ def _counts_foils(table: sheets.Table) -> bool:
     return False
 
 
-def _check_counts(table: sheets.Table, reading: Reading) -> None:
+def _check_counts(table: sheets.Spreadsheet, reading: ParsedCollection) -> None:
     if table.columns.keys().isdisjoint(("owned", "plain")):
         # Without a set beside it, a column headed "No" or "#" may be a count too.
         explained = {at for key, at in table.columns.items() if key != "number"}
@@ -333,7 +342,7 @@ def _check_counts(table: sheets.Table, reading: Reading) -> None:
         reading.notes.append(only_foils if "foils" in table.columns else sheets.ONE_EACH)
 
 
-def _finished(reading: Reading) -> Reading:
+def _finished(reading: ParsedCollection) -> ParsedCollection:
     # Replacing a collection with a file that was not understood would empty it.
     if not reading.lots:
         causes = reading.notes[:SHOWN_FAULTS]

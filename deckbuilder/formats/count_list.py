@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Entry
-from deckbuilder.cards.stock import Lack
+from deckbuilder.cards.stock import Shortfall
 from deckbuilder.errors import UserError
 from deckbuilder.formats import files
 from deckbuilder.progress import Progress, unwatched, watched
@@ -45,7 +45,9 @@ class CountList(NamedTuple):
             raise UserError(f"{path.name} must end in .txt, .csv, .tsv or .xlsx.")
 
 
-def missing_list(lacks: Iterable[Lack], catalog: Catalog, take_apart: bool = False) -> CountList:
+def missing_list(
+    lacks: Iterable[Shortfall], catalog: Catalog, take_apart: bool = False
+) -> CountList:
     """With `take_apart`, the copies in other built decks count as there for the taking."""
     rows = [
         (count, (catalog.find(lack.name) or lack).name, lack.needed, lack.sources)

@@ -9,7 +9,7 @@ from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck, Entries
 from deckbuilder.errors import UserError
 from deckbuilder.formats import deck_json
-from deckbuilder.formats.deck_list import Reading
+from deckbuilder.formats.deck_list import ParsedDeck
 
 VERSION = "1"
 MAX_UNPACKED = 10_000_000
@@ -30,7 +30,7 @@ def write(deck: Deck, catalog: Catalog) -> str:
     return f"DL{VERSION}:{base64.b64encode(packed).decode().rstrip('=')}\n"
 
 
-def read(text: str, catalog: Catalog, name: str = "") -> Reading:
+def read(text: str, catalog: Catalog, name: str = "") -> ParsedDeck:
     """The code may be wrapped over lines, and have a message around it."""
     damaged = UserError("The deck code is cut short or damaged: copy all of it again.")
     found = CODE.search(text)

@@ -14,7 +14,7 @@ from deckbuilder.cards.ruleset import RULEBOOK
 from deckbuilder.errors import UserError
 from deckbuilder.formats import card_json, carried_cards, deck_list, files
 from deckbuilder.formats.carried_cards import ReadingWithCards
-from deckbuilder.formats.deck_list import Draft, Reading
+from deckbuilder.formats.deck_list import DeckCollector, ParsedDeck
 from deckbuilder.formats.json_values import get, texts
 
 VERSION = 1
@@ -34,7 +34,7 @@ def preview(deck: Deck, catalog: Catalog) -> str:
     return write(deck, catalog, lambda picture: f"({picture.stat().st_size / 1000:,.0f} kB)")
 
 
-def read(text: str, catalog: Catalog, name: str = "") -> Reading:
+def read(text: str, catalog: Catalog, name: str = "") -> ParsedDeck:
     # Memory grows with the number of values, far more than with the length of a picture.
     if text.count(",") > MAX_VALUES:
         raise UserError(f"A deck's JSON can hold at most {MAX_VALUES:,} values.")
@@ -54,12 +54,12 @@ def read(text: str, catalog: Catalog, name: str = "") -> Reading:
     return ReadingWithCards(**vars(reading), carried=carried)
 
 
-def from_document(document: Any, catalog: Catalog, name: str = "", depth: int = 0) -> Reading:
+def from_document(document: Any, catalog: Catalog, name: str = "", depth: int = 0) -> ParsedDeck:
     _require_deck(document, catalog)
     if depth > MAX_DEPTH:
         raise UserError(f"Pools can be nested at most {MAX_DEPTH} deep.")
     game = catalog.game
-    draft = Draft(catalog, get(document, "name", "") or name)
+    draft = DeckCollector(catalog, get(document, "name", "") or name)
     # "unknown" is how `deck check --json` lists those cards.
     for key in ("cards", "unknown", "maybeboard"):
         _add_entries(draft, document.get(key) or [], key, exact="game" in document)
@@ -100,7 +100,7 @@ def from_document(document: Any, catalog: Catalog, name: str = "", depth: int = 
         )
         for loan in get(document, "loans", list[Any]())
     )
-    return Reading(settled(lending(deck, loans), game), reading.notes)
+    return ParsedDeck(settled(lending(deck, loans), game), reading.notes)
 
 
 def _require_deck(document: Any, catalog: Catalog) -> None:
@@ -141,7 +141,7 @@ def _entries(entries: Entries) -> list[dict[str, Any]]:
     ]
 
 
-def _add_entries(draft: Draft, entries: Any, key: str, exact: bool) -> None:
+def _add_entries(draft: DeckCollector, entries: Any, key: str, exact: bool) -> None:
     """From a list of objects, or from {name: count}. Names are `exact` in a file that we wrote."""
     if type(entries) is dict:
         entries = [{"name": name, "count": count} for name, count in entries.items()]

@@ -16,7 +16,7 @@ MAX_SET_WORDS = 6
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class ParsedLine:
     name: str
     count: int | None = None  # None: the line states none
     maybeboard: bool = False
@@ -63,9 +63,9 @@ _SET_FIRST = re.compile(r"\[[^\[\]]*\]\s*")
 _SET_CODE = re.compile(r"(?![xX]?\d+$)(?:[A-Z\d]{2,6}|[a-z\d]{2,6})")
 
 
-def read(text: str, catalog: Catalog) -> Line:
+def read(text: str, catalog: Catalog) -> ParsedLine:
     """The most literal reading that names a card in the catalog, or else the likeliest."""
-    likeliest = Line(text)
+    likeliest = ParsedLine(text)
     for readings in _readings(text, catalog):
         for line, _ in readings:
             if catalog.find(line.name):
@@ -78,9 +78,9 @@ def read(text: str, catalog: Catalog) -> Line:
     return likeliest
 
 
-def read_name(cell: str, catalog: Catalog) -> Line:
+def read_name(cell: str, catalog: Catalog) -> ParsedLine:
     """A spreadsheet's name, without a foil mark, set or tag. An unknown name stays whole."""
-    whole = Line(cell)
+    whole = ParsedLine(cell)
     if catalog.meant(cell) or len(cell) > MAX_LINE:
         return whole
     return next((line for line, _ in _pared(whole, catalog) if catalog.meant(line.name)), whole)
@@ -90,18 +90,18 @@ def could_be_misread(name: str, catalog: Catalog) -> bool:
     """Whether a library without this card might take it for another card."""
     return (
         name.endswith(")")
-        or any(_pared(Line(name), catalog))
+        or any(_pared(ParsedLine(name), catalog))
         or any(card.key != fold(name) for card in catalog.punctuated(name))
     )
 
 
-def _readings(text: str, catalog: Catalog) -> Iterator[list[tuple[Line, bool]]]:
+def _readings(text: str, catalog: Catalog) -> Iterator[list[tuple[ParsedLine, bool]]]:
     """The whole names, then ever more pared ones, each with whether to trust it blind."""
-    line = Line(text)
+    line = ParsedLine(text)
     whole = [(line, True)]
     for prefix in (_BULLET, _MAYBE):
         if found := prefix.match(line.name):
-            line = Line(line.name[found.end() :], maybeboard=prefix is _MAYBE)
+            line = ParsedLine(line.name[found.end() :], maybeboard=prefix is _MAYBE)
             # The 3 of "3. Wolf Head" may have been meant as a count.
             whole.append((replace(line, stripped="1.") if found[0][0].isdigit() else line, True))
     counted = list(_counted(line, _COUNT_FIRST))
@@ -120,7 +120,7 @@ def _readings(text: str, catalog: Catalog) -> Iterator[list[tuple[Line, bool]]]:
     yield [(each, False) for each in _cells(line)]
 
 
-def _cells(line: Line) -> Iterator[Line]:
+def _cells(line: ParsedLine) -> Iterator[ParsedLine]:
     """A spreadsheet's row without its header: a count and a name, then whatever else."""
     for separator in "\t,;":
         if separator in line.name:
@@ -134,7 +134,9 @@ def _cells(line: Line) -> Iterator[Line]:
                         break
 
 
-def _counted(line: Line, patterns: tuple[re.Pattern[str], ...]) -> Iterator[tuple[Line, bool]]:
+def _counted(
+    line: ParsedLine, patterns: tuple[re.Pattern[str], ...]
+) -> Iterator[tuple[ParsedLine, bool]]:
     for pattern in patterns:
         if found := pattern.fullmatch(line.name):
             bracketed = bool(found.groupdict().get("open"))
@@ -143,7 +145,7 @@ def _counted(line: Line, patterns: tuple[re.Pattern[str], ...]) -> Iterator[tupl
             yield each, pattern is patterns[0]
 
 
-def _pared(line: Line, catalog: Catalog) -> Iterator[tuple[Line, bool]]:
+def _pared(line: ParsedLine, catalog: Catalog) -> Iterator[tuple[ParsedLine, bool]]:
     """The name without what other programs put around it, one piece at a time."""
     safe = True
     for _ in range(20):
@@ -202,7 +204,7 @@ def _is_printing(found: re.Match[str], catalog: Catalog) -> bool:
     return any(fold(found[1]) == fold(each.set) for card in cards for each in card.printings)
 
 
-def _with_categories(line: Line, text: str) -> Line:
+def _with_categories(line: ParsedLine, text: str) -> ParsedLine:
     """Archidekt's "[Maybeboard{noDeck},Ramp]": the first category says where the card is."""
     first = text.partition(",")[0]
     names = [each.partition("{")[0].strip() for each in text.split(",")]

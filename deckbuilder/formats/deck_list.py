@@ -10,9 +10,9 @@ from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import MAX_COPIES, Deck, Entries, Entry, tally
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import clean_name, fold
+from deckbuilder.cards.registry import GAMES
 from deckbuilder.cards.ruleset import RULEBOOK, Ruleset
 from deckbuilder.errors import UserError
-from deckbuilder.games import GAMES
 from deckbuilder.phrases import counted, listed
 
 UNTITLED = "Untitled deck"
@@ -46,7 +46,7 @@ class Unknown(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Reading:
+class ParsedDeck:
     """A deck as it was read, legal or not, and what the user should know about that."""
 
     deck: Deck
@@ -115,7 +115,7 @@ def checked(entries: Iterable[Entry]) -> dict[str, Entry]:
     return summed
 
 
-class Draft:
+class DeckCollector:
     """Gathers a list's cards and facts, whatever its format."""
 
     def __init__(self, catalog: Catalog, name: str = "") -> None:
@@ -183,7 +183,7 @@ class Draft:
                 self.note_once(place, f'"{line}" is left out: the list already says "{first}".')
         return found
 
-    def finish(self) -> Reading:
+    def finish(self) -> ParsedDeck:
         game = self.catalog.game
         require_game(game, self._value("game"))
         deck = game.new_deck(clean_name(self._value("deck") or self.name or UNTITLED, "deck"))
@@ -202,7 +202,7 @@ class Draft:
                     self.note(place, f"Left out. {error}")
         entries, maybeboard = checked(self._entries[False]), checked(self._entries[True])
         deck = replace(deck, entries=entries, maybeboard=maybeboard)
-        return Reading(deck, tuple(self.notes), self._places, self._foils)
+        return ParsedDeck(deck, tuple(self.notes), self._places, self._foils)
 
     def _value(self, label: str) -> str:
         return self.facts.get(label, ("", ""))[1]
@@ -236,7 +236,7 @@ def ruleset(game: Game, name: str, changes: Mapping[str, int]) -> Ruleset:
 
 
 def facts(deck: Deck, game: Game) -> list[str]:
-    """The lines that `Draft.fact` reads: all that legality depends on, and the name."""
+    """The lines that `DeckCollector.fact` reads: all that legality depends on, and the name."""
     lines = [
         f"Deck: {deck.name}",
         f"Game: {game.title}",

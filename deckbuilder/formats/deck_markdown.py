@@ -7,7 +7,7 @@ from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.names import printable
 from deckbuilder.formats import deck_list, deck_text
-from deckbuilder.formats.deck_list import Reading
+from deckbuilder.formats.deck_list import ParsedDeck
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&#$@]|(?<=:)/(?=/)|(?<=www)\.")
 _ESCAPED = re.compile(r"\\([!-/:-@\[-`{-~])")
@@ -32,7 +32,7 @@ def is_ours(text: str) -> bool:
     return bool(_OURS.match(text))
 
 
-def read(text: str, catalog: Catalog, name: str = "") -> Reading:
+def read(text: str, catalog: Catalog, name: str = "") -> ParsedDeck:
     """Quoted lines are comments, or the deck's notes under our own heading for those."""
     ours = _OURS.match(text)
     lines, notes = [], []

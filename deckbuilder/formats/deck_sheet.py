@@ -8,7 +8,7 @@ from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.names import MAX_NAME, fold
 from deckbuilder.errors import UserError
 from deckbuilder.formats import card_list, count_list, deck_line, deck_list, deck_text, sheets
-from deckbuilder.formats.deck_list import MAIN, MAYBEBOARD, Draft, Reading
+from deckbuilder.formats.deck_list import MAIN, MAYBEBOARD, DeckCollector, ParsedDeck
 from deckbuilder.phrases import listed
 
 # The deck's own facts repeat on each row, so that the file stays one plain table.
@@ -38,17 +38,19 @@ def write(deck: Deck, catalog: Catalog) -> str:
     return sheets.as_csv(headers, rows)
 
 
-def read(text: str, catalog: Catalog, name: str = "") -> Reading:
+def read(text: str, catalog: Catalog, name: str = "") -> ParsedDeck:
     return from_tables([sheets.parse(text, SYNONYMS)], catalog, name)
 
 
-def from_tables(tables: Sequence[sheets.Table], catalog: Catalog, name: str = "") -> Reading:
+def from_tables(
+    tables: Sequence[sheets.Spreadsheet], catalog: Catalog, name: str = ""
+) -> ParsedDeck:
     """The deck on the first sheet with names; a sheet called "Sideboard" is its maybeboard."""
     named = [each for each in tables if "name" in each.columns] or tables
     table = next((each for each in named if fold(each.sheet) not in MAYBEBOARD), named[0])
     if not table.columns.keys() & {"name", "count"} and len(tables) == 1:
         return deck_text.read(table.as_text(), catalog, name)
-    draft = Draft(catalog, name)
+    draft = DeckCollector(catalog, name)
     draft.notes += tables[0].workbook_notes
     for each in tables:
         aside = fold(each.sheet) in MAYBEBOARD
@@ -62,7 +64,7 @@ def from_tables(tables: Sequence[sheets.Table], catalog: Catalog, name: str = ""
     return draft.finish()
 
 
-def _add_rows(table: sheets.Table, draft: Draft, aside: bool) -> None:
+def _add_rows(table: sheets.Spreadsheet, draft: DeckCollector, aside: bool) -> None:
     """A row that only says "Sideboard" or "Deck" is a heading for those below."""
     for record in table.records():
         first, *others = filter(None, record.row)
@@ -75,7 +77,7 @@ def _add_rows(table: sheets.Table, draft: Draft, aside: bool) -> None:
             draft.note(record.place, f'The rows under "{first}" are in the {board}.')
 
 
-def _add(draft: Draft, record: sheets.Record, aside: bool) -> None:
+def _add(draft: DeckCollector, record: sheets.SpreadsheetRow, aside: bool) -> None:
     place = record.place
     try:
         cells = record.cells()
@@ -95,7 +97,7 @@ def _add(draft: Draft, record: sheets.Record, aside: bool) -> None:
         draft.note(place, f'"{name}" is taken as the card of that name, not a sum.')
     # In a row that we wrote, the name is spelt as it is meant.
     exact = bool(cells.get("game")) or tuple(record.table.headers) == count_list.MISSING_HEADERS
-    line = deck_line.Line(name) if exact else deck_line.read_name(name, draft.catalog)
+    line = deck_line.ParsedLine(name) if exact else deck_line.read_name(name, draft.catalog)
     if line.name != name:
         draft.note(place, f'"{name}" is read as "{line.name}".')
     tags = (*cells.get("tags", "").split(","), *line.tags)
@@ -115,7 +117,7 @@ def _add(draft: Draft, record: sheets.Record, aside: bool) -> None:
         draft.note(place, f"{name} has no count and is left out.")
 
 
-def _is_aside(draft: Draft, place: str, cells: dict[str, str]) -> bool:
+def _is_aside(draft: DeckCollector, place: str, cells: dict[str, str]) -> bool:
     board, flag = cells.get("board", ""), cells.get("sideboarded", "")
     if fold(flag) not in (*YES, "1", *NO):
         raise UserError(f'{place}: say "yes" or "no" for the sideboard, not "{flag}".')
@@ -126,11 +128,11 @@ def _is_aside(draft: Draft, place: str, cells: dict[str, str]) -> bool:
     return fold(board) in MAYBEBOARD or fold(flag) in (*YES, "1")
 
 
-def _note_unread(table: sheets.Table, draft: Draft) -> None:
+def _note_unread(table: sheets.Spreadsheet, draft: DeckCollector) -> None:
     for number, row in enumerate(table.rows[: table.start - 1], 1):
         if any(row):
             text = " ".join(filter(None, row))[:MAX_NAME]
-            place = sheets.Record(table, number, row).place
+            place = sheets.SpreadsheetRow(table, number, row).place
             draft.note(place, f'"{text}" stands above the header and is left out.')
     filled = {at for record in table.records() for at, cell in enumerate(record.row) if cell}
     # Our export shows these for people; the catalog has them.
@@ -151,7 +153,7 @@ def _count(place: str, typed: str) -> int:
     return count
 
 
-def _check_counts(table: sheets.Table, draft: Draft) -> None:
+def _check_counts(table: sheets.Spreadsheet, draft: DeckCollector) -> None:
     if "count" in table.columns:
         return
     of_cards = sheets.match([list(table.headers)], card_list.synonyms(draft.catalog.game)).columns

@@ -13,8 +13,16 @@ from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import fold
 from deckbuilder.errors import UserError
 from deckbuilder.formats import deck_line, deck_list, files
-from deckbuilder.formats.deck_line import MAX_LINE, Line
-from deckbuilder.formats.deck_list import MAIN, MAYBEBOARD, OWNED, SIDEBOARD, WISHED, Draft, Reading
+from deckbuilder.formats.deck_line import MAX_LINE, ParsedLine
+from deckbuilder.formats.deck_list import (
+    MAIN,
+    MAYBEBOARD,
+    OWNED,
+    SIDEBOARD,
+    WISHED,
+    DeckCollector,
+    ParsedDeck,
+)
 
 MAX_HEADING_WORDS = 3  # a longer comment is a remark
 
@@ -30,7 +38,7 @@ class _Listed(NamedTuple):
 
     number: int
     text: str
-    line: Line
+    line: ParsedLine
     known: bool
     after_gap: bool  # an empty line stands above it
 
@@ -41,12 +49,12 @@ class _Heading(NamedTuple):
     words: str
 
 
-def read(text: str, catalog: Catalog, name: str = "", owned: bool = False) -> Reading:
+def read(text: str, catalog: Catalog, name: str = "", owned: bool = False) -> ParsedDeck:
     """`name` is the deck's, unless the list gives one. An `owned` list is a collection's."""
     lines = files.plain_lines(text).split("\n", files.MAX_ROWS + 1)
     if len(lines) > files.MAX_ROWS + 1:
         raise UserError(f"A list can have at most {files.MAX_ROWS:,} lines.")
-    draft = Draft(catalog, name)
+    draft = DeckCollector(catalog, name)
     whole = "collection" if owned else "deck"
     parts = _without_title(list(_parts(lines, draft, owned)), draft, whole)
     parts = [_as_heading(parts, at, draft) or part for at, part in enumerate(parts)]
@@ -77,12 +85,12 @@ def written(entry: Entry, catalog: Catalog) -> str:
     is_heading = fold(name) in _heading_words(catalog.game)
     if not is_heading and not deck_line.could_be_misread(name, catalog):
         for text in (f"{count} {name}", f"{count}x {name}"):
-            if deck_line.read(text, catalog) == Line(name, count):
+            if deck_line.read(text, catalog) == ParsedLine(name, count):
                 return text
     return f'{count} "{name}"'
 
 
-def _parts(lines: list[str], draft: Draft, owned: bool) -> Iterator[_Listed | _Heading]:
+def _parts(lines: list[str], draft: DeckCollector, owned: bool) -> Iterator[_Listed | _Heading]:
     """The lines that are plainly headings, and those that may be cards. Facts go to the draft."""
     catalog = draft.catalog
     familiar = {*_heading_words(catalog.game), *MAIN, *MAYBEBOARD}
@@ -126,7 +134,7 @@ def _parts(lines: list[str], draft: Draft, owned: bool) -> Iterator[_Listed | _H
 
 
 def _without_title(
-    parts: list[_Listed | _Heading], draft: Draft, whole: str
+    parts: list[_Listed | _Heading], draft: DeckCollector, whole: str
 ) -> list[_Listed | _Heading]:
     """A title is a first line that stands apart and has no count, where the cards all have one."""
     listed = [part for part in parts if isinstance(part, _Listed)]
@@ -146,7 +154,7 @@ def _without_title(
     return [part for part in parts if part is not first]
 
 
-def _as_heading(parts: list[_Listed | _Heading], at: int, draft: Draft) -> _Heading | None:
+def _as_heading(parts: list[_Listed | _Heading], at: int, draft: DeckCollector) -> _Heading | None:
     """Such as "Spells (4)" above cards that are written "4 Name", "12 Heads" or "50 cards"."""
     part = parts[at]
     if isinstance(part, _Heading) or part.known or part.line.exact:
@@ -170,7 +178,9 @@ def _as_heading(parts: list[_Listed | _Heading], at: int, draft: Draft) -> _Head
     return heading if fits and not draft.may_be_misspelt(line.name) else None
 
 
-def _without_wishes(parts: list[_Listed | _Heading], draft: Draft) -> Iterator[_Listed | _Heading]:
+def _without_wishes(
+    parts: list[_Listed | _Heading], draft: DeckCollector
+) -> Iterator[_Listed | _Heading]:
     """A wish list runs from its heading to one such as "Owned"."""
     wishing = False
     for part in parts:
@@ -189,7 +199,7 @@ def _without_wishes(parts: list[_Listed | _Heading], draft: Draft) -> Iterator[_
             yield part
 
 
-def _add_cards(parts: list[_Listed | _Heading], draft: Draft, whole: str) -> None:
+def _add_cards(parts: list[_Listed | _Heading], draft: DeckCollector, whole: str) -> None:
     """Each card goes to the board that the headings above it name."""
     aside = False
     in_deck = False  # whether the deck itself has a card yet
@@ -221,7 +231,7 @@ def _add_cards(parts: list[_Listed | _Heading], draft: Draft, whole: str) -> Non
             draft.note(place, f'The cards under "{text}" are still in the maybeboard.')
 
 
-def _note_last_block(parts: list[_Listed | _Heading], draft: Draft) -> None:
+def _note_last_block(parts: list[_Listed | _Heading], draft: DeckCollector) -> None:
     """Other tools mark a sideboard with nothing but an empty line."""
     if any(
         part.words in MAYBEBOARD if isinstance(part, _Heading) else part.line.maybeboard
@@ -242,7 +252,7 @@ def _note_last_block(parts: list[_Listed | _Heading], draft: Draft) -> None:
         )
 
 
-def _note_stripped(listed: list[_Listed], draft: Draft) -> None:
+def _note_stripped(listed: list[_Listed], draft: DeckCollector) -> None:
     """Lines that differ only in their cards' numbers share a note."""
     alike: dict[str, list[_Listed]] = {}
     for each in listed:
@@ -261,7 +271,7 @@ def _note_stripped(listed: list[_Listed], draft: Draft) -> None:
         draft.note(f"Line {first.number}", f'"{first.text}" is read as {", ".join(read)}.{more}')
 
 
-def _counted(line: Line) -> bool:
+def _counted(line: ParsedLine) -> bool:
     return line.count is not None
 
 

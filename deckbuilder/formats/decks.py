@@ -8,6 +8,7 @@ from pathlib import Path
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.names import MAX_NAME, fold
+from deckbuilder.cards.registry import GAMES
 from deckbuilder.errors import UserError
 from deckbuilder.formats import (
     cockatrice_deck,
@@ -21,12 +22,11 @@ from deckbuilder.formats import (
     workbooks,
 )
 from deckbuilder.formats.carried_cards import CarriedCards
-from deckbuilder.formats.deck_list import Reading
-from deckbuilder.games import GAMES
+from deckbuilder.formats.deck_list import ParsedDeck
 from deckbuilder.library.library import Library
 from deckbuilder.progress import Progress, unwatched
 
-Reader = Callable[[str, Catalog, str], Reading]
+Reader = Callable[[str, Catalog, str], ParsedDeck]
 
 
 @dataclass(frozen=True)
@@ -112,13 +112,13 @@ def is_json_file(path: Path) -> bool:
     return path.suffix.lower() == ".json"
 
 
-def read_file(path: Path, catalog: Catalog) -> Reading:
+def read_file(path: Path, catalog: Catalog) -> ParsedDeck:
     """The deck is named after the file, unless the list names it."""
     limit = deck_json.MAX_BYTES if is_json_file(path) else files.MAX_BYTES
     return load(files.read_bytes(path, limit), catalog, path)
 
 
-def load(data: bytes, catalog: Catalog, path: Path) -> Reading:
+def load(data: bytes, catalog: Catalog, path: Path) -> ParsedDeck:
     name = path.stem[:MAX_NAME] if fold(path.stem) else ""
     try:
         if workbooks.is_workbook(data):
@@ -129,7 +129,7 @@ def load(data: bytes, catalog: Catalog, path: Path) -> Reading:
         raise UserError(f"{path.name}: {error}") from None
 
 
-def read(text: str, catalog: Catalog, name: str = "", suffix: str = "") -> Reading:
+def read(text: str, catalog: Catalog, name: str = "", suffix: str = "") -> ParsedDeck:
     """A list in any format that we read. Its content decides; a suffix only settles doubt."""
     files.check_length(text, deck_json.MAX_BYTES if _JSON.match(text) else files.MAX_BYTES)
     text = files.unfenced(text)
@@ -138,7 +138,7 @@ def read(text: str, catalog: Catalog, name: str = "", suffix: str = "") -> Readi
     return _not_empty(_likely_reader(text, suffix)(text, catalog, name))
 
 
-def read_owned(text: str, catalog: Catalog) -> Reading:
+def read_owned(text: str, catalog: Catalog) -> ParsedDeck:
     """A list that stands for a collection: what a typed one only wishes for is left out."""
     files.check_length(text)
     text = files.unfenced(text)
@@ -202,7 +202,7 @@ def _likely_reader(text: str, suffix: str) -> Reader:
     )
 
 
-def _not_empty(reading: Reading) -> Reading:
+def _not_empty(reading: ParsedDeck) -> ParsedDeck:
     """Only a list that says it is a deck may be an empty one."""
     if not (reading.deck.cards or reading.deck.maybeboard):
         raise UserError(" ".join(["The list is empty: no card was found.", *reading.notes[:1]]))

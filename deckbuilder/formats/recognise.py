@@ -33,7 +33,7 @@ _OWNING = {
 _OF_A_DECK = {"board": ("sideboard", "maybeboard"), "deck name": ()}
 
 
-class Kind(Enum):
+class FileKind(Enum):
     DECK = auto()
     CARDS = auto()
     COLLECTION = auto()
@@ -41,27 +41,27 @@ class Kind(Enum):
     PICTURE = auto()
 
 
-def of_file(path: Path, catalog: Catalog) -> Kind:
+def of_file(path: Path, catalog: Catalog) -> FileKind:
     if pictures.is_picture(path):
-        return Kind.PICTURE
+        return FileKind.PICTURE
     zipped = set_archive.is_archive(path)  # first, for it refuses one that is too large to list
     if library_archive.is_library(path):
         raise UserError(f"{path.name} is a whole library: restore it with File > Backups.")
     if zipped:
-        return Kind.ARCHIVE
+        return FileKind.ARCHIVE
     data = files.read_bytes(path)
     if workbooks.is_workbook(data):
         return _of_tables(sheets.load(data, _synonyms(catalog.game)), catalog, path.stem)
     return of_text(files.decode(data), catalog, path.stem)
 
 
-def of_text(text: str, catalog: Catalog, name: str = "") -> Kind:
+def of_text(text: str, catalog: Catalog, name: str = "") -> FileKind:
     if decks.stated_reader(files.unfenced(text[:1000])):
-        return Kind.DECK
+        return FileKind.DECK
     return _of_tables([sheets.peek(text, _synonyms(catalog.game))], catalog, name)
 
 
-def with_guessed_columns(table: sheets.Table, game: Game) -> sheets.Table:
+def with_guessed_columns(table: sheets.Spreadsheet, game: Game) -> sheets.Spreadsheet:
     """Rows copied without their header are most likely in the template's order."""
     if table.columns or _type_column(table, game) != columns(game).index("type"):
         return table
@@ -72,13 +72,15 @@ def _synonyms(game: Game) -> sheets.Synonyms:
     return card_list.synonyms(game) | {"count": deck_sheet.SYNONYMS["count"]}
 
 
-def _of_tables(tables: list[sheets.Table], catalog: Catalog, name: str) -> Kind:
+def _of_tables(tables: list[sheets.Spreadsheet], catalog: Catalog, name: str) -> FileKind:
     if any(_describes_cards(each, catalog) for each in tables):
-        return Kind.CARDS
-    return Kind.COLLECTION if any(_lists_owned(each, name) for each in tables) else Kind.DECK
+        return FileKind.CARDS
+    return (
+        FileKind.COLLECTION if any(_lists_owned(each, name) for each in tables) else FileKind.DECK
+    )
 
 
-def _lists_owned(table: sheets.Table, name: str) -> bool:
+def _lists_owned(table: sheets.Spreadsheet, name: str) -> bool:
     """Counts and names make a deck, unless a header or the file's name speaks of owning."""
     found = sheets.match([list(table.headers)], {**_OWNING, **deck_sheet.SYNONYMS}).columns.keys()
     if "name" not in found or found & {"board", "maybeboard", "deck name"}:
@@ -86,7 +88,7 @@ def _lists_owned(table: sheets.Table, name: str) -> bool:
     return bool(found & _OWNING.keys()) or "collection" in fold(name)
 
 
-def _describes_cards(table: sheets.Table, catalog: Catalog) -> bool:
+def _describes_cards(table: sheets.Spreadsheet, catalog: Catalog) -> bool:
     game, found = catalog.game, table.columns
     if "name" not in found:
         return _type_column(table, game) is not None
@@ -102,7 +104,7 @@ def _describes_cards(table: sheets.Table, catalog: Catalog) -> bool:
     return has_numbers and known * 2 <= len(rows)
 
 
-def _type_column(table: sheets.Table, game: Game) -> int | None:
+def _type_column(table: sheets.Spreadsheet, game: Game) -> int | None:
     """Where an early row has a card's type with a number after it."""
     for record in islice(table.records(), 3):
         for at, cell in enumerate(record.row[:20]):

@@ -11,7 +11,7 @@ from typing import Any
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.game import Game
-from deckbuilder.games import GAMES
+from deckbuilder.cards.registry import GAMES
 from deckbuilder.library.library import Library
 from deckbuilder.library.storage import Unwritable
 from deckbuilder.resources import DATA

@@ -19,10 +19,10 @@ from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.columns import columns
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import fold
+from deckbuilder.cards.registry import GAMES
 from deckbuilder.errors import UserError
 from deckbuilder.formats import card_list, files, sheets, workbooks, zips
-from deckbuilder.formats.card_list import Outcome, Plan
-from deckbuilder.games import GAMES
+from deckbuilder.formats.card_list import Plan, RowOutcome
 from deckbuilder.library import pictures
 from deckbuilder.library.library import Library
 from deckbuilder.phrases import listed
@@ -106,7 +106,9 @@ def _whole_faces(about: Any, game: Game) -> set[tuple[str, ...]] | None:
     raise UserError(f"The archive's {ABOUT} is damaged.")
 
 
-def _uses(tables: list[sheets.Table], faces: set[tuple[str, ...]]) -> dict[tuple[str, str], bool]:
+def _uses(
+    tables: list[sheets.Spreadsheet], faces: set[tuple[str, ...]]
+) -> dict[tuple[str, str], bool]:
     """Whether each card's picture is its whole face.
 
     By the picture, since a row may join a printing that has another set and number here.
@@ -124,7 +126,7 @@ def _uses(tables: list[sheets.Table], faces: set[tuple[str, ...]]) -> dict[tuple
 def _mark_faces(planned: Plan, catalog: Catalog, uses: dict[tuple[str, str], bool]) -> None:
     done = set()
     for place, step in enumerate(planned.steps):
-        if (key := fold(step.name)) in done or step.outcome is Outcome.REFUSED:
+        if (key := fold(step.name)) in done or step.outcome is RowOutcome.REFUSED:
             continue
         done.add(key)
         card = planned.cards.get(key) or catalog.by_key[key]
@@ -134,7 +136,7 @@ def _mark_faces(planned: Plan, catalog: Catalog, uses: dict[tuple[str, str], boo
         )
         if printings != card.printings:
             if key not in planned.cards:
-                planned.steps[place] = step._replace(outcome=Outcome.CHANGED, detail="picture")
+                planned.steps[place] = step._replace(outcome=RowOutcome.CHANGED, detail="picture")
             planned.cards[key] = card._replace(printings=printings, sample=False)
 
 
@@ -171,7 +173,7 @@ class _Contents:
             raise UserError(f"The archive needs one list of cards, named {LIST}.")
         return zips.read(self._archive, member, files.MAX_BYTES)
 
-    def unpack(self, table: sheets.Table, progress: Progress) -> sheets.Table:
+    def unpack(self, table: sheets.Spreadsheet, progress: Progress) -> sheets.Spreadsheet:
         """The table, naming only pictures that are now in the folder."""
         if (at := table.columns.get("image")) is None:
             return table

@@ -45,10 +45,10 @@ _FORMULA = re.compile(r"'*\s*[=+\-@]")
 
 
 @dataclass(frozen=True)
-class Record:
+class SpreadsheetRow:
     """One row under the header."""
 
-    table: "Table"
+    table: "Spreadsheet"
     number: int  # as a spreadsheet shows it
     row: list[str]
 
@@ -97,7 +97,7 @@ class Record:
 
 
 @dataclass(frozen=True)
-class Table:
+class Spreadsheet:
     """To correct a match, `dataclasses.replace` its `columns`."""
 
     rows: Rows
@@ -115,7 +115,7 @@ class Table:
 
     def unread_notes(self) -> list[str]:
         """Notes on what stands above the header, and on the columns that are not read."""
-        above = (Record(self, *each) for each in enumerate(self.rows[: self.start][:-1], 1))
+        above = (SpreadsheetRow(self, *each) for each in enumerate(self.rows[: self.start][:-1], 1))
         notes = [
             f"{record.place}: {record.quoted} stands above the header and is left out."
             for record in above
@@ -133,7 +133,7 @@ class Table:
         where = f' of "{self.sheet}"' if self.sheet else ""
         return [*notes, f"Columns{where} left out: {_some(titles)}."] if titles else notes
 
-    def with_header(self, start: int) -> "Table":
+    def with_header(self, start: int) -> "Spreadsheet":
         """With the row above `start` as its header, or with none for 0. The columns stay."""
         headers = self.rows[start - 1] if start else []
         if not (start and self.separated):
@@ -149,12 +149,12 @@ class Table:
     def usual_width(self) -> int:
         return min(multimode(len(row) for row in self.rows[self.start :] if any(row)))
 
-    def records(self) -> Iterator[Record]:
+    def records(self) -> Iterator[SpreadsheetRow]:
         """Every row but the empty ones, ruled lines and repeats of the header."""
         header = self.rows[self.start - 1] if self.start else None
         for number, row in enumerate(islice(self.rows, self.start, None), self.start + 1):
             if any(row) and row != header and not _RULE.fullmatch("".join(row)):
-                yield Record(self, number, row)
+                yield SpreadsheetRow(self, number, row)
 
     def as_text(self) -> str:
         """For a sheet without a header, to be read as a typed list: a line for each row."""
@@ -181,12 +181,12 @@ class Table:
             raise UserError(f"{where} has no column headed {listed(missing, 'or')}.")
 
 
-def read(path: Path, synonyms: Synonyms) -> list[Table]:
+def read(path: Path, synonyms: Synonyms) -> list[Spreadsheet]:
     """A text file's table, or one for each sheet of a workbook that is not empty."""
     return load(files.read_bytes(path), synonyms)
 
 
-def load(data: bytes, synonyms: Synonyms) -> list[Table]:
+def load(data: bytes, synonyms: Synonyms) -> list[Spreadsheet]:
     if not workbooks.is_workbook(data):
         return [parse(files.decode(data), synonyms)]
     book = workbooks.read(data)
@@ -206,7 +206,7 @@ def load(data: bytes, synonyms: Synonyms) -> list[Table]:
     return tables
 
 
-def parse(text: str, synonyms: Synonyms) -> Table:
+def parse(text: str, synonyms: Synonyms) -> Spreadsheet:
     """Separated text, or rows pasted from a spreadsheet."""
     text, separator = _separated(text, synonyms)
     try:
@@ -222,20 +222,20 @@ def parse(text: str, synonyms: Synonyms) -> Table:
     return table
 
 
-def peek(text: str, synonyms: Synonyms) -> Table:
+def peek(text: str, synonyms: Synonyms) -> Spreadsheet:
     """The first rows alone, to tell what kind of list a text is."""
     text, separator = _separated(text, synonyms)
     return match(_split(text, separator, HEADER_WITHIN), synonyms)
 
 
-def match(rows: Rows, synonyms: Synonyms, sheet: str = "") -> Table:
+def match(rows: Rows, synonyms: Synonyms, sheet: str = "") -> Spreadsheet:
     """The header is the early row that names most columns, so a title may stand above it."""
     known = {
         _plain(spelling): (rank, column)
         for column, others in synonyms.items()
         for rank, spelling in enumerate((column, *others))
     }
-    best = Table(rows, 0, [""] * max(map(len, rows), default=0), {}, sheet)
+    best = Spreadsheet(rows, 0, [""] * max(map(len, rows), default=0), {}, sheet)
     for start, row in enumerate(rows[:HEADER_WITHIN], 1):
         found = []
         for at, header in enumerate(row[:MAX_COLUMNS]):
@@ -252,7 +252,7 @@ def match(rows: Rows, synonyms: Synonyms, sheet: str = "") -> Table:
             filled = (at for at in names if any(any(each[at : at + 1]) for each in below))
             columns["name"] = next(filled, names[0])
         if len(columns) > len(best.columns):
-            best = Table(rows, start, row, columns, sheet)
+            best = Spreadsheet(rows, start, row, columns, sheet)
     return best
 
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from sqlalchemy.exc import OperationalError
 
+from deckbuilder.cards.registry import GAMES
 from deckbuilder.errors import UserError
-from deckbuilder.games import GAMES
 from deckbuilder.library import migrations, storage
 from deckbuilder.library.library import Library
 from deckbuilder.library.pictures import content_name

@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, bindparam, delete, func, insert, select
 
 from deckbuilder.cards.card import Printing
 from deckbuilder.cards.collection import (
-    Lot,
+    OwnedCopies,
     checked,
     fewer,
     identified,
@@ -18,7 +18,7 @@ from deckbuilder.cards.deck import Deck, Entry
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.lots import FIELDS, NEXT_FIELD, NEXT_LOT, PackedLots
 from deckbuilder.cards.names import fold
-from deckbuilder.cards.stock import Holdings, Stock
+from deckbuilder.cards.stock import CardCounts, CollectionSnapshot
 from deckbuilder.library.cards import FEW, Cards
 from deckbuilder.library.collection_tables import LotRow, WishRow
 from deckbuilder.library.database import Database
@@ -29,7 +29,6 @@ from deckbuilder.phrases import counted
 from deckbuilder.progress import Progress, unwatched, watched
 
 LOT, WISH = table_of(LotRow), table_of(WishRow)
-STOCK_TABLES = ("lot", "wish", "loan", "deck", "entry", "share")
 BATCH = 1_000  # names written at a time
 
 
@@ -47,15 +46,15 @@ class Collection:
         # Each by game.
         self._loaded: dict[str, _Loaded] = {}
         self._goals: dict[str, dict[str, Entry]] = {}
-        self._holdings: dict[str, Holdings] = {}
-        self._stocks: dict[str, Stock] = {}
+        self._holdings: dict[str, CardCounts] = {}
+        self._stocks: dict[str, CollectionSnapshot] = {}
         cards.on_reprint.append(self.reprint)
         database.cache(["lot"], self._forget_lots)
         database.cache(["wish"], lambda _: self._goals.clear())
         database.cache(["deck"], lambda _: self._holdings.clear())
         database.cache(["entry", "share", "loan"], self._forget_holder)
 
-    def stock(self, game: Game) -> Stock:
+    def stock(self, game: Game) -> CollectionSnapshot:
         """The same object until the collection, the wish list or a built deck changes."""
         with self._database.lock:
             loaded = self._read_lots(game)
@@ -68,13 +67,13 @@ class Collection:
                     parts, (old.lots, old.owned, old.goals, old.holdings), strict=True
                 )
             ):
-                self._stocks[game.key] = Stock(*parts)
+                self._stocks[game.key] = CollectionSnapshot(*parts)
             return self._stocks[game.key]
 
     def add(
         self,
         game: Game,
-        lots: Iterable[Lot],
+        lots: Iterable[OwnedCopies],
         label: str = "",
         anew: bool = False,
         progress: Progress = unwatched,
@@ -83,8 +82,8 @@ class Collection:
         lots = list(lots)
         with self._database.edit(label or _label(lots), sweeping=anew):
             cards, had = self._cards.catalog(game).by_key, self._read_lots(game).lots
-            after: dict[str, list[Lot]] = {key: [] for key in had} if anew else {}
-            added: dict[str, list[Lot]] = {}
+            after: dict[str, list[OwnedCopies]] = {key: [] for key in had} if anew else {}
+            added: dict[str, list[OwnedCopies]] = {}
             for lot in map(checked, watched(lots, progress)):
                 added.setdefault(fold(lot.name), []).append(lot)
             for key in watched(added, progress):
@@ -97,12 +96,12 @@ class Collection:
                         after[key].append(lot)
             self._write(game, after, progress)
 
-    def revise(self, game: Game, changes: Mapping[Lot, Lot], label: str) -> None:
+    def revise(self, game: Game, changes: Mapping[OwnedCopies, OwnedCopies], label: str) -> None:
         """Put other lots in the place of some. One with no copies is removed."""
         with self._database.edit(label):
             cards, had = self._cards.catalog(game).by_key, self._read_lots(game).lots
             keys = {fold(lot.name) for pair in changes.items() for lot in pair}
-            after: dict[str, list[Lot]] = {key: [] for key in keys}
+            after: dict[str, list[OwnedCopies]] = {key: [] for key in keys}
             for lot in (lot for key in keys for lot in had.get(key, ())):
                 lot = checked(changes.get(lot, lot))
                 after[fold(lot.name)].append(lot)
@@ -113,7 +112,7 @@ class Collection:
         with self._database.edit(label or "Change the wish list") as sql:
             owned, rows = self._read_lots(game).owned, {}
             for name, more in copies.items():
-                name = checked(Lot(name, more)).name
+                name = checked(OwnedCopies(name, more)).name
                 key = fold(name)
                 goal = owned.get(key, 0) + more if more > 0 else 0
                 rows[key] = {"key": key, "game": game.key, "name": name, "goal": goal}
@@ -150,7 +149,7 @@ class Collection:
         progress: Progress = unwatched,
     ) -> None:
         with self._database.edit("Follow printings"):
-            had, after = self._read_lots(game).lots, dict[str, list[Lot]]()
+            had, after = self._read_lots(game).lots, dict[str, list[OwnedCopies]]()
             for name, old, new in changes:
                 if (key := fold(name)) in had:
                     after[key] = [
@@ -162,7 +161,7 @@ class Collection:
             self._write(game, after, progress)
 
     def _write(
-        self, game: Game, lots: Mapping[str, Sequence[Lot]], progress: Progress = unwatched
+        self, game: Game, lots: Mapping[str, Sequence[OwnedCopies]], progress: Progress = unwatched
     ) -> None:
         with self._database.edit("") as sql:
             had, keys = self._read_lots(game).lots, list(lots)
@@ -222,18 +221,18 @@ class Collection:
             self._goals[game.key] = {key: Entry(name, goal) for key, _, name, goal in rows}
         return self._goals[game.key]
 
-    def _read_holdings(self, game: Game) -> Holdings:
+    def _read_holdings(self, game: Game) -> CardCounts:
         if game.key not in self._holdings:
             query = select(DECK.c.id).filter_by(game=game.key, built=True, binned=False)
             ids = [deck_id for (deck_id,) in self._database.read(query.order_by(DECK.c.name))]
             if len(ids) > 20:
                 self._decks.all(game)  # reads them together
             built = [self._decks.get(deck_id) for deck_id in ids]
-            self._holdings[game.key] = Holdings(built)
+            self._holdings[game.key] = CardCounts(built)
         return self._holdings[game.key]
 
 
-def _label(lots: Sequence[Lot]) -> str:
+def _label(lots: Sequence[OwnedCopies]) -> str:
     copies = total(lots)
     what = f"{abs(copies):,} {lots[0].name}" if len(lots) == 1 else counted(abs(copies), "card")
     return f"Add {what} to the collection" if copies > 0 else f"Remove {what} from the collection"

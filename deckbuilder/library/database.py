@@ -4,9 +4,8 @@ import os
 import sqlite3
 import threading
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,25 +14,14 @@ from sqlalchemy import Connection, Executable, StaticPool, create_engine
 from deckbuilder.errors import UserError
 from deckbuilder.library import migrations, storage
 from deckbuilder.library.backups import Backups, Reason
-from deckbuilder.library.journal import Journal, Notes, Step
+from deckbuilder.library.changes import Change, topics_of
+from deckbuilder.library.journal import Journal, Notes, UndoStep
 from deckbuilder.library.storage import MINOR_REVISION, REVISION, Damaged, Unwritable
 from deckbuilder.progress import Progress, unwatched
 
 UNDO_STEPS = 500
 BULK_ROWS = 500  # an edit of so many rows is backed up first
 UNRECORDED = ("setting", "saved_game")  # the tables that undo leaves alone
-
-
-@dataclass(frozen=True)
-class Change:
-    """What an edit touched: for each table, the first columns of its changed rows."""
-
-    label: str = ""
-    rows: Mapping[str, set[Any]] = field(default_factory=dict)
-    everything: bool = False  # another program wrote to the library
-
-    def touches(self, *tables: str) -> bool:
-        return self.everything or any(table in self.rows for table in tables)
 
 
 class _Versions(NamedTuple):
@@ -52,8 +40,8 @@ class Database:
         self.lock = threading.RLock()
         self.listeners: list[Callable[[Change], None]] = []  # called on the editing thread
         self._caches: dict[str, list[Callable[[Any], None]]] = defaultdict(list)
-        self._undo: deque[Step] = deque(maxlen=UNDO_STEPS)
-        self._redo: deque[Step] = deque(maxlen=UNDO_STEPS)
+        self._undo: deque[UndoStep] = deque(maxlen=UNDO_STEPS)
+        self._redo: deque[UndoStep] = deque(maxlen=UNDO_STEPS)
         self._notes = Notes()
         self._editing = self._sweeping = False
         self._refused = False  # the disk refused an edit, which a screen may still be showing
@@ -170,7 +158,7 @@ class Database:
         return now.revision != seen.revision or now.minor_revision == seen.minor_revision
 
     def _take_back(
-        self, steps: deque[Step], opposite: deque[Step], progress: Progress
+        self, steps: deque[UndoStep], opposite: deque[UndoStep], progress: Progress
     ) -> str | None:
         with self.lock:
             with self._transaction() as notes:
@@ -289,7 +277,7 @@ class Database:
 
     def _announce(self, label: str, notes: Notes) -> None:
         for listener in list(self.listeners):
-            listener(Change(label, dict(notes.touched)))
+            listener(Change(label, topics_of(notes.touched)))
 
     @contextmanager
     def _storage_errors(self, failure: str = "") -> Iterator[None]:

@@ -13,9 +13,9 @@ from deckbuilder.cards.game import Game
 from deckbuilder.cards.legality import refusal
 from deckbuilder.cards.names import clean_name, fold, free_name
 from deckbuilder.cards.party import loosened, settled
+from deckbuilder.cards.registry import GAMES
 from deckbuilder.cards.ruleset import RULEBOOK, Ruleset
 from deckbuilder.errors import UserError
-from deckbuilder.games import GAMES
 from deckbuilder.library.database import Database
 from deckbuilder.library.history import History, Version, differences
 from deckbuilder.library.rulesets import Rulesets
@@ -23,7 +23,6 @@ from deckbuilder.library.tables import DeckRow, EntryRow, LoanRow, ShareRow, tab
 
 DECK, ENTRY = table_of(DeckRow), table_of(EntryRow)
 SHARE, LOAN = table_of(ShareRow), table_of(LoanRow)
-DECK_TABLES = ("deck", "entry", "share", "ruleset")
 
 
 class Decks:

@@ -28,11 +28,11 @@ class Notes:
         self.rows.append(marshal.dumps((table, existed, row)))
         self.touched[table].add(row[0])
 
-    def step(self, label: str) -> "Step":
-        return Step(label, len(self), zlib.compress(marshal.dumps(self.rows), 1))
+    def step(self, label: str) -> "UndoStep":
+        return UndoStep(label, len(self), zlib.compress(marshal.dumps(self.rows), 1))
 
 
-class Step(NamedTuple):
+class UndoStep(NamedTuple):
     """What it takes to undo an edit, or to redo one."""
 
     label: str
@@ -58,7 +58,7 @@ class Journal:
             if table not in unrecorded:
                 self._watch(table)
 
-    def restore(self, step: Step, progress: Progress) -> None:
+    def restore(self, step: UndoStep, progress: Progress) -> None:
         """Put the rows back, newest first. The triggers record this too, which makes the redo."""
         self._connection.execute("PRAGMA defer_foreign_keys = ON")
         for table, existed, row in step.newest_first(progress):

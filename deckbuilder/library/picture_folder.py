@@ -15,7 +15,7 @@ from deckbuilder.library.sets import Member, members, natural
 MAX_FILES = 50_000
 
 
-class Match(NamedTuple):
+class PictureMatch(NamedTuple):
     path: Path
     member: Member | None
     reason: str = ""  # why there is none
@@ -36,7 +36,9 @@ def pictures_in(paths: Iterable[Path]) -> list[Path]:
     return sorted(found, key=lambda path: natural(path.name))
 
 
-def by_name(paths: Sequence[Path], cards: Iterable[Card], of_set: str | None = None) -> list[Match]:
+def by_name(
+    paths: Sequence[Path], cards: Iterable[Card], of_set: str | None = None
+) -> list[PictureMatch]:
     """A file is named for a card, a number, or both, with or without the set."""
     named: dict[str, list[Member]] = defaultdict(list)
     numbered: dict[str, list[Member]] = defaultdict(list)
@@ -64,24 +66,26 @@ def by_name(paths: Sequence[Path], cards: Iterable[Card], of_set: str | None = N
     for path, stem in zip(paths, stems, strict=True):
         found = named.get(stem) or numbered.get(stem) or []
         if len({card.key for card, _ in found}) > 1:
-            matches.append(Match(path, None, "Fits several cards: choose a set, or rename it"))
+            matches.append(
+                PictureMatch(path, None, "Fits several cards: choose a set, or rename it")
+            )
         elif not found:
-            matches.append(Match(path, None, "No card has this name or number"))
+            matches.append(PictureMatch(path, None, "No card has this name or number"))
         elif (own := found[0][1].id) in taken:
-            matches.append(Match(path, None, f"The same card as {taken[own]}"))
+            matches.append(PictureMatch(path, None, f"The same card as {taken[own]}"))
         else:
             taken[own] = path.name
-            matches.append(Match(path, found[0]))
+            matches.append(PictureMatch(path, found[0]))
     return matches
 
 
-def in_order(paths: Sequence[Path], cards: Iterable[Card], of_set: str) -> list[Match]:
+def in_order(paths: Sequence[Path], cards: Iterable[Card], of_set: str) -> list[PictureMatch]:
     """For photos taken card after card: each goes to the set's next card without a picture."""
     bare = iter([member for member in members(cards, of_set) if not member[1].image])
     return [
-        Match(path, member)
+        PictureMatch(path, member)
         if (member := next(bare, None))
-        else Match(path, None, "No card is left")
+        else PictureMatch(path, None, "No card is left")
         for path in paths
     ]
 

@@ -18,10 +18,10 @@ from deckbuilder.render.list_pages import (
     written_area,
 )
 from deckbuilder.render.paper import SHEETS, PrintOptions
-from deckbuilder.render.text import Style, paint_text
+from deckbuilder.render.text import TextStyle, paint_text
 
 ROW, NAME, ACROSS = 42, 480, 3
-DETAIL = Style(23, 15, align=0, lines=2)
+DETAIL = TextStyle(23, 15, align=0, lines=2)
 DETAIL_LETTERS = 150  # what a row surely holds; a longer detail gets a taller row
 
 Row = str | Sequence[Item]  # a heading, one item with its detail, or several without

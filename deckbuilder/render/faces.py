@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib import import_module
 from math import hypot
 from pathlib import Path
 
@@ -14,18 +13,8 @@ from deckbuilder.library.pictures import is_drawing
 from deckbuilder.render.design import Design, Face
 from deckbuilder.render.listing import Stack
 from deckbuilder.render.pictures import for_paper, thumbnails
-from deckbuilder.render.text import Style, paint_text
-
-
-class _Designs(dict[str, Design]):
-    """By game. A start need not import the art of a game that it does not show."""
-
-    def __missing__(self, game_key: str) -> Design:
-        self[game_key] = import_module(f"deckbuilder.render.{game_key}.design").DESIGN
-        return self[game_key]
-
-
-DESIGNS = _Designs()
+from deckbuilder.render.registry import DESIGNS
+from deckbuilder.render.text import TextStyle, paint_text
 
 
 def aspect(game_key: str) -> float:
@@ -100,12 +89,12 @@ def paint_unknown(painter: QPainter, rect: QRect | QRectF, game_key: str, name: 
         painter.setPen(QPen(QColor("#aaa6b3"), 4, Qt.PenStyle.DashLine))
         painter.drawRoundedRect(inner.adjusted(18, 18, -18, -18), 10, 10)
         left, width, height = inner.left() + 36, inner.width() - 72, inner.height()
-        title = Style(60, 18, bold=True, display=True)
+        title = TextStyle(60, 18, bold=True, display=True)
         paint_text(painter, QRectF(left, 50, width, height * 0.42), name, title, "#2c2935")
         mark = QRectF(left, height * 0.54, width, height * 0.26)
-        paint_text(painter, mark, "?", Style(150, 60, bold=True, display=True), "#b9b5c2")
+        paint_text(painter, mark, "?", TextStyle(150, 60, bold=True, display=True), "#b9b5c2")
         note = QRectF(left, height * 0.82, width, height * 0.11)
-        paint_text(painter, note, "Unknown card", Style(42, 20), "#5d5968")
+        paint_text(painter, note, "Unknown card", TextStyle(42, 20), "#5d5968")
 
 
 def paint_stack(painter: QPainter, rect: QRectF, game_key: str, stack: Stack) -> None:

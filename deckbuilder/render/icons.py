@@ -6,7 +6,7 @@ from functools import cache
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPen, QPixmap
 
-from deckbuilder.render.faces import DESIGNS
+from deckbuilder.render.registry import DESIGNS
 from deckbuilder.render.shapes import paint_symbol, square
 from deckbuilder.resources import ASSETS
 

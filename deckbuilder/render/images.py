@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter, QTransform
 
 from deckbuilder.render import faces
 from deckbuilder.render.listing import Stack
+from deckbuilder.render.registry import DESIGNS
 
 JPEG_QUALITY = 93  # above 90, Qt keeps the colors at full resolution
 
@@ -32,7 +33,7 @@ def encoded(image: QImage, kind: str) -> bytes:
 def grid(game_key: str, stacks: Sequence[Stack], columns: int, rows: int, width: int) -> QImage:
     """Faces `width` pixels wide, by rows, with no space between them."""
     height = int(width / faces.aspect(game_key))
-    image = blank(columns * width, rows * height, faces.DESIGNS[game_key].edge)
+    image = blank(columns * width, rows * height, DESIGNS[game_key].edge)
     with QPainter(image) as painter:
         for slot, stack in enumerate(stacks):
             row, column = divmod(slot, columns)
@@ -43,7 +44,7 @@ def grid(game_key: str, stacks: Sequence[Stack], columns: int, rows: int, width:
 
 def upright(game_key: str, stack: Stack) -> QImage:
     """One face at 200 dots an inch. A landscape one is turned to stand on its left side."""
-    image = grid(game_key, [stack], 1, 1, int(faces.DESIGNS[game_key].bounds.width()))
+    image = grid(game_key, [stack], 1, 1, int(DESIGNS[game_key].bounds.width()))
     return image.transformed(QTransform().rotate(-90)) if faces.aspect(game_key) > 1 else image
 
 

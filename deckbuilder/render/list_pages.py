@@ -12,12 +12,12 @@ from deckbuilder.render.icons import paint_emblem
 from deckbuilder.render.listing import Listing, Stack, heading
 from deckbuilder.render.paper import Paper
 from deckbuilder.render.proxies import Page
-from deckbuilder.render.text import Style, paint_text
+from deckbuilder.render.text import TextStyle, paint_text
 
 MARGIN, HEADER, ROW, NUMBER = 110, 130, 46, 68
 BLACK, GREY = "#000000", "#555555"
-BODY = Style(27, 16, align=0, lines=1)
-SMALL = Style(19, 12)
+BODY = TextStyle(27, 16, align=0, lines=1)
+SMALL = TextStyle(19, 12)
 
 Row = Stack | str  # or a heading
 
@@ -44,7 +44,7 @@ def written_area(paper: Paper) -> QRectF:
 
 def paint_header(painter: QPainter, area: QRectF, title: str, subtitle: str, folio: str) -> None:
     left, top, width = area.left(), area.top(), area.width()
-    large = Style(60, 24, bold=True, display=True, align=0, lines=1)
+    large = TextStyle(60, 24, bold=True, display=True, align=0, lines=1)
     paint_text(painter, QRectF(left, top, width, 76), title, large, BLACK)
     paint_text(painter, QRectF(left, top + 76, width - 240, 40), subtitle, BODY, GREY)
     corner = QRectF(area.right() - 230, top + 76, 230, 40)

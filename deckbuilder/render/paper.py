@@ -24,7 +24,7 @@ LETTER = Paper("Letter", 8.5, 11)
 A4 = Paper("A4", 210 * MILLIMETRE, 297 * MILLIMETRE)
 
 
-class Sheet(NamedTuple):
+class PageLayout(NamedTuple):
     """Lengths are in inches. Each pair is across, then down."""
 
     label: str
@@ -43,7 +43,7 @@ class Sheet(NamedTuple):
             for column in range(self.grid[0])
         ]
 
-    def spaced(self, gap: float, bleed: float) -> "Sheet":
+    def spaced(self, gap: float, bleed: float) -> "PageLayout":
         """With the cells set apart, and on their side if more then fit. Both are in mm."""
         if not (gap or bleed):
             return self
@@ -59,7 +59,7 @@ class Sheet(NamedTuple):
             count = int((paper - 2 * margin * MILLIMETRE + between) / pitch)
             return count, (paper - count * pitch + between) / 2, pitch
 
-        def with_cells(cell: tuple[float, float], margins: tuple[float, float]) -> Sheet:
+        def with_cells(cell: tuple[float, float], margins: tuple[float, float]) -> PageLayout:
             columns, left, across = fit(self.paper.width, cell[0], margins[0])
             rows, top, down = fit(self.paper.height, cell[1], margins[1])
             return self._replace(
@@ -71,18 +71,18 @@ class Sheet(NamedTuple):
         return max(upright, turned, key=lambda sheet: len(sheet.corners()))
 
 
-def _poker(paper: Paper) -> Sheet:
+def _poker(paper: Paper) -> PageLayout:
     origin = (paper.width - 3 * 2.5) / 2, (paper.height - 3 * 3.5) / 2
-    return Sheet(f"{paper.name}, 9 poker cards", paper, (2.5, 3.5), (3, 3), origin, (2.5, 3.5))
+    return PageLayout(f"{paper.name}, 9 poker cards", paper, (2.5, 3.5), (3, 3), origin, (2.5, 3.5))
 
 
 SHEETS = {
     "letter": _poker(LETTER),
     "a4": _poker(A4),
-    "avery-5371": Sheet(
+    "avery-5371": PageLayout(
         "Avery 5371, 10 business cards", LETTER, (3.5, 2), (2, 5), (0.75, 0.5), (3.5, 2), True
     ),
-    "avery-5163": Sheet(
+    "avery-5163": PageLayout(
         "Avery 5163, 10 labels", LETTER, (4, 2), (2, 5), (0.1625, 0.5), (4.1875, 2), True
     ),
 }

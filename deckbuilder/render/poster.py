@@ -11,7 +11,7 @@ from deckbuilder.render import faces
 from deckbuilder.render.icons import paint_emblem
 from deckbuilder.render.images import blank
 from deckbuilder.render.listing import Listing, heading
-from deckbuilder.render.text import Style, paint_text
+from deckbuilder.render.text import TextStyle, paint_text
 
 MAX_NAMES = 1_000
 MAX_PIXELS = 24_000_000
@@ -53,10 +53,10 @@ def _paint_label(painter: QPainter, card: QRectF, title: str, copies: int) -> No
     painter.setBrush(QColor(ACCENT))
     painter.drawRoundedRect(tab, 10, 10)
     painter.drawRect(tab.adjusted(0, 20, 0, 0))
-    count = Style(32, 14, bold=True, lines=1)
+    count = TextStyle(32, 14, bold=True, lines=1)
     paint_text(painter, tab.adjusted(4, 0, -4, 0), f"×{copies}", count, BACKGROUND)
     box = QRectF(card.left() + 4, tab.top(), card.width() - 104, tab.height())
-    paint_text(painter, box, title, Style(26, 14, bold=True, align=0, lines=1), TEXT)
+    paint_text(painter, box, title, TextStyle(26, 14, bold=True, align=0, lines=1), TEXT)
 
 
 def _paint_captions(painter: QPainter, area: QRectF, listing: Listing) -> None:
@@ -65,9 +65,9 @@ def _paint_captions(painter: QPainter, area: QRectF, listing: Listing) -> None:
     for stack in listing.stacks:
         if stack.card and stack.card.color:
             colors[stack.card.color] += stack.copies
-    title = Style(72, 24, bold=True, display=True, align=0)
+    title = TextStyle(72, 24, bold=True, display=True, align=0)
     paint_text(painter, QRectF(area.left(), 28, area.width(), 90), listing.title, title, TEXT)
-    plain = Style(30, 14, align=0, lines=1)
+    plain = TextStyle(30, 14, align=0, lines=1)
     left = area.right() - 104 * len(colors)
     box = QRectF(area.left(), 120, left - area.left() - 20, 46)
     paint_text(painter, box, listing.subtitle, plain, MUTED)
@@ -77,4 +77,4 @@ def _paint_captions(painter: QPainter, area: QRectF, listing: Listing) -> None:
         left += 104
     credit = f"Made with Deck Lab, an unofficial tool for {game.title}"
     box = QRectF(area.left(), area.bottom() - FOOTER, area.width(), FOOTER)
-    paint_text(painter, box, credit, Style(22, align=1, lines=1), MUTED)
+    paint_text(painter, box, credit, TextStyle(22, align=1, lines=1), MUTED)

@@ -11,9 +11,10 @@ from deckbuilder.errors import UserError
 from deckbuilder.render import faces
 from deckbuilder.render.design import UNITS_PER_INCH as INCH
 from deckbuilder.render.listing import Listing, Stack
-from deckbuilder.render.paper import MILLIMETRE, SHEETS, PrintOptions, Sheet
+from deckbuilder.render.paper import MILLIMETRE, SHEETS, PageLayout, PrintOptions
 from deckbuilder.render.pictures import decode_for_paper, for_paper
-from deckbuilder.render.text import Style, paint_text
+from deckbuilder.render.registry import DESIGNS
+from deckbuilder.render.text import TextStyle, paint_text
 
 Page = Callable[[QPainter], None]  # paints from the paper's top left, in `UNITS_PER_INCH`
 
@@ -23,24 +24,24 @@ BACK_BLEED = 1.5 * MM  # at least, for the backs never land exactly behind the f
 HAIRLINE = 0.12 * MM
 CLEARANCE = 1 * MM  # between the cards and anything in the margin
 MARK = 5 * MM
-FINE_PRINT = Style(17, 12, align=0, lines=1)
+FINE_PRINT = TextStyle(17, 12, align=0, lines=1)
 
 
 def usual_sheet(game_key: str) -> str:
     """The first sheet whose cells are the size of the game's cards."""
-    bounds = faces.DESIGNS[game_key].bounds
+    bounds = DESIGNS[game_key].bounds
     size = bounds.width() / INCH, bounds.height() / INCH
     return next((key for key, sheet in SHEETS.items() if sheet.cell == size), "letter")
 
 
-def scale(game_key: str, sheet: Sheet) -> float:
+def scale(game_key: str, sheet: PageLayout) -> float:
     """1, or less where a card must shrink to fit the sheet's cells."""
-    bounds = faces.DESIGNS[game_key].bounds
+    bounds = DESIGNS[game_key].bounds
     sides = zip(sorted(sheet.cell), sorted((bounds.width(), bounds.height())), strict=True)
     return min(1, *(room * INCH / side for room, side in sides))
 
 
-def pages(listing: Listing, sheet: Sheet, options: PrintOptions) -> list[Page]:
+def pages(listing: Listing, sheet: PageLayout, options: PrintOptions) -> list[Page]:
     count = len(listing.stacks) if options.one_each else listing.size
     if count > MAX_PROXIES:
         raise UserError(f"At most {MAX_PROXIES:,} proxies are printed at once, not {count:,}.")
@@ -59,7 +60,7 @@ def pages(listing: Listing, sheet: Sheet, options: PrintOptions) -> list[Page]:
     return made
 
 
-def _check_offsets(sheet: Sheet, options: PrintOptions) -> None:
+def _check_offsets(sheet: PageLayout, options: PrintOptions) -> None:
     """The cards are centred, so each margin is as wide as the one opposite."""
     behind = (own + more for own, more in zip(options.offset, options.back_offset, strict=True))
     for offset in (options.offset, behind) if options.backs else (options.offset,):
@@ -75,10 +76,10 @@ def _check_offsets(sheet: Sheet, options: PrintOptions) -> None:
 
 class _Sheetful:
     def __init__(
-        self, game_key: str, sheet: Sheet, options: PrintOptions, stacks: Sequence[Stack]
+        self, game_key: str, sheet: PageLayout, options: PrintOptions, stacks: Sequence[Stack]
     ) -> None:
         self.game_key, self.sheet, self.options, self.stacks = game_key, sheet, options, stacks
-        self.design = faces.DESIGNS[game_key]
+        self.design = DESIGNS[game_key]
         width, height = sheet.cell
         self.cells = [
             QRectF(x * INCH, y * INCH, width * INCH, height * INCH) for x, y in sheet.corners()

@@ -21,7 +21,7 @@ LEADING = 1.18
 LINE_BREAK = "\u2028"
 
 
-class Style(NamedTuple):
+class TextStyle(NamedTuple):
     """Sizes are in the painter's units, and should be large: fonts come in whole sizes."""
 
     size: int
@@ -32,18 +32,18 @@ class Style(NamedTuple):
     lines: int = 0  # at most; 0 for as many as the box holds
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     text: str
     width: float
 
 
 class Fitted(NamedTuple):
     size: int
-    lines: tuple[Line, ...]
+    lines: tuple[TextLine, ...]
 
 
 def paint_text(
-    painter: QPainter, box: QRectF, text: str, style: Style, color: QColor | str
+    painter: QPainter, box: QRectF, text: str, style: TextStyle, color: QColor | str
 ) -> None:
     """Paint plain text as large as the style and the box allow, centred from top to bottom."""
     size, lines = fit(text, box.width(), box.height(), style)
@@ -59,7 +59,7 @@ def paint_text(
 
 
 @lru_cache(maxsize=1024)
-def fit(text: str, width: float, height: float, style: Style) -> Fitted:
+def fit(text: str, width: float, height: float, style: TextStyle) -> Fitted:
     """The largest size at which all the text fits with its words whole, or else the least."""
     text = LINE_BREAK.join(" ".join(line.split()) for line in text.splitlines() if line.strip())
     least = style.least or style.size
@@ -78,7 +78,7 @@ def fit(text: str, width: float, height: float, style: Style) -> Fitted:
         size = max(least, size - max(1, size // 14))
     metrics = QFontMetricsF(face)
     last = metrics.elidedText(f"{lines[-1].text}…", Qt.TextElideMode.ElideRight, width)
-    return Fitted(size, (*lines[:-1], Line(last, metrics.horizontalAdvance(last))))
+    return Fitted(size, (*lines[:-1], TextLine(last, metrics.horizontalAdvance(last))))
 
 
 def font(size: int, bold: bool = False, display: bool = False) -> QFont:
@@ -101,7 +101,7 @@ def _family(display: bool) -> str:
 
 def _wrap(
     text: str, face: QFont, width: float, room: int, split_words: bool
-) -> tuple[list[Line], bool]:
+) -> tuple[list[TextLine], bool]:
     """The first `room` lines, and whether any text is left over."""
     option = QTextOption()
     option.setUseDesignMetrics(True)
@@ -110,13 +110,13 @@ def _wrap(
     layout = QTextLayout(text, face)
     layout.setTextOption(option)
     units = text.encode("utf-16-le", "replace")  # Qt's positions count UTF-16 units
-    lines: list[Line] = []
+    lines: list[TextLine] = []
     layout.beginLayout()
     while (line := layout.createLine()).isValid() and len(lines) < room:
         line.setLineWidth(width)
         start, end = line.textStart(), line.textStart() + line.textLength()
         words = units[2 * start : 2 * end].decode("utf-16-le").rstrip()
-        lines.append(Line(words, line.naturalTextWidth()))
+        lines.append(TextLine(words, line.naturalTextWidth()))
     rest = line.isValid()
     layout.endLayout()
     return lines, rest

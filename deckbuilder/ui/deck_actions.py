@@ -1,4 +1,4 @@
-"""What can be done to a whole deck, from whichever screen. Other screens are imported late."""
+"""What can be done to a whole deck, from whichever screen. The dialogs are imported late."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -9,6 +9,10 @@ from PySide6.QtWidgets import QWidget
 from deckbuilder.cards.deck import Deck, Share
 from deckbuilder.errors import UserError
 from deckbuilder.ui.commands import Command
+from deckbuilder.ui.navigation import (
+    NameDeck,
+    PlayDeck,
+)
 from deckbuilder.ui.workspace import Workspace
 
 
@@ -26,7 +30,7 @@ def new_pool(workspace: Workspace, decks: Sequence[Deck] = ()) -> None:
 
 def _start(workspace: Workspace, deck: Deck) -> None:
     workspace.open_deck(workspace.library.decks.create(deck), show=False)
-    workspace.show("builder").name_deck()
+    workspace.request(NameDeck())
 
 
 def duplicate(workspace: Workspace, deck: Deck) -> None:
@@ -46,11 +50,11 @@ def delete(workspace: Workspace, *decks: Deck) -> None:
 def play(workspace: Workspace, deck: Deck) -> None:
     if not deck.size:
         raise UserError(f"{deck.name} is empty: add some cards to play it.")
-    workspace.show("table").play(deck)
+    workspace.request(PlayDeck(deck))
 
 
 def export(workspace: Workspace, *decks: Deck) -> None:
-    from deckbuilder.ui.exchange.actions import export_deck
+    from deckbuilder.ui.dialogs.exchange.actions import export_deck
 
     export_deck(workspace, *decks)
 
@@ -62,67 +66,69 @@ def export_all(workspace: Workspace) -> None:
 
 
 def copy_list(workspace: Workspace, deck: Deck) -> None:
-    from deckbuilder.ui.exchange.actions import copy_deck
+    from deckbuilder.ui.dialogs.exchange.actions import copy_deck
 
     copy_deck(workspace, deck)
 
 
 def print_out(workspace: Workspace, deck: Deck) -> None:
-    from deckbuilder.ui.printing.dialog import print_deck
+    from deckbuilder.ui.dialogs.printing.dialog import print_deck
 
     print_deck(workspace, deck)
 
 
 def edit_details(workspace: Workspace, deck: Deck, parent: QWidget) -> None:
-    from deckbuilder.ui.decks.details import DetailsSheet
+    from deckbuilder.ui.dialogs.deck_details import DetailsDialog
 
-    DetailsSheet(parent, workspace, deck).open()
+    DetailsDialog(parent, workspace, deck).open()
 
 
 def show_history(workspace: Workspace, deck: Deck, parent: QWidget) -> None:
-    from deckbuilder.ui.decks.history import HistorySheet
+    from deckbuilder.ui.dialogs.deck_history import HistoryDialog
 
-    HistorySheet(parent, workspace, deck).open()
+    HistoryDialog(parent, workspace, deck).open()
 
 
 def edit_rulesets(workspace: Workspace, parent: QWidget) -> None:
-    from deckbuilder.ui.decks.rulesets import RulesetSheet
+    from deckbuilder.ui.dialogs.rulesets import RulesetDialog
 
-    RulesetSheet(parent, workspace).open()
+    RulesetDialog(parent, workspace).open()
 
 
 def show_missing(workspace: Workspace, *decks: Deck) -> None:
-    from deckbuilder.ui.collection import actions
+    from deckbuilder.ui.dialogs.collection.missing import MissingDialog
 
-    actions.show_missing(workspace, *decks)
+    MissingDialog(workspace, decks).open()
+
+
+def party_night(workspace: Workspace, pool: Deck) -> None:
+    from deckbuilder.ui.dialogs.party.dialog import PartyNight
+
+    if not workspace.game.mode(pool.mode).pooled:
+        raise UserError(f"{pool.name} is not a pool: change its mode first.")
+    PartyNight(workspace, pool).open()
 
 
 def toggle_built(workspace: Workspace, deck: Deck) -> None:
-    from deckbuilder.ui.collection import actions
+    from deckbuilder.ui.dialogs.collection import missing
 
-    actions.toggle_built(workspace, deck)
+    missing.toggle_built(workspace, deck)
 
 
 def own_cards(workspace: Workspace, deck: Deck) -> None:
-    from deckbuilder.ui.collection import actions
+    from deckbuilder.ui.dialogs.collection import actions
 
     actions.add_deck(workspace, deck)
 
 
-def party_night(workspace: Workspace, pool: Deck) -> None:
-    from deckbuilder.ui.collection import actions
-
-    actions.party_night(workspace, pool)
-
-
 def import_files(workspace: Workspace) -> None:
-    from deckbuilder.ui.exchange import actions
+    from deckbuilder.ui.dialogs.exchange import actions
 
     actions.import_files(workspace)
 
 
 def export_cards(workspace: Workspace) -> None:
-    from deckbuilder.ui.exchange import actions
+    from deckbuilder.ui.dialogs.exchange import actions
 
     actions.export_cards(workspace)
 

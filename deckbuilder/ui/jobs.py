@@ -1,6 +1,5 @@
 """Work that would hold up the window, run on a thread, with progress and Cancel."""
 
-import sys
 from collections.abc import Callable
 from threading import Thread
 from typing import Any, TypeVar
@@ -41,8 +40,6 @@ class Jobs(QObject):
         super().__init__(parent)
         self.running: dict[Job, Thread] = {}
         self._report = report
-        # Each call into Qt may have to wait this long for a job to let go of the interpreter.
-        sys.setswitchinterval(0.001)
         self._ended.connect(self._end, Qt.ConnectionType.QueuedConnection)
 
     def start(

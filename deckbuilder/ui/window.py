@@ -1,37 +1,52 @@
 """The main window: the navigation rail, the menus, and whichever screen is in front."""
 
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QStackedWidget, QToolButton
 
 from deckbuilder.cards.game import Game
+from deckbuilder.cards.registry import GAMES
 from deckbuilder.errors import UserError
-from deckbuilder.games import DEFAULT_GAME, GAMES
 from deckbuilder.library.library import Library
 from deckbuilder.render.icons import app_icon
 from deckbuilder.ui import deck_actions, theme
+from deckbuilder.ui.backup_scheduler import BackupScheduler
 from deckbuilder.ui.commands import Command, add_to_menu, merged
+from deckbuilder.ui.dialogs.working import BulkDialog
+from deckbuilder.ui.jobs import Job
 from deckbuilder.ui.keys import native
-from deckbuilder.ui.safety.keeper import Keeper
-from deckbuilder.ui.screen import PLACES, Screen
+from deckbuilder.ui.navigation import (
+    Destination,
+)
+from deckbuilder.ui.panels.footer import Footer
+from deckbuilder.ui.panels.toast import Toast
+from deckbuilder.ui.places import GameScreens, make_screen
+from deckbuilder.ui.screen import Screen
 from deckbuilder.ui.widgets.basics import column, icon_button, label, panel, row, set_role, tip
-from deckbuilder.ui.widgets.footer import Footer
-from deckbuilder.ui.widgets.popups import Sheet, pop_menu
-from deckbuilder.ui.widgets.toast import Toast
+from deckbuilder.ui.widgets.popups import Dialog, pop_menu
 from deckbuilder.ui.workspace import Workspace
 
 TITLE = "Deck Lab"
 FIRST_SIZE = QSize(1500, 920)
 FRAME = QSize(8, 40)  # room for the title bar and border, which have no size until shown
 THEME_TITLES = {"system": "System theme", "light": "Light theme", "dark": "Dark theme"}
+PLACES = {  # the title and icon of each screen
+    Destination.DECKS: ("Decks", "decks"),
+    Destination.BUILDER: ("Build", "builder"),
+    Destination.TABLE: ("Play", "play"),
+    Destination.SIMULATOR: ("Simulate", "chart"),
+    Destination.COLLECTION: ("Collection", "collection"),
+    Destination.EDITOR: ("Cards", "pencil"),
+}
 
 
 class Window(QMainWindow):
-    def __init__(self, library: Library, game: Game = DEFAULT_GAME, hurried: bool = False) -> None:
-        """If `hurried`, it is painted once before its screen is furnished."""
+    def __init__(self, library: Library, game: Game, screens: Mapping[str, GameScreens]) -> None:
         super().__init__()
         saved = library.settings.get("window", {})
         self._theme: str = saved.get("theme", "system")
@@ -39,10 +54,11 @@ class Window(QMainWindow):
         self.setWindowTitle(TITLE)
         self.setWindowIcon(app_icon())
         self.setAcceptDrops(True)
-        self.workspace = Workspace(library, game, self)
-        self.keeper = Keeper(self, self.workspace)
+        self.workspace = Workspace(library, game, partial(make_screen, screens), self)
+        self.workspace.long_edit.connect(self._run_long_edit)
+        self.backups = BackupScheduler(self, self.workspace)
         self.commands: list[Command] = []
-        self._hurried, self._warned = hurried, False
+        self._warned = False
         self._menus: list[QMenu] = []
         self.cramped = False  # a first start, on a small screen
         if not self.restoreGeometry(QByteArray.fromBase64(saved.get("geometry", "").encode())):
@@ -50,17 +66,12 @@ class Window(QMainWindow):
             self.cramped = self.size() != FIRST_SIZE
         with theme.applying(self._theme):
             self._lay_out()
-            self._open_on(saved.get("screen") or "builder", furnished=not hurried)
+            self._open_on(saved.get("screen") or Destination.BUILDER)
 
     @property
     def front(self) -> Screen:
+        assert self.workspace.showing
         return self.workspace.screens[self.workspace.showing]
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if self._hurried:
-            self._hurried = False
-            QTimer.singleShot(0, self, self._furnish)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.source() is None and (event.mimeData().hasUrls() or event.mimeData().hasText()):
@@ -125,23 +136,31 @@ class Window(QMainWindow):
         self.toast = Toast(self, self.workspace)
         self.workspace.shown.connect(self._bring_forward)
 
-    def _open_on(self, key: str, furnished: bool = True) -> None:
+    def _open_on(self, key: str) -> None:
         try:
-            self.workspace.show(key, furnished)
+            self.workspace.show(Destination(key))
         except Exception as error:  # a screen that fails must not lock the user out at each start
-            self.workspace.show("decks")
+            self.workspace.show(Destination.DECKS)
             QTimer.singleShot(0, self, partial(self.workspace.report, error))
 
-    def _furnish(self) -> None:
-        if self.workspace.is_open:
-            self._open_on(self.workspace.showing)
+    def _run_long_edit(
+        self, verb: str, work: Callable[[Job], Any], done: Callable[[Any], object]
+    ) -> None:
+        dialog = BulkDialog(self.workspace, f"{verb}ing")
+        dialog.open()
+
+        def close(result: Any) -> None:
+            dialog.accept()
+            done(result)
+
+        dialog.work(verb, work, close)
 
     def _own_commands(self) -> list[Command]:
         workspace = self.workspace
         database = workspace.library.database
         return [
             *deck_actions.file_commands(workspace),
-            *self.keeper.commands(),
+            *self.backups.commands(),
             Command("Quit", self.close, "Ctrl+Q", "File", divided=True),
             Command(
                 "Undo", workspace.undo, "Ctrl+Z", "Edit", lambda: database.undo_label, icon="undo"
@@ -157,13 +176,13 @@ class Window(QMainWindow):
             Command("Paste a list", self._paste, "Ctrl+V", "Edit", divided=True),
             *(
                 Command(
-                    f"Go to {place.title}",
+                    f"Go to {title}",
                     partial(workspace.show, key),
                     f"Ctrl+{n}",
                     "View",
-                    icon=place.icon,
+                    icon=icon,
                 )
-                for n, (key, place) in enumerate(PLACES.items(), 1)
+                for n, (key, (title, icon)) in enumerate(PLACES.items(), 1)
             ),
             *(
                 Command(
@@ -195,8 +214,7 @@ class Window(QMainWindow):
             for place, game in enumerate(GAMES.values())
         ]
 
-    def _bring_forward(self, key: str) -> None:
-        screen = self.front
+    def _bring_forward(self, screen: Screen) -> None:
         if self._stack.indexOf(screen) < 0:
             self._stack.addWidget(screen)
         self._stack.setCurrentWidget(screen)
@@ -204,8 +222,7 @@ class Window(QMainWindow):
         self.toast.withdraw_local()
         self._mark_place()
         self.game_button.setToolTip(tip(f"{self.workspace.game.title}: click to switch game"))
-        if screen.furnished:
-            self.commands = merged(self._own_commands(), screen.commands())
+        self.commands = merged(self._own_commands(), screen.commands())
         self._build_menus()
 
     def _build_menus(self) -> None:
@@ -224,14 +241,14 @@ class Window(QMainWindow):
             self.addAction(add_to_menu(menus[command.menu], command, self.workspace.guard))
         self._menus = list(menus.values())
 
-    def _place_button(self, key: str) -> QToolButton:
-        made = _rail_button(PLACES[key].title, PLACES[key].icon)
+    def _place_button(self, key: Destination) -> QToolButton:
+        made = _rail_button(*PLACES[key])
         made.setCheckable(True)
         made.setToolTip(native(f"Ctrl+{list(PLACES).index(key) + 1}"))
         made.clicked.connect(lambda: self._go(key))
         return made
 
-    def _go(self, key: str) -> None:
+    def _go(self, key: Destination) -> None:
         self._mark_place()  # a click toggles the button, whether or not the screen opens
         with self.workspace.guard():
             self.workspace.show(key)
@@ -240,13 +257,14 @@ class Window(QMainWindow):
         for key, place in self.places.items():
             here = key == self.workspace.showing
             place.setChecked(here)
-            place.setIcon(theme.icon(PLACES[key].icon, theme.colors().accent if here else ""))
+            _, icon = PLACES[key]
+            place.setIcon(theme.icon(icon, theme.colors().accent if here else ""))
 
     def _receive(self, data: QMimeData) -> None:
         paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
-        if self.keeper.receive(paths) or self.front.receive(data):
+        if self.backups.receive(paths) or self.front.receive(data):
             return
-        from deckbuilder.ui.exchange import actions
+        from deckbuilder.ui.dialogs.exchange import actions
 
         if paths:
             actions.import_files(self.workspace, paths)
@@ -270,20 +288,20 @@ class Window(QMainWindow):
         pop_menu(self.game_button, self._game_commands(), self.workspace.guard)
 
     def _open_palette(self) -> None:
-        from deckbuilder.ui.palette import Palette
+        from deckbuilder.ui.dialogs.palette import Palette
 
         commands = [*self.commands, *deck_actions.open_commands(self.workspace)]
         Palette(self, commands, self.workspace.guard).show()
 
     def _open_shortcuts(self) -> None:
-        from deckbuilder.ui.palette import show_shortcuts
+        from deckbuilder.ui.dialogs.palette import show_shortcuts
 
         show_shortcuts(self, self.commands, self.front.hints)
 
     def _open_about(self) -> None:
         from importlib.metadata import version
 
-        sheet = Sheet(self, f"About {TITLE}")
+        sheet = Dialog(self, f"About {TITLE}")
         sheet.lay_out(
             column(
                 label(f"{TITLE} {version('deckbuilder')}", "title"),

@@ -5,7 +5,7 @@ from contextlib import contextmanager, suppress
 from datetime import datetime
 from time import monotonic
 from traceback import format_exception
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 from PySide6.QtWidgets import QWidget
@@ -13,11 +13,16 @@ from PySide6.QtWidgets import QWidget
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.game import Game
+from deckbuilder.cards.stock import CollectionSnapshot
 from deckbuilder.errors import UserError
-from deckbuilder.library.database import Change
+from deckbuilder.library.changes import Change, Topic
 from deckbuilder.library.library import Library
 from deckbuilder.ui.jobs import Jobs
-from deckbuilder.ui.screen import Screen, screen_class
+from deckbuilder.ui.navigation import (
+    Destination,
+    ScreenRequest,
+)
+from deckbuilder.ui.screen import Screen
 
 POLL_MILLISECONDS = 700
 ROWS_AT_ONCE = 3_000  # an undo of more is a job
@@ -37,23 +42,33 @@ class Workspace(QObject):
     changed = Signal(object)  # a Change, always on the main thread
     deck_opened = Signal()  # `deck` is now another one, or none
     said = Signal(object)  # a Message
-    shown = Signal(str)  # a screen's key
+    shown = Signal(object)  # a Screen
+    long_edit = Signal(str, object, object)  # asks for a title's work(job), then done(result)
     game_switched = Signal()
     _written = Signal(object)
 
-    def __init__(self, library: Library, game: Game, parent: QObject | None = None) -> None:
+    def __init__(
+        self,
+        library: Library,
+        game: Game,
+        make_screen: Callable[["Workspace", Destination], Screen],
+        parent: QObject,
+    ) -> None:
         super().__init__(parent)
         self.library = library
         self.game = game
+        self._make_screen = make_screen
         self.jobs = Jobs(self, self.report)
-        self.screens: dict[str, Screen] = {}
-        self.showing = ""
+        self.screens: dict[Destination, Screen] = {}
+        self.showing: Destination | None = None
         self.message = Message("")  # the last one
         self._last_bug = "", 0.0
         self.tabs: list[int] = []  # the ids of the decks that the builder has open
         self.deck_id = 0
         self._vanished: list[int] = []
         self._recall()
+        self.changed.connect(self._tell_screens)
+        self.deck_opened.connect(self._tell_of_deck)
         self._written.connect(self._announce)
         self._listener = self._written.emit
         library.database.listeners.append(self._listener)
@@ -70,6 +85,10 @@ class Workspace(QObject):
         return self.library.cards.catalog(self.game)
 
     @property
+    def stock(self) -> CollectionSnapshot:
+        return self.library.collection.stock(self.game)
+
+    @property
     def deck(self) -> Deck | None:
         """The deck in the builder's front tab, as it is now."""
         return self.library.decks.get(self.deck_id) if self.deck_id else None
@@ -81,26 +100,26 @@ class Workspace(QObject):
         self.deck_id = deck.id
         self.deck_opened.emit()
         if show:
-            self.show("builder")
+            self.show(Destination.BUILDER)
 
     def close_deck(self, deck_id: int) -> None:
         self._keep_tabs([tab for tab in self.tabs if tab != deck_id])
 
-    def show(self, key: str, furnished: bool = True) -> Any:
-        """Bring a screen of `PLACES` to the front, and give it."""
-        if key not in self.screens:
-            screen = screen_class(key)(self)
-            screen.restore(self.library.settings.get(self._setting(key), {}))
-            self.screens[key] = screen
-        screen = self.screens[key]
-        was_furnished = screen.furnished
-        if furnished:
-            screen.complete()
+    def show(self, destination: Destination) -> Screen:
+        """Bring a screen to the front."""
+        if destination not in self.screens:
+            screen = self._make_screen(self, destination)
+            screen.restore(self.library.settings.get(self._setting(destination), {}))
+            self.screens[destination] = screen
+        screen = self.screens[destination]
         screen.catch_up()
-        if key != self.showing or screen.furnished != was_furnished:
-            self.showing = key
-            self.shown.emit(key)
+        if destination != self.showing:
+            self.showing = destination
+            self.shown.emit(screen)
         return screen
+
+    def request(self, request: ScreenRequest) -> None:
+        self.show(request.destination).handle(request)
 
     def switch_game(self, game: Game) -> None:
         if game is not self.game:
@@ -109,10 +128,10 @@ class Workspace(QObject):
             for screen in self.screens.values():
                 screen.hide()
                 screen.deleteLater()
-            self.game, self.screens, self.showing = game, {}, ""
+            self.game, self.screens, self.showing = game, {}, None
             self._recall()
             self.game_switched.emit()
-            self.show(showing or "builder")
+            self.show(showing or Destination.BUILDER)
 
     def say(
         self,
@@ -182,7 +201,7 @@ class Workspace(QObject):
 
     @Slot(object)
     def _announce(self, change: Change) -> None:
-        if change.touches("deck"):
+        if change.touches(Topic.DECKS):
             # A tab closed by a deletion opens again when that is undone.
             back = self._still_saved(self._vanished)
             tabs = self._still_saved([*self.tabs, *back])
@@ -190,6 +209,13 @@ class Workspace(QObject):
             self.deck_id = back[-1] if back else self.deck_id
             self._keep_tabs(tabs)
         self.changed.emit(change)
+
+    def _tell_screens(self, change: Change) -> None:
+        for screen in list(self.screens.values()):
+            screen.notice(change)
+
+    def _tell_of_deck(self) -> None:
+        self._tell_screens(Change(topics=Topic.DECKS))
 
     def _take_back(self, redo: bool) -> None:
         database = self.library.database
@@ -201,17 +227,8 @@ class Workspace(QObject):
 
         if database.step_size(redo) <= ROWS_AT_ONCE:
             tell(act())
-            return
-        from deckbuilder.ui.exchange.working import BulkSheet
-
-        sheet = BulkSheet(self, f"{verb}ing")
-        sheet.open()
-
-        def done(label: str | None) -> None:
-            sheet.accept()
-            tell(label)
-
-        sheet.work(verb, lambda job: act(job.progress), done)
+        else:
+            self.long_edit.emit(verb, lambda job: act(job.progress), tell)
 
     def _still_saved(self, ids: list[int]) -> list[int]:
         return [deck_id for deck_id in ids if self.library.decks.exists(self.game, deck_id)]

@@ -8,17 +8,19 @@ from tempfile import TemporaryDirectory
 
 from PySide6.QtWidgets import QApplication
 
-from deckbuilder.cards.collection import Lot
+from deckbuilder.app import SCREENS
+from deckbuilder.cards.collection import OwnedCopies
+from deckbuilder.cards.registry import GAMES
 from deckbuilder.formats.samples import open_library
-from deckbuilder.games import GAMES
-from deckbuilder.games.ferrball import match as ferrball
-from deckbuilder.games.ferrball import setup as mansion
-from deckbuilder.games.ferrball.table import deal as deal_mansion
-from deckbuilder.games.frankenfur import match as frankenfur
-from deckbuilder.games.frankenfur.setup import Player, Setup, Style
-from deckbuilder.games.frankenfur.table import deal
+from deckbuilder.games.ferrball.match import match as ferrball
+from deckbuilder.games.ferrball.match import setup as mansion
+from deckbuilder.games.ferrball.match.initial_state import deal as deal_mansion
+from deckbuilder.games.frankenfur.game import FRANKENFUR
+from deckbuilder.games.frankenfur.match import match as frankenfur
+from deckbuilder.games.frankenfur.match.initial_state import deal
+from deckbuilder.games.frankenfur.match.setup import PilotStyle, Player, Setup
 from deckbuilder.ui import theme
-from deckbuilder.ui.table.driver import Sitting
+from deckbuilder.ui.screens.table.driver import Sitting
 from deckbuilder.ui.window import Window
 
 HERE = Path(__file__).parent
@@ -50,7 +52,7 @@ def sit_down(window, match, title, moves):
 
 
 def main(library):
-    window = Window(library)
+    window = Window(library, FRANKENFUR, SCREENS)
     window.resize(*SIZE)
     window.show()
     workspace = window.workspace
@@ -65,13 +67,13 @@ def main(library):
     shoot(window, "simulator", "dark")
 
     you = Player("You", deck=deal(deck, catalog))
-    pilot = Player(rival.name, Style.BEST_SCORE, deal(rival, catalog))
+    pilot = Player(rival.name, PilotStyle.BEST_SCORE, deal(rival, catalog))
     sit_down(window, frankenfur.Match(Setup((you, pilot), 5)), "One-on-One", 62)
     shoot(window, "table", "dark")
 
     chance = random.Random(1)
     owned = chance.sample(catalog.cards, 90)
-    library.collection.add(game, [Lot(card.name, chance.randint(1, 4)) for card in owned])
+    library.collection.add(game, [OwnedCopies(card.name, chance.randint(1, 4)) for card in owned])
     workspace.show("collection")
     shoot(window, "collection")
     workspace.show("editor").edit(catalog.find("Anglerfish Lantern"))
@@ -79,7 +81,7 @@ def main(library):
 
     workspace.switch_game(GAMES["ferrball"])
     cards = deal_mansion(library.decks.all(workspace.game)[0], workspace.catalog)
-    pilots = (mansion.Player(f"Pilot {seat}", mansion.Style.PILOT) for seat in (1, 2, 3))
+    pilots = (mansion.Player(f"Pilot {seat}", mansion.PilotStyle.PILOT) for seat in (1, 2, 3))
     setup = mansion.Setup((mansion.Player("You"), *pilots), cards, 2)
     sit_down(window, ferrball.Match(setup), "The Whole Mansion", 30)
     shoot(window, "ferrball")

@@ -8,11 +8,6 @@ ROOT = Path(SPECPATH).parent.parent
 PACKAGE = ROOT / "deckbuilder"
 ICON = str(ROOT / "build" / "icon.png")
 
-# Screens and games are imported by name, where PyInstaller cannot see them.
-modules = [
-    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
-    for path in PACKAGE.rglob("*.py")
-]
 files = [
     (path, path.parent.relative_to(ROOT))
     for path in PACKAGE.rglob("*")
@@ -23,7 +18,6 @@ files += [(ROOT / folder, f"deckbuilder/{folder}") for folder in ("assets", "dat
 found = Analysis(
     ["main.py"],
     pathex=[str(ROOT)],
-    hiddenimports=modules,
     datas=files + copy_metadata("deckbuilder") + copy_metadata("numba"),
     excludes=["tkinter", "PySide6.QtNetwork"],
     # The simulator is compiled from the rules' source, so those modules must run from their files.

@@ -3,7 +3,7 @@
 import multiprocessing
 import sys
 
-from deckbuilder.cli import main
+from deckbuilder.app import main
 
 if __name__ == "__main__":
     multiprocessing.freeze_support()  # the simulator compiles in a second process

@@ -6,12 +6,19 @@ import numpy as np
 import pytest
 
 from deckbuilder.analysis.arrays import to_array
-from deckbuilder.analysis.frankenfur.batches import Span, Tables
-from deckbuilder.analysis.frankenfur.loop import KERNEL, READINGS, RESULTS, USES, Reading, Result
-from deckbuilder.analysis.frankenfur.study import Example, Study
 from deckbuilder.analysis.threads import in_order
 from deckbuilder.cards.catalog import Catalog
-from deckbuilder.games.frankenfur.table import lay_table
+from deckbuilder.games.frankenfur.analysis.batches import Span, Tables
+from deckbuilder.games.frankenfur.analysis.loop import (
+    KERNEL,
+    READINGS,
+    RESULTS,
+    USES,
+    Result,
+    TurnColumn,
+)
+from deckbuilder.games.frankenfur.analysis.study import Example, Study
+from deckbuilder.games.frankenfur.match.initial_state import lay_table
 
 TALLY = "During Standby, put 99 Counters on each of your cards for each Energy on your cards."
 
@@ -21,7 +28,7 @@ def test_a_huge_score_is_the_tables_score(catalog, starters):
     catalog = Catalog(catalog.game, {**catalog.by_key, clerk.key: clerk})
     study = Study.of(starters[0].with_count("Tally Clerk", 15), catalog, seed=1)
     batch = Tables(study).play(Span(0, 0, 200), detailed=True)
-    by_turn = batch.readings[:, :, : Reading.HAND]
+    by_turn = batch.readings[:, :, : TurnColumn.HAND]
     assert by_turn.min() == 0 and by_turn.max() > 2**15
     best = int(batch.results[:, Result.SCORE].argmax())
     match = study.replay(Example(0, best))

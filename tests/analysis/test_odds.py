@@ -5,10 +5,14 @@ from math import comb
 
 import pytest
 
-from deckbuilder.analysis.frankenfur.draws import BUILT_IN_WANTS, cards_seen, earliest_alive_turn
 from deckbuilder.analysis.odds import Odds, Want
 from deckbuilder.cards.search import search
 from deckbuilder.errors import UserError
+from deckbuilder.games.frankenfur.analysis.draws import (
+    BUILT_IN_WANTS,
+    cards_seen,
+    earliest_alive_turn,
+)
 
 PARTS = {"Wolf Head": 3, "Grizzly Barrel": 3, "Eel Arms": 3, "Hyena Haunches": 3}
 

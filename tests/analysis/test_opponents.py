@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from deckbuilder.analysis.edits import as_played
-from deckbuilder.analysis.frankenfur.opponents import opponents_of
-from deckbuilder.analysis.frankenfur.plans import plan_for
 from deckbuilder.cards.deck import Share
+from deckbuilder.games.frankenfur.analysis.opponents import opponents_of
+from deckbuilder.games.frankenfur.analysis.plans import plan_for
 from deckbuilder.games.frankenfur.game import FRANKENFUR
 from deckbuilder.library import card_edits
 from deckbuilder.simulation import choose_opponents, request_for

@@ -6,18 +6,18 @@ import numpy as np
 import pytest
 
 from deckbuilder.analysis.coverage import Coverage
-from deckbuilder.analysis.frankenfur import loop
-from deckbuilder.analysis.frankenfur.batches import Span, Tables
-from deckbuilder.analysis.frankenfur.comparison import Trial, compare
-from deckbuilder.analysis.frankenfur.loop import Delay, Result, Use
-from deckbuilder.analysis.frankenfur.report import NEVER, examine, simulate
-from deckbuilder.analysis.frankenfur.study import Example, Study
 from deckbuilder.analysis.odds import Odds, Want
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.ruleset import Ruleset
 from deckbuilder.games.frankenfur import house_rules
-from deckbuilder.games.frankenfur.setup import Style
-from deckbuilder.games.frankenfur.table import lay_table
+from deckbuilder.games.frankenfur.analysis import loop
+from deckbuilder.games.frankenfur.analysis.batches import Span, Tables
+from deckbuilder.games.frankenfur.analysis.comparison import Trial, compare
+from deckbuilder.games.frankenfur.analysis.loop import Delay, Result, Use
+from deckbuilder.games.frankenfur.analysis.report import NEVER, examine, simulate
+from deckbuilder.games.frankenfur.analysis.study import Example, Study
+from deckbuilder.games.frankenfur.match.initial_state import lay_table
+from deckbuilder.games.frankenfur.match.setup import PilotStyle
 
 TABLES = [("one-on-one", 0), ("one-on-one", 1), ("free-for-all", 2), ("free-for-all", 3)]
 TABLES += [("party", 0), ("party", 2)]
@@ -31,7 +31,7 @@ def random_study(catalog, deck_of, mode, opponents, seed):
     ]
     switches = [rule.key for rule in house_rules.ALL if rule.is_switch]
     ruleset = Ruleset("Random", tuple((key, chance.randint(0, 1)) for key in switches))
-    style = chance.choice([Style.FASTEST, Style.BEST_SCORE])
+    style = chance.choice([PilotStyle.FASTEST, PilotStyle.BEST_SCORE])
     options = {"mode": mode, "style": style, "second": seed % 4 == 1}
     return Study.of(replace(decks[0], ruleset=ruleset), catalog, decks[1:], seed=seed, **options)
 

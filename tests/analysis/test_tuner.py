@@ -2,16 +2,16 @@ from dataclasses import replace
 
 import pytest
 
-from deckbuilder.analysis.frankenfur import tuner
-from deckbuilder.analysis.frankenfur.candidates import candidates
-from deckbuilder.analysis.frankenfur.comparison import Trial, compare
-from deckbuilder.analysis.frankenfur.constraints import TuningConstraints
-from deckbuilder.analysis.frankenfur.report import simulate
-from deckbuilder.analysis.frankenfur.study import Study
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.legality import check
 from deckbuilder.errors import UserError
+from deckbuilder.games.frankenfur.analysis import tuner
+from deckbuilder.games.frankenfur.analysis.candidates import candidates
+from deckbuilder.games.frankenfur.analysis.comparison import Trial, compare
+from deckbuilder.games.frankenfur.analysis.constraints import TuningConstraints
+from deckbuilder.games.frankenfur.analysis.report import simulate
+from deckbuilder.games.frankenfur.analysis.study import Study
 
 DUD = Card("frankenfur", "Dud", "Experiment", "Red", (("vp", 0),))
 MANUAL_DUD = DUD._replace(name="Manual Dud", text="Win the game, if you can whistle.")

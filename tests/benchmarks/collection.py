@@ -13,12 +13,14 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from deckbuilder.app import SCREENS
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 from PySide6.QtWidgets import QApplication
 
 from deckbuilder.cards.card import Printing
-from deckbuilder.cards.collection import Lot
+from deckbuilder.cards.collection import OwnedCopies
 from deckbuilder.cards.completion import completion
 from deckbuilder.cards.deck import Entry, tally
 from deckbuilder.cards.party import filling
@@ -52,7 +54,8 @@ def stock_up(library, size, decks):
             deck = replace(GAME.new_deck(f"Deck {n}"), entries=entries, built=n % 10 == 0)
             library.decks.create(deck)
     return [
-        Lot(card.name, chance.randint(1, 5), box=f"Box {n % 40}") for n, card in enumerate(cards)
+        OwnedCopies(card.name, chance.randint(1, 5), box=f"Box {n % 40}")
+        for n, card in enumerate(cards)
     ]
 
 
@@ -68,7 +71,7 @@ def main(folder, size=30_000, decks=1_000):
         timed("completion", lambda: completion(catalog, stock.lots))
         pool = GAME.new_deck("Pool", "party", 4)
         timed("fill a pool", lambda: filling(pool, catalog, stock.unused(pool)))
-        window = Window(library, GAME)
+        window = Window(library, GAME, SCREENS)
         window.resize(1280, 720)
         window.show()
         gc.freeze()  # as the app does

@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 from window import DECKS, generate
 
+import deckbuilder.app  # noqa: F401 - it lists the games
 from deckbuilder.formats.samples import open_library
 
 COMMANDS = """

@@ -9,6 +9,8 @@ import tempfile
 import time
 from pathlib import Path
 
+from deckbuilder.app import SCREENS
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 from PySide6.QtTest import QTest
@@ -57,7 +59,7 @@ def fill(library, size):
 def main(size):
     with tempfile.TemporaryDirectory() as folder, open_library(Path(folder)) as library:
         cards = fill(library, size)
-        window = Window(library, GAME)
+        window = Window(library, GAME, SCREENS)
         window.show()
         QApplication.processEvents()
         gc.freeze()  # as the app does

@@ -4,11 +4,12 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from deckbuilder.analysis.ferrball.loop import KERNEL
-from deckbuilder.analysis.ferrball.report import simulate
+import deckbuilder.app  # noqa: F401 - it lists the games
 from deckbuilder.formats.samples import open_library
+from deckbuilder.games.ferrball.analysis.loop import KERNEL
+from deckbuilder.games.ferrball.analysis.report import simulate
 from deckbuilder.games.ferrball.game import FERRBALL
-from deckbuilder.games.ferrball.table import pilots_at
+from deckbuilder.games.ferrball.match.initial_state import pilots_at
 
 GAMES = 200_000
 THREADS = 2

@@ -11,10 +11,11 @@ import tempfile
 import time
 from pathlib import Path
 
+import deckbuilder.app  # noqa: F401 - it lists the games
 from deckbuilder.cards.card import Card, Printing
 from deckbuilder.formats import card_list
 from deckbuilder.formats.samples import open_library
-from deckbuilder.games import DEFAULT_GAME as GAME
+from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
 
 WORDS = ["Moth", "Séance", "Igor’s", "Copper", "Wailing", "Stitch", "Bolt", "draw", "a", "card"]
 

@@ -24,7 +24,7 @@ print(time.time(), flush=True); os._exit(0)
 """
 OURS = """
 import os, time
-from deckbuilder.cli import main
+from deckbuilder.app import main
 from deckbuilder.ui import app
 
 def run(folder, game):

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from window import generate
 
+import deckbuilder.app  # noqa: F401 - it lists the games
 from deckbuilder.formats import library_archive
 from deckbuilder.library import checks
 from deckbuilder.library.backups import Reason

@@ -10,6 +10,8 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from deckbuilder.app import SCREENS
+
 EDITS = 12
 BEAT_MILLISECONDS = 4
 
@@ -40,7 +42,7 @@ def main():
         print(f"{what:<24}{taken * 1e3:9.0f} ms{used * 1e3:9.0f} ms{stall * 1e3:9.0f} ms")
 
     with TemporaryDirectory() as folder, open_library(Path(folder)) as library:
-        window = Window(library, FRANKENFUR)
+        window = Window(library, FRANKENFUR, SCREENS)
         workspace, deck = window.workspace, library.decks.all(FRANKENFUR)[0]
         workspace.open_deck(deck)
         live = workspace.show("builder").figures.live

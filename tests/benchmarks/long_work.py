@@ -15,10 +15,11 @@ from pathlib import Path
 from import_cards import generated
 from window import generate
 
-from deckbuilder.cards.collection import Lot
+from deckbuilder.app import SCREENS
+from deckbuilder.cards.collection import OwnedCopies
 from deckbuilder.formats import card_list, collection
 from deckbuilder.formats.samples import open_library
-from deckbuilder.games import DEFAULT_GAME as GAME
+from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
 
 
 def prepare(folder, size):
@@ -27,7 +28,8 @@ def prepare(folder, size):
     with open_library(folder) as library:
         catalog = library.cards.catalog(GAME)
         lots = (
-            Lot(c.name, chance.randint(1, 5), box=f"Box {chance.randrange(40)}") for c in catalog
+            OwnedCopies(c.name, chance.randint(1, 5), box=f"Box {chance.randrange(40)}")
+            for c in catalog
         )
         library.collection.add(GAME, lots)
         collection.write(folder / "collection.csv", library.collection.stock(GAME).lots, catalog)
@@ -40,9 +42,9 @@ def use(folder):
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
-    from deckbuilder.ui.app import start
+    from deckbuilder.ui.start import start
 
-    window = start(folder)
+    window = start(folder, None, SCREENS)
     window.resize(1600, 900)
     app = QApplication.instance()
     workspace, sheet = window.workspace, app.activeModalWidget
@@ -71,7 +73,7 @@ def use(folder):
         sheet().main.click()
 
     def exchange():
-        from deckbuilder.ui.exchange import actions
+        from deckbuilder.ui.dialogs.exchange import actions
 
         return actions
 

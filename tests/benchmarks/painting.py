@@ -9,12 +9,13 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
+import deckbuilder.app  # noqa: F401 - it lists the games
 from deckbuilder.cards.card import Printing
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Entry, tally
 from deckbuilder.formats import deck_picture, pdf, tabletop
 from deckbuilder.formats.samples import open_library
-from deckbuilder.games import DEFAULT_GAME
+from deckbuilder.games.frankenfur.game import FRANKENFUR
 from deckbuilder.render import headless
 
 TARGET = 2.0  # seconds for 70 proxies
@@ -42,9 +43,9 @@ def photographed(catalog, folder):
 
 def main(folder):
     with open_library(folder / "library") as library:
-        catalog = library.cards.catalog(DEFAULT_GAME)
+        catalog = library.cards.catalog(FRANKENFUR)
     entries = tally(Entry(card.name, 1) for card in catalog.cards[:70])
-    deck = replace(DEFAULT_GAME.new_deck("Seventy"), entries=entries)
+    deck = replace(FRANKENFUR.new_deck("Seventy"), entries=entries)
     with timed(f"70 different proxies, Qt's start too (target {TARGET:g} s)"):
         pdf.write(deck, catalog, folder / "deck.pdf")
     with_photos = photographed(catalog, folder)

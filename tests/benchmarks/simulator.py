@@ -10,15 +10,16 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from deckbuilder.analysis.frankenfur import tuner
-from deckbuilder.analysis.frankenfur.comparison import Trial, compare
-from deckbuilder.analysis.frankenfur.constraints import TuningConstraints
-from deckbuilder.analysis.frankenfur.loop import KERNEL
-from deckbuilder.analysis.frankenfur.report import simulate
-from deckbuilder.analysis.frankenfur.study import Study
+import deckbuilder.app  # noqa: F401 - it lists the games
 from deckbuilder.formats.samples import open_library
 from deckbuilder.formats.starters import starter_decks
-from deckbuilder.games import DEFAULT_GAME
+from deckbuilder.games.frankenfur.analysis import tuner
+from deckbuilder.games.frankenfur.analysis.comparison import Trial, compare
+from deckbuilder.games.frankenfur.analysis.constraints import TuningConstraints
+from deckbuilder.games.frankenfur.analysis.loop import KERNEL
+from deckbuilder.games.frankenfur.analysis.report import simulate
+from deckbuilder.games.frankenfur.analysis.study import Study
+from deckbuilder.games.frankenfur.game import FRANKENFUR
 
 
 def crazy_eights(games=20_000):
@@ -52,7 +53,7 @@ def seconds_for(work):
 def main(folder):
     os.environ["DECKBUILDER_CACHE"] = str(folder / "cache")
     with open_library(folder / "library") as library:
-        catalog = library.cards.catalog(DEFAULT_GAME)
+        catalog = library.cards.catalog(FRANKENFUR)
     decks = starter_decks(catalog)
     duels = [Study.of(deck, catalog, [other for other in decks if other != deck]) for deck in decks]
     print(f"First compile: {seconds_for(KERNEL.prepare):.0f} s")

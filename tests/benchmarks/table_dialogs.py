@@ -14,6 +14,9 @@ from time import process_time, sleep, thread_time
 
 from window import SIZE, generate
 
+from deckbuilder.app import SCREENS
+from deckbuilder.games.frankenfur.game import FRANKENFUR
+
 MOVES = 300  # of the game that is taken up again
 
 
@@ -25,7 +28,7 @@ def use(folder):
     from deckbuilder.ui.window import Window
 
     app = QApplication([])
-    window = Window(open_library(folder))
+    window = Window(open_library(folder), FRANKENFUR, SCREENS)
     window.resize(*SIZE)
     window.show()
     app.processEvents()
@@ -74,14 +77,14 @@ def use(folder):
     app.activeModalWidget().close()
 
     def party_night():
-        from deckbuilder.ui.party.dialog import PartyNight
+        from deckbuilder.ui.dialogs.party.dialog import PartyNight
 
         dialog = PartyNight(workspace, pool)
         dialog.open()
         return dialog
 
     def print_dialog():
-        from deckbuilder.ui.printing.dialog import print_deck
+        from deckbuilder.ui.dialogs.printing.dialog import print_deck
 
         return print_deck(workspace, pool)
 

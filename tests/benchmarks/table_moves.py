@@ -15,14 +15,16 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import thread_time
 
+from deckbuilder.app import SCREENS
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["QT_LOGGING_RULES"] = "default.warning=false"  # the offscreen platform's remarks
 
 from PySide6.QtWidgets import QApplication
 
+from deckbuilder.cards.registry import GAMES
 from deckbuilder.formats.samples import open_library
-from deckbuilder.games import GAMES
-from deckbuilder.ui.table.driver import Sitting
+from deckbuilder.ui.screens.table.driver import Sitting
 from deckbuilder.ui.window import Window
 
 SIZES = "1280x720", "1920x1080", "3840x2160"
@@ -30,12 +32,12 @@ MOST_MOVES = 400
 
 
 def frankenfur(decks, catalog):
-    from deckbuilder.games.frankenfur.match import Match
-    from deckbuilder.games.frankenfur.setup import Player, Setup, Style
-    from deckbuilder.games.frankenfur.table import deal
+    from deckbuilder.games.frankenfur.match.initial_state import deal
+    from deckbuilder.games.frankenfur.match.match import Match
+    from deckbuilder.games.frankenfur.match.setup import PilotStyle, Player, Setup
 
     decks = [deal(deck, catalog) for deck in decks]
-    styles = [Style.PERSON, *[Style.BEST_SCORE] * 3]
+    styles = [PilotStyle.PERSON, *[PilotStyle.BEST_SCORE] * 3]
     four = tuple(Player(f"Seat {n + 1}", styles[n], decks[n]) for n in range(4))
     yield "solitaire", Match(Setup(four[:1], 1))
     yield "one-on-one, two people", Match(Setup((four[0], Player("Two", deck=decks[1])), 1))
@@ -47,12 +49,12 @@ def frankenfur(decks, catalog):
 
 
 def ferrball(decks, catalog):
-    from deckbuilder.games.ferrball.match import Match
-    from deckbuilder.games.ferrball.setup import Player, Setup, Style
-    from deckbuilder.games.ferrball.table import deal
+    from deckbuilder.games.ferrball.match.initial_state import deal
+    from deckbuilder.games.ferrball.match.match import Match
+    from deckbuilder.games.ferrball.match.setup import PilotStyle, Player, Setup
 
     for count in (1, catalog.game.modes[0].players[-1]):
-        styles = [Style.PERSON, *[Style.PILOT] * (count - 1)]
+        styles = [PilotStyle.PERSON, *[PilotStyle.PILOT] * (count - 1)]
         players = tuple(Player(f"Seat {n}", style) for n, style in enumerate(styles, 1))
         yield f"Ferrball for {count}", Match(Setup(players, deal(decks[0], catalog), 1))
 
@@ -106,7 +108,7 @@ def main(sizes):
         library.settings.set("simulator/live", False)
         for matches in (frankenfur, ferrball):
             game = GAMES[matches.__name__]
-            window = Window(library, game)
+            window = Window(library, game, SCREENS)
             window.show()
             table = window.workspace.show("table").table
             gc.collect()

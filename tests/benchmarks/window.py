@@ -43,7 +43,7 @@ def generate(folder, size):
     from deckbuilder.cards.card import Printing
     from deckbuilder.cards.deck import Entry, Share, tally
     from deckbuilder.formats.samples import open_library
-    from deckbuilder.games import DEFAULT_GAME as game
+    from deckbuilder.games.frankenfur.game import FRANKENFUR as game
 
     chance = random.Random(size)
     with open_library(folder) as library:
@@ -92,10 +92,10 @@ def peak_megabytes():
 
 
 def use(folder):
-    import deckbuilder.cli  # noqa: F401
-    from deckbuilder.ui import app as launcher
+    from deckbuilder.app import SCREENS
+    from deckbuilder.ui import start as launcher
 
-    window = launcher.start(folder)
+    window = launcher.start(folder, None, SCREENS)
 
     from PySide6.QtCore import QEvent, Qt
     from PySide6.QtTest import QTest

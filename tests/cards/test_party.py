@@ -6,13 +6,13 @@ import pytest
 
 from deckbuilder.cards.card import Card, Printing
 from deckbuilder.cards.catalog import Catalog
-from deckbuilder.cards.collection import Lot
+from deckbuilder.cards.collection import OwnedCopies
 from deckbuilder.cards.completion import completion
 from deckbuilder.cards.deck import Entry, Loan, Share, tally
 from deckbuilder.cards.party import essential_types, filling, piles, scarcities
 from deckbuilder.cards.party_lists import pull_list, return_list
-from deckbuilder.cards.stock import Holdings, Stock
-from deckbuilder.games import GAMES
+from deckbuilder.cards.registry import GAMES
+from deckbuilder.cards.stock import CardCounts, CollectionSnapshot
 from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
 
 PARTS = ("Head", "Torso", "Arms", "Legs")
@@ -35,7 +35,7 @@ def deck(name="Pool", number=0, shares=(), built=False, **counts):
 def stock(lots, built=()):
     by_key = {lot.name.lower(): (lot,) for lot in lots}
     owned = {key: lots[0].copies for key, lots in by_key.items()}
-    return Stock(by_key, owned, {}, Holdings(built))
+    return CollectionSnapshot(by_key, owned, {}, CardCounts(built))
 
 
 def test_filling_levels_the_body_parts():
@@ -53,7 +53,9 @@ def test_when_a_type_runs_out_other_cards_go_in_before_it_is_outnumbered():
 def test_filling_leaves_alone_what_the_pool_and_built_decks_need():
     built, unbuilt = deck("Built", 1, built=True, Head=3), deck("Unbuilt", 2, Head=2)
     pool = deck("Pool", 3, [Share(unbuilt), Share(deck("Hers", 4, Head=3), "Ann")], Head=1)
-    assert filling(pool, CARDS, stock([Lot("Head", 10)], [built]).unused(pool)) == {"Head": 4}
+    assert filling(pool, CARDS, stock([OwnedCopies("Head", 10)], [built]).unused(pool)) == {
+        "Head": 4
+    }
 
 
 @pytest.mark.parametrize(
@@ -79,7 +81,7 @@ def test_the_lists_say_where_cards_come_from_and_go():
     mine, other = deck("Mine", 1, built=True, Head=2), deck("Other", 2, built=True, Arms=1)
     pool = deck("Pool", 4, [Share(mine), Share(deck("Hers", 3, Head=1), "Ann")], Arms=3, Legs=2)
     pool = replace(pool, loans=(Loan("legs", "Bob", 2),))
-    owned = stock([Lot("Head", 2), Lot("Arms", 2, box="Tin")], [mine, other])
+    owned = stock([OwnedCopies("Head", 2), OwnedCopies("Arms", 2, box="Tin")], [mine, other])
     assert pull_list(pool, CARDS, owned).sections == [
         ("Decks that come whole", [(2, "Mine", "Me"), (1, "Hers", "Ann")]),
         ("From my collection", [(3, "Arms", "Tin")]),
@@ -107,11 +109,11 @@ def test_no_card_is_lost_or_counted_twice_in_any_nest_of_pools():
             decks.append(deck(str(number), number, shares, built, Head=chance.randrange(4)))
             decks[-1] = replace(decks[-1], loans=(Loan("head", "Bob", chance.randrange(2)),))
         built = [each for each in decks if each.built]
-        owned = stock([Lot("Head", chance.randrange(1, 12))], built)
+        owned = stock([OwnedCopies("Head", chance.randrange(1, 12))], built)
         wanted = chance.choice(decks)
         assert sum(pile.size for pile in piles(wanted)) == wanted.size
         # A deck lacks cards exactly when building it as well would need more than are owned.
-        after = Holdings(list({each.id: each for each in [*built, wanted]}.values()))
+        after = CardCounts(list({each.id: each for each in [*built, wanted]}.values()))
         need = owned.needs(wanted).get("head", Entry("", 0)).count
         over = max(0, after.held["head"] - owned.owned["head"])
         assert owned.shortfall(wanted)[0] == min(need, over)
@@ -119,8 +121,8 @@ def test_no_card_is_lost_or_counted_twice_in_any_nest_of_pools():
 
 def test_completion_counts_a_copy_for_its_own_set():
     lots = {
-        "head": (Lot("Head", 2, "Moon"), Lot("Head", 1, "Core")),
-        "arms": (Lot("Arms", 3, "Ice"),),
+        "head": (OwnedCopies("Head", 2, "Moon"), OwnedCopies("Head", 1, "Core")),
+        "arms": (OwnedCopies("Arms", 3, "Ice"),),
     }
     parts = {part.name: part[2:] for part in completion(CARDS, lots)}
     assert parts["Every card"] == parts["Red"] == (6, 2, 2)

@@ -3,7 +3,7 @@ from typing import NamedTuple
 
 import pytest
 
-from deckbuilder.cli import main
+from deckbuilder.app import main
 
 
 class Result(NamedTuple):

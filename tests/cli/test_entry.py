@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from deckbuilder.games import DEFAULT_GAME
+from deckbuilder.games.frankenfur.game import FRANKENFUR
 
 
 @pytest.mark.parametrize(
@@ -50,10 +50,10 @@ def test_help_makes_no_library(args, command, home):
 def test_alone_it_opens_the_window(command, monkeypatch, home):
     opened = []
     monkeypatch.setattr(
-        "deckbuilder.ui.app.run", lambda folder, game: opened.append((folder, game)) or 0
+        "deckbuilder.ui.start.run", lambda folder, game, screens: opened.append((folder, game)) or 0
     )
     assert (command().code, command("--game", "frankenfur").code) == (0, 0)
-    assert opened == [(home, None), (home, DEFAULT_GAME)]
+    assert opened == [(home, None), (home, FRANKENFUR)]
 
 
 def test_a_closed_pipe_is_no_traceback():
@@ -65,7 +65,7 @@ def test_a_closed_pipe_is_no_traceback():
 
 def test_a_command_that_paints_nothing_loads_neither_qt_nor_the_compiler():
     script = (
-        "import sys; from deckbuilder.cli import main;"
+        "import sys; from deckbuilder.app import main;"
         "main(['deck', 'export', 'Shell Garden']); main(['cards', 'search', 'wolf']);"
         "sys.exit(', '.join({'PySide6', 'numba'} & set(sys.modules)) or 0)"
     )

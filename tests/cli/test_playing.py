@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from deckbuilder.analysis.frankenfur import tuner
+from deckbuilder.games.frankenfur.analysis import tuner
 
 DECK, RIVAL = "Shell Garden", "Deep Mischief"
 

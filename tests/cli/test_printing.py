@@ -5,7 +5,7 @@ import sys
 import pytest
 from pypdf import PdfReader
 
-from deckbuilder.cli import main
+from deckbuilder.app import main
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 import pytest
 
-from deckbuilder.engine.wording import MisreadError, Reader
+from deckbuilder.engine.wording import ParseError, Reader
 
 GRAMMAR = """
 %declare NUMBER SIGNED
@@ -23,7 +23,7 @@ def test_a_parser_is_built_once_and_again_when_its_grammar_changes(cache):
     (kept,) = cache.rglob("parser")
     built = kept.stat().st_mtime_ns
     assert read("Draw 3 cards") == ["3"] and kept.stat().st_mtime_ns == built
-    with pytest.raises(MisreadError):
+    with pytest.raises(ParseError):
         read("Draw 3 cards", "discard")
 
 

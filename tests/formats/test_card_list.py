@@ -11,12 +11,12 @@ from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.columns import read_card
 from deckbuilder.cards.game import CardType, NumberField
 from deckbuilder.cards.legality import check
+from deckbuilder.cards.registry import GAMES
 from deckbuilder.cards.search import search
 from deckbuilder.errors import UserError
 from deckbuilder.formats import card_list, decks, recognise, sheets
-from deckbuilder.formats.card_list import Outcome
-from deckbuilder.formats.recognise import Kind
-from deckbuilder.games import GAMES
+from deckbuilder.formats.card_list import RowOutcome
+from deckbuilder.formats.recognise import FileKind
 from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
 from deckbuilder.library.library import Library
 
@@ -67,10 +67,10 @@ def test_each_row_says_what_becomes_of_it(bare):
         bare.cards.catalog(GAME),
     )
     assert [(step.place, step.outcome) for step in plan.steps] == [
-        ("Row 2", Outcome.SAME),
-        ("Row 3", Outcome.CHANGED),
-        ("Row 5", Outcome.ADDED),
-        ("Row 6", Outcome.REFUSED),
+        ("Row 2", RowOutcome.SAME),
+        ("Row 3", RowOutcome.CHANGED),
+        ("Row 5", RowOutcome.ADDED),
+        ("Row 6", RowOutcome.REFUSED),
     ]
     assert plan.steps[1].detail == "Voltage Points 1 → 2"
     assert "Energy Cost" in plan.steps[2].warning
@@ -233,21 +233,21 @@ def test_what_is_no_card_list_says_why(data, cause):
 @pytest.mark.parametrize(
     ("text", "kind"),
     [
-        (HEADER + MOTH, Kind.CARDS),
-        ("Name\tVP\nIgor\t3", Kind.CARDS),
-        ("Moth Head\tHead\tRed\t3\t2\t6", Kind.CARDS),
-        ("Qty,Name,Type,Color,VP\n2,Moth,Experiment,Red,1", Kind.CARDS),
-        ("Qty,Name,Type,Color,VP\n2,Igor,Head,Red,3", Kind.CARDS),
-        ("Qty,Name,Type,Text\n2,Igor,Head,Draw a card.", Kind.CARDS),
-        ("Qty,Name,Type,VP,Board\n2,Igor,Head,3,main", Kind.DECK),
-        ("Qty,Name,VP\n2,Igor,3", Kind.DECK),
-        ("count,name,type,color,board,tags,deck name\n2,Igor,Head,Red,main,,Mine", Kind.DECK),
-        ("Count,Name,Type\n2,Moth,Head", Kind.DECK),
-        ("3 Wolf Head\n2 Igor", Kind.DECK),
-        ("count,name,set,number,finish,condition,box,note\n2,Igor,,,,,,", Kind.COLLECTION),
-        ("Card;Owned\nIgor;2", Kind.COLLECTION),
-        ("Count,Name,Condition,Board\n2,Igor,Mint,main", Kind.DECK),
-        ('{"cards": [], "name": "text"}', Kind.DECK),
+        (HEADER + MOTH, FileKind.CARDS),
+        ("Name\tVP\nIgor\t3", FileKind.CARDS),
+        ("Moth Head\tHead\tRed\t3\t2\t6", FileKind.CARDS),
+        ("Qty,Name,Type,Color,VP\n2,Moth,Experiment,Red,1", FileKind.CARDS),
+        ("Qty,Name,Type,Color,VP\n2,Igor,Head,Red,3", FileKind.CARDS),
+        ("Qty,Name,Type,Text\n2,Igor,Head,Draw a card.", FileKind.CARDS),
+        ("Qty,Name,Type,VP,Board\n2,Igor,Head,3,main", FileKind.DECK),
+        ("Qty,Name,VP\n2,Igor,3", FileKind.DECK),
+        ("count,name,type,color,board,tags,deck name\n2,Igor,Head,Red,main,,Mine", FileKind.DECK),
+        ("Count,Name,Type\n2,Moth,Head", FileKind.DECK),
+        ("3 Wolf Head\n2 Igor", FileKind.DECK),
+        ("count,name,set,number,finish,condition,box,note\n2,Igor,,,,,,", FileKind.COLLECTION),
+        ("Card;Owned\nIgor;2", FileKind.COLLECTION),
+        ("Count,Name,Condition,Board\n2,Igor,Mint,main", FileKind.DECK),
+        ('{"cards": [], "name": "text"}', FileKind.DECK),
     ],
 )
 def test_a_paste_is_told_by_its_content(text, kind, known):
@@ -288,14 +288,14 @@ def test_importing_again_changes_a_picture_only_if_its_file_changed(bare, tmp_pa
         return plan.steps[0].outcome, moth(bare).printings[0].full_face
 
     Image.new("RGB", (40, 30), "red").save(tmp_path / file)
-    assert [outcome(), outcome()] == [(Outcome.ADDED, False), (Outcome.SAME, False)]
+    assert [outcome(), outcome()] == [(RowOutcome.ADDED, False), (RowOutcome.SAME, False)]
     Image.new("RGB", (50, 70), "red").save(tmp_path / file)
-    assert [outcome(), outcome()] == [(Outcome.CHANGED, True), (Outcome.SAME, True)]
+    assert [outcome(), outcome()] == [(RowOutcome.CHANGED, True), (RowOutcome.SAME, True)]
 
 
 def test_a_collection_is_told_from_a_deck(known, real_files):
     for path in real_files.glob("collection-*"):
-        assert recognise.of_file(path, known) is Kind.COLLECTION
+        assert recognise.of_file(path, known) is FileKind.COLLECTION
 
 
 def test_a_zip_of_too_many_files_is_refused_before_it_is_listed(tmp_path, monkeypatch):
@@ -344,7 +344,10 @@ def test_many_printings_of_one_name_are_imported_and_owned(bare):
 def test_a_name_without_its_punctuation_corrects_a_card_but_never_overwrites_it(bare):
     imported(bare, "name,type,color,vp\nZap!!,Experiment,Red,1")
     [step] = imported(bare, "name,vp\nZap,2").steps
-    assert (step.name, step.outcome) == ("Zap!!", Outcome.CHANGED) and "is read as" in step.warning
+    assert (step.name, step.outcome) == (
+        "Zap!!",
+        RowOutcome.CHANGED,
+    ) and "is read as" in step.warning
     [step] = imported(bare, "name,type,color,vp\nZap!,Experiment,Blue,5").steps
-    assert step.outcome is Outcome.ADDED and "only punctuation differs" in step.warning
+    assert step.outcome is RowOutcome.ADDED and "only punctuation differs" in step.warning
     assert bare.cards.catalog(GAME).find("Zap!!").number("vp") == 2

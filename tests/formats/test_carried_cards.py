@@ -11,10 +11,10 @@ from PIL import Image
 
 from deckbuilder.cards.card import Printing
 from deckbuilder.cards.deck import Loan, Share
+from deckbuilder.cards.registry import GAMES
 from deckbuilder.errors import UserError
 from deckbuilder.formats import card_json, carried_cards, deck_json, decks
 from deckbuilder.formats.samples import open_library
-from deckbuilder.games import GAMES
 from deckbuilder.games.frankenfur.game import FRANKENFUR
 from deckbuilder.library import card_edits
 

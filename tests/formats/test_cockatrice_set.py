@@ -5,8 +5,8 @@ from lxml import etree
 from PIL import Image
 
 from deckbuilder.cards.card import Card, Printing
+from deckbuilder.cards.registry import GAMES
 from deckbuilder.formats import cockatrice_set
-from deckbuilder.games import GAMES
 from deckbuilder.games.frankenfur.game import FRANKENFUR
 
 SCHEMA = Path(__file__).parents[3] / "shared" / "samples" / "cockatrice-cards-v4.xsd"

@@ -7,7 +7,7 @@ import pytest
 import xlsxwriter
 
 from deckbuilder.cards.card import Printing
-from deckbuilder.cards.collection import Lot
+from deckbuilder.cards.collection import OwnedCopies
 from deckbuilder.cards.names import fold
 from deckbuilder.errors import UserError
 from deckbuilder.formats import collection, files
@@ -73,7 +73,7 @@ def test_a_reformatted_set_and_number_still_name_the_printing(read, catalog):
 
 def test_an_unknown_name_is_kept_with_its_row_and_a_suggestion(read):
     reading = read("Count,Name\n2,Wlof Head\n")
-    assert reading.lots == [Lot("Wlof Head", 2)]
+    assert reading.lots == [OwnedCopies("Wlof Head", 2)]
     assert list(reading.unknown.values()) == [("Wlof Head", "Row 2", "Wolf Head")]
 
 
@@ -103,9 +103,9 @@ def test_a_doubtful_file_is_refused_with_its_cause(read, text, cause):
 @pytest.mark.parametrize("suffix", [".csv", ".tsv", ".xlsx"])
 def test_everything_survives_a_round_trip(tmp_path, catalog, suffix):
     lots = [
-        Lot("=Zap", 1, "@Set", "007", "Foil", "Near Mint", "-1", '=HYPERLINK("x"); 1,2'),
-        Lot('Igor, "The Intern"', 2, note="Zoë’s"),
-        Lot("Wolf Head", 999_999, "Samples", "1"),
+        OwnedCopies("=Zap", 1, "@Set", "007", "Foil", "Near Mint", "-1", '=HYPERLINK("x"); 1,2'),
+        OwnedCopies('Igor, "The Intern"', 2, note="Zoë’s"),
+        OwnedCopies("Wolf Head", 999_999, "Samples", "1"),
     ]
     path = tmp_path / f"out{suffix}"
     collection.write(path, {fold(lot.name): [lot] for lot in lots}, catalog)
@@ -121,7 +121,7 @@ def test_a_full_disk_leaves_the_older_export(tmp_path, catalog, monkeypatch):
     (tmp_path / "out.csv").write_text("older")
     monkeypatch.setattr("os.fsync", full)
     with pytest.raises(UserError, match="No space"):
-        collection.write(tmp_path / "out.csv", {"a": [Lot("A", 1)]}, catalog)
+        collection.write(tmp_path / "out.csv", {"a": [OwnedCopies("A", 1)]}, catalog)
     assert (tmp_path / "out.csv").read_text() == "older"
 
 
@@ -233,7 +233,7 @@ def test_every_unread_column_is_named_or_counted(read):
 )
 def test_wishes_are_not_owned(text, read):
     reading = read(text)
-    assert reading.lots == [Lot("Wolf Head", 2)]
+    assert reading.lots == [OwnedCopies("Wolf Head", 2)]
     assert any("Eel Arms" in note and "wish list" in note for note in reading.notes)
 
 
@@ -245,15 +245,15 @@ def test_the_notes_speak_of_no_deck(read):
 def test_a_name_cell_reads_as_a_typed_name_does(read):
     reading = read("Name,Qty\nWolf Head (foil),3\nEel Arms (CORE) 12,2\nMoth (BIG),1\nSubtotal,6")
     assert reading.lots == [
-        Lot("Wolf Head", 3, finish="Foil"),
-        Lot("Eel Arms", 2),
-        Lot("Moth (BIG)", 1),
+        OwnedCopies("Wolf Head", 3, finish="Foil"),
+        OwnedCopies("Eel Arms", 2),
+        OwnedCopies("Moth (BIG)", 1),
     ]
     assert reading.notes[-1] == 'Row 5: "Subtotal 6" names no card and is left out.'
 
 
 def test_a_name_that_we_wrote_is_exact(tmp_path, catalog):
-    lot = Lot("Wolf Head (ALT)", 2)
+    lot = OwnedCopies("Wolf Head (ALT)", 2)
     collection.write(tmp_path / "out.csv", {fold(lot.name): [lot]}, catalog)
     assert collection.read(tmp_path / "out.csv", catalog).lots == [lot]
 
@@ -262,7 +262,7 @@ def test_a_name_that_we_wrote_is_exact(tmp_path, catalog):
 @pytest.mark.parametrize("foil", ["yes", "1"])
 def test_a_cell_that_says_nothing_is_a_plain_copy(nothing, foil, read):
     reading = read(f"Name,Qty,Foil,Condition\nWolf Head,3,{nothing},{nothing}\nEel Arms,1,{foil},")
-    assert reading.lots == [Lot("Wolf Head", 3), Lot("Eel Arms", 1, finish="Foil")]
+    assert reading.lots == [OwnedCopies("Wolf Head", 3), OwnedCopies("Eel Arms", 1, finish="Foil")]
 
 
 def test_a_row_that_an_ods_file_repeats_without_end_is_refused(tmp_path, catalog):

@@ -14,10 +14,10 @@ from deckbuilder.cards.card import Printing
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.errors import UserError
 from deckbuilder.formats import pdf
-from deckbuilder.games import DEFAULT_GAME
+from deckbuilder.games.frankenfur.game import FRANKENFUR
 from deckbuilder.render.design import Design
-from deckbuilder.render.faces import DESIGNS
 from deckbuilder.render.paper import PrintOptions
+from deckbuilder.render.registry import DESIGNS
 
 INCH = 25.4
 # In millimetres: paper, cell, grid, first corner, pitch.
@@ -201,7 +201,7 @@ def test_a_picture_is_held_once_and_without_loss(printed, catalog, deck_of, tmp_
 
 @pytest.mark.parametrize("clear", [0, 1])
 def test_a_photo_is_held_as_a_jpeg_whatever_its_file(printed, library, deck_of, tmp_path, clear):
-    catalog = library.cards.catalog(DEFAULT_GAME)
+    catalog = library.cards.catalog(FRANKENFUR)
     pixels = np.random.default_rng(1).integers(0, 256, (560, 400, 4), np.uint8)
     pixels[clear:, :, 3] = 255
     Image.fromarray(pixels).save(tmp_path / "photo.png")

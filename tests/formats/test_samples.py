@@ -1,8 +1,8 @@
 import pytest
 
 from deckbuilder.cards.legality import check
+from deckbuilder.cards.registry import GAMES
 from deckbuilder.formats import samples
-from deckbuilder.games import GAMES
 from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
 from deckbuilder.library.library import Library
 

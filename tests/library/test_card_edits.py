@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from deckbuilder.cards.card import Card, Printing
-from deckbuilder.cards.collection import Lot
+from deckbuilder.cards.collection import OwnedCopies
 from deckbuilder.cards.search import search
 from deckbuilder.errors import UserError
 from deckbuilder.formats import samples
@@ -69,7 +69,7 @@ def test_a_rename_reaches_every_place_that_holds_the_name_and_is_one_undo_step(l
     binned = decks.create(GAME.new_deck("Old").with_count("Zap", 1))
     decks.delete(binned.id)
     decks.history.save(deck, "First")
-    library.collection.add(GAME, [Lot("Zap", 4, "Box", "1")])
+    library.collection.add(GAME, [OwnedCopies("Zap", 4, "Box", "1")])
 
     enter(library, "Bolt", printing_id=printing.id)
     after = decks.get(deck.id)
@@ -102,7 +102,9 @@ def test_a_rename_that_would_pass_the_limit_on_copies_changes_nothing(library):
 def test_owned_copies_follow_a_printing_that_is_renumbered_or_removed(library):
     enter(library)
     _, promo = enter(library, edition=("Promo", "7"))
-    library.collection.add(GAME, [Lot("Zap", 1, "Box", "1"), Lot("Zap", 2, "Promo", "7")])
+    library.collection.add(
+        GAME, [OwnedCopies("Zap", 1, "Box", "1"), OwnedCopies("Zap", 2, "Promo", "7")]
+    )
     card, promo = enter(library, edition=("Promo", "8"), printing_id=promo.id)
     assert lots(library) == [("Zap", 1, "Box", "1"), ("Zap", 2, "Promo", "8")]
     with pytest.raises(UserError, match="already has a printing"):
@@ -118,7 +120,7 @@ def test_deleting_says_where_and_loses_no_entry_or_owned_copy(library):
     deck = GAME.new_deck("Mine").with_count("Zap", 2).with_count("Zap", 1, maybeboard=True)
     deck = library.decks.create(deck)
     library.decks.delete(library.decks.create(GAME.new_deck("Old").with_count("Zap", 3)).id)
-    library.collection.add(GAME, [Lot("Zap", 4, "Box", "1")])
+    library.collection.add(GAME, [OwnedCopies("Zap", 4, "Box", "1")])
     places = {"Mine": 2, "Mine (maybeboard)": 1, "Old (in the bin)": 3}
     assert card_edits.uses(library, GAME, [card.key]) == Uses(places, 4)
     assert card_edits.plays(library, GAME)["zap"] == (2, 1)
@@ -131,7 +133,7 @@ def test_deleting_says_where_and_loses_no_entry_or_owned_copy(library):
 def test_a_card_in_a_samples_place_is_the_users_for_good(way, library, catalog):
     sample = catalog.find("Wolf Head")
     (printing,) = sample.printings
-    library.collection.add(GAME, [Lot("Wolf Head", 2)])
+    library.collection.add(GAME, [OwnedCopies("Wolf Head", 2)])
     match way:
         case "typed":
             enter(library, "Wolf Head")
@@ -174,7 +176,7 @@ def test_a_hidden_set_leaves_the_search_but_not_the_decks(library):
 
 def test_a_renamed_set_stays_hidden_and_keeps_its_owned_copies(library):
     enter(library)
-    library.collection.add(GAME, [Lot("Zap", 2, "Box", "1")])
+    library.collection.add(GAME, [OwnedCopies("Zap", 2, "Box", "1")])
     sets.hide(library, GAME, "Box")
     sets.rename(library, GAME, "Box", "Core")
     assert library.cards.catalog(GAME).hidden_sets == {"Core"}

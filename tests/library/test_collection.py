@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import delete
 
 from deckbuilder.cards.card import Printing
-from deckbuilder.cards.collection import MAX_OWNED, Lot
+from deckbuilder.cards.collection import MAX_OWNED, OwnedCopies
 from deckbuilder.cards.deck import Entry, tally
 from deckbuilder.cards.party import piles
 from deckbuilder.cards.search import search
@@ -20,7 +20,7 @@ WOLF = "wolf head"
 @pytest.fixture
 def own(library):
     def own(copies, name="Wolf Head", **extras):
-        library.collection.add(GAME, [Lot(name, copies, **extras)])
+        library.collection.add(GAME, [OwnedCopies(name, copies, **extras)])
         return library.collection.stock(GAME)
 
     return own
@@ -49,7 +49,7 @@ def test_copies_of_a_kind_are_one_lot_in_the_catalogs_spelling(own, catalog):
     own(1, finish="Foil")
     own(1, finish="foil")
     printing = catalog.find(WOLF).printings[0]
-    plain = Lot("Wolf Head", 3, printing.set, printing.number)
+    plain = OwnedCopies("Wolf Head", 3, printing.set, printing.number)
     assert own(1).lots[WOLF] == (plain, plain._replace(copies=2, finish="Foil"))
 
 
@@ -84,7 +84,7 @@ def test_an_unknown_name_becomes_known_when_its_card_arrives(library, catalog, o
     library.cards.save(GAME, [yeti])
     found = search(library.cards.catalog(GAME), "owned>0", stock().counts)
     assert [card.name for card in found] == ["Yeti Head"]
-    assert own(1, "Yeti Head").lots["yeti head"] == (Lot("Yeti Head", 3, "Ice", "1"),)
+    assert own(1, "Yeti Head").lots["yeti head"] == (OwnedCopies("Yeti Head", 3, "Ice", "1"),)
 
 
 @pytest.mark.parametrize("table", [CARD, PRINTING])
@@ -101,7 +101,7 @@ def test_it_follows_a_rename_and_a_new_number(library, catalog, own, stock):
     library.collection.wish(GAME, {"Wolf Head": 1})
     library.collection.reprint(GAME, "Wolf Head", old, Printing("Moon", "9"))
     library.collection.rename(GAME, "Wolf Head", "Dire Head")
-    assert stock().lots == {"dire head": (Lot("Dire Head", 2, "Moon", "9"),)}
+    assert stock().lots == {"dire head": (OwnedCopies("Dire Head", 2, "Moon", "9"),)}
     assert stock().wishes() == {"dire head": Entry("Dire Head", 1)}
 
 
@@ -226,7 +226,7 @@ def test_the_card_editors_changes_carry_over(library, catalog, own, stock, deck)
     wolf = catalog.find(WOLF)
     edited = wolf._replace(name="Dire Head", sample=False, printings=(Printing("Moon", "9"),))
     card_edits.enter(library, GAME, edited, wolf.printings[0].id)
-    assert stock().lots == {"dire head": (Lot("Dire Head", 2, "Moon", "9"),)}
+    assert stock().lots == {"dire head": (OwnedCopies("Dire Head", 2, "Moon", "9"),)}
     assert stock().needs(library.decks.get(pool.id)) == {}
     library.database.undo()
     assert stock().owned == {WOLF: 2}

@@ -11,6 +11,7 @@ from deckbuilder.cards.card import Printing
 from deckbuilder.cards.ruleset import RULEBOOK, Ruleset
 from deckbuilder.errors import UserError
 from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
+from deckbuilder.library.changes import Topic
 from deckbuilder.library.library import Library
 
 
@@ -74,8 +75,9 @@ def test_nested_edits_are_one_step_and_one_announcement(library):
     heard = []
     library.database.listeners.append(heard.append)
     with library.database.edit("Both"):
-        ids = {library.decks.create(GAME.new_deck(name)).id for name in "AB"}
-    assert [(change.label, change.rows["deck"]) for change in heard] == [("Both", ids)]
+        for name in "AB":
+            library.decks.create(GAME.new_deck(name))
+    assert [(change.label, change.topics) for change in heard] == [("Both", Topic.DECKS)]
     assert (library.database.undo(), library.database.undo()) == ("Both", None)
 
 

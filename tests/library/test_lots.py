@@ -3,15 +3,15 @@
 import pytest
 
 from deckbuilder.cards.card import Printing
-from deckbuilder.cards.collection import Lot
+from deckbuilder.cards.collection import OwnedCopies
 from deckbuilder.cards.lots import Words, identity
 from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
 from deckbuilder.library import sets
 
 LOTS = [
-    Lot("anvil %s", 10, "Core", "10", box="b"),
-    Lot("Séance", 9, "Core", "9", "Foil", "Mint", "A", "Igor’s 100%"),
-    Lot("Séance", 77, "Core 2", "1", box="C"),
+    OwnedCopies("anvil %s", 10, "Core", "10", box="b"),
+    OwnedCopies("Séance", 9, "Core", "9", "Foil", "Mint", "A", "Igor’s 100%"),
+    OwnedCopies("Séance", 77, "Core 2", "1", box="C"),
 ]
 
 
@@ -28,8 +28,10 @@ def test_lots_come_back_as_they_went_in(lots):
 
 
 def test_typed_text_cannot_split_a_lot(library):
-    library.collection.add(GAME, [Lot("A\x1eB\x1fC", 1, *["x\x1f\x1ey"] * 6)])
-    assert dict(library.collection.stock(GAME).lots) == {"a b c": (Lot("A B C", 1, *["x y"] * 6),)}
+    library.collection.add(GAME, [OwnedCopies("A\x1eB\x1fC", 1, *["x\x1f\x1ey"] * 6)])
+    assert dict(library.collection.stock(GAME).lots) == {
+        "a b c": (OwnedCopies("A B C", 1, *["x y"] * 6),)
+    }
 
 
 @pytest.mark.parametrize(
@@ -51,7 +53,7 @@ def test_lots_of_two_printings_in_one_set_follow_its_new_name(library, catalog):
     printings = Printing("Old", "1"), Printing("Old", "2"), Printing("Other", "1")
     card = catalog.find("Wolf Head")._replace(name="Dire", sample=False, printings=printings)
     library.cards.save(GAME, [card])
-    library.collection.add(GAME, [Lot("Dire", 1, *each[:2]) for each in printings])
+    library.collection.add(GAME, [OwnedCopies("Dire", 1, *each[:2]) for each in printings])
     sets.rename(library, GAME, "Old", "New")
     editions = [lot.edition for lot in library.collection.stock(GAME).lots["dire"]]
     assert editions == ["New 1", "New 2", "Other 1"]

@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from deckbuilder.games import GAMES
+from deckbuilder.cards.registry import GAMES
 from deckbuilder.library.backups import Reason
 from deckbuilder.library.library import Library
 from deckbuilder.library.saved_games import SavedGame

@@ -7,10 +7,10 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from deckbuilder.cards.card import Card, Printing
-from deckbuilder.games import GAMES
+from deckbuilder.cards.registry import GAMES
+from deckbuilder.games.frankenfur.art.pictures import experiments, paint_art
 from deckbuilder.render import faces, icons, pictures, pixmaps
 from deckbuilder.render.art import species
-from deckbuilder.render.frankenfur.art import experiments, paint_art
 
 MAGENTA = QColor("#ff00ff")
 ART, TEXT_BOX = (125, 110), (30, 295)  # on a face 250 pixels wide

@@ -3,9 +3,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from deckbuilder.render import text
-from deckbuilder.render.text import Style, fit, paint_text
+from deckbuilder.render.text import TextStyle, fit, paint_text
 
-STYLE = Style(32, 10)
+STYLE = TextStyle(32, 10)
 
 
 def shown(fitted):

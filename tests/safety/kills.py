@@ -17,7 +17,8 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from deckbuilder.cards.collection import Lot
+import deckbuilder.app  # noqa: F401 - it lists the games
+from deckbuilder.cards.collection import OwnedCopies
 from deckbuilder.formats import card_list, library_archive
 from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
 from deckbuilder.library import checks, migrations
@@ -44,7 +45,7 @@ class Edits:
             for number in range(self.made + 1, self.made + 4):
                 with library.database.edit("Count"):
                     library.decks.change(self.deck, "", lambda deck, n=number: _tallied(deck, n))
-                    library.collection.add(GAME, [Lot("Moth", 1)])
+                    library.collection.add(GAME, [OwnedCopies("Moth", 1)])
                 yield
 
     def examine(self, done):
@@ -69,7 +70,7 @@ class Imports:
         self.file.write_text("\n".join(["name,type,color,vp,energy_cost,completion_bonus", *lines]))
         self.start = folder / "start"
         with Library(self.start) as library:
-            library.collection.add(GAME, [Lot("Newt", 3)])
+            library.collection.add(GAME, [OwnedCopies("Newt", 3)])
 
     def set_up(self):
         shutil.rmtree(self.folder, ignore_errors=True)
@@ -81,7 +82,9 @@ class Imports:
             plan.check()
             card_list.apply(library, GAME, plan)
             yield
-            library.collection.add(GAME, [Lot(f"Moth {n}", 2) for n in range(CARDS)], anew=True)
+            library.collection.add(
+                GAME, [OwnedCopies(f"Moth {n}", 2) for n in range(CARDS)], anew=True
+            )
             yield
 
     def examine(self, done):
@@ -121,9 +124,9 @@ class Restores:
     def __init__(self, folder):
         self.folder, self.start = folder / "library", folder / "start"
         with Library(self.start) as library:
-            library.collection.add(GAME, [Lot("Newt", 3)])
+            library.collection.add(GAME, [OwnedCopies("Newt", 3)])
             self.backup = library.database.backups.make(Reason.MANUAL).path
-            library.collection.add(GAME, [Lot("Newt", 4)])
+            library.collection.add(GAME, [OwnedCopies("Newt", 4)])
 
     set_up = Imports.set_up
 

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from deckbuilder.cards.card import Printing
-from deckbuilder.cards.collection import Lot
+from deckbuilder.cards.collection import OwnedCopies
 from deckbuilder.cards.deck import Entry, tally
 from deckbuilder.cards.ruleset import Ruleset
 
@@ -55,7 +55,7 @@ def plant(library, game):
     pooled = next(mode for mode in game.modes if mode.pooled)
     pool = library.decks.create(game.new_deck(odd("pool"), pooled.key))
     library.party.bring_deck(pool.id, deck.id, odd("guest"))
-    lots = [Lot(card.name, 1, box=odd("box", 1), note=odd("note", 4)) for card in cards[:8]]
+    lots = [OwnedCopies(card.name, 1, box=odd("box", 1), note=odd("note", 4)) for card in cards[:8]]
     library.collection.add(game, lots)
     library.collection.wish(game, {cards[0].name: 2})
     return deck

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from deckbuilder.cards.collection import Lot
+from deckbuilder.cards.collection import OwnedCopies
 from deckbuilder.errors import UserError
 from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
 from deckbuilder.library import backups as module
@@ -65,10 +65,10 @@ def test_a_clock_that_once_ran_ahead_stops_no_backup(backups, monkeypatch, new_d
 def test_replacing_the_collection_or_a_large_import_is_backed_up_first(
     library, catalog, backups, rows
 ):
-    library.collection.add(GAME, [Lot("Moth", 2)])
+    library.collection.add(GAME, [OwnedCopies("Moth", 2)])
     before = rows(library.database.path)
     with library.database.edit("Import"):
-        library.collection.add(GAME, [Lot("Newt", 1)], anew=True)
+        library.collection.add(GAME, [OwnedCopies("Newt", 1)], anew=True)
     between = rows(library.database.path)
     library.cards.save(GAME, [catalog.cards[0]._replace(name=f"Moth {n}") for n in range(300)])
     assert reasons(backups) == [Reason.BULK] * 2
@@ -76,10 +76,10 @@ def test_replacing_the_collection_or_a_large_import_is_backed_up_first(
 
 
 def test_a_replace_that_cannot_be_backed_up_is_not_made(library, backups):
-    library.collection.add(GAME, [Lot("Moth", 2)])
+    library.collection.add(GAME, [OwnedCopies("Moth", 2)])
     backups.folder.write_text("in the way")
     with pytest.raises(UserError, match="A backup cannot be written"):
-        library.collection.add(GAME, [Lot("Newt", 1)], anew=True)
+        library.collection.add(GAME, [OwnedCopies("Newt", 1)], anew=True)
     assert library.collection.stock(GAME).owned == {"moth": 2}
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from deckbuilder.cards.collection import Lot
+from deckbuilder.cards.collection import OwnedCopies
 from deckbuilder.errors import UserError
 from deckbuilder.formats import library_archive
 from deckbuilder.formats.samples import open_library
@@ -16,7 +16,7 @@ from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
 from deckbuilder.library import checks
 from deckbuilder.library.backups import Reason
 from deckbuilder.library.library import Library
-from deckbuilder.ui.builder.holdings import HoldingsLine
+from deckbuilder.ui.screens.builder.holdings import HoldingsLine
 from tests.safety.test_stored_libraries import assert_whole, stored
 
 resource = pytest.importorskip("resource")
@@ -65,7 +65,7 @@ def test_the_window_never_shows_an_edit_that_a_full_disk_refused(workspace, user
 
 
 def test_a_box_ticked_on_a_full_disk_does_not_stay_ticked(workspace, user, builder, starter):
-    workspace.library.collection.add(GAME, [Lot("Wolf Head", 1)])
+    workspace.library.collection.add(GAME, [OwnedCopies("Wolf Head", 1)])
     built = builder.findChild(HoldingsLine).built
     with full_disk():
         user.click(built)

@@ -21,10 +21,10 @@ from PySide6.QtWidgets import (
     QScrollBar,
 )
 
-from deckbuilder.games import GAMES
+from deckbuilder.cards.registry import GAMES
 from deckbuilder.library import checks
-from deckbuilder.ui.printing.output import PaperSheet
-from deckbuilder.ui.screen import PLACES
+from deckbuilder.ui.dialogs.printing.output import PaperDialog
+from deckbuilder.ui.window import PLACES
 from deckbuilder.ui.workspace import LOG_NAME
 from tests.safety.markup import obeyed, odd, plant
 from tests.ui.simulator.conftest import few_games  # noqa: F401
@@ -112,7 +112,7 @@ def test_nothing_breaks_and_names_stay_text(open_window, library, user, game, se
     window = open_window(game)
     workspace, log = window.workspace, library.folder / LOG_NAME
     monkeypatch.setattr("sys.excepthook", lambda _, error, __: workspace.report(error))
-    monkeypatch.setattr(PaperSheet, "choose_printer", lambda _: None)
+    monkeypatch.setattr(PaperDialog, "choose_printer", lambda _: None)
     monkey, found = Monkey(window, user, f"{game.key} {seed}"), set()
     workspace.show("table").play(deck)
     for key in monkey.chance.sample(list(PLACES), len(PLACES)):

@@ -9,10 +9,10 @@ from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QLabel, QPushButton
 from python_calamine import CalamineWorkbook
 
+from deckbuilder.cards.registry import GAMES
 from deckbuilder.formats import decks, pdf
-from deckbuilder.games import GAMES
 from deckbuilder.render.paper import PrintOptions
-from deckbuilder.ui.table.widgets import Log
+from deckbuilder.ui.screens.table.widgets import LogView
 from tests.safety.markup import TAG, obeyed, odd, plant
 
 pytestmark = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -36,7 +36,7 @@ def test_in_the_tables_log(open_window, library, game, deck):
     screen.play(deck)
     match = type(played := screen.table.driver.match).load(played.save())
     match.play_out()
-    log = screen.findChild(Log)
+    log = screen.findChild(LogView)
     log.write(match.log, None)
     assert f"{TAG}</u> R&D" in log.toPlainText() and obeyed() == []
 

@@ -10,7 +10,7 @@ from threading import Barrier
 
 import pytest
 
-from deckbuilder.cards.collection import Lot
+from deckbuilder.cards.collection import OwnedCopies
 from deckbuilder.errors import UserError
 from deckbuilder.formats import library_archive
 from deckbuilder.formats.samples import open_library
@@ -30,7 +30,7 @@ def test_the_window_shows_a_subcommands_change_and_loses_none_of_its_own(
     command = [sys.executable, "-m", "deckbuilder", "collection", "import", tmp_path / "owned.txt"]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
         while process.poll() is None:
-            workspace.library.collection.add(GAME, [Lot("Wolf Head", 1)])
+            workspace.library.collection.add(GAME, [OwnedCopies("Wolf Head", 1)])
             added += 1
             qtbot.wait(30)
     user.wait_until(lambda: True in heard)
@@ -59,7 +59,7 @@ def test_programs_that_start_at_once_make_one_library_and_lose_no_edit(attempt, 
         together.wait()
         with open_library(home) as library:
             for _ in range(10):
-                library.collection.add(GAME, [Lot("Moth", 1)])
+                library.collection.add(GAME, [OwnedCopies("Moth", 1)])
 
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(use, range(4)))
@@ -84,7 +84,7 @@ def test_an_edit_made_during_a_restore_is_in_the_library_or_in_its_backup(librar
     with ThreadPoolExecutor(1) as pool:
         restoring = pool.submit(library_archive.restore, backup, library.folder)
         while not restoring.done():
-            library.collection.add(GAME, [Lot("Moth", 1)])
+            library.collection.add(GAME, [OwnedCopies("Moth", 1)])
             added += 1
             time.sleep(0.002)
     paths = restoring.result().kept, library.database.path

@@ -7,14 +7,14 @@ from pathlib import Path
 
 import pytest
 
+from deckbuilder.cards.registry import GAMES
 from deckbuilder.formats import library_archive
 from deckbuilder.formats.samples import open_library
-from deckbuilder.games import GAMES
-from deckbuilder.games.frankenfur.match import Match
+from deckbuilder.games.frankenfur.match.match import Match
 from deckbuilder.library import checks, migrations
 from deckbuilder.library.backups import Reason
 from deckbuilder.library.library import FILE_NAME, Library
-from deckbuilder.ui.table.saving import reopen
+from deckbuilder.ui.screens.table.saving import reopen
 
 GAME = GAMES["frankenfur"]
 GAMES_PLAYED = {  # title, deck, moves, begun, finished

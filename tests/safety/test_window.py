@@ -2,14 +2,15 @@ import pytest
 from PySide6.QtCore import QMimeData, QTimer, QUrl
 from PySide6.QtWidgets import QApplication
 
+from deckbuilder.app import SCREENS
 from deckbuilder.errors import UserError
 from deckbuilder.formats import library_archive
 from deckbuilder.formats.samples import open_library
 from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
 from deckbuilder.library.backups import Reason
 from deckbuilder.library.storage import Damaged
-from deckbuilder.ui import app
-from deckbuilder.ui.safety.sheet import BackupsSheet
+from deckbuilder.ui import start as app
+from deckbuilder.ui.dialogs.backups import BackupsDialog
 
 PATIENCE = 30_000
 
@@ -39,7 +40,7 @@ def test_a_saved_library_dropped_on_the_window_is_restored_only_when_asked(
     window, library, user, pictured, settle, tmp_path
 ):
     picture = pictured("Moth", "red")
-    sheet = window.keeper.open_backups()
+    sheet = window.backups.open_backups()
     sheet.save_whole(path := tmp_path / "all.decklab")
     settle(sheet.jobs)
     sheet.close()
@@ -56,7 +57,7 @@ def test_a_saved_library_dropped_on_the_window_is_restored_only_when_asked(
 
 def test_a_bad_file_is_explained_in_the_sheet(window, settle, tmp_path):
     (path := tmp_path / "torn.decklab").write_text("torn " * 200)
-    sheet = window.keeper.open_backups()
+    sheet = window.backups.open_backups()
     sheet.add_file(path)
     sheet.restore()
     settle(sheet.jobs)
@@ -85,7 +86,7 @@ def test_the_window_backs_up_by_itself_only_what_changed(window, library, new_de
     for change in (False, False, True):
         if change:
             new_deck("Moths")
-        window.keeper.look_after()
+        window.backups.look_after()
         settle(window.workspace.jobs)
         counts.append(len(library.database.backups.all()))
     assert counts == [1, 1, 2]
@@ -100,8 +101,8 @@ def test_damage_found_while_the_window_is_open_stops_edits_and_offers_a_backup(
     library.database.backups.make(Reason.AUTOMATIC)
     spoil(library.database.path, table)
     window.workspace.poll()
-    window.keeper.look_after()
-    user.wait_until(lambda: isinstance(user.dialog, BackupsSheet), timeout=PATIENCE)
+    window.backups.look_after()
+    user.wait_until(lambda: isinstance(user.dialog, BackupsDialog), timeout=PATIENCE)
     settle(user.dialog.jobs)
     assert "newest good backup" in user.dialog.outcome.text()
     with pytest.raises(Damaged):
@@ -127,7 +128,7 @@ def start(qapp, home):
         timer.timeout.connect(press)
         timer.start(20)
         try:
-            window = app._window(home, GAME)
+            window = app._window(home, GAME, SCREENS)
         finally:
             timer.stop()
         assert not waiting

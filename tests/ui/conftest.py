@@ -4,6 +4,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
+from deckbuilder.app import SCREENS
 from deckbuilder.games.frankenfur.game import FRANKENFUR
 from deckbuilder.ui.window import Window
 
@@ -19,10 +20,10 @@ def open_window(qapp, qtbot, library, monkeypatch):
     windows = []
     library.settings.set("simulator/live", False)  # or each test would start the simulator
     # However busy the machine, a game is dealt at once.
-    monkeypatch.setattr("deckbuilder.ui.table.waiting.PATIENCE_SECONDS", 60)
+    monkeypatch.setattr("deckbuilder.ui.screens.table.waiting.PATIENCE_SECONDS", 60)
 
     def opened(game=FRANKENFUR):
-        window = Window(library, game)
+        window = Window(library, game, SCREENS)
         windows.append(window)
         window.resize(1280, 720)
         with qtbot.waitActive(window):

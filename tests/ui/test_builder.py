@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QFrame, QLabel, QLineEdit
 
-from deckbuilder.cards.collection import Lot
+from deckbuilder.cards.collection import OwnedCopies
 from deckbuilder.cards.deck import Entry, tally
 from deckbuilder.games.frankenfur.game import FRANKENFUR
 from deckbuilder.ui import deck_actions
@@ -308,7 +308,7 @@ def test_without_a_collection_nothing_is_said_of_it(builder, starter):
 
 
 def test_a_built_deck_holds_its_copies(workspace, library, builder, catalog, draft, user):
-    library.collection.add(FRANKENFUR, [Lot("Wolf Head", 4), Lot("Eel Arms", 2)])
+    library.collection.add(FRANKENFUR, [OwnedCopies("Wolf Head", 4), OwnedCopies("Eel Arms", 2)])
     holdings, browser = builder.pane.holdings, builder.browser
     assert holdings.missing.text() == "1 card missing…"
     user.click(holdings.built, QPoint(8, 8))

@@ -6,11 +6,12 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
+from deckbuilder.cards.registry import GAMES
 from deckbuilder.cards.search import parse, search
-from deckbuilder.games import DEFAULT_GAME, GAMES
-from deckbuilder.ui.catalog.help import examples
+from deckbuilder.games.frankenfur.game import FRANKENFUR
+from deckbuilder.ui.panels.catalog.help import examples
+from deckbuilder.ui.panels.quick_add import complete
 from deckbuilder.ui.widgets import items
-from deckbuilder.ui.widgets.quick_add import complete
 
 
 @pytest.fixture
@@ -111,7 +112,7 @@ def test_quick_add_offers_nothing_without_a_name(catalog, typed):
 def test_the_manuals_examples_are_searches():
     page = Path(__file__).parents[2] / "docs" / "search.md"
     queries = re.findall(r"^\| `(.+?)` \|", page.read_text("utf-8"), re.MULTILINE)
-    assert len(queries) > 10 and all(parse(query, DEFAULT_GAME) for query in queries)
+    assert len(queries) > 10 and all(parse(query, FRANKENFUR) for query in queries)
 
 
 def test_partial_repaints_leave_nothing_stale(browser, user, monkeypatch):

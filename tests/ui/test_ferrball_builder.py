@@ -2,8 +2,8 @@
 
 from deckbuilder.cards.search import parse
 from deckbuilder.games.ferrball.game import FERRBALL
-from deckbuilder.ui.builder.lines import facets
-from deckbuilder.ui.catalog.help import examples
+from deckbuilder.ui.panels.catalog.help import examples
+from deckbuilder.ui.panels.deck.lines import facets
 
 
 def test_a_play_deck_is_charted_by_type_and_weight():

@@ -6,12 +6,13 @@ from threading import Event
 import pytest
 from PySide6.QtGui import QPixmapCache
 
+from deckbuilder.app import SCREENS
 from deckbuilder.cards.card import Printing
 from deckbuilder.cards.deck import Entry, tally
 from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
 from deckbuilder.render import faces
-from deckbuilder.ui.catalog.searching import STOPPED
-from deckbuilder.ui.exchange.working import BulkSheet
+from deckbuilder.ui.dialogs.working import BulkDialog
+from deckbuilder.ui.panels.catalog.searching import STOPPED
 from deckbuilder.ui.window import Window
 
 
@@ -26,25 +27,24 @@ def many(library, catalog):
 @pytest.fixture
 def launch(open_window, library, qtbot):
     def launched():
-        qtbot.addWidget(window := Window(library, GAME, hurried=True))
+        qtbot.addWidget(window := Window(library, GAME, SCREENS))
         return window
 
     return launched
 
 
-def test_a_launch_shows_the_catalog_first_and_then_the_open_deck(window, starter, launch, user):
+def test_a_launch_shows_the_catalog_and_the_open_deck(window, starter, launch, user):
     window.close()
     again = launch()
     builder = again.front
-    assert len(builder.browser.cards) > 100 and not builder.furnished
+    assert len(builder.browser.cards) > 100
     again.show()
-    user.wait_until(lambda: builder.furnished)
     assert builder.pane.isVisible() and builder.pane.header.name.text() == starter.name
     assert builder.figures.preview.card == builder.pane.view.items[0].card
     assert "Play the deck" in [command.title for command in again.commands]
 
 
-def test_a_window_closed_before_it_is_furnished_forgets_nothing(builder, window, launch, library):
+def test_a_window_closed_before_it_is_shown_forgets_nothing(builder, window, launch, library):
     builder.pane.toggle_stacks()
     window.close()
     launch().close()
@@ -54,7 +54,7 @@ def test_a_window_closed_before_it_is_furnished_forgets_nothing(builder, window,
 def test_a_large_edit_is_undone_and_redone_behind_a_sheet(many, workspace, user):
     for act, said, known in ((workspace.undo, "Undone", False), (workspace.redo, "Redone", True)):
         act()
-        assert isinstance(user.dialog, BulkSheet)
+        assert isinstance(user.dialog, BulkDialog)
         user.wait_until(lambda said=said: workspace.message.text == f"{said}: Import")
         assert bool(workspace.catalog.find("Wolf 7")) == known and user.dialog is None
 
@@ -120,7 +120,7 @@ def test_a_start_with_the_catalog_hidden_keeps_the_widths(window, builder, start
     again.resize(1200, 700)
     again.show()
     again.activateWindow()
-    user.wait_until(lambda: again.front.furnished and again.isActiveWindow())
+    user.wait_until(again.isActiveWindow)
     assert user.focus is again.front.pane.quick_add
     user.press("F9")
     assert widths(again.front) == pytest.approx(left, abs=4)

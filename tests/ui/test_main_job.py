@@ -2,8 +2,10 @@
 
 from PySide6.QtWidgets import QFileDialog
 
+from deckbuilder.app import SCREENS
 from deckbuilder.formats import decks
 from deckbuilder.formats.samples import open_library
+from deckbuilder.games.frankenfur.game import FRANKENFUR
 from deckbuilder.ui.window import Window
 
 # Names to take of each type, three copies of each but the very last.
@@ -73,7 +75,7 @@ def test_build_pool_play_export_and_reopen(window, workspace, builder, user, qtb
     user.press("Ctrl+Q")
     assert not window.isVisible()
     with open_library(home) as library:
-        again = Window(library)
+        again = Window(library, FRANKENFUR, SCREENS)
         qtbot.addWidget(again)
         again.show()
         assert again.workspace.deck == thunder

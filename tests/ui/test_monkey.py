@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from deckbuilder.games.frankenfur.game import FRANKENFUR
-from deckbuilder.ui.printing.output import PaperSheet
+from deckbuilder.ui.dialogs.printing.output import PaperDialog
 
 KEYS = """Up Down Left Right Home End PgDown Shift+Down Return Esc Tab Del + - 0 2 3 Alt+M Alt+T
 Ctrl+A Ctrl+Z Ctrl+Y Ctrl+N Ctrl+Shift+N Ctrl+D Ctrl+W Ctrl+PgDown Ctrl+L Ctrl+T Ctrl+J Ctrl+F F9
@@ -20,7 +20,9 @@ SEEDS = int(os.environ.get("MONKEY_SEEDS", 2))
 
 @pytest.mark.parametrize("seed", range(SEEDS))
 def test_nothing_breaks(window, workspace, starter, user, seed, monkeypatch):
-    monkeypatch.setattr(PaperSheet, "choose_printer", lambda _: None)  # it would wait for an answer
+    monkeypatch.setattr(
+        PaperDialog, "choose_printer", lambda _: None
+    )  # it would wait for an answer
     chance = random.Random(seed)
     window.front.figures.live.setEnabled(False)  # a click there would start the compiler
     for _ in range(150):

@@ -19,11 +19,12 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import delete, isValid
 
+from deckbuilder.app import SCREENS
+from deckbuilder.cards.registry import GAMES
 from deckbuilder.errors import UserError
-from deckbuilder.games import GAMES
 from deckbuilder.games.frankenfur.game import FRANKENFUR
 from deckbuilder.library.library import Library
-from deckbuilder.render import faces
+from deckbuilder.render.registry import DESIGNS
 from deckbuilder.ui import keys, system, theme
 from deckbuilder.ui.commands import Command, merged
 from deckbuilder.ui.jobs import Jobs
@@ -224,7 +225,8 @@ def test_each_game_keeps_its_own_screens(monkeypatch, open_window, user):
     other = copy(FRANKENFUR)
     other.key, other.title, other.notice, other.colors = "other", "Other Game", "Made up.", ()
     monkeypatch.setitem(GAMES, "other", other)
-    monkeypatch.setitem(faces.DESIGNS, "other", faces.DESIGNS["frankenfur"])
+    monkeypatch.setitem(SCREENS, "other", SCREENS["frankenfur"])
+    monkeypatch.setitem(DESIGNS, "other", DESIGNS["frankenfur"])
     window = open_window()
     assert window.game_button.isVisible()
     user.command("open shell")

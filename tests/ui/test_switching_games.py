@@ -1,7 +1,7 @@
 from deckbuilder.games.ferrball.game import FERRBALL
 from deckbuilder.games.frankenfur.game import FRANKENFUR
-from deckbuilder.ui.app import last_game
-from deckbuilder.ui.screen import PLACES
+from deckbuilder.ui.start import last_game
+from deckbuilder.ui.window import PLACES
 
 
 def test_every_screen_opens_in_each_game_with_that_games_cards(window, user):

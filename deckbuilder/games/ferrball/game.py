@@ -1,47 +1,32 @@
-"""Ferrball's Mansion's description of itself: its cards and deck rules."""
+"""Ferrball's Mansion as the rest of the program knows it: its cards and deck rules."""
 
 from collections.abc import Mapping
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Deck
-from deckbuilder.cards.game import CardType, Game, Limits, Misread, Mode, NumberField, Review
-from deckbuilder.cards.guide import Moment
+from deckbuilder.cards.game import Game, Limits, ParseFailure, Review
+from deckbuilder.cards.guide import GuidedTrigger
 from deckbuilder.games.ferrball import house_rules
-
-MAX_DICE = 9
-
-HEALTH = NumberField("health", "Health", "Health", ("hp", "life"), 1, 99, example=9)
-MOVE = NumberField("move", "Move", "Move", ("moves",), 0, 20)
-CARRY = NumberField("carry", "Carry", "Carry", (), 0, 20)
-FIGHT = NumberField("fight", "Fight", "Fight", ("fight bonus",), 0, 99)
-WEIGHT = NumberField("weight", "Weight", "Weight", ("wt",), 0, 99)
-DICE = NumberField("dice", "Dice", "Dice", ("d6",), 0, MAX_DICE, ignored=r" ?[dD]6$", example=2)
-DAMAGE = NumberField(
-    "damage", "Added Damage", "Damage", ("dmg", "bonus"), -20, 20, blank="0", example=1
+from deckbuilder.games.ferrball.description import (
+    ACTION,
+    CARRY,
+    CHARACTER,
+    CODE,
+    DAMAGE,
+    DIAL,
+    DICE,
+    DIGITS,
+    FIGHT,
+    FIGHTING_WEAPON,
+    FOLLOWER,
+    HEALTH,
+    ITEM,
+    MOVE,
+    PLAY_DECK,
+    SHOOTING_WEAPON,
+    TRAP,
+    WEIGHT,
 )
-DIGITS = NumberField(
-    "code",
-    "Code",
-    "Code",
-    ("digits", "combination"),
-    11,
-    99_999,
-    ignored=r"(?<=\d)[-– ]+",
-    example=124,
-    zeros=False,
-)
-
-CHARACTER = CardType("Character", "Characters", (HEALTH, MOVE, CARRY, FIGHT), drawn=False)
-CODE = CardType("Code", "Codes", (DIGITS,), drawn=False)
-DIAL = CardType("Dial", "Dials", ())
-ACTION = CardType("Action", "Actions", ())
-ITEM = CardType("Item", "Items", (WEIGHT,))
-FIGHTING_WEAPON = CardType("Fighting Weapon", "Fighting Weapons", (FIGHT, WEIGHT), "Item")
-SHOOTING_WEAPON = CardType("Shooting Weapon", "Shooting Weapons", (WEIGHT, DICE, DAMAGE), "Item")
-FOLLOWER = CardType("Follower", "Followers", ())
-TRAP = CardType("Trap", "Traps", ())
-
-PLAY_DECK = Mode("play-deck", "Play deck", range(2, 7), pooled=True)
 
 
 class Ferrball(Game):
@@ -74,27 +59,16 @@ class Ferrball(Game):
 
         return highlights(cards)
 
-    def guide(self, card_type: str) -> tuple[Moment, ...]:
+    def guide(self, card_type: str) -> tuple[GuidedTrigger, ...]:
         from deckbuilder.games.ferrball.guide import moments
 
         return moments(card_type)
 
-    def misread(self, wording: str, card_type: str) -> Misread | None:
-        from deckbuilder.games.ferrball.wording import understand
+    def misread(self, wording: str, card_type: str) -> ParseFailure | None:
+        from deckbuilder.games.ferrball.wording import parse_text
 
-        reading = understand(wording, card_type)
-        return reading if isinstance(reading, Misread) else None
-
-
-def code_of(card: Card, length: int) -> tuple[int, ...]:
-    """A code card's digits. In a shorter row only the first ones count."""
-    return tuple(map(int, str(card.number(DIGITS.key))[:length]))
-
-
-def shot_of(card: Card) -> str:
-    """What a shooting weapon rolls, as in "2d6-1"."""
-    dice, added = card.number(DICE.key), card.number(DAMAGE.key) or 0
-    return f"{dice}d6{f'{added:+}' if added else ''}" if dice else str(added)
+        reading = parse_text(wording, card_type)
+        return reading if isinstance(reading, ParseFailure) else None
 
 
 FERRBALL = Ferrball()

@@ -1,6 +1,6 @@
 """The sentences that the guided picker writes, for each type of card."""
 
-from deckbuilder.cards.guide import Deed, Moment
+from deckbuilder.cards.guide import GuidedAction, GuidedTrigger
 from deckbuilder.games.ferrball.effects import Kind, kind_of
 
 OTHERS = ("an opponent", "each opponent", "each player")
@@ -9,8 +9,8 @@ SETTINGS = tuple(f"{slot} to {digit}" for slot in SLOTS for digit in ("any digit
 THINGS = ("item", "follower")
 
 
-def _deed(label: str, words: str, targets: tuple[str, ...] = ()) -> Deed:
-    return Deed(label, words, targets, optional=False)
+def _deed(label: str, words: str, targets: tuple[str, ...] = ()) -> GuidedAction:
+    return GuidedAction(label, words, targets, optional=False)
 
 
 DEEDS = (
@@ -37,20 +37,23 @@ MODIFIERS = (
 )
 
 
-def moments(card_type: str) -> tuple[Moment, ...]:
+def moments(card_type: str) -> tuple[GuidedTrigger, ...]:
     kind = kind_of(card_type)
     abilities = (
-        Moment("As an Ability", "Ability:", DEEDS),
-        Moment("As an Ability, once a turn", "Ability, once a turn:", DEEDS),
+        GuidedTrigger("As an Ability", "Ability:", DEEDS),
+        GuidedTrigger("As an Ability, once a turn", "Ability, once a turn:", DEEDS),
     )
-    staying = Moment("While in play", "", MODIFIERS), Moment("When played", "When played,", DEEDS)
+    staying = (
+        GuidedTrigger("While in play", "", MODIFIERS),
+        GuidedTrigger("When played", "When played,", DEEDS),
+    )
     match kind:
         case Kind.CODE:
             return ()
         case Kind.CHARACTER:
             return abilities
         case Kind.TRAP:
-            return (Moment("When sprung", "", (*DEEDS, _deed("Sudden death", "you die"))),)
+            return (GuidedTrigger("When sprung", "", (*DEEDS, _deed("Sudden death", "you die"))),)
         case Kind.DIAL | Kind.ACTION:
-            return (Moment("When played", "", DEEDS),)
+            return (GuidedTrigger("When played", "", DEEDS),)
     return staying if kind == Kind.FOLLOWER else (*staying, *abilities)

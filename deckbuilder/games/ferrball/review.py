@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 
 from deckbuilder.cards.card import Card
-from deckbuilder.cards.game import Misread, Review
+from deckbuilder.cards.game import ParseFailure, Review
 from deckbuilder.engine.records import NONE
+from deckbuilder.games.ferrball.description import CHARACTER, CODE, DIAL, PLAY_DECK, TRAP, code_of
 from deckbuilder.games.ferrball.effects import Verb
-from deckbuilder.games.ferrball.game import CHARACTER, CODE, DIAL, PLAY_DECK, TRAP, code_of
-from deckbuilder.games.ferrball.wording import understand
+from deckbuilder.games.ferrball.wording import parse_text
 from deckbuilder.phrases import counted, listed
 
 
@@ -83,8 +83,8 @@ def _opening_hands(cards: Mapping[Card, int], players: int) -> int:
     carries = []
     for card, count in cards.items():
         if card.type == CHARACTER.name:
-            text = understand(card.wording, card.type)
-            more = 0 if isinstance(text, Misread) else text.modifiers["carry"]
+            text = parse_text(card.wording, card.type)
+            more = 0 if isinstance(text, ParseFailure) else text.modifiers["carry"]
             carry = max(0, (card.number("carry") or 0) + more)
             carries += [carry] * min(count, PLAY_DECK.players[-1])
     return sum(sorted(carries)[-players:])
@@ -98,8 +98,8 @@ def _settable(cards: Mapping[Card, int], length: int) -> tuple[set[tuple[int, in
     found: set[tuple[int, int]] = set()
     swaps, unread = False, []
     for card in cards:
-        text = understand(card.wording, card.type)
-        if isinstance(text, Misread):
+        text = parse_text(card.wording, card.type)
+        if isinstance(text, ParseFailure):
             unread += [card.name] * (card.type == DIAL.name)
         elif card.type != CHARACTER.name:
             for step in (*text.played, *text.ability):

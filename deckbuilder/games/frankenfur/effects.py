@@ -7,6 +7,8 @@ from deckbuilder.engine.records import Record
 ANY = 0xFFFF  # a set of types or Colors that holds them all
 UNLIMITED = 9_999
 
+MAX_ABILITIES = 4  # on one card
+
 
 class Kind(IntEnum):
     """A card's type. A Body Part's is also its slot in the Lab."""
@@ -116,7 +118,7 @@ class Who(IntEnum):
     THAT_PLAYER = 3
 
 
-class Zone(IntEnum):
+class TextZone(IntEnum):
     HAND = 0
     DECK = 1  # as a destination, its bottom
     GRAVEYARD = 2
@@ -159,7 +161,7 @@ class Step(Record):
     optional: int = False
     skip: int = 0  # the later steps that fall with this one
     stat: int = 0
-    zone: int = Zone.HAND
+    zone: int = TextZone.HAND
     depth: int = 0  # TAKE sees only so many cards of the pile; 0 is a search
     cards: Selector  # in a pile, or Energy
     target: Selector  # in a Lab

@@ -1,32 +1,26 @@
-"""Frankenfur!'s description of itself: its cards and deck rules."""
+"""Frankenfur! as the rest of the program knows it: its cards and deck rules."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Deck
-from deckbuilder.cards.game import CardType, Game, Limits, Misread, Mode, NumberField, Review
-from deckbuilder.cards.guide import Moment
+from deckbuilder.cards.game import Game, Limits, ParseFailure, Review
+from deckbuilder.cards.guide import GuidedTrigger
 from deckbuilder.games.frankenfur import house_rules, monsters
-from deckbuilder.phrases import listed
-
-VP = NumberField("vp", "Voltage Points", "VP", ("voltage", "points"))
-ENERGY_COST = NumberField("energy_cost", "Energy Cost", "Cost", ("energy",))
-COMPLETION_BONUS = NumberField("completion_bonus", "Completion Bonus", "Bonus", ("completion",))
-HP = NumberField("hp", "HP", "HP", ("health", "hit points", "health points"))
-DEFENSE_COST = NumberField(
-    "defense_cost", "Defense Cost", "Def", ("defense", "defence", "defence cost")
+from deckbuilder.games.frankenfur.description import (
+    BODY_PARTS,
+    COLORS,
+    COMPLETION_BONUS,
+    DEFENSE_COST,
+    ENERGY_COST,
+    FREE_FOR_ALL,
+    HP,
+    ONE_ON_ONE,
+    PARTY,
+    TYPES,
+    VP,
+    missing_parts,
 )
-
-BODY_PARTS = tuple(
-    CardType(name, plural, (VP, ENERGY_COST, COMPLETION_BONUS), "Body Part")
-    for name, plural in (("Head", "Heads"), ("Torso", "Torsos"), ("Arms", "Arms"), ("Legs", "Legs"))
-)
-ASSISTANT = CardType("Assistant", "Assistants", (VP, HP, DEFENSE_COST))
-EXPERIMENT = CardType("Experiment", "Experiments", (VP,))
-
-ONE_ON_ONE = Mode("one-on-one", "One-on-One", range(2, 3))
-FREE_FOR_ALL = Mode("free-for-all", "Free-for-All", range(3, 5))
-PARTY = Mode("party", "Party Mode", range(2, 5), pooled=True)
 
 
 class Frankenfur(Game):
@@ -36,8 +30,8 @@ class Frankenfur(Game):
         "Deck Lab is an unofficial tool. The cards that come with it are original samples, "
         "not real Frankenfur! cards."
     )
-    types = (*BODY_PARTS, ASSISTANT, EXPERIMENT)
-    colors = ("Red", "Green", "Blue", "Yellow", "Orange", "Purple", "Black", "White")
+    types = TYPES
+    colors = COLORS
     fields = (VP, ENERGY_COST, COMPLETION_BONUS, HP, DEFENSE_COST)
     charted = (VP, ENERGY_COST)
     modes = (ONE_ON_ONE, FREE_FOR_ALL, PARTY)
@@ -58,23 +52,17 @@ class Frankenfur(Game):
     def highlights(self, cards: Mapping[Card, int]) -> list[tuple[str, str]]:
         return monsters.highlights(cards, BODY_PARTS)
 
-    def guide(self, card_type: str) -> tuple[Moment, ...]:
+    def guide(self, card_type: str) -> tuple[GuidedTrigger, ...]:
         from deckbuilder.games.frankenfur.guide import moments
 
         return moments(card_type)
 
-    def misread(self, wording: str, card_type: str) -> Misread | None:
+    def misread(self, wording: str, card_type: str) -> ParseFailure | None:
         # Late, because building the grammar would slow every start.
-        from deckbuilder.games.frankenfur.wording import understand
+        from deckbuilder.games.frankenfur.wording import parse_text
 
-        reading = understand(wording, card_type)
-        return reading if isinstance(reading, Misread) else None
-
-
-def missing_parts(cards: Iterable[Card]) -> str:
-    """Such as "Arms or Legs", or nothing."""
-    present = {card.type for card in cards}
-    return listed((part.name for part in BODY_PARTS if part.name not in present), "or")
+        reading = parse_text(wording, card_type)
+        return reading if isinstance(reading, ParseFailure) else None
 
 
 FRANKENFUR = Frankenfur()

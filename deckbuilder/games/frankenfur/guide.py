@@ -2,11 +2,16 @@
 
 from functools import cache
 
-from deckbuilder.cards.guide import Deed, Moment
-from deckbuilder.games.frankenfur.game import ASSISTANT, BODY_PARTS, EXPERIMENT, FRANKENFUR
+from deckbuilder.cards.guide import GuidedAction, GuidedTrigger
+from deckbuilder.games.frankenfur.description import (
+    ASSISTANT,
+    BODY_PARTS,
+    COLORS,
+    EXPERIMENT,
+    TYPES,
+)
 
-COLORS = FRANKENFUR.colors
-KINDS = ("Body Part", *(kind.name for kind in FRANKENFUR.types))
+KINDS = ("Body Part", *(kind.name for kind in TYPES))
 PLAYS = ("Body Part", "Assistant", "Experiment")
 PLAYERS = ("an opponent", "each opponent", "each player")
 
@@ -29,7 +34,7 @@ def _anyones(noun: str) -> tuple[str, ...]:
     return one, f"each of your {noun}s", *_opposing(noun), _a(noun), *colored
 
 
-def _acts(this: tuple[str, ...], part: bool, players: tuple[str, ...]) -> tuple[Deed, ...]:
+def _acts(this: tuple[str, ...], part: bool, players: tuple[str, ...]) -> tuple[GuidedAction, ...]:
     """`this` is empty where the card is not in a Lab when it acts."""
     parts = (*(this if part else ()), *_anyones("Body Part"))
     assistants = (*(() if part else this), *_anyones("Assistant"))
@@ -39,7 +44,7 @@ def _acts(this: tuple[str, ...], part: bool, players: tuple[str, ...]) -> tuple[
     found = ("a card", *map(_a, KINDS), *(_a(f"{color} card") for color in COLORS))
     look = "look at the top {n} card{s} of your Deck. Put {whom} from among them into your hand"
     changes = [
-        Deed(f"{way} {stat}", f"{way.lower()} the {stat} of {{whom}} by {{n}}", cards)
+        GuidedAction(f"{way} {stat}", f"{way.lower()} the {stat} of {{whom}} by {{n}}", cards)
         for stat, cards in (
             ("Energy Cost", parts),
             ("Completion Bonus", parts),
@@ -49,45 +54,55 @@ def _acts(this: tuple[str, ...], part: bool, players: tuple[str, ...]) -> tuple[
         for way in ("Increase", "Reduce")
     ]
     return (
-        Deed("Draw cards", "draw {n} card{s}"),
-        Deed("Search your Deck", "search your Deck for {whom}", found),
-        Deed("Search your Graveyard", "search your Graveyard for {whom}", found),
-        Deed("Look at the top cards, take one", f"{look} and the rest on the bottom", found, False),
-        Deed("Put Counters on", "put {n} Counter{s} on {whom}", in_labs),
-        Deed("Remove Counters from", "remove {n} Counter{s} from {whom}", in_labs),
-        Deed("Energize from your hand", "Energize {whom} with a card from your hand", yours),
-        Deed("Energize from your Deck", "Energize {whom} with the top card of your Deck", yours),
-        Deed(
+        GuidedAction("Draw cards", "draw {n} card{s}"),
+        GuidedAction("Search your Deck", "search your Deck for {whom}", found),
+        GuidedAction("Search your Graveyard", "search your Graveyard for {whom}", found),
+        GuidedAction(
+            "Look at the top cards, take one", f"{look} and the rest on the bottom", found, False
+        ),
+        GuidedAction("Put Counters on", "put {n} Counter{s} on {whom}", in_labs),
+        GuidedAction("Remove Counters from", "remove {n} Counter{s} from {whom}", in_labs),
+        GuidedAction(
+            "Energize from your hand", "Energize {whom} with a card from your hand", yours
+        ),
+        GuidedAction(
+            "Energize from your Deck", "Energize {whom} with the top card of your Deck", yours
+        ),
+        GuidedAction(
             "Energize from your Graveyard", "Energize {whom} with a card from your Graveyard", yours
         ),
-        Deed("Move Energy to", "move up to {n} Energy from your cards to {whom}", yours),
-        Deed("Remove Energy from", "remove {n} Energy from {whom}", holding),
-        Deed("Attack", "attack {whom}", _opposing("Assistant")),
-        Deed("Sabotage", "Sabotage {whom}", _opposing("Assistant")),
-        Deed("Unsabotage", "Unsabotage {whom}", _anyones("Assistant")[:2]),
-        Deed("Return to the hand", "return {whom} to its owner's hand", in_labs),
-        Deed(
+        GuidedAction("Move Energy to", "move up to {n} Energy from your cards to {whom}", yours),
+        GuidedAction("Remove Energy from", "remove {n} Energy from {whom}", holding),
+        GuidedAction("Attack", "attack {whom}", _opposing("Assistant")),
+        GuidedAction("Sabotage", "Sabotage {whom}", _opposing("Assistant")),
+        GuidedAction("Unsabotage", "Unsabotage {whom}", _anyones("Assistant")[:2]),
+        GuidedAction("Return to the hand", "return {whom} to its owner's hand", in_labs),
+        GuidedAction(
             "Discard from a Lab",
             "discard {whom}",
             tuple(each for each in in_labs if not each.startswith(("a ", "an A"))),
         ),
-        Deed("Discard from your hand", "discard {n} card{s} from your hand"),
-        Deed("Discard from your Deck", "discard the top {n} card{s} of your Deck"),
-        Deed("Make a player draw", "{whom} draws {n} card{s}", players, False),
-        Deed("Make a player discard", "{whom} discards {n} card{s}", players, False),
-        Deed(
+        GuidedAction("Discard from your hand", "discard {n} card{s} from your hand"),
+        GuidedAction("Discard from your Deck", "discard the top {n} card{s} of your Deck"),
+        GuidedAction("Make a player draw", "{whom} draws {n} card{s}", players, False),
+        GuidedAction("Make a player discard", "{whom} discards {n} card{s}", players, False),
+        GuidedAction(
             "Make a player discard from the Deck",
             "{whom} discards the top {n} card{s} of their Deck",
             players,
             False,
         ),
-        Deed("Play an extra card", "you may play {n} extra {whom}{s} this turn", PLAYS, False),
-        Deed("Energize an extra time", "you may Energize {n} extra time{s} this turn", (), False),
+        GuidedAction(
+            "Play an extra card", "you may play {n} extra {whom}{s} this turn", PLAYS, False
+        ),
+        GuidedAction(
+            "Energize an extra time", "you may Energize {n} extra time{s} this turn", (), False
+        ),
         *changes,
     )
 
 
-def _standing(part: bool) -> tuple[Deed, ...]:
+def _standing(part: bool) -> tuple[GuidedAction, ...]:
     def groups(noun: str, own: bool) -> tuple[str, ...]:
         colored = (f"each of your {color} {noun}s" for color in COLORS)
         whose = (f"each of your {noun}s", f"each of your other {noun}s", f"each opposing {noun}")
@@ -95,7 +110,7 @@ def _standing(part: bool) -> tuple[Deed, ...]:
 
     parts, assistants = groups("Body Part", part), groups("Assistant", not part)
     changes = [
-        Deed(f"{way} {stat}", f"{{whom}} gets {sign}{{n}} {stat}", cards, False)
+        GuidedAction(f"{way} {stat}", f"{{whom}} gets {sign}{{n}} {stat}", cards, False)
         for stat, cards in (
             ("Energy Cost", parts),
             ("Completion Bonus", parts),
@@ -107,11 +122,15 @@ def _standing(part: bool) -> tuple[Deed, ...]:
     barred = (*(f"play {kind}s" for kind in PLAYS), "use the Cannon", "Energize")
     return (
         *changes,
-        Deed("Can't be attacked", "{whom} can't be attacked", assistants, False),
-        Deed("Can't be Sabotaged", "{whom} can't be Sabotaged", assistants, False),
-        Deed("Opponents can't", "opponents can't {whom}", barred, False),
-        Deed("Play an extra card", "you may play {n} extra {whom}{s} each turn", PLAYS, False),
-        Deed("Energize an extra time", "you may Energize {n} extra time{s} each turn", (), False),
+        GuidedAction("Can't be attacked", "{whom} can't be attacked", assistants, False),
+        GuidedAction("Can't be Sabotaged", "{whom} can't be Sabotaged", assistants, False),
+        GuidedAction("Opponents can't", "opponents can't {whom}", barred, False),
+        GuidedAction(
+            "Play an extra card", "you may play {n} extra {whom}{s} each turn", PLAYS, False
+        ),
+        GuidedAction(
+            "Energize an extra time", "you may Energize {n} extra time{s} each turn", (), False
+        ),
     )
 
 
@@ -124,15 +143,15 @@ COUNTED = (
     "opposing Assistant",
 )
 SCORING = (
-    Deed("Gain points", "gain {n} point{s}", (), False),
-    Deed("Gain points for each", "gain {n} point{s} for each {whom}", COUNTED, False),
+    GuidedAction("Gain points", "gain {n} point{s}", (), False),
+    GuidedAction("Gain points for each", "gain {n} point{s} for each {whom}", COUNTED, False),
 )
 
 
 @cache
-def moments(card_type: str) -> tuple[Moment, ...]:
-    def when(label: str, deeds: tuple[Deed, ...]) -> Moment:
-        return Moment(label, f"{label},", deeds)
+def moments(card_type: str) -> tuple[GuidedTrigger, ...]:
+    def when(label: str, deeds: tuple[GuidedAction, ...]) -> GuidedTrigger:
+        return GuidedTrigger(label, f"{label},", deeds)
 
     part = card_type in (kind.name for kind in BODY_PARTS)
     gone = _acts((), part, PLAYERS)
@@ -141,13 +160,13 @@ def moments(card_type: str) -> tuple[Moment, ...]:
         return when("When played", gone), discarded
     acts = _acts(("this",), part, PLAYERS)
     replies = _acts(("this",), part, ("that player", *PLAYERS))
-    stops = (Deed("Cancel it", "cancel it"), *replies)
+    stops = (GuidedAction("Cancel it", "cancel it"), *replies)
     own = (
         when("When this is fully Energized", acts) if part else when("When this is attacked", stops)
     )
-    standby, always = when("During Standby", acts), Moment("Always", "", _standing(part))
+    standby, always = when("During Standby", acts), GuidedTrigger("Always", "", _standing(part))
     upgrades = [
-        Moment(f"Upgrade: {each.label}", f"Upgrade: {each.opening}".strip(), each.deeds)
+        GuidedTrigger(f"Upgrade: {each.label}", f"Upgrade: {each.opening}".strip(), each.deeds)
         for each in ((always, standby) if card_type == ASSISTANT.name else ())
     ]
     return (

@@ -22,7 +22,7 @@ def pop_menu(
     return menu
 
 
-class Sheet(QDialog):
+class Dialog(QDialog):
     """A dialog that shows its own errors. Show it with `open()`; it is deleted when closed."""
 
     def __init__(self, parent: QWidget | None, title: str) -> None:
@@ -70,9 +70,9 @@ class Sheet(QDialog):
 
 def ask(
     parent: QWidget, title: str, question: str, answer: Callable[[str], object], text: str = ""
-) -> Sheet:
+) -> Dialog:
     """Ask for one line of text. A UserError from `answer` is shown under the field."""
-    sheet = Sheet(parent, title)
+    sheet = Dialog(parent, title)
     field = QLineEdit(text)
     field.setAccessibleName(question)
     field.setMinimumWidth(340)

@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 
 from deckbuilder.analysis.arrays import to_array
-from deckbuilder.analysis.ferrball.loop import KERNEL, Result
-from deckbuilder.analysis.ferrball.report import simulate
-from deckbuilder.games.ferrball.match import Match
-from deckbuilder.games.ferrball.table import lay_table, pilots_at
+from deckbuilder.games.ferrball.analysis.loop import KERNEL, Result
+from deckbuilder.games.ferrball.analysis.report import simulate
+from deckbuilder.games.ferrball.match.initial_state import lay_table, pilots_at
+from deckbuilder.games.ferrball.match.match import Match
 from tests.games.ferrball.adapter import ODDITIES
 from tests.games.ferrball.scenario import house, sample_catalog, sample_deck
 

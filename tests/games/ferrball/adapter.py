@@ -3,12 +3,12 @@
 from collections import Counter
 
 from deckbuilder.engine.dealing import pile_cards
-from deckbuilder.games.ferrball.board import Action, Location, ManualMove, Move, Tool, Zone
-from deckbuilder.games.ferrball.game import code_of
-from deckbuilder.games.ferrball.match import Match
-from deckbuilder.games.ferrball.setup import Player, Setup
-from deckbuilder.games.ferrball.state import Ask
-from deckbuilder.games.ferrball.table import deal
+from deckbuilder.games.ferrball.description import code_of
+from deckbuilder.games.ferrball.match.board import Action, Location, ManualMove, Move, Tool, Zone
+from deckbuilder.games.ferrball.match.initial_state import deal
+from deckbuilder.games.ferrball.match.match import Match
+from deckbuilder.games.ferrball.match.setup import Player, Setup
+from deckbuilder.games.ferrball.rules.state import Ask
 from tests.games.ferrball.scenario import BLANK, NAMES, card, house, sample_catalog, sample_deck
 
 MODES = {"solitaire": (1, 1), "small table": (2, 3), "full table": (4, 6)}

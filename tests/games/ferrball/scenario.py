@@ -12,11 +12,11 @@ from deckbuilder.engine.chance import Chance, roll_die, seed_chance
 from deckbuilder.engine.piles import push
 from deckbuilder.errors import UserError
 from deckbuilder.formats import card_list, deck_text
-from deckbuilder.games.ferrball.board import Action, Move
 from deckbuilder.games.ferrball.game import FERRBALL
-from deckbuilder.games.ferrball.match import Match
+from deckbuilder.games.ferrball.match.board import Action, Move
+from deckbuilder.games.ferrball.match.match import Match
+from deckbuilder.games.ferrball.match.setup import Player, Setup
 from deckbuilder.games.ferrball.rules import cards, safe
-from deckbuilder.games.ferrball.setup import Player, Setup
 from deckbuilder.resources import DATA
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")

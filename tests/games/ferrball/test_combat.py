@@ -5,9 +5,9 @@ from itertools import product
 
 import pytest
 
-from deckbuilder.games.ferrball import odds
-from deckbuilder.games.ferrball.board import Action, Move
-from deckbuilder.games.ferrball.state import Ask
+from deckbuilder.games.ferrball.match import odds
+from deckbuilder.games.ferrball.match.board import Action, Move
+from deckbuilder.games.ferrball.rules.state import Ask
 from tests.games.ferrball.scenario import (
     ANN,
     BLANK,

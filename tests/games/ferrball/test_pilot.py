@@ -1,5 +1,5 @@
-from deckbuilder.games.ferrball.match import Match
-from deckbuilder.games.ferrball.table import pilots_at
+from deckbuilder.games.ferrball.match.initial_state import pilots_at
+from deckbuilder.games.ferrball.match.match import Match
 from tests.games.ferrball.scenario import (
     ANN,
     BLANK,

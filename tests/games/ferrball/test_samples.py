@@ -3,9 +3,10 @@
 import pytest
 
 from deckbuilder.cards.legality import check
-from deckbuilder.games.ferrball.game import FERRBALL, code_of
-from deckbuilder.games.ferrball.match import Match
-from deckbuilder.games.ferrball.table import pilots_at
+from deckbuilder.games.ferrball.description import code_of
+from deckbuilder.games.ferrball.game import FERRBALL
+from deckbuilder.games.ferrball.match.initial_state import pilots_at
+from deckbuilder.games.ferrball.match.match import Match
 from tests.games.ferrball.scenario import (
     ANN,
     BLANK,

@@ -5,10 +5,10 @@ from collections import Counter
 import pytest
 
 from deckbuilder.errors import UserError
-from deckbuilder.games.ferrball.board import Action, Move
-from deckbuilder.games.ferrball.match import Match
-from deckbuilder.games.ferrball.setup import Player, Setup
-from deckbuilder.games.ferrball.state import MAX_MOVES, MAX_TRAPS, TURN_CAP, Ask
+from deckbuilder.games.ferrball.match.board import Action, Move
+from deckbuilder.games.ferrball.match.match import Match
+from deckbuilder.games.ferrball.match.setup import Player, Setup
+from deckbuilder.games.ferrball.rules.state import MAX_MOVES, MAX_TRAPS, TURN_CAP, Ask
 from tests.games.ferrball.scenario import (
     ANN,
     BLANK,

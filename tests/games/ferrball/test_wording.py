@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from deckbuilder.cards.guide import sentence
-from deckbuilder.games.ferrball.board import Action, Location, ManualMove, Move, Tool, Zone
 from deckbuilder.games.ferrball.game import FERRBALL
-from deckbuilder.games.ferrball.state import Ask
+from deckbuilder.games.ferrball.match.board import Action, Location, ManualMove, Move, Tool, Zone
+from deckbuilder.games.ferrball.rules.state import Ask
 from tests.games.ferrball.scenario import (
     ANN,
     BLANK,

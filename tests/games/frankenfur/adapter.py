@@ -3,11 +3,19 @@
 from collections import Counter
 
 from deckbuilder.games.frankenfur import house_rules
-from deckbuilder.games.frankenfur.board import Action, Location, ManualMove, Move, Place, Tool, Zone
-from deckbuilder.games.frankenfur.match import Match
+from deckbuilder.games.frankenfur.match.board import (
+    Action,
+    Location,
+    ManualMove,
+    Move,
+    Place,
+    Tool,
+    Zone,
+)
+from deckbuilder.games.frankenfur.match.match import Match
+from deckbuilder.games.frankenfur.match.setup import PilotStyle, Player, Setup
 from deckbuilder.games.frankenfur.rules import standing
-from deckbuilder.games.frankenfur.setup import Player, Setup, Style
-from deckbuilder.games.frankenfur.state import EVERY_LAB
+from deckbuilder.games.frankenfur.rules.state import EVERY_LAB
 from tests.games.frankenfur.scenario import BLANK, NAMES, PARTS, house, mode_for, part, samples
 
 MODES = {"solitaire": (1, 1), "one-on-one": (2, 2), "free-for-all": (3, 4), "party": (2, 4)}
@@ -32,7 +40,9 @@ def new_match(mode, random, pool=None):
         if mode == "party":  # where a game that nobody can finish is a long one
             deck += [part(kind, cost=1) for kind in PARTS] * 8
         picked = deck[: random.randint(0, 1)] if mode != "party" or not players else ()
-        players.append(Player(name, random.choice(list(Style)[:3]), tuple(deck), tuple(picked)))
+        players.append(
+            Player(name, random.choice(list(PilotStyle)[:3]), tuple(deck), tuple(picked))
+        )
     alone = {"second": random.random() < 0.5, "rival_turn": random.choice([0, 0, 1, 9])}
     key, starter = mode_for(seats, mode == "party"), random.choice([None, None, seats - 1])
     seed = random.getrandbits(53)

@@ -11,11 +11,11 @@ from deckbuilder.cards.ruleset import Ruleset
 from deckbuilder.engine.piles import push
 from deckbuilder.errors import UserError
 from deckbuilder.formats import card_list
-from deckbuilder.games.frankenfur.board import Action, Asking, Move
 from deckbuilder.games.frankenfur.game import FRANKENFUR
-from deckbuilder.games.frankenfur.match import Match
+from deckbuilder.games.frankenfur.match.board import Action, Asking, Move
+from deckbuilder.games.frankenfur.match.match import Match
+from deckbuilder.games.frankenfur.match.setup import Player, Setup
 from deckbuilder.games.frankenfur.rules import lab, standing
-from deckbuilder.games.frankenfur.setup import Player, Setup
 from deckbuilder.resources import DATA
 
 PARTS = ("Head", "Torso", "Arms", "Legs")

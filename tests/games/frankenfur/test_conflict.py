@@ -2,8 +2,8 @@
 
 import pytest
 
-from deckbuilder.games.frankenfur.board import Action, Asking, Move
-from deckbuilder.games.frankenfur.state import MAX_ACTIONS, MAX_EFFECTS
+from deckbuilder.games.frankenfur.match.board import Action, Asking, Move
+from deckbuilder.games.frankenfur.rules.state import MAX_ACTIONS, MAX_EFFECTS
 from tests.games.frankenfur.scenario import (
     ALLY,
     BLANK,

@@ -2,8 +2,8 @@
 
 import pytest
 
-from deckbuilder.games.frankenfur.board import Action, Move
-from deckbuilder.games.frankenfur.state import PARTY_TURN_CAP
+from deckbuilder.games.frankenfur.match.board import Action, Move
+from deckbuilder.games.frankenfur.rules.state import PARTY_TURN_CAP
 from tests.games.frankenfur.scenario import (
     ALLY,
     ARMS,

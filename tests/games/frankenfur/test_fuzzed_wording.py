@@ -8,8 +8,8 @@ from random import Random
 
 import pytest
 
-from deckbuilder.cards.game import Misread
-from deckbuilder.games.frankenfur.wording import understand
+from deckbuilder.cards.game import ParseFailure
+from deckbuilder.games.frankenfur.wording import parse_text
 from tests.games.frankenfur import adapter
 from tests.games.frankenfur.scenario import PARTS, assistant, experiment, part, samples
 from tests.games.test_random_play import forbid_negative_indexes, play_at_random
@@ -38,17 +38,17 @@ ODD = [
 
 
 def read(text, kind):
-    reading = understand(text, kind)
-    if isinstance(reading, Misread):
+    reading = parse_text(text, kind)
+    if isinstance(reading, ParseFailure):
         assert 0 <= reading.start <= reading.end <= len(text)
         assert reading.message
-    return not isinstance(reading, Misread)
+    return not isinstance(reading, ParseFailure)
 
 
 def walk(random, kind, text):
     """A sentence made by following the reader's own suggestions."""
     for _ in range(25):
-        expected = understand(f"{text} @", kind).expected
+        expected = parse_text(f"{text} @", kind).expected
         if not expected or ("." in expected and random.random() < 0.6):
             break
         phrase = random.choice(expected)

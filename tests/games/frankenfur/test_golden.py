@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from deckbuilder.errors import UserError
-from deckbuilder.games.frankenfur.match import Match
+from deckbuilder.games.frankenfur.match.match import Match
 from deckbuilder.games.frankenfur.rules import actions
 from tests.games.frankenfur.scenario import HEAD, assistant, experiment, new_game, part
 

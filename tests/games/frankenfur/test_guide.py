@@ -1,10 +1,10 @@
 import pytest
 
-from deckbuilder.cards.game import Misread
+from deckbuilder.cards.game import ParseFailure
 from deckbuilder.cards.guide import AMOUNTS, sentence
 from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
 from deckbuilder.games.frankenfur.guide import moments
-from deckbuilder.games.frankenfur.wording import understand
+from deckbuilder.games.frankenfur.wording import parse_text
 
 
 def sentences(card_type):
@@ -47,5 +47,5 @@ def test_a_second_sentence_is_an_ability_of_its_own(card_type):
     ]
     for first in firsts:
         for second in firsts:
-            reading = understand(f"{first} {second}", card_type)
-            assert not isinstance(reading, Misread) and len(reading) == 2
+            reading = parse_text(f"{first} {second}", card_type)
+            assert not isinstance(reading, ParseFailure) and len(reading) == 2

@@ -2,8 +2,8 @@
 
 import pytest
 
-from deckbuilder.games.frankenfur.board import Location, ManualMove, Place, Tool, Zone
 from deckbuilder.games.frankenfur.game import FRANKENFUR
+from deckbuilder.games.frankenfur.match.board import Location, ManualMove, Place, Tool, Zone
 from tests.games.frankenfur.scenario import (
     ALLY,
     ARMS,

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from deckbuilder.games.frankenfur.match import Match
-from deckbuilder.games.frankenfur.setup import Style
+from deckbuilder.games.frankenfur.match.match import Match
+from deckbuilder.games.frankenfur.match.setup import PilotStyle
 from tests.games.frankenfur.scenario import (
     ALLY,
     GUARD,
@@ -87,7 +87,7 @@ def test_no_action_is_left_once_the_cannon_is_aimed():
 
 def test_a_pilot_is_not_said_to_play_a_card_by_hand():
     setup = new_game([assistant("Oddity", "Juggle the moon.")] * 20).setup
-    match = Match(replace(setup, players=(replace(setup.players[0], style=Style.BEST_SCORE),)))
+    match = Match(replace(setup, players=(replace(setup.players[0], style=PilotStyle.BEST_SCORE),)))
     match.play_out()
     assert {entry.text for entry in match.log if entry.kind == "manual"} == {
         "Oddity is a manual card, so the pilot skipped its text."

@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
-from deckbuilder.games.frankenfur import legality
+from deckbuilder.games.frankenfur.match import legality
+from deckbuilder.games.frankenfur.match.initial_state import lay_table
+from deckbuilder.games.frankenfur.match.setup import PilotStyle, Player, Setup
 from deckbuilder.games.frankenfur.pilot.turn import choose_move
 from deckbuilder.games.frankenfur.rules import scoring, turns
-from deckbuilder.games.frankenfur.setup import Player, Setup, Style
-from deckbuilder.games.frankenfur.state import Ask
-from deckbuilder.games.frankenfur.table import lay_table
+from deckbuilder.games.frankenfur.rules.state import Ask
 from tests.games.frankenfur.scenario import NAMES, PARTS, experiment, mode_for, part, samples
 
 
@@ -57,11 +57,13 @@ def move_with_hidden_cards_mixed(state, random):
     return move
 
 
-@pytest.mark.parametrize("style", [Style.FASTEST, Style.BEST_SCORE, Style.ONLY_DRAWS])
+@pytest.mark.parametrize(
+    "style", [PilotStyle.FASTEST, PilotStyle.BEST_SCORE, PilotStyle.ONLY_DRAWS]
+)
 @pytest.mark.parametrize(("players", "party"), [(1, False), (2, False), (4, False), (3, True)])
 def test_every_move_is_legal_and_owes_nothing_to_hidden_cards(style, players, party):
     random = Random(players)
-    for seed in range(1 if style == Style.ONLY_DRAWS else 4):
+    for seed in range(1 if style == PilotStyle.ONLY_DRAWS else 4):
         state = started(style, [sample_deck(random) for _ in range(players)], seed, party)
         while not state.over:
             move = choose_move(state)
@@ -72,7 +74,7 @@ def test_every_move_is_legal_and_owes_nothing_to_hidden_cards(style, players, pa
 
 def best_score_wins(seed):
     random, pilot = Random(seed), seed % 2
-    state = started(Style.BEST_SCORE, [sample_deck(random)] * 2, seed)
+    state = started(PilotStyle.BEST_SCORE, [sample_deck(random)] * 2, seed)
     while not state.over:
         moves = dict.fromkeys(legality.candidates(state))
         legal = [move for move in moves if not legality.fault(state, move)]
@@ -87,7 +89,7 @@ def test_best_score_beats_random_play_in_95_games_of_100():
 def turn_alive(seed, second):
     parts = [part(kind, name=f"{kind} {vp}", vp=vp) for kind in PARTS for vp in (2, 4)] * 3
     others = [experiment(name=f"Other {number}", vp=number % 5) for number in range(26)]
-    state = started(Style.PERSON, [(*parts, *others)], seed, second=second)
+    state = started(PilotStyle.PERSON, [(*parts, *others)], seed, second=second)
     while not (state.over or state.seats[0].alive_turn):
         turns.apply(state, choose_move(state))
     return state.seats[0].alive_turn

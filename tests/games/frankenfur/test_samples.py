@@ -7,8 +7,15 @@ makes. In an answer, "A|B|C" says that exactly those are offered, and picks the 
 
 import pytest
 
-from deckbuilder.games.frankenfur.board import Action, Asking, Location, ManualMove, Tool, Zone
 from deckbuilder.games.frankenfur.game import FRANKENFUR
+from deckbuilder.games.frankenfur.match.board import (
+    Action,
+    Asking,
+    Location,
+    ManualMove,
+    Tool,
+    Zone,
+)
 from tests.games.frankenfur.scenario import (
     PARTS,
     Position,

@@ -3,8 +3,8 @@
 import pytest
 
 from deckbuilder.errors import UserError
-from deckbuilder.games.frankenfur.board import Action, Asking, Move
-from deckbuilder.games.frankenfur.setup import Player, Setup
+from deckbuilder.games.frankenfur.match.board import Action, Asking, Move
+from deckbuilder.games.frankenfur.match.setup import Player, Setup
 from tests.games.frankenfur.scenario import (
     ALLY,
     ARMS,

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from deckbuilder.cards.game import Misread
-from deckbuilder.games.frankenfur.board import Asking
-from deckbuilder.games.frankenfur.wording import understand
+from deckbuilder.cards.game import ParseFailure
+from deckbuilder.games.frankenfur.match.board import Asking
+from deckbuilder.games.frankenfur.wording import parse_text
 from tests.games.frankenfur.scenario import (
     ALLY,
     ARMS,
@@ -138,8 +138,8 @@ Assistant: During Standby, if this is fully Energized, draw a card.
 
 
 def meaning(text, kind):
-    scripts = understand(text.replace("\\n", "\n"), kind)
-    assert not isinstance(scripts, Misread), (text, scripts)
+    scripts = parse_text(text.replace("\\n", "\n"), kind)
+    assert not isinstance(scripts, ParseFailure), (text, scripts)
     return [(each.to_data(), [step.to_data() for step in steps]) for each, steps in scripts]
 
 
@@ -155,12 +155,12 @@ def test_the_ordinary_ways_of_saying_a_thing_mean_the_same(line):
 @pytest.mark.parametrize("line", REFUSED.strip().splitlines())
 def test_what_would_be_a_guess_is_refused(line):
     kind, text = line.split(": ", 1)
-    assert isinstance(understand(text, kind), Misread)
+    assert isinstance(parse_text(text, kind), ParseFailure)
 
 
 def test_a_misread_points_at_the_word_and_says_what_could_come_there():
     text = "When played, draw 2 coins."
-    misread = understand(text, "Head")
+    misread = parse_text(text, "Head")
     assert text[misread.start : misread.end] == "coins"
     assert "cards" in misread.expected
 
@@ -283,7 +283,7 @@ def test_a_card_discarded_from_the_deck_is_discarded():
     [(" During Standby", True), ("\nDuring Standby", False), (" When played", False)],
 )
 def test_upgrade_governs_the_rest_of_its_paragraph(second, upgraded):
-    _, (ability, _) = understand(f"Upgrade: This gets +1 HP.{second}, draw a card.", "Assistant")
+    _, (ability, _) = parse_text(f"Upgrade: This gets +1 HP.{second}, draw a card.", "Assistant")
     assert ability.upgrade == upgraded
 
 
@@ -297,7 +297,7 @@ def manual_examples():
 
 @pytest.mark.parametrize(("runs", "kind", "text"), list(manual_examples()))
 def test_the_manuals_examples(runs, kind, text):
-    assert isinstance(understand(text, kind), Misread) != runs
+    assert isinstance(parse_text(text, kind), ParseFailure) != runs
     if runs:
         card = {"Assistant": assistant("Example", text), "Experiment": experiment(text)}
         card = card.get(kind) or part(kind, text)

@@ -9,12 +9,13 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
+import deckbuilder.app  # noqa: F401 - it lists the games
 from deckbuilder.cards.card import Card, Printing
-from deckbuilder.cards.collection import Lot
+from deckbuilder.cards.collection import OwnedCopies
+from deckbuilder.cards.registry import GAMES
 from deckbuilder.cards.ruleset import Ruleset
-from deckbuilder.games import GAMES
-from deckbuilder.games.frankenfur.match import Match
-from deckbuilder.games.frankenfur.setup import Player, Setup, Style
+from deckbuilder.games.frankenfur.match.match import Match
+from deckbuilder.games.frankenfur.match.setup import PilotStyle, Player, Setup
 from deckbuilder.library import migrations, sets
 from deckbuilder.library.library import Library
 from deckbuilder.library.saved_games import SavedGame
@@ -47,10 +48,10 @@ def fill(library):
     pool = decks.create(GAME.new_deck("Friday", "party"))
     library.party.bring_deck(pool.id, deck.id, "Guest")
     library.party.bring(pool.id, "Guest", {"Newt Head": 1})
-    library.collection.add(GAME, [Lot("Möth's Head", 4, "Attic", "1", box="Shoebox")])
+    library.collection.add(GAME, [OwnedCopies("Möth's Head", 4, "Attic", "1", box="Shoebox")])
     library.collection.wish(GAME, {"Newt Head": 2})
     library.settings.set("searches/frankenfur", ["t:head"])
-    match = Match(Setup(tuple(Player(n, Style.PERSON, (cards[1],) * 9) for n in "AB"), 7))
+    match = Match(Setup(tuple(Player(n, PilotStyle.PERSON, (cards[1],) * 9) for n in "AB"), 7))
     match.play(match.hint())
     contents = {"match": match.save(), "problems": [], "delegated": []}
     library.saved_games.save(GAME, SavedGame("Friday's game", deck.id, 1, begun=True), contents)

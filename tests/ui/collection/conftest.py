@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFileDialog, QMenu
 
-from deckbuilder.cards.collection import Lot
+from deckbuilder.cards.collection import OwnedCopies
 from deckbuilder.cards.deck import Entry, tally
 from deckbuilder.games.frankenfur.game import FRANKENFUR
 
@@ -22,7 +22,7 @@ def stock(library):
 @pytest.fixture
 def own(library):
     return lambda copies, name, **extras: library.collection.add(
-        FRANKENFUR, [Lot(name, copies, **extras)]
+        FRANKENFUR, [OwnedCopies(name, copies, **extras)]
     )
 
 

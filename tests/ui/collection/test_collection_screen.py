@@ -4,14 +4,14 @@ from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from deckbuilder.cards.card import Printing
-from deckbuilder.cards.collection import Lot
+from deckbuilder.cards.collection import OwnedCopies
 from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
-from deckbuilder.ui.collection import actions
-from deckbuilder.ui.collection import screen as screen_module
-from deckbuilder.ui.collection.editing import AddWhole, LotSheet
-from deckbuilder.ui.collection.importing import ImportSheet
-from deckbuilder.ui.collection.missing import MissingSheet
-from deckbuilder.ui.widgets.popups import Sheet
+from deckbuilder.ui import deck_actions
+from deckbuilder.ui.dialogs.collection.importing import ImportDialog
+from deckbuilder.ui.dialogs.collection.missing import MissingDialog
+from deckbuilder.ui.screens.collection import screen as screen_module
+from deckbuilder.ui.screens.collection.editing import AddWhole, LotDialog
+from deckbuilder.ui.widgets.popups import Dialog
 
 Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 WOLF, EEL = "wolf head", "eel arms"
@@ -41,7 +41,7 @@ def test_new_copies_get_the_chosen_printing_and_extras(library, catalog, screen,
         field.setEditText(typed)
     enter(screen.entry, "2 dire h")
     assert stock().lots["dire head"] == (
-        Lot("Dire Head", 2, "Moon", "9", "Foil", "Near Mint", "Tin"),
+        OwnedCopies("Dire Head", 2, "Moon", "9", "Foil", "Near Mint", "Tin"),
     )
     assert [(lot.set, lot.copies) for lot in screen.detail.lots.items] == [("Moon", 2), ("Core", 0)]
 
@@ -74,7 +74,7 @@ def test_some_copies_become_foils_in_a_box(qtbot, screen, own, shown, table):
     own(3, "Wolf Head")
     screen.open(screen.owned)
     qtbot.keyClick(screen.owned.rows, Key.Key_Return)
-    sheet = shown(LotSheet)
+    sheet = shown(LotDialog)
     sheet.copies.setValue(1)
     sheet.fields["finish"].setEditText("Foil")
     sheet.fields["box"].setEditText("<b>Tin")
@@ -97,8 +97,8 @@ def test_lots_are_counted_sorted_and_moved_to_a_box(qtbot, screen, own, shown, s
     assert [(lot.name, lot.copies) for lot in rows.items] == [("Wolf Head", 3), ("Eel Arms", 4)]
     qtbot.keyClick(rows, Key.Key_A, CTRL)
     qtbot.keyClick(rows, Key.Key_Return)
-    shown(Sheet).findChild(QLineEdit).setText("Attic")
-    shown(Sheet).main.click()
+    shown(Dialog).findChild(QLineEdit).setText("Attic")
+    shown(Dialog).main.click()
     assert stock().boxes(WOLF) == stock().boxes(EEL) == ["Attic"]
     qtbot.keyClick(rows, Key.Key_A, CTRL)
     qtbot.keyClick(rows, Key.Key_Delete)
@@ -188,7 +188,7 @@ def test_an_import_is_previewed_and_undone(
     (tmp_path / "in.csv").write_text("Qty;Name\n2;wolf head\n1;Wlof Head\n4;Zzyzx\n")
     screen.import_button.click()
     choose(tmp_path / "in.csv")
-    sheet = shown(ImportSheet)
+    sheet = shown(ImportDialog)
     assert sheet.rows.texts(sheet.rows.items[0])[3] == "Unknown: did you mean Wolf Head? (Row 3)"
     assert stock().owned == {EEL: 1}
     sheet.main.click()
@@ -203,7 +203,7 @@ def test_a_paste_can_replace_the_collection(qtbot, screen, own, stock, shown, se
     QApplication.clipboard().setText("2 Wolf Head\n1 Wlof Head\n")
     qtbot.keyClick(screen.entry, Key.Key_V, CTRL)
     settle()
-    sheet = shown(ImportSheet)
+    sheet = shown(ImportDialog)
     sheet.replace.click()
     sheet.mend.click()
     assert not sheet.main.isEnabled()
@@ -218,7 +218,7 @@ def test_a_bad_file_cannot_be_imported(screen, tmp_path, shown, settle):
     (tmp_path / "in.csv").write_text("Count,Name\nmany,Wolf Head\n")
     screen.import_files([tmp_path / "in.csv"])
     settle()
-    sheet = shown(ImportSheet)
+    sheet = shown(ImportDialog)
     assert sheet.problem.text().endswith(
         'Row 2: the count must be a whole number, not "many". Use digits alone.'
     )
@@ -254,8 +254,8 @@ def test_what_is_missing_is_exported_and_wished_for(
 ):
     own(3, "Wolf Head")
     new_deck("A", {"Wolf Head": 3}, built=True)
-    actions.show_missing(workspace, new_deck("B", {"Wolf Head": 2, "Eel Arms": 1}))
-    view = shown(MissingSheet).view
+    deck_actions.show_missing(workspace, new_deck("B", {"Wolf Head": 2, "Eel Arms": 1}))
+    view = shown(MissingDialog).view
     view.sharing.export.click()
     pick("As text")
     choose(tmp_path / "missing.txt")
@@ -266,7 +266,7 @@ def test_what_is_missing_is_exported_and_wished_for(
 
 
 def test_someone_without_a_collection_is_not_warned(workspace, screen, new_deck, table):
-    actions.toggle_built(workspace, new_deck("A", {"Wolf Head": 3}))
+    deck_actions.toggle_built(workspace, new_deck("A", {"Wolf Head": 3}))
     assert workspace.message.text == "A is built: it holds its cards."
     screen.open(screen.decks)
     assert {row[2] for row in table(screen.decks.rows)} == {"Built", "Not built"}

@@ -6,13 +6,13 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from deckbuilder.cards.collection import MAX_OWNED, Lot
+from deckbuilder.cards.collection import MAX_OWNED, OwnedCopies
 from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
-from deckbuilder.ui.exchange.working import AT_ONCE, BulkSheet, in_bulk
-from deckbuilder.ui.widgets.popups import Sheet
+from deckbuilder.ui.dialogs.working import AT_ONCE, BulkDialog, in_bulk
+from deckbuilder.ui.widgets.popups import Dialog
 
 Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
-LOTS = [Lot(f"Stray {number:04}", 2) for number in range(AT_ONCE + 1)]
+LOTS = [OwnedCopies(f"Stray {number:04}", 2) for number in range(AT_ONCE + 1)]
 
 
 @pytest.fixture
@@ -26,7 +26,7 @@ def rows(qtbot, library, screen):
 
 def test_every_lot_is_counted_as_one_step(qtbot, workspace, rows, stock, shown, settle):
     qtbot.keyClicks(rows, "+")
-    assert shown(BulkSheet)
+    assert shown(BulkDialog)
     settle()
     assert set(stock().owned.values()) == {3} and len(rows.selection) == len(LOTS)
     assert QApplication.activeModalWidget() is None
@@ -36,8 +36,8 @@ def test_every_lot_is_counted_as_one_step(qtbot, workspace, rows, stock, shown, 
 
 def test_every_lot_is_moved_to_a_box(qtbot, rows, shown, settle):
     qtbot.keyClick(rows, Key.Key_Return)
-    shown(Sheet).findChild(QLineEdit).setText("Attic")
-    shown(Sheet).main.click()
+    shown(Dialog).findChild(QLineEdit).setText("Attic")
+    shown(Dialog).main.click()
     settle()
     assert [lot.box for lot in rows.items] == ["Attic"] * len(LOTS)
 
@@ -46,7 +46,7 @@ def test_a_fault_in_the_last_batch_takes_back_the_first(qtbot, rows, own, stock,
     own(MAX_OWNED - 2, LOTS[-1].name)
     qtbot.keyClicks(rows, "+")
     settle()
-    assert "At most 999,999 copies" in shown(BulkSheet).problem.text()
+    assert "At most 999,999 copies" in shown(BulkDialog).problem.text()
     assert set(stock().owned.values()) == {2, MAX_OWNED}
 
 
@@ -59,7 +59,7 @@ def test_progress_is_shown_and_cancel_takes_it_all_back(qtbot, workspace, stock,
             go_on.wait(20)
 
     in_bulk(workspace, "Add", LOTS, add)
-    sheet = shown(BulkSheet)
+    sheet = shown(BulkDialog)
     qtbot.waitUntil(lambda: sheet.bar.isVisible() and sheet.bar.value() == 500)
     sheet.reject()
     go_on.set()

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QLineEdit
 from deckbuilder.cards.collection import of_set
 from deckbuilder.cards.party import type_counts
 from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
-from deckbuilder.ui.party.dialog import PartyNight
-from deckbuilder.ui.party.printing import ChecklistSheet
-from deckbuilder.ui.widgets.popups import Sheet
+from deckbuilder.ui.dialogs.party.dialog import PartyNight
+from deckbuilder.ui.dialogs.party.printing import ChecklistDialog
+from deckbuilder.ui.widgets.popups import Dialog
 
 
 @pytest.fixture
@@ -55,7 +55,7 @@ def test_four_people_pool_their_decks_and_print_the_return_list(
     ]
     assert (night.pool.players, night.balance.meter.standing.text()) == (4, "Legal")
     night.give_back.click()
-    shown(ChecklistSheet).save_button.click()
+    shown(ChecklistDialog).save_button.click()
     choose(tmp_path / "return.pdf")
     printed = words(tmp_path / "return.pdf")
     assert "2 to Ann (Loose cards)" in printed
@@ -82,7 +82,7 @@ def test_the_pull_list_goes_to_a_printer(night, own, enter, shown, settle, tmp_p
     enter(night.loose, "2 wolf h")
     assert night.short.text() == "Your part lacks 1 card"
     night.pull.click()
-    sheet = shown(ChecklistSheet)
+    sheet = shown(ChecklistDialog)
     sheet.paper.setCurrentText("A4")
     printer = sheet.new_printer()
     printer.setOutputFileName(str(tmp_path / "pull.pdf"))
@@ -118,7 +118,7 @@ def test_piles_are_counted_handed_over_and_taken_out(qtbot, night, bring, enter,
     night.cards.take_focus()
     qtbot.keyClicks(night.cards, "4")
     night.hand_over.click()
-    question = night.findChild(Sheet)
+    question = night.findChild(Dialog)
     question.findChild(QLineEdit).setText("Bob")
     question.main.click()
     assert table(night.piles)[1] == ["Bob", "Loose cards", "4"]

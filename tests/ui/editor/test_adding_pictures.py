@@ -134,14 +134,14 @@ def test_photos_go_to_a_sets_cards_in_order(box, window, picture, shown, settle,
 
 
 def test_a_scan_is_cut_up_and_its_pieces_named(box, workspace, tmp_path, shown, settle, sheet):
-    from deckbuilder.ui.editor.scan import ScanSheet
+    from deckbuilder.ui.screens.editor.scan import ScanDialog
 
     page = Image.new("RGB", (260, 340), "white")
     for at, color in enumerate(COLORS):
         left, top = 20 + at % 2 * 110, 20 + at // 2 * 150
         page.paste(color, (left, top, left + 100, top + 140))
     page.save(tmp_path / "scan.png")
-    ScanSheet(workspace, tmp_path / "scan.png").open()
+    ScanDialog(workspace, tmp_path / "scan.png").open()
     dialog = sheet()
     settle()
     assert [field.text() for field in dialog.names] == ["Zap", "Pop", "Fizz", ""]

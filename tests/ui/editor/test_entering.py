@@ -1,10 +1,10 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from deckbuilder.cards.collection import Lot
-from deckbuilder.games import GAMES
+from deckbuilder.cards.collection import OwnedCopies
+from deckbuilder.cards.registry import GAMES
 from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
-from deckbuilder.ui.editor.completion import completions, usage_of
+from deckbuilder.ui.screens.editor.completion import completions, usage_of
 
 
 def editions(workspace, name):
@@ -178,7 +178,7 @@ def test_the_queue_is_most_played_first_and_the_picker_leaves_the_text_alone(
 def test_deleting_asks_only_when_the_card_is_in_use(box, editor, workspace, keys, sheet):
     library = workspace.library
     deck = library.decks.create(GAME.new_deck("<b>Mine").with_count("Zap", 2))
-    library.collection.add(GAME, [Lot("Zap", 1)])
+    library.collection.add(GAME, [OwnedCopies("Zap", 1)])
     keys("<Ctrl+F>", "fizz", "<Down>", "<Del>")
     assert not workspace.catalog.find("Fizz") and editor.title.text() == "New card"
     editor.edit("Zap")

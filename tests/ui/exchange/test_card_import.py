@@ -1,5 +1,5 @@
 from deckbuilder.formats import card_list, sheets
-from deckbuilder.ui.exchange.card_import import CardImport
+from deckbuilder.ui.dialogs.exchange.card_import import CardImport
 
 LIST = "Name,Type,Color,VP,Card Effect,Qty\nMoth Dust,Experiment,Red,2,Draw a card.,3\nTotal,,,2,,3"
 

@@ -10,14 +10,14 @@ from deckbuilder.cards.card import Printing
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.formats import card_list, decks, set_archive
 from deckbuilder.formats.carried_cards import CarriedCards
-from deckbuilder.ui.collection.importing import ImportSheet
-from deckbuilder.ui.exchange import actions
-from deckbuilder.ui.exchange.card_export import CardExport
-from deckbuilder.ui.exchange.card_import import CardImport
-from deckbuilder.ui.exchange.conflict_view import ConflictView
-from deckbuilder.ui.exchange.deck_export import DeckExport
-from deckbuilder.ui.exchange.deck_import import DeckImport
-from deckbuilder.ui.exchange.plan_sheet import ArchiveImport
+from deckbuilder.ui.dialogs.collection.importing import ImportDialog
+from deckbuilder.ui.dialogs.exchange import actions
+from deckbuilder.ui.dialogs.exchange.card_export import CardExport
+from deckbuilder.ui.dialogs.exchange.card_import import CardImport
+from deckbuilder.ui.dialogs.exchange.conflict_view import ConflictView
+from deckbuilder.ui.dialogs.exchange.deck_export import DeckExport
+from deckbuilder.ui.dialogs.exchange.deck_import import DeckImport
+from deckbuilder.ui.dialogs.exchange.plan_dialog import ArchiveImport
 from deckbuilder.ui.widgets.preview import CardPreview
 
 LEFT = Qt.MouseButton.LeftButton
@@ -278,11 +278,11 @@ def test_a_damaged_archive_says_so(window, shown, settle, tmp_path):
 def test_a_collection_is_imported_as_one_from_any_screen(workspace, shown, settle, qtbot, tmp_path):
     (tmp_path / "My collection.csv").write_text("Qty,Name\n7,Wolf Head")
     actions.import_files(workspace, [tmp_path / "My collection.csv"])
-    dialog = shown(ImportSheet)
+    dialog = shown(ImportDialog)
     qtbot.waitUntil(dialog.main.isEnabled)
     qtbot.mouseClick(dialog.main, LEFT)
     settle()
-    assert workspace.library.collection.stock(workspace.game).owned == {"wolf head": 7}
+    assert workspace.stock.owned == {"wolf head": 7}
 
 
 def test_a_whole_face_picture_hides_no_difference(catalog, tmp_path, qtbot):

@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
-from deckbuilder.ui.printing import output
-from deckbuilder.ui.printing.dialog import print_deck
+from deckbuilder.ui.dialogs.printing import output
+from deckbuilder.ui.dialogs.printing.dialog import print_deck
 
 
 @pytest.fixture

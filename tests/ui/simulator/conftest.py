@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from deckbuilder.analysis.frankenfur import comparison, tuner
-from deckbuilder.analysis.frankenfur.loop import KERNEL
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Entry, tally
+from deckbuilder.games.frankenfur.analysis import comparison, tuner
+from deckbuilder.games.frankenfur.analysis.loop import KERNEL
 from deckbuilder.games.frankenfur.game import FRANKENFUR
-from deckbuilder.ui.simulator import page
+from deckbuilder.ui.screens.simulator import page
 from tests.cli.conftest import command  # noqa: F401
 
 PATIENCE = 60_000

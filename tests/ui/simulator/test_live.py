@@ -12,15 +12,21 @@ from deckbuilder.analysis.compiler import Kernel
 from deckbuilder.analysis.edits import edit_between
 from deckbuilder.analysis.estimates import Estimate
 from deckbuilder.analysis.figures import Figure
-from deckbuilder.analysis.frankenfur import comparison
-from deckbuilder.analysis.frankenfur.headlines import left_out
 from deckbuilder.analysis.units import EXACT_PERCENT, MEAN, PERCENT, POINTS
-from deckbuilder.games import GAMES
+from deckbuilder.app import SCREENS
+from deckbuilder.cards.registry import GAMES
+from deckbuilder.games.frankenfur.analysis import comparison
+from deckbuilder.games.frankenfur.analysis.headlines import left_out
 from deckbuilder.games.frankenfur.game import FRANKENFUR
 from deckbuilder.simulation import choose_opponents
 from deckbuilder.ui import deck_actions
-from deckbuilder.ui.simulator import live as module
-from deckbuilder.ui.simulator.live import LiveFigures
+from deckbuilder.ui.panels.simulation import live as module
+from deckbuilder.ui.panels.simulation.live import LiveFigures
+
+
+def live_figures(workspace):
+    own = SCREENS[workspace.game.key]
+    return LiveFigures(workspace, own.load_measure, own.fill)
 
 
 @pytest.fixture
@@ -130,7 +136,7 @@ def test_switching_game_ends_the_run(live, workspace, monkeypatch, until):
 def test_a_game_without_figures_shows_none(window, workspace, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(workspace, "game", SimpleNamespace(key="noughts"))
-        live = LiveFigures(workspace)
+        live = live_figures(workspace)
     window.centralWidget().layout().addWidget(live)
     QApplication.processEvents()
     assert not live.isVisible()
@@ -281,14 +287,17 @@ def test_paused_figures_play_no_games(live, workspace, starter, user, settle, ow
 
 def test_the_widgets_load_without_the_heavy_libraries():
     code = (
-        "import sys, deckbuilder.ui.simulator.screen, deckbuilder.ui.simulator.frankenfur.panel;"
+        "import sys, deckbuilder.ui.screens.simulator.screen;"
+        "import deckbuilder.games.frankenfur.ui.simulator.panel;"
         "print(*{'numpy', 'numba', 'lark'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == ""
 
 
 def test_the_first_paint_loads_neither_rules_nor_analysis():
-    code = "import sys, deckbuilder.games, deckbuilder.ui.simulator.live; print(*sys.modules)"
+    code = (
+        "import sys, deckbuilder.games, deckbuilder.ui.panels.simulation.live; print(*sys.modules)"
+    )
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     ours = r"analysis\.(?!request)|engine|games.*\.(state|rules|wording)|.*readout"
     late = rf"numpy|lark|deckbuilder\.({ours})"
@@ -297,7 +306,7 @@ def test_the_first_paint_loads_neither_rules_nor_analysis():
 
 def test_no_game_is_played_before_the_figures_are_painted(workspace, starter, qtbot, settle):
     workspace.library.settings.set(module.SETTING, True)
-    live = LiveFigures(workspace)
+    live = live_figures(workspace)
     qtbot.addWidget(live)
     qtbot.wait(20)
     assert live._job is None and live.result is None

@@ -4,11 +4,11 @@ from math import comb
 import pytest
 from PySide6.QtWidgets import QApplication, QLabel
 
-from deckbuilder.analysis.frankenfur import plans
-from deckbuilder.cards.collection import Lot
+from deckbuilder.cards.collection import OwnedCopies
 from deckbuilder.cards.legality import check
 from deckbuilder.cards.ruleset import Ruleset
 from deckbuilder.games.frankenfur import house_rules
+from deckbuilder.games.frankenfur.analysis import plans
 from deckbuilder.games.frankenfur.game import FRANKENFUR
 from deckbuilder.ui import deck_actions
 
@@ -336,7 +336,9 @@ def test_swaps_keep_to_locks_colors_and_the_collection(turn_to, planted, workspa
     assert swaps and all(swap.into.color == "Red" and swap.out != locked for swap in swaps)
     constraints.owned.click()
     assert "No card may come in" in words(settle(page))
-    workspace.library.collection.add(FRANKENFUR, [Lot("Junk", 3), Lot(swaps[0].into.name, 3)])
+    workspace.library.collection.add(
+        FRANKENFUR, [OwnedCopies("Junk", 3), OwnedCopies(swaps[0].into.name, 3)]
+    )
     assert settle(page).answer.found.advice.considered == 1
 
 

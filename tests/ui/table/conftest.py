@@ -5,13 +5,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from deckbuilder.cards.card import Card
-from deckbuilder.games.frankenfur.board import Action, Asking, Location, Zone
 from deckbuilder.games.frankenfur.game import FRANKENFUR
-from deckbuilder.games.frankenfur.match import Match
-from deckbuilder.games.frankenfur.setup import Player, Setup, Style
-from deckbuilder.ui.table.driver import Sitting
-from deckbuilder.ui.table.frankenfur import spots
-from deckbuilder.ui.table.frankenfur.spots import Spot
+from deckbuilder.games.frankenfur.match.board import Action, Asking, Location, Zone
+from deckbuilder.games.frankenfur.match.match import Match
+from deckbuilder.games.frankenfur.match.setup import PilotStyle, Player, Setup
+from deckbuilder.games.frankenfur.ui.table import hit_targets
+from deckbuilder.games.frankenfur.ui.table.hit_targets import Spot
+from deckbuilder.ui.screens.table.driver import Sitting
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -48,7 +48,10 @@ class User:
         players = tuple(
             Player(name, style, (*hand, *rest, *[blank] * size)[:size], tuple(hand))
             for name, hand, style in zip(
-                ("Ada", "Bram", "Cleo", "Dev"), hands, styles or [Style.PERSON] * 4, strict=False
+                ("Ada", "Bram", "Cleo", "Dev"),
+                hands,
+                styles or [PilotStyle.PERSON] * 4,
+                strict=False,
             )
         )
         choices.setdefault("starter", 0)
@@ -116,10 +119,12 @@ class User:
         elif move.action in (Action.PLAY, Action.ENERGIZE, Action.SCRAP):
             self.click(self.in_hand(move.card))
             if move.action == Action.PLAY:
-                self.click(spots.landing(board, seat, move.card))
+                self.click(hit_targets.landing(board, seat, move.card))
             else:
                 self.click(
-                    spots.slot(move.place) if move.place else spots.whole(Zone.GRAVEYARD, seat)
+                    hit_targets.slot(move.place)
+                    if move.place
+                    else hit_targets.whole(Zone.GRAVEYARD, seat)
                 )
         elif asking == Asking.YES:
             self.press("Yes")
@@ -176,4 +181,4 @@ def user(new_user):
 @pytest.fixture(autouse=True)
 def patient(monkeypatch):
     """However busy the machine, a game is on the table as soon as it has been asked for."""
-    monkeypatch.setattr("deckbuilder.ui.table.waiting.PATIENCE_SECONDS", 60)
+    monkeypatch.setattr("deckbuilder.ui.screens.table.waiting.PATIENCE_SECONDS", 60)

@@ -1,9 +1,9 @@
 import pytest
 from PySide6.QtWidgets import QMenu
 
-from deckbuilder.games.frankenfur.board import Action, Move, Place, Zone
-from deckbuilder.games.frankenfur.setup import Style
-from deckbuilder.ui.table.frankenfur.spots import slot, whole
+from deckbuilder.games.frankenfur.match.board import Action, Move, Place, Zone
+from deckbuilder.games.frankenfur.match.setup import PilotStyle
+from deckbuilder.games.frankenfur.ui.table.hit_targets import slot, whole
 
 ODD = slot(Place(0, 4))
 TEXT = "Whistle <b>twice</b> & juggle the moon."
@@ -14,7 +14,9 @@ def odd(user, card):
     """A manual Assistant has just been played, against a pilot."""
     odd = card("Oddity", "Assistant", text=TEXT)
     rest = [card(f"Part {n}", "Legs") for n in range(40)]
-    user.sit_down([odd], [], rest=rest, styles=[Style.PERSON, Style.BEST_SCORE], starter=1)
+    user.sit_down(
+        [odd], [], rest=rest, styles=[PilotStyle.PERSON, PilotStyle.BEST_SCORE], starter=1
+    )
     user.wait()
     user.perform(Move(Action.PLAY, odd))
     return odd
@@ -117,7 +119,7 @@ def test_the_keys_work_again_after_a_number_is_typed_and_a_tool_clicked(user, od
 
 
 def test_the_first_place_for_a_card_is_the_users_own_hand(user):
-    user.sit_down([], [], styles=[Style.BEST_SCORE, Style.PERSON], starter=1)
+    user.sit_down([], [], styles=[PilotStyle.BEST_SCORE, PilotStyle.PERSON], starter=1)
     user.keys("M")
     use(user, "Look at top")
     user.click(user.felt.offer.tray.cards[0].spot)

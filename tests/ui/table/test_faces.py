@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from deckbuilder.cards.card import Printing
 from deckbuilder.render.pictures import thumbnails
 from deckbuilder.render.pixmaps import back_pixmap, face_pixmap
-from deckbuilder.ui.table import faces, ink
+from deckbuilder.ui.screens.table import drawing, faces
 
 
 @pytest.fixture
@@ -76,7 +76,7 @@ def test_a_face_is_stamped_pixel_for_pixel(qapp, card, ratio):
         image.fill(QColor("white"))
     stamped.setDevicePixelRatio(ratio)
     with QPainter(stamped) as painter:
-        ink.stamp(painter, QRectF(8, 8, 101, 141.4), pixmap)
+        drawing.stamp(painter, QRectF(8, 8, 101, 141.4), pixmap)
     with QPainter(drawn) as painter:
         plain = pixmap.toImage()
         plain.setDevicePixelRatio(1)

@@ -4,10 +4,10 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
-from deckbuilder.games.frankenfur.match import Match
-from deckbuilder.games.frankenfur.setup import Player, Setup, Style
-from deckbuilder.games.frankenfur.table import deal
-from deckbuilder.ui.table.frankenfur.spots import Zone, whole
+from deckbuilder.games.frankenfur.match.initial_state import deal
+from deckbuilder.games.frankenfur.match.match import Match
+from deckbuilder.games.frankenfur.match.setup import PilotStyle, Player, Setup
+from deckbuilder.games.frankenfur.ui.table.hit_targets import Zone, whole
 
 
 def saved(library):
@@ -120,7 +120,7 @@ def test_a_finished_game_is_watched_without_losing_ones_own(user, decks, catalog
     user.screen.play(decks[0])
     user.keys("Space")
     mine = user.table.board
-    players = [Player(deck.name, Style.BEST_SCORE, deal(deck, catalog)) for deck in decks[:2]]
+    players = [Player(deck.name, PilotStyle.BEST_SCORE, deal(deck, catalog)) for deck in decks[:2]]
     match = Match(Setup(tuple(players), 3, starter=0))
     match.play_out()
     length = match.length
@@ -158,7 +158,7 @@ def slow_opening(user, decks, monkeypatch):
     user.window.close()
     opened, load = Event(), Match.load
     monkeypatch.setattr(Match, "load", lambda saved: opened.wait(30) and load(saved))
-    monkeypatch.setattr("deckbuilder.ui.table.waiting.PATIENCE_SECONDS", 0)
+    monkeypatch.setattr("deckbuilder.ui.screens.table.waiting.PATIENCE_SECONDS", 0)
     yield opened
     opened.set()
 

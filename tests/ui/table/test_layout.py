@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from deckbuilder.cards.ruleset import Ruleset
 from deckbuilder.engine.match import MAX_SEED
-from deckbuilder.games.frankenfur.board import Action, LabCard, Move, Place
-from deckbuilder.games.frankenfur.setup import Style
-from deckbuilder.ui.table.frankenfur import spots
-from deckbuilder.ui.table.frankenfur.lab import cells, lab_pieces
-from deckbuilder.ui.table.scene import fan
+from deckbuilder.games.frankenfur.match.board import Action, LabCardView, Move, Place
+from deckbuilder.games.frankenfur.match.setup import PilotStyle
+from deckbuilder.games.frankenfur.ui.table import hit_targets
+from deckbuilder.games.frankenfur.ui.table.lab import cells, lab_pieces
+from deckbuilder.ui.screens.table.scene import fan
 
 AREAS = [QRectF(10, 20, *size) for size in ((260, 115), (420, 250), (520, 340), (1400, 600))]
 
@@ -31,7 +31,7 @@ def test_a_lab_is_laid_out_as_in_the_rulebook(area, bench):
 @pytest.mark.parametrize("count", [1, 3, 8])
 def test_energy_lies_sideways_with_every_vp_showing(card, area, count):
     energy = tuple(card(f"Fuel {n}", "Experiment", n) for n in range(count))
-    held = LabCard(Place(0, 0), card("Owl", "Head"), energy, 0, {}, False, False, 0)
+    held = LabCardView(Place(0, 0), card("Owl", "Head"), energy, 0, {}, False, False, 0)
     pieces = lab_pieces(area, 0, [held], 3, QRectF(), ())
     assert {abs(piece.angle) for piece in pieces if piece.card in energy} == {90}
     numbers = [piece.rect for piece in pieces if piece.about and not piece.card]
@@ -54,7 +54,7 @@ def test_house_rules_are_named_over_the_table(user):
 def test_four_seats_and_twenty_cards_fit_the_smallest_window(user, card):
     hand = [card(f"Part {n}", "Legs") for n in range(20)]
     rules = Ruleset("Big", (("opening_hand", 20),))
-    styles = [Style.PERSON, *[Style.BEST_SCORE] * 3]
+    styles = [PilotStyle.PERSON, *[PilotStyle.BEST_SCORE] * 3]
     user.sit_down(hand, [], [], [], styles=styles, mode="free-for-all", ruleset=rules)
     for size in ((1920, 1080), (1280, 720)):
         user.window.resize(*size)
@@ -62,7 +62,7 @@ def test_four_seats_and_twenty_cards_fit_the_smallest_window(user, card):
         assert user.window.size().toTuple() == size
         whole = QRectF(user.felt.rect()).adjusted(-1, -1, 1, 1)
         assert all(whole.contains(piece.bounds) for piece in user.felt.scene.pieces)
-        assert len({user.point(spot).x() for spot in spots.hand(user.table.board, 0)}) == 21
+        assert len({user.point(spot).x() for spot in hit_targets.hand(user.table.board, 0)}) == 21
 
 
 def test_the_solitaire_toolbar_fits_the_smallest_window(user, decks):

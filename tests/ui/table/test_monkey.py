@@ -8,19 +8,19 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from deckbuilder.games.frankenfur.board import Zone
-from deckbuilder.games.frankenfur.match import Match
-from deckbuilder.games.frankenfur.setup import Player, Setup, Style
-from deckbuilder.games.frankenfur.table import deal
-from deckbuilder.ui.table.driver import Sitting
+from deckbuilder.games.frankenfur.match.board import Zone
+from deckbuilder.games.frankenfur.match.initial_state import deal
+from deckbuilder.games.frankenfur.match.match import Match
+from deckbuilder.games.frankenfur.match.setup import PilotStyle, Player, Setup
+from deckbuilder.ui.screens.table.driver import Sitting
 
 STEPS = int(os.environ.get("MONKEY_STEPS", 60))
 KEYS = "Left Right Up Down Return Return Return Space Esc 1 2 P D H H T M K B S + - Y Z , . End"
-PERSON, PILOT = Style.PERSON, Style.BEST_SCORE
+PERSON, PILOT = PilotStyle.PERSON, PilotStyle.BEST_SCORE
 TABLES = {
     "one-on-one": [PERSON],
     "free-for-all": [PERSON, PILOT, PERSON],
-    "party": [Style.ONLY_DRAWS, PERSON, Style.ONLY_DRAWS],
+    "party": [PilotStyle.ONLY_DRAWS, PERSON, PilotStyle.ONLY_DRAWS],
 }
 
 

@@ -5,11 +5,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from deckbuilder.cards.ruleset import Ruleset
-from deckbuilder.games.frankenfur.board import Action, Asking, Move, Place, Zone
 from deckbuilder.games.frankenfur.game import FRANKENFUR
-from deckbuilder.games.frankenfur.setup import Style
-from deckbuilder.ui.table.frankenfur.spots import slot, whole
-from deckbuilder.ui.table.new_game import NewGame
+from deckbuilder.games.frankenfur.match.board import Action, Asking, Move, Place, Zone
+from deckbuilder.games.frankenfur.match.setup import PilotStyle
+from deckbuilder.games.frankenfur.ui.table.hit_targets import slot, whole
+from deckbuilder.ui.screens.table.new_game import NewGame
 
 GUARD = slot(Place(0, 4))
 
@@ -106,7 +106,7 @@ def test_hands_and_draws_are_hidden_between_people(user, card):
 
 
 def test_a_hand_is_hidden_while_a_pilot_plays_between_people(user, card):
-    styles = [Style.PERSON, Style.BEST_SCORE, Style.PERSON]
+    styles = [PilotStyle.PERSON, PilotStyle.BEST_SCORE, PilotStyle.PERSON]
     user.sit_down([card("Secret", "Legs")], [], [], styles=styles, mode="free-for-all")
     user.keys("Return", "Space")
     assert user.match.to_move == 1 and "Secret" not in user.cards_in_sight()
@@ -165,7 +165,7 @@ def test_an_effect_asks_for_its_target(user, card):
 
 def test_undo_goes_back_past_the_pilots_moves(user, card):
     parts = [card("Stilts", "Legs"), card("Paws", "Arms")]
-    user.sit_down([], parts, styles=[Style.PERSON, Style.BEST_SCORE])
+    user.sit_down([], parts, styles=[PilotStyle.PERSON, PilotStyle.BEST_SCORE])
     user.keys("Space")
     user.wait()
     length = len(user.match.moves)
@@ -183,7 +183,7 @@ def test_undo_goes_back_past_the_pilots_moves(user, card):
 
 
 def test_the_pilots_pause_between_moves_unless_they_are_hurried(user, card):
-    user.sit_down([], [card("Stilts", "Legs")], styles=[Style.PERSON, Style.BEST_SCORE])
+    user.sit_down([], [card("Stilts", "Legs")], styles=[PilotStyle.PERSON, PilotStyle.BEST_SCORE])
     user.table.set_animated(True)
     user.table.driver.pace = 60_000
     user.keys("Space")

@@ -5,9 +5,9 @@ from PySide6.QtTest import QTest
 
 from deckbuilder.cards.deck import Share
 from deckbuilder.cards.ruleset import Ruleset
-from deckbuilder.games.frankenfur.board import Action, Place, Zone
 from deckbuilder.games.frankenfur.game import FRANKENFUR
-from deckbuilder.ui.table.frankenfur.spots import slot, whole
+from deckbuilder.games.frankenfur.match.board import Action, Place, Zone
+from deckbuilder.games.frankenfur.ui.table.hit_targets import slot, whole
 
 HEAD, BENCH = slot(Place(0, 0)), slot(Place(0, 4))
 GRAVEYARD, LAB = whole(Zone.GRAVEYARD, 0), whole(Zone.LAB, 0)

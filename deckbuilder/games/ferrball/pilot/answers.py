@@ -4,7 +4,7 @@ from deckbuilder.engine.records import NONE
 from deckbuilder.games.ferrball.effects import Verb, bit
 from deckbuilder.games.ferrball.pilot.plan import bits_in, cover, distance, wrong_after_swap
 from deckbuilder.games.ferrball.rules.cards import firepower
-from deckbuilder.games.ferrball.state import Act, Ask, Code, Seat, State
+from deckbuilder.games.ferrball.rules.state import Act, Ask, Code, Seat, State
 
 SAFE_HEALTH = 3  # a follower is worth more than damage that leaves this much
 

@@ -3,7 +3,7 @@
 from deckbuilder.engine.records import NONE
 from deckbuilder.games.ferrball.effects import SLOT_BITS, Script, Step, Verb, Who
 from deckbuilder.games.ferrball.rules.cards import firepower
-from deckbuilder.games.ferrball.state import Face
+from deckbuilder.games.ferrball.rules.state import CardDefinition
 
 DRAW = 20  # the worth of drawing a card: the unit of all the others
 HOSTILE = {
@@ -63,7 +63,7 @@ def _appraise_own(script: Script, step: Step, amount: int, likely: float, slots:
             script.hurts += amount
 
 
-def worth_in_play(face: Face, is_follower: bool) -> int:
+def worth_in_play(face: CardDefinition, is_follower: bool) -> int:
     ability = face.ability
     stats = 40 * face.move + 12 * face.carry + 6 * (face.fight + face.weapon)
     uses = (ability.draws + ability.hostile + ability.gamble) // 2 + 3 * ability.heals

@@ -2,8 +2,8 @@
 
 from deckbuilder.engine.records import NONE
 from deckbuilder.games.ferrball.effects import bit
+from deckbuilder.games.ferrball.rules.state import Seat, State
 from deckbuilder.games.ferrball.rules.turns import may_use
-from deckbuilder.games.ferrball.state import Seat, State
 
 
 def bits_in(pattern: int) -> int:

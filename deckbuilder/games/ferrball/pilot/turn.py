@@ -14,8 +14,8 @@ from deckbuilder.games.ferrball.pilot.plan import (
 from deckbuilder.games.ferrball.rules.agenda import clockwise
 from deckbuilder.games.ferrball.rules.cards import firepower
 from deckbuilder.games.ferrball.rules.combat import strength
+from deckbuilder.games.ferrball.rules.state import Act, Ask, CardDefinition, Code, Seat, State
 from deckbuilder.games.ferrball.rules.turns import may_use, moves_left
-from deckbuilder.games.ferrball.state import Act, Ask, Code, Face, Seat, State
 
 WINNING = 1_000
 PATIENCE = 20  # turns over which the pilot tires of brawling
@@ -120,7 +120,7 @@ def mischief_worth(state: State, seat: Seat, script: Script) -> int:
     return worth + script.against_row * max(-1, min(spoilt, 1))
 
 
-def equipment_worth(state: State, seat: Seat, face: Face) -> int:
+def equipment_worth(state: State, seat: Seat, face: CardDefinition) -> int:
     if seat.weight + face.weight > seat.carry + face.carry:
         return 0
     if face.kind == Kind.FIGHTING_WEAPON and seat.weapon != NONE:

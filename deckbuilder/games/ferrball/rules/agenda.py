@@ -3,7 +3,7 @@
 from deckbuilder.engine.piles import push
 from deckbuilder.engine.records import NONE
 from deckbuilder.games.ferrball.effects import Kind, Script, Verb
-from deckbuilder.games.ferrball.state import Seat, State, Task
+from deckbuilder.games.ferrball.rules.state import Seat, State, Task
 
 
 def schedule(state: State, verb: int, seat: int, card: int, amount: int) -> Task:

@@ -5,7 +5,7 @@ from deckbuilder.engine.piles import copy_pile, pop, push, remove, shuffle
 from deckbuilder.engine.records import NONE
 from deckbuilder.games.ferrball.effects import Kind
 from deckbuilder.games.ferrball.rules.agenda import run_text
-from deckbuilder.games.ferrball.state import MAX_TRAPS, Event, Face, Seat, State
+from deckbuilder.games.ferrball.rules.state import MAX_TRAPS, CardDefinition, Event, Seat, State
 
 
 def take_top(state: State) -> int:
@@ -86,7 +86,7 @@ def destroy(state: State, seat: Seat, card: int) -> None:
     note(state.log, Event.DESTROY, seat.index, card, NONE, 1)
 
 
-def firepower(face: Face) -> int:
+def firepower(face: CardDefinition) -> int:
     """Twice a shot's average."""
     return 7 * face.dice + 2 * face.damage
 

@@ -6,7 +6,7 @@ from deckbuilder.engine.records import NONE
 from deckbuilder.games.ferrball.effects import Kind, Verb
 from deckbuilder.games.ferrball.rules.agenda import offer, schedule
 from deckbuilder.games.ferrball.rules.cards import destroy, discard_hand, refit
-from deckbuilder.games.ferrball.state import Event, Seat, State
+from deckbuilder.games.ferrball.rules.state import Event, Seat, State
 
 FIGHT_DICE = 2
 

@@ -4,7 +4,7 @@ from deckbuilder.engine.log import note
 from deckbuilder.engine.records import NONE
 from deckbuilder.games.ferrball.effects import SLOT_BITS, Step, bit
 from deckbuilder.games.ferrball.rules.agenda import offer
-from deckbuilder.games.ferrball.state import Event, State
+from deckbuilder.games.ferrball.rules.state import Event, State
 
 
 def write(state: State, slot: int, digit: int) -> None:

@@ -14,7 +14,7 @@ from deckbuilder.games.ferrball.rules.agenda import (
     offer_in_play,
     schedule,
 )
-from deckbuilder.games.ferrball.state import Ask, Event, Seat, State, Task
+from deckbuilder.games.ferrball.rules.state import Ask, Event, Seat, State, Task
 
 
 def work(state: State) -> None:

@@ -13,7 +13,7 @@ from deckbuilder.games.ferrball.rules.agenda import (
     offer_in_play,
     run_text,
 )
-from deckbuilder.games.ferrball.state import (
+from deckbuilder.games.ferrball.rules.state import (
     DEAD_HEALING,
     MAX_MOVES,
     TURN_CAP,

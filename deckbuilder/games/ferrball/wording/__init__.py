@@ -3,8 +3,8 @@
 from functools import cache, lru_cache
 from pathlib import Path
 
-from deckbuilder.cards.game import Misread
-from deckbuilder.engine.wording import MisreadError, Reader
+from deckbuilder.cards.game import ParseFailure
+from deckbuilder.engine.wording import ParseError, Reader
 from deckbuilder.games.ferrball.effects import kind_of
 from deckbuilder.games.ferrball.wording.sentences import Text, read_sentences
 
@@ -17,11 +17,11 @@ def _reader() -> Reader:
 
 
 @lru_cache(maxsize=2048)
-def understand(text: str, card_type: str) -> Text | Misread:
+def parse_text(text: str, card_type: str) -> Text | ParseFailure:
     """What the text does, or else where reading it failed. The result is shared: keep it."""
     if not _reader().has_words(text):
         return Text()
     try:
         return read_sentences(_reader().read(text), kind_of(card_type))
-    except MisreadError as error:
+    except ParseError as error:
         return error.misread

@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from deckbuilder.engine.wording import Node, refuse
+from deckbuilder.games.ferrball.description import MAX_DICE
 from deckbuilder.games.ferrball.effects import ANY_DIGIT, Kind, Step, Verb, Who
-from deckbuilder.games.ferrball.game import MAX_DICE
 from deckbuilder.games.ferrball.house_rules import MAX_SLOTS
 
 ONE_SHOT = (Kind.DIAL, Kind.ACTION, Kind.TRAP)

@@ -1,7 +1,7 @@
 """How a pilot answers a prompt: it values each option, and declines when none gains anything."""
 
 from deckbuilder.engine.records import NONE, ROOM
-from deckbuilder.games.frankenfur.effects import PARTS, Act, Scope, Stat, Step, Verb, Who, Zone
+from deckbuilder.games.frankenfur.effects import PARTS, Act, Scope, Stat, Step, TextZone, Verb, Who
 from deckbuilder.games.frankenfur.pilot.appraisal import POINT
 from deckbuilder.games.frankenfur.pilot.outlook import (
     NEEDED,
@@ -16,16 +16,16 @@ from deckbuilder.games.frankenfur.pilot.outlook import (
 )
 from deckbuilder.games.frankenfur.rules.agenda import clockwise
 from deckbuilder.games.frankenfur.rules.scoring import score
-from deckbuilder.games.frankenfur.state import (
+from deckbuilder.games.frankenfur.rules.state import (
     SEATS,
     SLOTS,
     Ask,
     Code,
-    Job,
     Pilot,
     Seat,
     State,
     Task,
+    TaskKind,
 )
 
 HOPELESS = 100 * NEEDED
@@ -43,7 +43,7 @@ def choose_answer(state: State, seat: Seat) -> Code:
         # Ties go by the card and not by where it lies, which in a Deck is secret.
         rank = worth * CARDS - 1 - state.option_cards.cards[index]
         chosen, best = index if rank > best else chosen, max(rank, best)
-    if task.job == Job.ATTACK:  # whichever card is paid, the same Assistant is saved
+    if task.job == TaskKind.ATTACK:  # whichever card is paid, the same Assistant is saved
         best += SEATS * CARDS * lab_worth(state, task.place)
     if state.declinable and (best <= 0 or seat.pilot == Pilot.ONLY_DRAWS):
         return Act.DECLINE, NONE, NONE
@@ -61,9 +61,9 @@ def distance(state: State, seat: Seat, index: int) -> int:
 
 def option_worth(state: State, seat: Seat, task: Task, index: int) -> int:
     card, place = state.option_cards.cards[index], state.option_places.cards[index]
-    if task.job == Job.ATTACK:
+    if task.job == TaskKind.ATTACK:
         return -defence_loss(state, task, index)
-    if task.job == Job.CANNON:
+    if task.job == TaskKind.CANNON:
         vp = state.faces[card].vp
         # The cheapest way to cover what is owed, with the highest VP kept for Energy.
         cost = loss_of(state, seat, card) + vp * vp + 2
@@ -72,8 +72,8 @@ def option_worth(state: State, seat: Seat, task: Task, index: int) -> int:
 
 
 def effect_worth(state: State, seat: Seat, task: Task, card: int, place: int) -> int:
-    if task.job != Job.ABILITY or task.step == NONE:
-        return 1 if spare_cards(state, seat) > 0 or task.job == Job.WAKE else 0
+    if task.job != TaskKind.ABILITY or task.step == NONE:
+        return 1 if spare_cards(state, seat) > 0 or task.job == TaskKind.WAKE else 0
     step = state.steps[task.step]
     if state.ask == Ask.CONFIRM:
         return confirm_worth(state, seat, step)
@@ -82,7 +82,7 @@ def effect_worth(state: State, seat: Seat, task: Task, card: int, place: int) ->
     if state.ask == Ask.TARGET:
         return target_worth(state, seat, step, place)
     if state.ask == Ask.RECEIVER:
-        thin = step.zone == Zone.DECK and spare_cards(state, seat) < 1
+        thin = step.zone == TextZone.DECK and spare_cards(state, seat) < 1
         return receiver_worth(state, seat, place) + (-HOPELESS if thin else POINT)
     if state.ask == Ask.ENERGY:
         return energy_worth(state, seat, step, card, place)
@@ -115,7 +115,7 @@ def card_worth(state: State, seat: Seat, step: Step, card: int) -> int:
         return (
             HOPELESS
             + 2 * POINT * face.vp
-            - (loss_of(state, seat, card) if step.zone == Zone.HAND else 0)
+            - (loss_of(state, seat, card) if step.zone == TextZone.HAND else 0)
         )
     if state.ask == Ask.SWAP:
         held = state.lab[seat.lab_start + face.kind]
@@ -129,7 +129,7 @@ def card_worth(state: State, seat: Seat, step: Step, card: int) -> int:
         for index in range(seat.hand.count):
             if state.faces[seat.hand.cards[index]].kind == face.kind:
                 worth = 1
-    if step.zone == Zone.DECK and seat.deck.count == 1 and not state.rules.party:
+    if step.zone == TextZone.DECK and seat.deck.count == 1 and not state.rules.party:
         return -HOPELESS
     return 1 + worth + 2 * face.vp
 

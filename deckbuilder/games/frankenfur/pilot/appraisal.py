@@ -14,12 +14,12 @@ from deckbuilder.games.frankenfur.effects import (
     Status,
     Step,
     Test,
+    TextZone,
     Trigger,
     Verb,
     Who,
-    Zone,
 )
-from deckbuilder.games.frankenfur.state import Appraisal, Seat, State
+from deckbuilder.games.frankenfur.rules.state import Appraisal, Seat, State
 
 POINT = 4
 
@@ -100,7 +100,7 @@ def step_worth(step: Step) -> int:
     verb = Verb(step.verb)
     if verb == Verb.EXTRA:
         return step.amount * (FROM_HAND if step.stat == Act.ENERGIZE else 1)
-    if verb == Verb.ENERGIZE and step.zone == Zone.HAND:
+    if verb == Verb.ENERGIZE and step.zone == TextZone.HAND:
         return step.count * FROM_HAND
     if verb == Verb.TAKE and not step.cards.kinds:
         return 0
@@ -127,10 +127,13 @@ def _aims_at_rival(step: Step) -> bool:
 def _needs(step: Step) -> int:
     if step.verb == Verb.IF:
         return Need.DOOMSDAY if step.stat == Test.DOOMSDAY else 0
-    needs = Need.GRAVEYARD if step.zone == Zone.GRAVEYARD and step.verb <= Verb.ENERGIZE else 0
+    needs = Need.GRAVEYARD if step.zone == TextZone.GRAVEYARD and step.verb <= Verb.ENERGIZE else 0
     if step.verb == Verb.ENERGIZE or (step.verb == Verb.EXTRA and step.stat == Act.ENERGIZE):
         return (
-            needs | Need.MAY_ENERGIZE | Need.OWN_PART | Need.SPARE_CARDS * (step.zone == Zone.HAND)
+            needs
+            | Need.MAY_ENERGIZE
+            | Need.OWN_PART
+            | Need.SPARE_CARDS * (step.zone == TextZone.HAND)
         )
     if step.verb == Verb.DISCARD and step.who == Who.YOU:
         return Need.SPARE_CARDS
@@ -158,7 +161,7 @@ def _draws(step: Step) -> int:
         return 0
     if step.verb in (Verb.DRAW, Verb.MILL):
         return step.amount * (4 if step.for_each else 1)
-    from_deck = step.verb in (Verb.TAKE, Verb.ENERGIZE) and step.zone == Zone.DECK
+    from_deck = step.verb in (Verb.TAKE, Verb.ENERGIZE) and step.zone == TextZone.DECK
     return max(step.count, step.depth) if from_deck else 0
 
 

@@ -5,8 +5,8 @@ from deckbuilder.games.frankenfur.effects import BODY_PARTS, PARTS, Kind, Stat, 
 from deckbuilder.games.frankenfur.pilot.appraisal import POINT, Need
 from deckbuilder.games.frankenfur.rules.lab import may_energize
 from deckbuilder.games.frankenfur.rules.scoring import points_at, score
+from deckbuilder.games.frankenfur.rules.state import CardDefinition, LabCard, Pilot, Seat, State
 from deckbuilder.games.frankenfur.rules.zones import deck_of, graveyard_of
-from deckbuilder.games.frankenfur.state import Face, LabCard, Pilot, Seat, State
 
 LONG = 99  # turns left, before Doomsday
 NEEDED = 100_000  # the worth of a Body Part that the monster lacks
@@ -64,12 +64,12 @@ def situation(state: State, seat: Seat) -> int:
     return facts
 
 
-def text_worth(face: Face, facts: int) -> int:
+def text_worth(face: CardDefinition, facts: int) -> int:
     appraisal = face.appraisal
     return appraisal.worth + appraisal.worth_if * (appraisal.needs & ~facts == 0)
 
 
-def part_worth(seat: Seat, face: Face, turns: int) -> int:
+def part_worth(seat: Seat, face: CardDefinition, turns: int) -> int:
     """For choosing between Body Parts of one type."""
     cost, text = face.numbers[Stat.COST], face.appraisal.worth + face.appraisal.worth_if
     if cost > turns + 1:
@@ -86,11 +86,11 @@ def hand_worth(state: State, seat: Seat, card: int) -> int:
     return spare_worth(seat, face)
 
 
-def is_needed(seat: Seat, face: Face) -> bool:
+def is_needed(seat: Seat, face: CardDefinition) -> bool:
     return (BODY_PARTS & ~seat.filled) >> face.kind & 1 != 0
 
 
-def spare_worth(seat: Seat, face: Face) -> int:
+def spare_worth(seat: Seat, face: CardDefinition) -> int:
     """A spare Body Part can still be discarded to draw."""
     is_assistant, is_experiment = face.kind == Kind.ASSISTANT, face.kind == Kind.EXPERIMENT
     worth = max(face.appraisal.worth + face.appraisal.worth_if + POINT * face.vp * is_assistant, 0)

@@ -23,7 +23,7 @@ from deckbuilder.games.frankenfur.pilot.outlook import (
 from deckbuilder.games.frankenfur.rules.actions import SCRAP_DRAW, act_for, can_act, is_barred
 from deckbuilder.games.frankenfur.rules.agenda import clockwise
 from deckbuilder.games.frankenfur.rules.combat import can_attack
-from deckbuilder.games.frankenfur.state import SLOTS, Ask, Code, Pilot, Seat, State
+from deckbuilder.games.frankenfur.rules.state import SLOTS, Ask, Code, Pilot, Seat, State
 
 WORST = -1_000_000
 # Both found by playing pilots with different values against each other.

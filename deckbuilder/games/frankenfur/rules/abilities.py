@@ -2,7 +2,16 @@
 
 from deckbuilder.engine.log import note
 from deckbuilder.engine.records import NONE
-from deckbuilder.games.frankenfur.effects import PARTS, Act, Scope, Selector, Step, Verb, Who, Zone
+from deckbuilder.games.frankenfur.effects import (
+    PARTS,
+    Act,
+    Scope,
+    Selector,
+    Step,
+    TextZone,
+    Verb,
+    Who,
+)
 from deckbuilder.games.frankenfur.rules import verbs, zones
 from deckbuilder.games.frankenfur.rules.actions import is_barred
 from deckbuilder.games.frankenfur.rules.agenda import (
@@ -15,7 +24,7 @@ from deckbuilder.games.frankenfur.rules.agenda import (
 )
 from deckbuilder.games.frankenfur.rules.lab import may_energize
 from deckbuilder.games.frankenfur.rules.selectors import fits, holds, includes, reach, selects
-from deckbuilder.games.frankenfur.state import Ask, Event, Job, State, Task
+from deckbuilder.games.frankenfur.rules.state import Ask, Event, State, Task, TaskKind
 
 
 def run_ability(state: State, task: Task) -> None:
@@ -39,13 +48,13 @@ def begin(state: State, task: Task) -> None:
     source = source_of(state, task)
     silenced = source != NONE and state.lab[source].sabotaged > 0
     if silenced or (ability.prevents and verbs.threat_to(state, task) == NONE):
-        task.job = Job.DONE
+        task.job = TaskKind.DONE
     elif task.declinable:
         ask_to_confirm(state, task.seat)
     else:
         task.end = ability.end
         go_to_step(state, task, ability.first)
-        if task.job != Job.DONE:
+        if task.job != TaskKind.DONE:
             note(state.log, Event.ABILITY, task.seat, task.card, source, ability.trigger)
 
 
@@ -60,7 +69,7 @@ def go_to_step(state: State, task: Task, at: int) -> None:
     task.step = at
     task.left = task.waiting = 0
     if at >= task.end:
-        task.job = Job.DONE
+        task.job = TaskKind.DONE
         return
     who = state.steps[at].who
     for index in range(state.players):
@@ -80,7 +89,7 @@ def next_actor(state: State, task: Task, step: Step) -> None:
     task.held_place = task.from_place = task.to_place = NONE
     if step.verb != Verb.SHUFFLE and step.verb != Verb.PUT_REST:  # these only tidy up
         task.did = False
-        if state.rules.party and step.zone == Zone.DECK:  # renew an empty Deck, as a draw does
+        if state.rules.party and step.zone == TextZone.DECK:  # renew an empty Deck, as a draw does
             zones.check_deck(state, state.seats[task.actor])
         task.window = zones.search_depth(state, state.seats[task.actor], step.zone)
         if step.depth:
@@ -91,7 +100,7 @@ def perform(state: State, task: Task, step: Step) -> None:
     question = offer_picks(state, task, step)
     options = state.option_cards.count
     # A search or a look shows its cards even when none of them can be taken.
-    shows = step.verb == Verb.TAKE and step.zone == Zone.DECK and task.left == step.count
+    shows = step.verb == Verb.TAKE and step.zone == TextZone.DECK and task.left == step.count
     # "You may discard 2 cards" is all or nothing.
     is_price = question == Ask.DISCARD or step.verb == Verb.REMOVE_ENERGY
     too_few = task.declinable and is_price and options < task.left and not step.up_to
@@ -216,7 +225,7 @@ def offer_energy(state: State, task: Task, step: Step) -> None:
 
 def decline(state: State, task: Task) -> None:
     if task.step == NONE:
-        task.job = Job.DONE
+        task.job = TaskKind.DONE
     else:
         stop_step(state, task, state.steps[task.step])
 
@@ -230,7 +239,9 @@ def choose(state: State, task: Task, question: int, card: int, place: int) -> No
         task.to_place = place
     elif question == Ask.ENERGY:
         task.from_place = place
-    first_half = question == Ask.RECEIVER and step.verb == Verb.ENERGIZE and step.zone != Zone.DECK
+    first_half = (
+        question == Ask.RECEIVER and step.verb == Verb.ENERGIZE and step.zone != TextZone.DECK
+    )
     if first_half or (question == Ask.ENERGY and step.verb == Verb.MOVE_ENERGY):
         task.held_card, task.held_place = card, place
         return

@@ -14,7 +14,15 @@ from deckbuilder.games.frankenfur.rules.agenda import (
     trigger_opponents,
 )
 from deckbuilder.games.frankenfur.rules.combat import aim_cannon
-from deckbuilder.games.frankenfur.state import MAX_ACTIONS, Event, Job, Phase, Seat, State, Task
+from deckbuilder.games.frankenfur.rules.state import (
+    MAX_ACTIONS,
+    Event,
+    Phase,
+    Seat,
+    State,
+    Task,
+    TaskKind,
+)
 
 SCRAP_DRAW = 3
 
@@ -68,14 +76,14 @@ def play(state: State, seat: Seat, card: int) -> None:
     place = NONE if is_experiment else lab.free_place(state, seat, card)
     note(state.log, Event.PLAY, seat.index, card, place, 0)
     wave = new_wave(state)
-    task = schedule(state, Job.ARRIVE, wave, Rank.CARD, seat.index, NONE)
+    task = schedule(state, TaskKind.ARRIVE, wave, Rank.CARD, seat.index, NONE)
     task.card, task.held_place = card, place
     trigger_lab(state, Trigger.YOU_PLAY, wave, seat, seat.index)
     trigger_opponents(state, Trigger.OPPONENT_PLAYS, wave, seat.index)
 
 
 def arrive(state: State, task: Task) -> None:
-    task.job = Job.DONE
+    task.job = TaskKind.DONE
     if task.cancelled:
         zones.bury_played_card(state)
         return
@@ -87,4 +95,4 @@ def arrive(state: State, task: Task) -> None:
         note(state.log, Event.MANUAL, task.seat, card, place, 0)
     trigger_card(state, Trigger.PLAYED, task.wave, task.seat, card, place, task.seat)
     if place == NONE:
-        schedule(state, Job.BURY, task.wave, Rank.CARD, task.seat, NONE)
+        schedule(state, TaskKind.BURY, task.wave, Rank.CARD, task.seat, NONE)

@@ -7,15 +7,15 @@ from deckbuilder.engine.piles import all_alike, push
 from deckbuilder.engine.records import NONE
 from deckbuilder.games.frankenfur.effects import Ability, Kind, Trigger
 from deckbuilder.games.frankenfur.rules.selectors import fits
-from deckbuilder.games.frankenfur.state import (
+from deckbuilder.games.frankenfur.rules.state import (
     MAX_EFFECTS,
     SEATS,
     Ask,
     Event,
-    Job,
     Seat,
     State,
     Task,
+    TaskKind,
 )
 
 
@@ -116,7 +116,7 @@ def trigger_card(
             rank = Rank.REACTION
         elif trigger == Trigger.PLAYED:
             rank = Rank.CARD
-        task = schedule(state, Job.ABILITY, wave, rank, seat, place)
+        task = schedule(state, TaskKind.ABILITY, wave, rank, seat, place)
         task.card = card
         task.other = other
         task.step = NONE  # not begun

@@ -17,8 +17,8 @@ from deckbuilder.games.frankenfur.rules.agenda import (
     trigger_opponents,
 )
 from deckbuilder.games.frankenfur.rules.lab import destroy, is_shielded, untuck
+from deckbuilder.games.frankenfur.rules.state import Ask, Event, Seat, State, Task, TaskKind
 from deckbuilder.games.frankenfur.rules.zones import discard, graveyard_of
-from deckbuilder.games.frankenfur.state import Ask, Event, Job, Seat, State, Task
 
 
 def can_attack(state: State, seat: Seat, place: int) -> bool:
@@ -36,7 +36,7 @@ def hand_points(state: State, seat: Seat) -> int:
 
 
 def aim_cannon(state: State, seat: Seat, place: int) -> None:
-    task = schedule(state, Job.CANNON, new_wave(state), Rank.CARD, seat.index, place)
+    task = schedule(state, TaskKind.CANNON, new_wave(state), Rank.CARD, seat.index, place)
     task.left = state.lab[place].numbers[Stat.HP]
     note(state.log, Event.CANNON, seat.index, task.card, place, task.left)
 
@@ -45,7 +45,7 @@ def load_cannon(state: State, task: Task) -> None:
     """Ask for one card after another until they reach the target's HP, then fire."""
     seat = state.seats[task.seat]
     if task.left <= 0:
-        task.job = Job.DONE
+        task.job = TaskKind.DONE
         declare_attack(state, seat, task.place)
         return
     clear_options(state)
@@ -66,7 +66,7 @@ def declare_attack(state: State, seat: Seat, place: int) -> None:
     held = state.lab[place]
     note(state.log, Event.ATTACK, seat.index, held.card, place, 0)
     wave = -new_wave(state)
-    schedule(state, Job.ATTACK, wave, Rank.CARD, seat.index, place).declinable = True
+    schedule(state, TaskKind.ATTACK, wave, Rank.CARD, seat.index, place).declinable = True
     trigger_card(state, Trigger.ATTACKED, wave, held.seat, held.card, place, seat.index)
     trigger_opponents(state, Trigger.OPPONENT_ATTACKS, wave, seat.index)
 
@@ -74,13 +74,13 @@ def declare_attack(state: State, seat: Seat, place: int) -> None:
 def settle_attack(state: State, task: Task) -> None:
     """The defender may decline until the first payment, which settles the price."""
     if task.cancelled or source_of(state, task) == NONE:
-        task.job = Job.DONE
+        task.job = TaskKind.DONE
         return
     held = state.lab[task.place]
     if task.declinable:
         task.left = held.numbers[Stat.DEFENSE]
     if task.left <= 0:
-        task.job = Job.DONE
+        task.job = TaskKind.DONE
         note(state.log, Event.BLOCK, held.seat, held.card, task.place, 0)
     elif offer_defence(state, state.seats[held.seat]) >= task.left:
         ask(state, Ask.DEFEND, held.seat, task.declinable)
@@ -118,5 +118,5 @@ def pay_defence(state: State, task: Task, card: int, place: int) -> None:
 
 
 def lose_assistant(state: State, task: Task) -> None:
-    task.job = Job.DONE
+    task.job = TaskKind.DONE
     destroy(state, task.place)

@@ -5,8 +5,8 @@ from deckbuilder.engine.piles import push, remove_at
 from deckbuilder.engine.records import NONE
 from deckbuilder.games.frankenfur.effects import PARTS, STATS, Stat, Trigger, Verb
 from deckbuilder.games.frankenfur.rules.agenda import new_wave, trigger_card, trigger_opponents
+from deckbuilder.games.frankenfur.rules.state import Event, LabCard, Seat, State
 from deckbuilder.games.frankenfur.rules.zones import graveyard_of
-from deckbuilder.games.frankenfur.state import Event, LabCard, Seat, State
 
 
 def free_place(state: State, seat: Seat, card: int) -> int:

@@ -6,7 +6,7 @@ from deckbuilder.engine.piles import push, remove, shuffle_into
 from deckbuilder.engine.records import NONE
 from deckbuilder.games.frankenfur.rules import zones
 from deckbuilder.games.frankenfur.rules.agenda import ask, clear_options, clockwise, offer
-from deckbuilder.games.frankenfur.state import EVERY_LAB, Ask, Event, Phase, Seat, State
+from deckbuilder.games.frankenfur.rules.state import EVERY_LAB, Ask, Event, Phase, Seat, State
 
 MAX_TIED_CUTS = 20
 SEED_BITS = 53

@@ -4,7 +4,7 @@ from deckbuilder.engine.records import NONE
 from deckbuilder.games.frankenfur.effects import Kind, Stat, Trigger, Verb
 from deckbuilder.games.frankenfur.rules.agenda import is_working
 from deckbuilder.games.frankenfur.rules.selectors import amount_of, holds
-from deckbuilder.games.frankenfur.state import Seat, State
+from deckbuilder.games.frankenfur.rules.state import Seat, State
 
 
 def itemised_score(state: State, seat: Seat) -> tuple[int, int, int, int, int]:

@@ -2,10 +2,10 @@
 
 from deckbuilder.engine.records import NONE
 from deckbuilder.games.frankenfur.effects import PARTS, Scope, Selector, Status, Step, Test, Who
-from deckbuilder.games.frankenfur.state import SLOTS, Face, Seat, State
+from deckbuilder.games.frankenfur.rules.state import SLOTS, CardDefinition, Seat, State
 
 
-def fits(selector: Selector, face: Face) -> bool:
+def fits(selector: Selector, face: CardDefinition) -> bool:
     typed = (selector.kinds >> face.kind) & (selector.colors >> face.color) & 1
     return typed != 0 and selector.low <= face.vp <= selector.high
 

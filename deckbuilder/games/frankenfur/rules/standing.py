@@ -19,7 +19,14 @@ from deckbuilder.games.frankenfur.rules.agenda import (
     trigger_everyone,
 )
 from deckbuilder.games.frankenfur.rules.selectors import amount_of, holds, reach, selects
-from deckbuilder.games.frankenfur.state import EVERY_LAB, Event, Face, LabCard, Seat, State
+from deckbuilder.games.frankenfur.rules.state import (
+    EVERY_LAB,
+    CardDefinition,
+    Event,
+    LabCard,
+    Seat,
+    State,
+)
 
 
 def refresh(state: State) -> None:
@@ -75,12 +82,12 @@ def reset_lab(state: State, seat: Seat) -> bool:
     return changes != 0
 
 
-def cost_of(held: LabCard, face: Face) -> int:
+def cost_of(held: LabCard, face: CardDefinition) -> int:
     """Effects take no cost below 1."""
     return max(held.numbers[Stat.COST], min(face.numbers[Stat.COST], 1))
 
 
-def is_full(held: LabCard, face: Face) -> bool:
+def is_full(held: LabCard, face: CardDefinition) -> bool:
     return (face.kind < PARTS) & (held.energy >= cost_of(held, face))
 
 

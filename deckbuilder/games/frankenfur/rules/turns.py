@@ -17,15 +17,15 @@ from deckbuilder.games.frankenfur.rules.agenda import (
     trigger_lab,
 )
 from deckbuilder.games.frankenfur.rules.standing import begin_doomsday, refresh
-from deckbuilder.games.frankenfur.state import (
+from deckbuilder.games.frankenfur.rules.state import (
     PARTY_TURN_CAP,
     Ask,
     Code,
     Event,
-    Job,
     Phase,
     State,
     Task,
+    TaskKind,
 )
 
 
@@ -67,28 +67,28 @@ def has_work(state: State) -> bool:
     """Drops what is done, and what a player who is out would have done."""
     while state.agenda != NONE:
         task = state.tasks[state.agenda]
-        if task.job != Job.DONE and not state.seats[task.seat].out:
+        if task.job != TaskKind.DONE and not state.seats[task.seat].out:
             return True
         state.agenda = task.next
     return False
 
 
 def work(state: State, task: Task) -> None:
-    if task.job == Job.ABILITY:
+    if task.job == TaskKind.ABILITY:
         abilities.run_ability(state, task)
-    elif task.job == Job.ARRIVE:
+    elif task.job == TaskKind.ARRIVE:
         actions.arrive(state, task)
-    elif task.job == Job.BURY:
-        task.job = Job.DONE
+    elif task.job == TaskKind.BURY:
+        task.job = TaskKind.DONE
         zones.bury_played_card(state)
-    elif task.job == Job.CANNON:
+    elif task.job == TaskKind.CANNON:
         combat.load_cannon(state, task)
-    elif task.job == Job.ATTACK:
+    elif task.job == TaskKind.ATTACK:
         combat.settle_attack(state, task)
     elif source_of(state, task) != NONE and lab.can_unsabotage(state, state.lab[task.place]):
         ask_to_confirm(state, task.seat)
     else:
-        task.job = Job.DONE
+        task.job = TaskKind.DONE
 
 
 def answer(state: State, chosen: bool, card: int, place: int) -> None:
@@ -98,14 +98,14 @@ def answer(state: State, chosen: bool, card: int, place: int) -> None:
         opening.start_with(state, place)
         return
     task = state.tasks[state.agenda]
-    if task.job == Job.CANNON:
+    if task.job == TaskKind.CANNON:
         combat.pay_cannon(state, task, card)
-    elif task.job == Job.ATTACK and chosen:
+    elif task.job == TaskKind.ATTACK and chosen:
         combat.pay_defence(state, task, card, place)
-    elif task.job == Job.ATTACK:
+    elif task.job == TaskKind.ATTACK:
         combat.lose_assistant(state, task)
-    elif task.job == Job.WAKE:
-        task.job = Job.DONE
+    elif task.job == TaskKind.WAKE:
+        task.job = TaskKind.DONE
         if chosen:
             lab.unsabotage(state, task.place)
     elif chosen:
@@ -130,7 +130,7 @@ def run_phase(state: State) -> None:
         state.phase = Phase.END
         for place in range(seat.lab_start + PARTS, seat.lab_end):
             if lab.can_unsabotage(state, state.lab[place]):
-                schedule(state, Job.WAKE, state.wave, Rank.ASSISTANT, seat.index, place)
+                schedule(state, TaskKind.WAKE, state.wave, Rank.ASSISTANT, seat.index, place)
     else:
         opening.find_starter(state)
         if state.rules.second and state.rules.rival_turn == 1:

@@ -3,12 +3,12 @@
 from deckbuilder.engine.log import note
 from deckbuilder.engine.piles import pop, push, push_under, remove, shuffle
 from deckbuilder.engine.records import NONE
-from deckbuilder.games.frankenfur.effects import STATS, Step, Verb, Zone
+from deckbuilder.games.frankenfur.effects import STATS, Step, TextZone, Verb
 from deckbuilder.games.frankenfur.rules import lab, zones
 from deckbuilder.games.frankenfur.rules.agenda import source_of
 from deckbuilder.games.frankenfur.rules.combat import can_attack, declare_attack
 from deckbuilder.games.frankenfur.rules.selectors import amount_of, selects
-from deckbuilder.games.frankenfur.state import Event, Job, State, Task
+from deckbuilder.games.frankenfur.rules.state import Event, State, Task, TaskKind
 
 
 def can_affect(state: State, task: Task, step: Step, place: int) -> bool:
@@ -55,18 +55,18 @@ def take(state: State, task: Task, step: Step, card: int) -> None:
     push(seat.hand, card)
     task.window -= 1
     note(state.log, Event.TAKE, seat.index, card, NONE, step.zone)
-    if step.zone == Zone.DECK:
+    if step.zone == TextZone.DECK:
         zones.check_deck(state, seat)
 
 
 def energize_from(state: State, task: Task, step: Step, card: int, place: int) -> None:
     seat = state.seats[task.seat]
-    if step.zone == Zone.DECK:
+    if step.zone == TextZone.DECK:
         card = zones.take_top(state, seat)
     else:
         remove(zones.pile_of(state, seat, step.zone), card)
     lab.energize(state, card, place)
-    if step.zone == Zone.DECK:
+    if step.zone == TextZone.DECK:
         zones.check_deck(state, seat)
 
 
@@ -119,7 +119,7 @@ def do_without_picks(state: State, task: Task, step: Step) -> None:
 
 def put_rest(state: State, task: Task, step: Step) -> None:
     seat = state.seats[task.seat]
-    if step.zone == Zone.GRAVEYARD:
+    if step.zone == TextZone.GRAVEYARD:
         zones.mill(state, seat, task.window)
     elif task.window:
         deck = zones.deck_of(state, seat)
@@ -133,7 +133,9 @@ def threat_to(state: State, task: Task) -> int:
     index = task.next
     while index != NONE:
         other = state.tasks[index]
-        if other.wave == task.wave and (other.job == Job.ARRIVE or other.job == Job.ATTACK):
+        if other.wave == task.wave and (
+            other.job == TaskKind.ARRIVE or other.job == TaskKind.ATTACK
+        ):
             return NONE if other.cancelled else index
         index = other.next
     return NONE

@@ -3,9 +3,9 @@
 from deckbuilder.engine.log import note
 from deckbuilder.engine.piles import Pile, copy_pile, pop, push, remove, shuffle
 from deckbuilder.engine.records import NONE
-from deckbuilder.games.frankenfur.effects import Trigger, Zone
+from deckbuilder.games.frankenfur.effects import TextZone, Trigger
 from deckbuilder.games.frankenfur.rules.agenda import new_wave, trigger_card
-from deckbuilder.games.frankenfur.state import Event, Seat, State
+from deckbuilder.games.frankenfur.rules.state import Event, Seat, State
 
 PARTY_SEARCH_DEPTH = 7
 
@@ -19,15 +19,15 @@ def graveyard_of(state: State, seat: Seat) -> Pile:
 
 
 def pile_of(state: State, seat: Seat, zone: int) -> Pile:
-    if zone == Zone.HAND:
+    if zone == TextZone.HAND:
         return seat.hand
-    return deck_of(state, seat) if zone == Zone.DECK else graveyard_of(state, seat)
+    return deck_of(state, seat) if zone == TextZone.DECK else graveyard_of(state, seat)
 
 
 def search_depth(state: State, seat: Seat, zone: int) -> int:
     """How many cards of a pile, from its top, a search may see."""
     count = pile_of(state, seat, zone).count
-    return min(count, PARTY_SEARCH_DEPTH) if state.rules.party and zone != Zone.HAND else count
+    return min(count, PARTY_SEARCH_DEPTH) if state.rules.party and zone != TextZone.HAND else count
 
 
 def take_top(state: State, seat: Seat) -> int:

@@ -3,8 +3,8 @@
 from functools import cache, lru_cache
 from pathlib import Path
 
-from deckbuilder.cards.game import Misread
-from deckbuilder.engine.wording import MisreadError, Reader
+from deckbuilder.cards.game import ParseFailure
+from deckbuilder.engine.wording import ParseError, Reader
 from deckbuilder.games.frankenfur.effects import Kind
 from deckbuilder.games.frankenfur.wording.sentences import Script, read_sentences
 
@@ -50,11 +50,11 @@ def _reader() -> Reader:
 
 
 @lru_cache(maxsize=2048)
-def understand(text: str, card_type: str) -> tuple[Script, ...] | Misread:
+def parse_text(text: str, card_type: str) -> tuple[Script, ...] | ParseFailure:
     """The text's abilities, or else where reading it failed. The records are shared: keep them."""
     if not _reader().has_words(text):
         return ()
     try:
         return read_sentences(_reader().read(text), text, Kind[card_type.upper()])
-    except MisreadError as error:
+    except ParseError as error:
         return error.misread

@@ -14,14 +14,14 @@ from deckbuilder.games.frankenfur.effects import (
     Status,
     Step,
     Test,
+    TextZone,
     Verb,
     Who,
-    Zone,
 )
 from deckbuilder.games.frankenfur.wording import nouns
 from deckbuilder.games.frankenfur.wording.nouns import (
     ASSISTANTS,
-    Target,
+    NounPhrase,
     number,
     phrase,
 )
@@ -61,7 +61,7 @@ def read_action(node: Node) -> list[Step]:
             if number(node) < 1:
                 refuse(node, "The number must be 1 or more.")
             # It takes nothing, unless a later clause says what.
-            look = Step(verb=Verb.TAKE, zone=Zone.DECK, depth=number(node), up_to=True)
+            look = Step(verb=Verb.TAKE, zone=TextZone.DECK, depth=number(node), up_to=True)
             look.cards.kinds = 0
             return [look]
         case "give_back", [target, None]:
@@ -73,7 +73,7 @@ def read_action(node: Node) -> list[Step]:
         case "attach", [fuel, target]:
             return [_energize(target, fuel)]
         case "remove_energy" | "return_energy", [picks, energy, source]:
-            to = Zone.HAND if node.data == "return_energy" else Zone.GRAVEYARD
+            to = TextZone.HAND if node.data == "return_energy" else TextZone.GRAVEYARD
             under = nouns.any_in_lab(source)
             return [_on_energy(Verb.REMOVE_ENERGY, picks, energy, target=under, zone=to)]
         case "move_between", [picks, energy, source]:
@@ -139,7 +139,7 @@ def read_follow_up(node: Node, steps: list[Step]) -> bool:
         wanted = nouns.in_pile(node.children[0])
         take.cards, take.count = wanted.selector, wanted.how_many
     elif node.data != "rest_back":
-        to = Zone.DECK if node.data == "rest_under" else Zone.GRAVEYARD
+        to = TextZone.DECK if node.data == "rest_under" else TextZone.GRAVEYARD
         steps.append(Step(verb=Verb.PUT_REST, zone=to))
     return True
 
@@ -211,7 +211,7 @@ def _bounds(amount: Node) -> tuple[int, int]:
     }[amount.data]
 
 
-def _owned(node: Node, found: Target, owner: Who) -> Selector:
+def _owned(node: Node, found: NounPhrase, owner: Who) -> Selector:
     selector = found.selector
     if selector.owner not in (owner, Who.EVERYONE) or not selector.kinds & nouns.LAB_KINDS:
         refuse(node, "No such card can be in that Lab.")
@@ -234,7 +234,7 @@ def _modify(target: Node, modifier: Node, **values: Any) -> Step:
     return _on(Verb.CHANGE, cards, stat=stat, amount=number(modifier), **values)
 
 
-def _on(verb: Verb, target: Target, **values: Any) -> Step:
+def _on(verb: Verb, target: NounPhrase, **values: Any) -> Step:
     return Step(
         verb=verb, target=target.selector, count=target.how_many, up_to=target.up_to, **values
     )
@@ -264,15 +264,15 @@ def _discard(target: Node, from_hand: bool) -> Step:
 
 def _search(pile: Node, target: Node, may_fail: bool) -> list[Step]:
     zone, found = nouns.zone(pile), nouns.in_pile(target)
-    if zone == Zone.HAND:
+    if zone == TextZone.HAND:
         refuse(pile, "Only the Deck and the Graveyard are searched.")
     take = Step(verb=Verb.TAKE, zone=zone, cards=found.selector, count=found.how_many)
     take.up_to = found.up_to or may_fail
-    return [take, Step(verb=Verb.SHUFFLE)] if zone == Zone.DECK else [take]
+    return [take, Step(verb=Verb.SHUFFLE)] if zone == TextZone.DECK else [take]
 
 
-def _open_zone(pile: Node) -> Zone:
-    if nouns.zone(pile) == Zone.DECK:
+def _open_zone(pile: Node) -> TextZone:
+    if nouns.zone(pile) == TextZone.DECK:
         refuse(pile, "This card must come from your hand or your Graveyard.")
     return nouns.zone(pile)
 
@@ -283,7 +283,7 @@ def _energize(target: Node, fuel: Node | None) -> Step:
         refuse(target, "One card is Energized at a time.")
     step = Step(verb=Verb.ENERGIZE, target=receiver.selector, up_to=receiver.up_to)
     if fuel and fuel.data == "fuel_top":
-        step.zone, step.count = Zone.DECK, number(fuel)
+        step.zone, step.count = TextZone.DECK, number(fuel)
     elif fuel:
         cards = nouns.in_pile(fuel.children[0])
         step.zone, step.cards = _open_zone(fuel.children[1]), cards.selector

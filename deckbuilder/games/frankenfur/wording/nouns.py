@@ -5,6 +5,7 @@ from typing import NamedTuple
 from lark import Token
 
 from deckbuilder.engine.wording import Node, refuse
+from deckbuilder.games.frankenfur.description import COLORS
 from deckbuilder.games.frankenfur.effects import (
     ANY,
     BODY_PARTS,
@@ -12,10 +13,9 @@ from deckbuilder.games.frankenfur.effects import (
     Scope,
     Selector,
     Status,
+    TextZone,
     Who,
-    Zone,
 )
-from deckbuilder.games.frankenfur.game import FRANKENFUR
 
 KINDS = {"Body Part": BODY_PARTS} | {kind.name.title(): 1 << kind for kind in Kind}
 ASSISTANTS = KINDS["Assistant"]
@@ -46,7 +46,7 @@ STATUS_KINDS: dict[int, int] = {
 }
 
 
-class Target(NamedTuple):
+class NounPhrase(NamedTuple):
     selector: Selector
     how_many: int = 1
     up_to: bool = False
@@ -73,11 +73,11 @@ def picks(node: Node) -> tuple[int, bool]:
     return count, node.data == "up_to"
 
 
-def zone(pile: Node) -> Zone:
-    return Zone[phrase(pile).split()[-1].upper()]
+def zone(pile: Node) -> TextZone:
+    return TextZone[phrase(pile).split()[-1].upper()]
 
 
-def noun(node: Node, location: Node | None = None) -> Target:
+def noun(node: Node, location: Node | None = None) -> NounPhrase:
     """Reads a `noun` or an `energy`."""
     adjectives, *middle, voltage = node.children
     selector = Selector(energy=node.data == "energy")
@@ -86,7 +86,7 @@ def noun(node: Node, location: Node | None = None) -> Target:
         del words[0]
     owners = {OWNERS[word] for word in words if word in OWNERS}
     statuses = {STATUSES[word] for word in words if word in STATUSES}
-    colors = [FRANKENFUR.colors.index(word) for word in words if word in FRANKENFUR.colors]
+    colors = [COLORS.index(word) for word in words if word in COLORS]
     joined = 0 < words.count("or") < len(colors) if len(colors) > 1 else "or" not in words
     if len(owners) > 1 or len(statuses) > 1 or not joined:
         refuse(node, 'These words do not go together. "or" joins two Colors, or two types.')
@@ -106,13 +106,13 @@ def noun(node: Node, location: Node | None = None) -> Target:
         selector.low = int(phrase(voltage)) + (voltage.data == "vp_above")
     if voltage and voltage.data not in ("vp_from", "vp_above"):
         selector.high = int(phrase(voltage)) - (voltage.data == "vp_below")
-    return Target(selector, in_lab=bool(owners or statuses or selector.other))
+    return NounPhrase(selector, in_lab=bool(owners or statuses or selector.other))
 
 
-def target(node: Node) -> Target:
+def target(node: Node) -> NounPhrase:
     match node.data, node.children:
         case "this" | "it", _:
-            return Target(Selector(scope=Scope.THIS, owner=Who.YOU), in_lab=True)
+            return NounPhrase(Selector(scope=Scope.THIS, owner=Who.YOU), in_lab=True)
         case "picked", [how_many, words, location]:
             count, up_to = picks(how_many)
             return noun(words, location)._replace(how_many=count, up_to=up_to)
@@ -133,7 +133,7 @@ def is_one_part(selector: Selector) -> bool:
     return not selector.kinds & ~BODY_PARTS and selector.kinds.bit_count() == 1
 
 
-def in_lab(node: Node, kinds: int = LAB_KINDS, owner: Who | None = None) -> Target:
+def in_lab(node: Node, kinds: int = LAB_KINDS, owner: Who | None = None) -> NounPhrase:
     """Cards in a Lab, of the types and owner that the verb can apply to."""
     found = target(node)
     if node.data == "yours" and not is_one_part(found.selector):
@@ -141,7 +141,7 @@ def in_lab(node: Node, kinds: int = LAB_KINDS, owner: Who | None = None) -> Targ
     return _narrowed(node, found, kinds, owner)
 
 
-def _narrowed(node: Node, found: Target, kinds: int, owner: Who | None) -> Target:
+def _narrowed(node: Node, found: NounPhrase, kinds: int, owner: Who | None) -> NounPhrase:
     selector = found.selector
     selector.kinds &= kinds
     if not selector.kinds or (owner is not None and selector.owner not in (owner, Who.EVERYONE)):
@@ -163,7 +163,7 @@ def any_in_lab(node: Node, owner: Who | None = None) -> Selector:
     return chosen.selector
 
 
-def in_pile(node: Node) -> Target:
+def in_pile(node: Node) -> NounPhrase:
     found = target(node)
     if found.in_lab or found.selector.scope != Scope.PICKED:
         refuse(node, 'Here a card goes by number, type, Color and VP, as in "a Red Head".')

@@ -6,17 +6,17 @@ The grammar does not tell "draw" from "draws" or "your" from "their", so these r
 import re
 
 from deckbuilder.cards.names import fold
-from deckbuilder.engine.wording import MisreadError, Node, refuse
+from deckbuilder.engine.wording import Node, ParseError, refuse
 from deckbuilder.games.frankenfur.effects import (
     Ability,
     Kind,
     Scope,
     Step,
     Test,
+    TextZone,
     Trigger,
     Verb,
     Who,
-    Zone,
 )
 from deckbuilder.games.frankenfur.wording.nouns import KINDS
 
@@ -85,7 +85,7 @@ def check_own_name(text: str, kind: Kind) -> None:
     for found in re.finditer(r"\b(?:this|these)\s+(\w+)", text, re.IGNORECASE):
         kinds = KINDS.get({"Body": "Body Part"}.get(found[1].title(), found[1].title()))
         if kinds and not (kinds >> kind) & 1:
-            raise MisreadError(*found.span(), "This card is of another type.")
+            raise ParseError(*found.span(), "This card is of another type.")
 
 
 def check_count(action: Node, text: str) -> None:
@@ -108,7 +108,7 @@ def settle_owner(action: Node, text: str, step: Step) -> None:
     words = " ".join(said(action, text))
     yours = re.search(r"\byour (deck|hand|graveyard)", words)
     theirs = re.search(r"\btheir (deck|hand|graveyard)", words)
-    if step.verb == Verb.RETURN or (step.verb == Verb.REMOVE_ENERGY and step.zone == Zone.HAND):
+    if step.verb == Verb.RETURN or (step.verb == Verb.REMOVE_ENERGY and step.zone == TextZone.HAND):
         if yours and step.target.owner == Who.OPPONENTS:
             refuse(action, """An opponent's card goes "to its owner's hand".""")
         if yours:

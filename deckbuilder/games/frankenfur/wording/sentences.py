@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from deckbuilder.engine.wording import Node, refuse
 from deckbuilder.games.frankenfur.effects import (
+    MAX_ABILITIES,
     PARTS,
     UNLIMITED,
     Ability,
@@ -15,7 +16,6 @@ from deckbuilder.games.frankenfur.effects import (
     Verb,
     Who,
 )
-from deckbuilder.games.frankenfur.state import MAX_ABILITIES
 from deckbuilder.games.frankenfur.wording import clauses, nouns, pronouns
 
 CANCELS = {

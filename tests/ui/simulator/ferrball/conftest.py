@@ -1,9 +1,9 @@
 import pytest
 
-from deckbuilder.analysis.ferrball import balance, live
-from deckbuilder.analysis.ferrball.loop import KERNEL
+from deckbuilder.games.ferrball.analysis import balance, live
+from deckbuilder.games.ferrball.analysis.loop import KERNEL
 from deckbuilder.games.ferrball.game import FERRBALL
-from deckbuilder.ui.simulator import page
+from deckbuilder.ui.screens.simulator import page
 
 
 @pytest.fixture(autouse=True)

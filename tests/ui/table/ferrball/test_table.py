@@ -7,16 +7,22 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
-from deckbuilder.games.ferrball.board import Action, Location, Move, Zone
 from deckbuilder.games.ferrball.game import FERRBALL
-from deckbuilder.games.ferrball.match import Match
-from deckbuilder.games.ferrball.setup import Player, Style
-from deckbuilder.games.ferrball.state import Ask
-from deckbuilder.games.ferrball.table import pilots_at
-from deckbuilder.ui.table import ink
-from deckbuilder.ui.table.driver import Sitting
-from deckbuilder.ui.table.ferrball import fittings
-from deckbuilder.ui.table.ferrball.spots import DECK, DISCARDS, CardSpot, SeatSpot, SlotSpot
+from deckbuilder.games.ferrball.match.board import Action, Location, Move, Zone
+from deckbuilder.games.ferrball.match.initial_state import pilots_at
+from deckbuilder.games.ferrball.match.match import Match
+from deckbuilder.games.ferrball.match.setup import PilotStyle, Player
+from deckbuilder.games.ferrball.rules.state import Ask
+from deckbuilder.games.ferrball.ui.table import decorations
+from deckbuilder.games.ferrball.ui.table.hit_targets import (
+    DECK,
+    DISCARDS,
+    CardSpot,
+    SeatSpot,
+    SlotSpot,
+)
+from deckbuilder.ui.screens.table import drawing
+from deckbuilder.ui.screens.table.driver import Sitting
 from tests.games.ferrball.scenario import (
     ANN,
     BLANK,
@@ -94,8 +100,8 @@ def test_a_game_is_played_to_its_end_by_clicks(user, players, people):
 def test_the_new_game_sheet_seats_a_person_and_pilots(user):
     user.press(user.table.set_up().main)
     styles = [player.style for player in user.match.setup.players]
-    assert styles[0] == Style.PERSON
-    assert styles[1:] == [Style.PILOT] * (sample_deck().players - 1)
+    assert styles[0] == PilotStyle.PERSON
+    assert styles[1:] == [PilotStyle.PILOT] * (sample_deck().players - 1)
 
 
 def test_a_lone_person_can_choose_a_character_and_keeps_it(user):
@@ -111,7 +117,7 @@ def test_exact_odds_show_before_an_attack_and_the_dice_after_it(user):
     fight = Move(Action.FIGHT, seat=BO)
     assert list(user.lit) == [fight, Move(Action.SHOOT, gun(), BO)]
     assert user.felt.scene.find(fight)
-    assert fittings.odds_lines(user.match.odds(fight), fight=True) == [
+    assert decorations.odds_lines(user.match.odds(fight), fight=True) == [
         "Win 66.4%, tie 9.6%, lose 23.9%",
         "(861, 125, 310 in 1,296)",
     ]
@@ -199,12 +205,12 @@ def test_a_slots_words_fit_whatever_its_shape(qapp, monkeypatch, width, height):
     fits = []
 
     def text(painter, rect, words, size, color, align, bold=False):
-        fits.append(ink.width(words, size, bold) <= rect.width())
+        fits.append(drawing.width(words, size, bold) <= rect.width())
 
-    monkeypatch.setattr(ink, "text", text)
+    monkeypatch.setattr(drawing, "text", text)
     image = QImage(width, height, QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
-        fittings.slot(4, 6, painter, QRectF(image.rect()))
+        decorations.slot(4, 6, painter, QRectF(image.rect()))
     assert fits == [True, True]
 
 
@@ -215,7 +221,9 @@ def test_alone_the_prompt_offers_no_opponent(user):
 
 def test_the_dice_lie_only_until_the_next_move(user):
     def dice_lie():
-        return any(getattr(p.draw, "func", None) is fittings.dice for p in user.felt.scene.pieces)
+        return any(
+            getattr(p.draw, "func", None) is decorations.dice for p in user.felt.scene.pieces
+        )
 
     user.join(Game([[BLANK, BLANK], [BLANK]]).match)
     for next_move in (Move(Action.DRAW), Move(Action.END_TURN)):
@@ -233,7 +241,7 @@ def test_the_dice_stay_while_a_sacrifice_is_decided(user):
     user.perform(Move(Action.FIGHT, seat=BO))
     assert user.table.board.prompt.asking == Ask.SACRIFICE
     user.table.driver.play(Move(Action.DECLINE))
-    assert any(getattr(p.draw, "func", None) is fittings.dice for p in user.felt.scene.pieces)
+    assert any(getattr(p.draw, "func", None) is decorations.dice for p in user.felt.scene.pieces)
 
 
 def test_with_one_deck_for_all_the_sheet_names_no_first_deck(user):

@@ -1,0 +1,1 @@
+"""The game's table and its simulator pages."""

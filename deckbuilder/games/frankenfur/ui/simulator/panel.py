@@ -1,0 +1,9 @@
+"""The pages of the Simulate screen. Their games and wording are in `analysis/frankenfur/`."""
+
+from deckbuilder.games.frankenfur.ui.simulator.compare import ComparePage
+from deckbuilder.games.frankenfur.ui.simulator.matchups import MatchupsPage
+from deckbuilder.games.frankenfur.ui.simulator.odds import OddsPage
+from deckbuilder.games.frankenfur.ui.simulator.profile import ProfilePage
+from deckbuilder.games.frankenfur.ui.simulator.swaps import SwapsPage
+
+PAGES = (ProfilePage, OddsPage, MatchupsPage, ComparePage, SwapsPage)

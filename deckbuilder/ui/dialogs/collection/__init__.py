@@ -1,0 +1,1 @@
+"""The collection's dialogs: importing it, and what decks need from it."""

@@ -1,0 +1,146 @@
+"""Importing and exporting, as the screens ask for it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QDialog
+
+from deckbuilder.cards.catalog import Catalog
+from deckbuilder.cards.deck import Deck
+from deckbuilder.errors import UserError
+from deckbuilder.formats import (
+    card_list,
+    carried_cards,
+    collection,
+    deck_list,
+    deck_text,
+    decks,
+    files,
+    recognise,
+    sheets,
+)
+from deckbuilder.formats.deck_list import ParsedDeck
+from deckbuilder.formats.recognise import FileKind
+from deckbuilder.progress import Progress
+from deckbuilder.ui.dialogs import choosers
+from deckbuilder.ui.dialogs.collection.importing import ImportDialog
+from deckbuilder.ui.dialogs.exchange import card_export, deck_import
+from deckbuilder.ui.dialogs.exchange.card_import import CardImport
+from deckbuilder.ui.dialogs.exchange.deck_export import DeckExport
+from deckbuilder.ui.dialogs.exchange.plan_dialog import ArchiveImport
+from deckbuilder.ui.workspace import Workspace
+
+IMPORTS = {
+    "Lists and sets": "*.txt *.md *.dec *.cod *.json *.csv *.tsv *.xlsx *.xls *.ods *.zip",
+    "All files": "*",
+}
+
+# What is left to do on the main thread once a list is read. It gives the dialog that asks, if any.
+Arrival = Callable[[], QDialog | None]
+Reader = Callable[[Catalog, Progress], Arrival]
+
+
+def export_deck(workspace: Workspace, *chosen: Deck) -> None:
+    DeckExport(workspace, *chosen).open()
+
+
+def copy_deck(workspace: Workspace, deck: Deck) -> None:
+    QApplication.clipboard().setText(deck_text.write(deck, workspace.catalog))
+    workspace.say(f"Copied {deck.name}: {deck_list.described(deck)}.")
+
+
+def export_cards(workspace: Workspace, set_name: str = "") -> None:
+    card_export.CardExport(workspace, set_name).open()
+
+
+def save_template(workspace: Workspace) -> None:
+    card_export.save_template(workspace, choosers.window(workspace))
+
+
+def import_files(workspace: Workspace, paths: Sequence[Path] = ()) -> None:
+    """Each file in turn, whatever kind it is. With no paths, the user picks some."""
+    if not paths:
+        chosen = partial(import_files, workspace)
+        choosers.choose_files(workspace, choosers.window(workspace), "Import", IMPORTS, chosen)
+        return
+    _in_turn(workspace, [(path.name, partial(_read_file, workspace, path)) for path in paths], [])
+
+
+def import_text(workspace: Workspace, text: str) -> None:
+    _in_turn(workspace, [("", partial(_read_text, workspace, text))], [])
+
+
+def _in_turn(workspace: Workspace, sources: list[tuple[str, Reader]], errors: list[str]) -> None:
+    """A bad file does not stop the others. Its error is shown last, where it stays in view."""
+    if not sources:
+        if errors:
+            workspace.say(" ".join(errors[:3]), error=True)
+        return
+    (name, read), catalog = sources[0], workspace.catalog
+    go_on = partial(_in_turn, workspace, sources[1:], errors)
+
+    def failed(error: Exception) -> None:
+        if not isinstance(error, UserError):
+            raise error
+        errors.append(str(error) if name in str(error) else f"{name}: {error}")
+        go_on()
+
+    def arrived(arrival: Arrival) -> None:
+        if workspace.game is not catalog.game:
+            return
+        if dialog := arrival():
+            dialog.finished.connect(lambda: QTimer.singleShot(0, workspace, go_on))
+            dialog.open()
+        else:
+            go_on()
+
+    workspace.jobs.start(
+        f"Reading {name or 'the list'}", lambda job: read(catalog, job.progress), arrived, failed
+    )
+
+
+def _read_file(workspace: Workspace, path: Path, catalog: Catalog, progress: Progress) -> Arrival:
+    match FileKind.DECK if decks.is_json_file(path) else recognise.of_file(path, catalog):
+        case FileKind.DECK:
+            return _deck(workspace, decks.read_file(path, catalog), catalog, progress)
+        case FileKind.CARDS:
+            tables = card_list.read(path, catalog.game)
+            return partial(CardImport, workspace, path.name, tables, (path.parent,))
+        case FileKind.COLLECTION:
+            return _owned(workspace, path.name, collection.read(path, catalog, progress))
+        case FileKind.ARCHIVE:
+            return partial(ArchiveImport, workspace, path)
+        case FileKind.PICTURE:
+            raise UserError(f"{path.name} is a picture: drop it on a card in the Cards screen.")
+
+
+def _read_text(workspace: Workspace, text: str, catalog: Catalog, progress: Progress) -> Arrival:
+    files.check_length(text)
+    kind = recognise.of_text(text, catalog)
+    if kind is FileKind.COLLECTION:
+        return _owned(workspace, "The pasted list", collection.read_text(text, catalog, progress))
+    if kind is FileKind.CARDS:
+        table = sheets.parse(text, card_list.synonyms(catalog.game))
+        return partial(CardImport, workspace, "Pasted rows", [table])
+    return _deck(workspace, decks.read(text, catalog), catalog, progress)
+
+
+def _owned(workspace: Workspace, source: str, reading: collection.ParsedCollection) -> Arrival:
+    return partial(ImportDialog, workspace, source, lambda _: reading)
+
+
+def _deck(
+    workspace: Workspace, reading: ParsedDeck, catalog: Catalog, progress: Progress
+) -> Arrival:
+    """A list that was understood to the last line, and disputes no card, needs no question."""
+    unknown, carried = reading.unknown(catalog), carried_cards.of(reading)
+    disputed = [each.carried.key for each in carried.conflicts(catalog)]
+    # Pictures are copied here, off the main thread.
+    carried = carried.with_stored_pictures(
+        workspace.library, [*carried.missing(catalog), *disputed], progress
+    )
+    if unknown or disputed or reading.notes or not reading.deck.size:
+        return partial(deck_import.DeckImport, workspace, reading, unknown, carried)
+    return partial(deck_import.save, workspace, reading.deck, carried)

@@ -1,0 +1,111 @@
+"""The form for what to print and on which sheet."""
+
+from dataclasses import asdict
+from typing import Any
+
+from PySide6.QtCore import QLocale, Signal
+from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QLayout, QWidget
+
+from deckbuilder.render.paper import MAX_BLEED, MAX_GAP, MAX_OFFSET, SHEETS, PrintOptions
+from deckbuilder.render.proxies import usual_sheet
+from deckbuilder.ui.widgets.basics import choice, column, label, panel, row
+
+LETTER_LANDS = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
+
+
+def first_choices(game_key: str) -> dict[str, Any]:
+    sheet = usual_sheet(game_key)
+    if sheet == "letter" and QLocale().territory() not in (
+        *LETTER_LANDS,
+        QLocale.Country.AnyCountry,
+    ):
+        sheet = "a4"
+    return asdict(PrintOptions(sheet))
+
+
+class PrintForm(QWidget):
+    changed = Signal()
+
+    def __init__(self, chosen: dict[str, Any]) -> None:
+        """`chosen` holds the fields of a `PrintOptions`."""
+        super().__init__()
+        self.sheet = choice("Sheet")
+        for key, sheet in SHEETS.items():
+            self.sheet.addItem(sheet.label, key)
+        self.sheet.setCurrentIndex(max(0, self.sheet.findData(chosen["sheet"])))
+        self.sheet.currentIndexChanged.connect(self._announce)
+        self.ticks = {
+            "proxies": QCheckBox("Proxies"),
+            "deck_list": QCheckBox("Deck list"),
+            "one_each": QCheckBox("Only one of each card"),
+            "cut_marks": QCheckBox("Cut marks"),
+            "ruler": QCheckBox("Rulers, to check the scale"),
+            "backs": QCheckBox("Backs (two-sided, long edge)"),
+        }
+        for key, tick in self.ticks.items():
+            tick.setChecked(chosen[key])
+            tick.toggled.connect(self._announce)
+        self.offsets = {
+            key: (
+                self._shift(name, "right", chosen[key][0]),
+                self._shift(name, "down", chosen[key][1]),
+            )
+            for key, name in (("offset", "Printer offset"), ("back_offset", "Offset of the backs"))
+        }
+        self.gap = self._length("Gap between the cards", "gap", 0, MAX_GAP, chosen["gap"])
+        self.bleed = self._length("Bleed around each card", "bleed", 0, MAX_BLEED, chosen["bleed"])
+        self._spacing = panel(row(self.gap, self.bleed), "")
+        proxies, deck_list, *details = self.ticks.values()
+        self._for_backs = panel(
+            _section("Move the backs further", row(*self.offsets["back_offset"])), ""
+        )
+        self._for_proxies = panel(
+            column(
+                _section("Proxies", *details, self._spacing),
+                _section("Printer offset", row(*self.offsets["offset"])),
+                self._for_backs,
+                spacing=16,
+            ),
+            "",
+        )
+        sections = _section("Sheet", self.sheet), _section("Print", proxies, deck_list)
+        self.setLayout(column(*sections, self._for_proxies, None, spacing=16))
+        self._announce()
+
+    @property
+    def options(self) -> PrintOptions:
+        chosen: dict[str, Any] = {key: tick.isChecked() for key, tick in self.ticks.items()}
+        chosen |= {key: (x.value(), y.value()) for key, (x, y) in self.offsets.items()}
+        if not self._is_precut():
+            chosen |= {"gap": self.gap.value(), "bleed": self.bleed.value()}
+        return PrintOptions(self.sheet.currentData(), **chosen)
+
+    def _is_precut(self) -> bool:
+        return SHEETS[self.sheet.currentData()].precut
+
+    def _shift(self, name: str, way: str, value: float) -> QDoubleSpinBox:
+        return self._length(name, way, -MAX_OFFSET, MAX_OFFSET, value)
+
+    def _length(
+        self, name: str, word: str, low: float, high: float, value: float
+    ) -> QDoubleSpinBox:
+        box = QDoubleSpinBox()
+        box.setAccessibleName(f"{name}, millimetres {word}")
+        box.setRange(low, high)
+        box.setDecimals(1)
+        box.setSingleStep(0.1)
+        box.setSuffix(f" mm {word}")
+        box.setValue(value)
+        box.valueChanged.connect(self._announce)
+        return box
+
+    def _announce(self) -> None:
+        self._for_proxies.setEnabled(self.ticks["proxies"].isChecked())
+        self._for_backs.setVisible(self.ticks["backs"].isChecked())
+        self._spacing.setEnabled(not self._is_precut())
+        self._spacing.setToolTip("This sheet's cards are already cut." if self._is_precut() else "")
+        self.changed.emit()
+
+
+def _section(title: str, *parts: QWidget | QLayout) -> QLayout:
+    return column(label(title.upper(), "heading"), *parts)

@@ -1,0 +1,75 @@
+"""The print dialog: choose, see each page, then print it or save it as a PDF."""
+
+from dataclasses import asdict
+
+from deckbuilder.cards.deck import Deck
+from deckbuilder.formats.deck_listing import listing
+from deckbuilder.render.document import Document
+from deckbuilder.ui.dialogs.choosers import window
+from deckbuilder.ui.dialogs.printing.choices import PrintForm, first_choices
+from deckbuilder.ui.dialogs.printing.output import PaperDialog
+from deckbuilder.ui.dialogs.printing.preview import Preview
+from deckbuilder.ui.widgets.basics import ElidedLabel, button, column, label, row
+from deckbuilder.ui.workspace import Workspace
+
+
+def print_deck(workspace: Workspace, deck: Deck) -> "PrintDialog | None":
+    with workspace.guard():
+        dialog = PrintDialog(workspace, deck)
+        dialog.open()
+        return dialog
+    return None
+
+
+class PrintDialog(PaperDialog):
+    def __init__(self, workspace: Workspace, deck: Deck) -> None:
+        shown = listing(deck, workspace.catalog)  # refuses an empty deck before there is a dialog
+        super().__init__(workspace, "Print the deck")
+        self.listing = shown
+        self._setting = f"printing/{deck.game}"
+        remembered = workspace.library.settings.get(self._setting, {})
+        self.choices = PrintForm(first_choices(deck.game) | remembered)
+        self.preview = Preview(workspace.jobs)
+        self.caveat = label(role="warning", wrap=True)
+        self.save_button = button("Save as PDF…", self.choose_file, icon="export")
+        titles = column(
+            ElidedLabel(deck.name, "subtitle"), ElidedLabel(shown.subtitle, "muted"), spacing=2
+        )
+        left = column(titles, self.choices, self.caveat, spacing=16)
+        left.setStretch(1, 1)
+        body = row(left, self.preview, spacing=20)
+        body.setStretch(1, 1)
+        self.lay_out_work(body, "Print…", self.choose_printer, self.save_button)
+        self.choices.changed.connect(self._lay_out_pages)
+        self.finished.connect(self.preview.stop)
+        self.finished.connect(self._remember)
+        self._lay_out_pages()
+        self.choices.sheet.setFocus()
+        height = max(600, min(900, window(workspace).height() - 50))
+        self.resize(330 + round((height - 110) * 0.78), height)
+
+    @property
+    def document(self) -> Document:
+        return Document(self.listing, self.choices.options)
+
+    def _lay_out_pages(self) -> None:
+        before = self.preview.document
+        possible = self.attempt(lambda: self.document)
+        document = self.document if possible else None
+        self.main.setEnabled(possible)
+        self.save_button.setEnabled(possible)
+        self.caveat.setText(document.caveat if document else "")
+        self.caveat.setVisible(bool(self.caveat.text()))
+        # Turn to what the user has just asked for.
+        page = None
+        if document and before:
+            if document.options.deck_list > before.options.deck_list:
+                page = len(before.pages)
+            elif document.two_sided > before.two_sided:
+                page = 1
+        self.preview.show_document(document, page)
+
+    def _remember(self) -> None:
+        if self.workspace.is_open:
+            with self.workspace.guard():
+                self.workspace.library.settings.set(self._setting, asdict(self.choices.options))

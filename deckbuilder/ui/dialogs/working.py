@@ -1,0 +1,150 @@
+"""Sheets whose slow work runs on a thread, and whose progress and failures are shown in them."""
+
+from collections.abc import Callable, Sequence
+from threading import Event
+from typing import TypeVar
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QLayout
+
+from deckbuilder.errors import UserError
+from deckbuilder.ui.dialogs.choosers import window
+from deckbuilder.ui.jobs import Job
+from deckbuilder.ui.widgets.basics import ElidedLabel, Part, column, panel
+from deckbuilder.ui.widgets.job_bar import JobBar
+from deckbuilder.ui.widgets.popups import Dialog
+from deckbuilder.ui.workspace import Workspace
+
+T = TypeVar("T")
+
+AT_ONCE = 1_000  # cards or lots that can be changed without holding up the window
+TICK_MILLISECONDS = 150  # quicker work shows no bar
+OPENING_SECONDS = 0.25  # the longest that work waits for its sheet to appear
+
+
+class WorkingDialog(Dialog):
+    def __init__(self, workspace: Workspace, title: str) -> None:
+        super().__init__(window(workspace), title)
+        self.workspace = workspace
+        self._job: Job | None = None
+        self._painted = Event()
+        self.bar = JobBar(self)
+        self.bar.setFixedWidth(160)
+        self.bar.hide()
+        self._ticker = QTimer(self)
+        self._ticker.timeout.connect(self._show_progress)
+        self.finished.connect(self.stop)
+
+    def work(self, label: str, work: Callable[[Job], T], done: Callable[[T], object]) -> None:
+        """Replaces any earlier work. With a label it is the sheet's purpose, and runs only once."""
+        self.stop()
+        self.problem.hide()
+        if label:
+            self._set_busy(True)
+
+        def once_painted(job: Job) -> T:
+            # Beside a busy thread, each of a first paint's many calls into Python waits its turn.
+            self._painted.wait(OPENING_SECONDS)
+            job.progress()
+            return work(job)
+
+        self._job = self.workspace.jobs.start(label, once_painted, done, self.fail)
+        self._ticker.start(TICK_MILLISECONDS)
+
+    def edit(
+        self,
+        label: str,
+        change: Callable[[Job], T],
+        done: Callable[[T], object],
+        prepare: Callable[[Job], object] = lambda _: None,
+    ) -> None:
+        """Change the library as one undo step, and close. `prepare` runs before it is locked."""
+        library, game = self.workspace.library, self.workspace.game
+
+        def work(job: Job) -> T:
+            prepare(job)
+            with library.database.edit(label):
+                outcome = change(job)
+                # Read back now, or the window would have to when it hears of the change.
+                library.cards.catalog(game).column("sets")
+                library.collection.stock(game)
+                job.progress()  # Cancel takes it all back
+            return outcome
+
+        def close(outcome: T) -> None:
+            self.accept()
+            done(outcome)
+
+        self.work(label, work, close)
+
+    def stop(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def lay_out_work(
+        self, body: QLayout, verb: str, start: Callable[[], object], *others: Part
+    ) -> None:
+        """The main button starts something, and the sheet stays until that is done."""
+        self.body = panel(body, "")
+        self.lay_out(column(self.body), verb, start, *others, self.bar)
+        self.main.clicked.disconnect()
+        self.main.clicked.connect(lambda: self.attempt(start))
+
+    def fail(self, error: Exception) -> None:
+        if self._job and self._job.label:
+            self._set_busy(False)
+        if not isinstance(error, UserError):
+            self.workspace.report(error)
+        self.show_problem(error)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        QTimer.singleShot(0, self, self._painted.set)  # after its children too
+
+    def _set_busy(self, busy: bool) -> None:
+        self.body.setEnabled(not busy)
+        self.main.setEnabled(not busy)
+
+    def _show_progress(self) -> None:
+        job = self._job
+        if job and job in self.workspace.jobs.running and not job.cancelled:
+            self.bar.show_job(job)
+            self.bar.show()
+        else:
+            self.bar.hide()
+            self._ticker.stop()
+
+
+class BulkDialog(WorkingDialog):
+    """Keeps the pointer off the screens, which would wait for the library while it is written."""
+
+    def __init__(self, workspace: Workspace, label: str) -> None:
+        super().__init__(workspace, "Working")
+        self.lay_out_work(column(ElidedLabel(f"{label}…", "subtitle")), "", lambda: None)
+        self.main.hide()
+        self.setMinimumWidth(420)
+
+
+def in_bulk(
+    workspace: Workspace,
+    label: str,
+    items: Sequence[T],
+    change: Callable[[Sequence[T]], object],
+    done: Callable[[], object] = lambda: None,
+    at_once: int = AT_ONCE,
+) -> None:
+    """Change a few items now. Many are changed on a thread, a batch at a time, under `label`."""
+    if len(items) <= at_once:
+        change(items)
+        done()
+        return
+
+    def by_batches(job: Job) -> None:
+        for start in range(0, len(items), at_once // 2):
+            job.progress(start, len(items))
+            change(items[start : start + at_once // 2])
+
+    sheet = BulkDialog(workspace, label)
+    sheet.open()
+    sheet.edit(label, by_batches, lambda _: done())

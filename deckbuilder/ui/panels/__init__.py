@@ -1,0 +1,1 @@
+"""Parts of screens that work on the workspace, and that several screens share."""

@@ -1,0 +1,129 @@
+"""Entering a stack of cards from the keyboard, and what the new copies are like."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+
+from deckbuilder.cards.card import Card
+from deckbuilder.cards.catalog import Catalog
+from deckbuilder.cards.collection import CONDITIONS, FINISHES, OwnedCopies
+from deckbuilder.cards.names import fold
+from deckbuilder.library import sets
+from deckbuilder.ui.panels.quick_add import QuickAdd
+from deckbuilder.ui.widgets.basics import Choice, choice, row, tip
+from deckbuilder.ui.workspace import Workspace
+
+STEPS = {"+": 1, "=": 1, "-": -1}
+
+
+class CardEntry(QuickAdd):
+    """While it is empty, + and - count the last card up and down."""
+
+    def __init__(self, workspace: Workspace, name: str, placeholder: str) -> None:
+        super().__init__(workspace)
+        self.setAccessibleName(name)
+        self.setPlaceholderText(placeholder)
+        self.last: Card | None = None
+        self.entered.connect(self._remember)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        plain = not event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        if plain and event.text() in STEPS and self.last and not self.text():
+            # As it is now: it may have been renamed or deleted since.
+            if card := self._workspace.catalog.find(self.last.name):
+                self.entered.emit(card, STEPS[event.text()])
+        else:
+            super().keyPressEvent(event)
+
+    def _remember(self, card: Card) -> None:
+        self.last = card
+        self.setPlaceholderText(f"{self.placeholderText().partition(':')[0]}: the next, or + or -")
+
+
+class Suggesting(Choice):
+    """A line of free text with a list of likely values, which is made only when it is wanted."""
+
+    wanted = Signal()
+
+    def __init__(self, name: str, placeholder: str, values: Iterable[str] = ()) -> None:
+        super().__init__()
+        self.setEditable(True)
+        self.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+        self.setCompleter(None)  # type: ignore[arg-type]  # it would turn "Box 1" into "Box 12"
+        self.setAccessibleName(name)
+        self.setToolTip(tip(name))
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(6)
+        self.field.setPlaceholderText(placeholder)
+        self.offer(values)
+
+    @property
+    def field(self) -> QLineEdit:
+        field = self.lineEdit()
+        assert field
+        return field
+
+    def offer(self, values: Iterable[str]) -> None:
+        typed = self.currentText()
+        self.clear()
+        self.addItems(list(values))
+        self.setCurrentIndex(-1)
+        self.setEditText(typed)
+
+    def showPopup(self) -> None:
+        self.wanted.emit()
+        super().showPopup()
+
+
+def extras(workspace: Workspace) -> dict[str, Suggesting]:
+    """The fields for a lot's finish, condition and box, which offer the values in use."""
+    fields = {
+        "finish": Suggesting("Finish", "Finish", ("", *FINISHES)),
+        "condition": Suggesting("Condition", "Condition", ("", *CONDITIONS)),
+        "box": Suggesting("Box", "Box"),
+    }
+
+    def offer(name: str, usual: tuple[str, ...]) -> None:
+        lots = workspace.stock.lots
+        used = set(lots.listed(lots).column(name))
+        fields[name].offer(dict.fromkeys(["", *usual, *sorted(used, key=fold)[:200]]))
+
+    for name, usual in (("finish", FINISHES), ("condition", tuple(CONDITIONS)), ("box", ())):
+        fields[name].wanted.connect(partial(offer, name, usual))
+    return fields
+
+
+class Defaults(QWidget):
+    """The set, finish, condition and box that new copies get."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.set = choice("The set of new copies")
+        self.set.setMaximumWidth(150)
+        self.fields = extras(workspace)
+        self.fields["condition"].setMinimumContentsLength(9)
+        for field in (self.set, *self.fields.values()):
+            field.setMinimumWidth(84)  # all four must fit a small window
+        self._catalog: Catalog | None = None
+        self.setLayout(row(self.set, *self.fields.values(), spacing=6))
+
+    def offer_sets(self, catalog: Catalog) -> None:
+        if catalog is not self._catalog:
+            self._catalog, chosen, names = (
+                catalog,
+                self.set.currentData(),
+                sets.shown_names(catalog),
+            )
+            self.set.clear()
+            for name in ("", *names):
+                self.set.addItem(name or "Any set", name)
+            self.set.setCurrentIndex(max(0, self.set.findData(chosen)))
+            self.set.setVisible(len(names) > 1)
+
+    def like(self) -> OwnedCopies:
+        """A lot of no card, with what is chosen."""
+        finish, condition, box = (field.currentText() for field in self.fields.values())
+        return OwnedCopies("", 0, self.set.currentData() or "", "", finish, condition, box)

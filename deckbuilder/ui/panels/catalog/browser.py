@@ -1,0 +1,310 @@
+"""Search, chips and order over a gallery or table of the catalog. Any screen can hold one."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QPoint, Signal
+from PySide6.QtWidgets import QFrame
+
+from deckbuilder.cards import query as q
+from deckbuilder.cards.card import Card
+from deckbuilder.cards.catalog import Catalog
+from deckbuilder.cards.names import clean_name
+from deckbuilder.cards.search import QueryError, parse
+from deckbuilder.phrases import counted
+from deckbuilder.ui import theme
+from deckbuilder.ui.commands import Command
+from deckbuilder.ui.panels.catalog import searching
+from deckbuilder.ui.panels.catalog.chips import Chips
+from deckbuilder.ui.panels.catalog.help import show_help
+from deckbuilder.ui.panels.catalog.views import CardGallery, CardGrid, CardTable, Mark
+from deckbuilder.ui.widgets.basics import (
+    ElidedLabel,
+    button,
+    choice,
+    column,
+    icon_button,
+    row,
+    set_role,
+    tip,
+)
+from deckbuilder.ui.widgets.counting import DropZone
+from deckbuilder.ui.widgets.popups import ask, pop_menu
+from deckbuilder.ui.widgets.search_box import SearchBox
+from deckbuilder.ui.workspace import Workspace
+
+
+class CardBrowser(QFrame):
+    """Its screen calls `refresh`, and passes on `commands`, `state` and `restore`."""
+
+    looked = Signal(object)  # a Card
+    activated = Signal(object)  # Cards
+    stepped = Signal(object, int)
+    counted = Signal(object, int)
+    menu_wanted = Signal(object, QPoint)
+    search_wanted = Signal()
+
+    def __init__(
+        self,
+        workspace: Workspace,
+        marks: Callable[[Card], Mark] | None = None,
+        counts: Callable[[], Mapping[str, q.Counts]] = dict,
+    ) -> None:
+        """With `marks` each card has a minus and a plus. `counts` feeds "owned" and "free"."""
+        super().__init__()
+        self._workspace, self._counts = workspace, counts
+        game = workspace.game
+        self._query: q.Query = q.All()
+        self._hint = self._put_off = ""  # why the results are not those of what is typed
+        self._catalog: Catalog | None = None
+        self._rows: list[int] = []
+        self._searcher = searching.Searcher(workspace, self, self._find_anew)
+        self._preparer = searching.Preparer(self)
+        self.descending = False
+        set_role(self, "panel")
+
+        self.search = SearchBox("Search the cards", "Search by name, text or filter")
+        self.chips = Chips(game)
+        self.status = ElidedLabel(role="muted")
+        self.reset = button("Clear", self.clear, "link")
+        self.order = choice("Sort by", "flat")
+        self.order.addItem("Name", "name")
+        self.order.addItem("Type", "type")
+        if game.colors:
+            self.order.addItem("Color", "color")
+        for field in game.fields:
+            self.order.addItem(field.short, field.key)
+        self.order.addItem("Text", "text")
+        self.order.addItem("Set", "set")
+        self.direction = icon_button("up", "Reverse the order", self._reverse)
+        self.gallery, self.table = CardGallery(game), CardTable(game)
+        self.gallery_button = icon_button("grid", "Gallery", partial(self.show_table, False))
+        self.table_button = icon_button("list", "Table", partial(self.show_table, True))
+        self.help = icon_button("help", "How to search", self._show_help)
+        self.saved = icon_button("bookmark", "Saved searches", self._offer_saved)
+        self.views = DropZone(self.gallery, self.table)
+        self.views.setAcceptDrops(False)  # until a screen has a use for them
+        for view, switch in ((self.gallery, self.gallery_button), (self.table, self.table_button)):
+            switch.setCheckable(True)
+            view.typed.connect(self.search.begin_with)
+            view.counting = marks is not None
+            view.marks = marks or view.marks
+            for name in ("looked", "activated", "stepped", "counted", "menu_wanted"):
+                getattr(view, name).connect(getattr(self, name))
+
+        line = row(self.status, self.reset, self.order, self.direction, spacing=2)
+        line.setStretch(0, 1)
+        tools = row(self.help, self.saved, self.gallery_button, self.table_button, spacing=2)
+        head = column(row(self.search, tools, spacing=6), self.chips, line, spacing=6)
+        head.setContentsMargins(4, 0, 8, 0)
+        whole = column(head, self.views, spacing=2)
+        whole.setContentsMargins(6, 10, 2, 6)
+        whole.setStretch(1, 1)
+        self.setLayout(whole)
+        self.setFocusProxy(self.search)
+
+        self.search.textChanged.connect(self._read_query)
+        self.search.descended.connect(self.focus_results)
+        self.search.returnPressed.connect(self.focus_results)
+        self.chips.changed.connect(self._find_anew)
+        self.order.activated.connect(self._find_anew)
+        self.table.sort_wanted.connect(self.sort_by)
+        self.show_table(False)
+
+    @property
+    def view(self) -> CardGrid:
+        return self.table if self.views.currentIndex() else self.gallery
+
+    @property
+    def cards(self) -> Sequence[Card]:
+        """The results."""
+        return self.view.items
+
+    def refresh(self) -> None:
+        """Search again after an edit, keeping the user's place."""
+        self._find(keep=True)
+
+    def clear(self) -> None:
+        self.chips.set_checked([])
+        self.search.clear()
+        self._find(keep=False)
+
+    def sort_by(self, column: str) -> None:
+        self.descending = column == self.order.currentData() and not self.descending
+        self.order.setCurrentIndex(self.order.findData(column))
+        self._find(keep=False)
+
+    def show_table(self, table: bool) -> None:
+        old, focused = self.view, self.view.hasFocus()
+        self.views.setCurrentIndex(table)
+        self.gallery_button.setChecked(not table)
+        self.table_button.setChecked(table)
+        if old is not self.view:
+            self.view.set_items(old.items, keep=False)
+            if old.selection:
+                self.view.go_to(old.current)
+                self.view.reveal(old.current)
+            if focused:
+                self.view.setFocus()
+
+    def focus_results(self) -> None:
+        self.view.setFocus()
+        if not self.view.selection:
+            self.view.go_to(0)
+
+    def commands(self) -> list[Command]:
+        gallery = self.gallery
+        return [
+            Command(
+                "Search the cards",
+                self._begin_search,
+                "Ctrl+F; /",
+                "Edit",
+                icon="search",
+                divided=True,
+            ),
+            Command("Clear the search and chips", self.clear, "Ctrl+Shift+F", "Edit"),
+            Command("Save this search…", self._ask_to_save, "", "Edit", self.search.text),
+            Command("How to search", self._show_help, menu="Help", icon="help"),
+            Command(
+                "Cards as a table",
+                lambda: self.show_table(self.view is gallery),
+                "Ctrl+T",
+                "View",
+                checked=lambda: self.view is self.table,
+                divided=True,
+            ),
+            Command(
+                "Larger cards", lambda: gallery.set_zoom(gallery.zoom + 1), "Ctrl++; Ctrl+=", "View"
+            ),
+            Command("Smaller cards", lambda: gallery.set_zoom(gallery.zoom - 1), "Ctrl+-", "View"),
+        ]
+
+    def state(self) -> dict[str, Any]:
+        return {
+            "search": self.search.text(),
+            "chips": self.chips.checked(),
+            "order": self.order.currentData(),
+            "descending": self.descending,
+            "table": self.view is self.table,
+            "zoom": self.gallery.zoom,
+        }
+
+    def restore(self, state: dict[str, Any]) -> None:
+        self.chips.set_checked(state.get("chips", []))
+        self.order.setCurrentIndex(max(0, self.order.findData(state.get("order"))))
+        self.descending = state.get("descending", False)
+        self.show_table(state.get("table", False))
+        self.gallery.set_zoom(state.get("zoom", 0))
+        self.search.recall(state.get("search", ""))
+
+    def _begin_search(self) -> None:
+        self.search_wanted.emit()
+        self.search.take_focus()
+
+    def _read_query(self) -> None:
+        text = self.search.text()
+        try:
+            self._query, self._hint = parse(text, self._workspace.game), ""
+        except QueryError as error:  # half typed: the last results stay
+            self._hint = str(error)
+            if not self.cards:  # a filter's keyword, as it was typed, was a word that found none
+                with suppress(QueryError):
+                    self._query = parse(text.rpartition(" ")[0], self._workspace.game)
+                    self._find(keep=False)
+            self._show_status()
+        else:
+            self._find(keep=False)
+
+    def _find_anew(self) -> None:
+        self._find(keep=False)
+
+    def _find(self, keep: bool) -> None:
+        catalog, column = self._workspace.catalog, self.order.currentData()
+        if catalog is not self._catalog:
+            self._preparer.prepare(searching.columns(catalog))
+        scope = self._searcher.scope(self._counts())
+        was_put_off, self._put_off = self._put_off, ""
+        try:
+            query = q.All((self.chips.query(), self._query))
+            rows = query.select(catalog.order(column, self.descending), scope)
+        except QueryError as error:
+            rows, self._put_off = [], str(error)
+        self.table.show_order(column, self.descending)
+        if keep and (catalog, rows, self._put_off) == (self._catalog, self._rows, was_put_off):
+            self.view.redraw_marks()
+            return
+        self._catalog, self._rows = catalog, rows
+        self.view.empty_text = (
+            self._put_off or "No card matches. Try fewer words, or clear the chips."
+            if catalog.shown
+            else "There are no cards to show. Enter or import some on the Cards screen."
+        )
+        self.view.set_items(catalog.cards.at(rows), keep)
+        self.direction.setIcon(theme.icon("down" if self.descending else "up"))
+        self._show_status()
+
+    def _show_status(self) -> None:
+        total, found = len(self._workspace.catalog.shown), len(self.cards)
+        hint = self._hint or self._put_off
+        summary = counted(total, "card")
+        self.status.setText(hint or (summary if found == total else f"{found:,} of {summary}"))
+        self.status.setToolTip(tip(hint))
+        set_role(self.status, "warning" if hint else "muted")
+        self.reset.setVisible(bool(self.search.text() or self.chips.checked()) and not hint)
+        for control in (self.order, self.direction):  # a hint needs the whole line
+            control.setMaximumWidth(0 if hint else 400)
+
+    def _reverse(self) -> None:
+        self.sort_by(self.order.currentData())
+
+    def _show_help(self) -> None:
+        show_help(self.search, self._workspace.game, self.search.setText)
+
+    def _searches(self) -> dict[str, dict[str, Any]]:
+        return dict(
+            self._workspace.library.settings.get(f"searches/{self._workspace.game.key}", {})
+        )
+
+    def _store(self, searches: dict[str, dict[str, Any]]) -> None:
+        self._workspace.library.settings.set(f"searches/{self._workspace.game.key}", searches)
+
+    def _offer_saved(self) -> None:
+        searches, now = self._searches(), self._filters()
+        commands = [
+            Command(name, partial(self._recall, saved), icon="search")
+            for name, saved in sorted(searches.items())
+        ]
+        commands.append(
+            Command(
+                "Save this search…",
+                self._ask_to_save,
+                enabled=lambda: any(now.values()),
+                divided=bool(commands),
+            )
+        )
+        commands += [
+            Command(
+                f"Forget {name}",
+                partial(self._store, {n: s for n, s in searches.items() if n != name}),
+            )
+            for name, saved in searches.items()
+            if saved == now
+        ]
+        pop_menu(self.saved, commands, self._workspace.guard)
+
+    def _filters(self) -> dict[str, Any]:
+        return {"search": self.search.text(), "chips": self.chips.checked()}
+
+    def _recall(self, saved: dict[str, Any]) -> None:
+        self.restore(self.state() | saved)
+        self._find(keep=False)
+
+    def _ask_to_save(self) -> None:
+        def save(name: str) -> None:
+            self._store(self._searches() | {clean_name(name, "search"): self._filters()})
+
+        suggestion = " ".join([*self.chips.checked(), self.search.text()]).strip()
+        ask(self, "Save this search", "A name for this search", save, suggestion)

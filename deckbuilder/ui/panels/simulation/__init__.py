@@ -1,0 +1,1 @@
+"""Simulated figures, as the builder and the Simulate screen show them."""

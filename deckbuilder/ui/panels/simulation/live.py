@@ -1,0 +1,143 @@
+"""The figures in the builder that follow each edit, and say what it did.
+
+This is on the way to the window's first paint, so all that a result needs is imported late.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QCheckBox, QProgressBar
+
+from deckbuilder.analysis.request import SimulationRequest
+from deckbuilder.ui import theme
+from deckbuilder.ui.panels.simulation.runs import COMPILING, Run, SimulationView, Work
+from deckbuilder.ui.widgets.basics import button, column, label, panel, row, tip
+from deckbuilder.ui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from deckbuilder.analysis.live import LiveResult, Measure
+    from deckbuilder.ui.panels.simulation.readout import Readout
+
+SETTING = "simulator/live"  # false pauses the figures
+
+
+class LiveFigures(SimulationView):
+    def __init__(
+        self,
+        workspace: Workspace,
+        load_measure: Callable[[], Measure] | None,
+        fill: Callable[[Workspace], None] | None,
+    ) -> None:
+        super().__init__(workspace)
+        self._load_measure, self._fill_deck = load_measure, fill
+        self.result: LiveResult | None = None
+        self._game = workspace.game
+        self._first = workspace.deck  # what an edit is measured from, until there is a result
+        self.switch = QCheckBox("Live figures")
+        self.switch.setFont(theme.font(11, True))
+        self.switch.setToolTip(tip("Simulate the deck after each edit."))
+        self.switch.setChecked(workspace.library.settings.get(SETTING, True))
+        self.switch.toggled.connect(self._switch)
+        self.bar = QProgressBar()
+        self.bar.setAccessibleName("Progress of the live figures")
+        self.bar.setMinimumWidth(8)
+        self.bar.setMaximumWidth(48)
+        self.bar.hide()
+        self.message = label(role="muted", wrap=True)
+        self._readouts = column()
+        self._body = panel(self._readouts, "")
+        self.fill = button("", self._fill, "link")
+        self.fill.setFont(theme.font(11, True))
+        self.fill.setToolTip(tip("Add the cards that most raise the win rate, as one undo step."))
+        self.fill.hide()
+        heading = row(self.switch, self.bar, None, self.fill, spacing=4)
+        heading.addStrut(20)
+        inside = column(heading, self.message, self._body, spacing=4, margin=8)
+        self.setLayout(column(panel(inside, "well")))
+        self._say("")
+        if load_measure is None:
+            self.hide()
+
+    @cached_property
+    def readout(self) -> Readout:
+        from deckbuilder.ui.panels.simulation.readout import Readout
+
+        readout = Readout(self.workspace)
+        readout.opponents.changed.connect(self.ask_again)
+        self._readouts.addWidget(readout)
+        self.setTabOrder(self.fill, readout.opponents)
+        self.setTabOrder(readout.opponents, readout.coverage)
+        return readout
+
+    def ask_again(self) -> None:
+        if not self._first or self._first.id != self.workspace.deck_id:
+            self._first = self.workspace.deck
+        super().ask_again()
+
+    def work(self, request: SimulationRequest) -> Work | None:
+        from deckbuilder.analysis.edits import edit_between
+        from deckbuilder.analysis.live import live_results
+
+        deck, game = request.deck, self._game
+        self.fill.setText(f"Fill to {game.limits(deck).least}")
+        self.fill.setVisible(can_fill(self.workspace) and self._fill_deck is not None)
+        if self.result and self.result.deck.id != deck.id:
+            self.result = None
+        last, first = self.result, self._first
+        if not self.switch.isChecked():
+            self._say("")
+            return None
+        if last is None:
+            self._say("Playing the first games…")
+        elif edit := edit_between(last.deck, deck):
+            self.readout.await_result(edit)
+
+        def work(run: Run) -> Iterator[LiveResult]:
+            assert self._load_measure
+            return live_results(self._load_measure(), run, request, last, first)
+
+        return work
+
+    def show_answer(self, answer: LiveResult) -> None:
+        self.result = answer
+        self.readout.show_result(answer)
+        self.message.hide()
+        self._body.show()
+
+    def show_progress(self, share: float | None, compiling: bool = False) -> None:
+        self.bar.setVisible(share is not None)
+        self.bar.setValue(round(100 * (share or 0)))
+        if compiling:
+            self._say(f"{COMPILING}: {share:.0%}. You can go on building.")
+
+    def show_problem(self, text: str) -> None:
+        self.result = self._first = None
+        self.fill.hide()
+        self._say(text)
+
+    def _say(self, text: str) -> None:
+        self._body.hide()
+        self.message.setText(text)
+        self.message.setVisible(bool(text))
+
+    def _switch(self, on: bool) -> None:
+        self.result = self._first = None
+        self.ask_again()
+        with self.workspace.guard():
+            self.workspace.library.settings.set(SETTING, on)
+
+    def _fill(self) -> None:
+        with self.workspace.guard():
+            assert self._fill_deck
+            self._fill_deck(self.workspace)
+
+
+def can_fill(workspace: Workspace) -> bool:
+    """Whether the open deck is a draft with a win rate to raise."""
+    deck, game = workspace.deck, workspace.game
+    return bool(
+        deck and 0 < deck.size < game.limits(deck).least and not game.mode(deck.mode).pooled
+    )

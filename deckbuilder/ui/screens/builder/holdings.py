@@ -1,0 +1,62 @@
+"""The collection's say on the open deck. Someone who tracks no collection sees none of it."""
+
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from deckbuilder.cards.card import Card
+from deckbuilder.cards.deck import Deck
+from deckbuilder.cards.stock import CollectionSnapshot
+from deckbuilder.phrases import counted
+from deckbuilder.ui import deck_actions
+from deckbuilder.ui.panels.catalog.views import Mark
+from deckbuilder.ui.widgets.basics import button, row
+from deckbuilder.ui.workspace import Workspace
+
+
+class Holdings:
+    """The figures that the catalog and the deck show by each card."""
+
+    def __init__(self, stock: CollectionSnapshot, deck: Deck | None) -> None:
+        self.tracked = stock.tracked
+        # Here "free" includes what the open deck holds.
+        self.counts = {"owned": stock.owned, "free": stock.available(deck) if deck else stock.free}
+        self.lacks = stock.lacks(deck) if deck and stock.tracked else {}
+
+    def mark(self, card: Card, copies: int) -> Mark:
+        if not self.tracked:
+            return Mark(copies)
+        owned, free = (self.counts[kind].get(card.key, 0) for kind in ("owned", "free"))
+        if free < owned:
+            return Mark(copies, f"{free} of {owned} free", brief=f"{free}/{owned}")
+        return Mark(copies, f"own {owned}" if owned else "not owned", brief=str(owned or "–"))
+
+
+class HoldingsLine(QWidget):
+    """Under the meter."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self.built = QCheckBox("Built")
+        self.built.setToolTip("A built deck holds its cards, so no other deck counts on them.")
+        self.built.clicked.connect(self._toggle_built)
+        self.missing = button("", self._show_missing, "link")
+        self.setLayout(row(self.built, None, self.missing))
+
+    def show_deck(self, deck: Deck, holdings: Holdings) -> None:
+        missing = sum(lack.missing for lack in holdings.lacks.values())
+        self.missing.setText(
+            f"{counted(missing, 'card')} missing…" if missing else "You have every card"
+        )
+        self.missing.setVisible(bool(deck.size and holdings.tracked))
+        self.built.setChecked(deck.built)
+        self.setVisible(holdings.tracked or deck.built)
+
+    def _toggle_built(self) -> None:
+        if deck := self._workspace.deck:
+            self.built.setChecked(deck.built)  # until it is saved
+            with self._workspace.guard(self):
+                deck_actions.toggle_built(self._workspace, deck)
+
+    def _show_missing(self) -> None:
+        if deck := self._workspace.deck:
+            deck_actions.show_missing(self._workspace, deck)

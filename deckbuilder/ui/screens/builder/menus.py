@@ -1,0 +1,231 @@
+"""The builder's commands: on the selected cards, on the deck, and on the view."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from deckbuilder.cards.names import fold
+from deckbuilder.ui import deck_actions
+from deckbuilder.ui.commands import Command
+from deckbuilder.ui.keys import CONTROL
+from deckbuilder.ui.navigation import (
+    EditCard,
+)
+from deckbuilder.ui.panels.deck import edits
+from deckbuilder.ui.panels.deck.lines import facets
+from deckbuilder.ui.widgets.counting import Named
+from deckbuilder.ui.widgets.popups import ask
+
+if TYPE_CHECKING:
+    from deckbuilder.ui.screens.builder.screen import BuilderScreen
+
+
+class Menus:
+    def __init__(self, screen: BuilderScreen) -> None:
+        self._screen, self._workspace, self._pane = screen, screen.workspace, screen.pane
+
+    def all(self) -> list[Command]:
+        return [*self.deck(), *self._tabs(), *self.cards(), *self._view()]
+
+    def deck(self) -> list[Command]:
+        workspace, screen = self._workspace, self._screen
+        return [
+            *deck_actions.deck_commands(workspace, screen, lambda: workspace.deck),
+            Command(
+                "Rename the deck", screen.name_deck, "F2", "Deck", self._has_deck, divided=True
+            ),
+            Command(
+                "Edit as text…",
+                self._edit_text,
+                "Ctrl+Shift+T",
+                "Deck",
+                self._has_deck,
+                icon="pencil",
+            ),
+            Command("Save a version…", self._save_version, "Ctrl+S", "Deck", self._has_deck),
+            Command(
+                "House rules…",
+                partial(deck_actions.edit_rulesets, workspace, screen),
+                "",
+                "Deck",
+                icon="sliders",
+            ),
+        ]
+
+    def cards(self) -> list[Command]:
+        """On the selection of whichever view had the keyboard last."""
+        screen, chosen, in_deck = self._screen, self._chosen, self._chosen_in_deck
+        return [
+            Command(
+                "Add a copy", lambda: screen.step(chosen(), 1), "", "Card", chosen, icon="plus"
+            ),
+            Command(
+                "Remove a copy",
+                lambda: screen.step(chosen(), -1),
+                "",
+                "Card",
+                in_deck,
+                icon="minus",
+            ),
+            Command(
+                "Remove every copy", lambda: screen.set_count(chosen(), 0), "", "Card", in_deck
+            ),
+            Command(
+                "To or from the maybeboard",
+                self._move,
+                "Alt+M",
+                "Card",
+                chosen,
+                icon="swap",
+                divided=True,
+            ),
+            Command("Tag…", self._tag, "Alt+T", "Card", in_deck),
+            Command("Use as the deck's cover", self._set_cover, "", "Card", in_deck),
+            Command(
+                "Edit this card",
+                self._edit_card,
+                "Ctrl+Shift+E",
+                "Card",
+                chosen,
+                icon="pencil",
+                divided=True,
+            ),
+        ]
+
+    def _tabs(self) -> list[Command]:
+        workspace, has_deck = self._workspace, self._has_deck
+        return [
+            Command(
+                "Quick add", self._quick_add, f"Ctrl+Shift+A; {CONTROL}+Space", "Edit", icon="plus"
+            ),
+            Command("Go to the deck's cards", self._pane.focus_list, "Ctrl+J", "Edit", has_deck),
+            Command(
+                "Next deck",
+                partial(self._turn_tab, 1),
+                f"{CONTROL}+Tab; Ctrl+PgDown",
+                "Deck",
+                has_deck,
+                divided=True,
+            ),
+            Command(
+                "Previous deck",
+                partial(self._turn_tab, -1),
+                f"{CONTROL}+Shift+Tab; Ctrl+PgUp",
+                "Deck",
+                has_deck,
+            ),
+            Command(
+                "Close the deck",
+                lambda: workspace.close_deck(workspace.deck_id),
+                "Ctrl+W",
+                "Deck",
+                has_deck,
+            ),
+        ]
+
+    def _view(self) -> list[Command]:
+        pane, screen = self._pane, self._screen
+        return [
+            Command(
+                "Hide the catalog",
+                screen.toggle_catalog,
+                "F9",
+                "View",
+                checked=screen.browser.isHidden,
+            ),
+            Command(
+                "Deck as stacks",
+                pane.toggle_stacks,
+                "Ctrl+L",
+                "View",
+                checked=lambda: pane.view.stacked,
+                divided=True,
+            ),
+            *(
+                Command(
+                    f"Group by {facet.title}",
+                    partial(pane.group_by, index),
+                    menu="View",
+                    checked=partial(lambda index: pane.grouping.currentIndex() == index, index),
+                )
+                for index, facet in enumerate(facets(self._workspace.game))
+            ),
+        ]
+
+    def _has_deck(self) -> bool:
+        return bool(self._workspace.deck_id)
+
+    def _in_deck_view(self) -> bool:
+        return self._has_deck() and self._screen.focusWidget() is self._pane.view
+
+    def _chosen(self) -> Sequence[Named]:
+        return (self._pane.view if self._in_deck_view() else self._screen.browser.view).selected()
+
+    def _chosen_in_deck(self) -> list[str]:
+        if self._in_deck_view():
+            return list(dict.fromkeys(line.name for line in self._pane.view.selected()))
+        entries = edits.board(self._workspace.deck, self._pane.on_maybeboard)
+        chosen = self._screen.browser.view.selected()
+        return [chosen[row].name for row, key in enumerate(chosen.keys) if key in entries]
+
+    def _quick_add(self) -> None:
+        if not self._has_deck():
+            deck_actions.new_deck(self._workspace)
+        self._pane.quick_add.take_focus()
+
+    def _move(self) -> None:
+        workspace, leaving = self._workspace, self._pane.on_maybeboard
+        if self._in_deck_view():
+            edits.move(workspace, self._chosen_in_deck(), leaving)
+            workspace.say(f"Moved to the {'deck' if leaving else 'maybeboard'}.", near=self._pane)
+        else:
+            edits.step(workspace, [card.name for card in self._chosen()], 1, True)
+            workspace.say("Added to the maybeboard.", near=self._pane)
+
+    def _tag(self) -> None:
+        workspace, names, maybeboard = (
+            self._workspace,
+            self._chosen_in_deck(),
+            self._pane.on_maybeboard,
+        )
+        entries = edits.board(workspace.deck, maybeboard)
+        tagged = [entries[fold(name)].tags for name in names]
+        shared = [tag for tag in tagged[0] if all(tag in tags for tags in tagged)]
+        ask(
+            self._screen,
+            "Tag cards",
+            "Tags, with commas between them",
+            lambda typed: edits.tag(workspace, names, shared, typed, maybeboard),
+            ", ".join(shared),
+        )
+
+    def _set_cover(self) -> None:
+        edits.set_cover(self._workspace, self._chosen_in_deck()[0])
+
+    def _edit_card(self) -> None:
+        name = self._chosen()[0].name
+        self._workspace.request(EditCard(self._workspace.catalog.find(name) or name))
+
+    def _turn_tab(self, step: int) -> None:
+        workspace = self._workspace
+        place = (workspace.tabs.index(workspace.deck_id) + step) % len(workspace.tabs)
+        workspace.open_deck(workspace.library.decks.get(workspace.tabs[place]))
+
+    def _edit_text(self) -> None:
+        from deckbuilder.ui.screens.builder.text import TextDialog
+
+        if deck := self._workspace.deck:
+            TextDialog(self._screen, self._workspace, deck).open()
+
+    def _save_version(self) -> None:
+        workspace = self._workspace
+
+        def save(name: str) -> None:
+            decks = workspace.library.decks
+            decks.history.save(decks.get(workspace.deck_id), name)
+            workspace.say("Saved in the deck's history.", near=self._pane)
+
+        question = "Every edit is saved already. Name this version, to find it in the history:"
+        ask(self._screen, "Save a version", question, save)

@@ -1,0 +1,86 @@
+"""Every card, with those that are not owned dimmed."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QPoint
+
+from deckbuilder.cards.card import Card
+from deckbuilder.cards.collection import new_lot, playset
+from deckbuilder.cards.search import parse
+from deckbuilder.phrases import counted
+from deckbuilder.ui.commands import Command
+from deckbuilder.ui.dialogs.collection.actions import wish_for
+from deckbuilder.ui.dialogs.working import in_bulk
+from deckbuilder.ui.panels.card_entry import Defaults
+from deckbuilder.ui.panels.catalog.browser import CardBrowser
+from deckbuilder.ui.panels.catalog.views import Mark
+from deckbuilder.ui.screens.collection.page import CollectionPage
+from deckbuilder.ui.widgets.basics import column
+from deckbuilder.ui.widgets.popups import pop_menu
+from deckbuilder.ui.workspace import Workspace
+
+
+class Binder(CollectionPage):
+    title = "Binder"
+
+    def __init__(self, workspace: Workspace, defaults: Defaults) -> None:
+        super().__init__(workspace)
+        self._defaults, self._shown = defaults, self.stock
+        self.browser = browser = CardBrowser(workspace, self._mark, lambda: self.stock.counts)
+        browser.table.noted = True
+        for title, query, about in (
+            ("Owned", "owned>0", "Cards that you own"),
+            ("Not owned", "owned=0", "Cards that you have no copy of"),
+            ("Free", "free>0", "Cards with a copy that no built deck holds"),
+        ):
+            browser.chips.add(title, parse(query, workspace.game), about)
+        self.setLayout(column(browser))
+        browser.looked.connect(lambda card: self.looked.emit(card.name))
+        browser.activated.connect(lambda cards: self._count(cards, lambda owned: owned + 1))
+        browser.stepped.connect(lambda cards, step: self._count(cards, lambda n: n + step))
+        browser.counted.connect(lambda cards, count: self._count(cards, lambda _: count))
+        browser.menu_wanted.connect(self._offer)
+
+    def refresh(self) -> None:
+        self._shown = self.stock
+        self.browser.refresh()
+
+    def take_focus(self) -> None:
+        self.browser.focus_results()
+
+    def _mark(self, card: Card) -> Mark:
+        stock, key = self._shown, card.key
+        owned, free, wished = stock.owned.get(key, 0), stock.free.get(key, 0), stock.wished(key)
+        notes = [f"{free:,} free"] * (free < owned) + [f"wish {wished:,}"] * bool(wished)
+        return Mark(owned, " · ".join(notes), not owned, next(iter(notes), ""))
+
+    def _count(self, cards: Sequence[Card], count: Callable[[int], int]) -> None:
+        workspace, owned, like = self.workspace, self.stock.owned, self._defaults.like()
+
+        def add(some: Sequence[Card]) -> None:
+            steps = ((card, max(0, count(had := owned.get(card.key, 0))) - had) for card in some)
+            lots = [new_lot(card, step, like) for card, step in steps if step]
+            workspace.library.collection.add(workspace.game, lots)
+
+        with workspace.guard(self):
+            in_bulk(workspace, f"Count {counted(len(cards), 'card')} in the collection", cards, add)
+
+    def _offer(self, cards: Sequence[Card], point: QPoint) -> None:
+        stock, full = self.stock, playset(self.workspace.game)
+
+        def short(card: Card) -> int:
+            return max(stock.wished(card.key), full - stock.owned.get(card.key, 0))
+
+        commands = [
+            Command("Own one more", lambda: self._count(cards, lambda n: n + 1), icon="plus"),
+            Command("Own one fewer", lambda: self._count(cards, lambda n: n - 1), icon="minus"),
+            Command("Own a playset", lambda: self._count(cards, lambda n: max(n, full))),
+            Command(
+                "Wish for one more",
+                lambda: wish_for(self.workspace, cards, lambda card: stock.wished(card.key) + 1),
+                icon="bookmark",
+                divided=True,
+            ),
+            Command("Wish for a full playset", lambda: wish_for(self.workspace, cards, short)),
+        ]
+        pop_menu(self, commands, self.workspace.guard, point)

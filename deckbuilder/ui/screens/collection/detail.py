@@ -1,0 +1,115 @@
+"""One card in the collection: its copies, the decks that hold them, and the wish for more."""
+
+from PySide6.QtWidgets import QFrame, QSpinBox
+
+from deckbuilder.cards.collection import MAX_OWNED, OwnedCopies
+from deckbuilder.cards.names import fold
+from deckbuilder.ui.panels.rows import ROW, Column, Rows
+from deckbuilder.ui.screens.collection.editing import LotDialog, count_lots
+from deckbuilder.ui.widgets.basics import ElidedLabel, button, column, label, row, set_role, tip
+from deckbuilder.ui.widgets.preview import CardPreview
+from deckbuilder.ui.workspace import Workspace
+
+NARROWEST, WIDEST = 290, 400
+
+
+def described(lot: OwnedCopies) -> str:
+    return " · ".join(filter(None, (lot.edition, *lot[4:]))) or "Copies"
+
+
+class Detail(QFrame):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace, self.name = workspace, ""
+        set_role(self, "panel")
+        self.preview = CardPreview(workspace.game)
+        self.set_width(NARROWEST)
+        self.figures, self.holders = ElidedLabel(role="subtitle"), label(role="muted", wrap=True)
+        self.lots = Rows[OwnedCopies](
+            workspace,
+            "Copies of this card",
+            [Column("Kind", described), Column("Copies", lambda lot: lot.copies, look="stepper")],
+            lambda lot: lot[2:],
+            headed=False,
+        )
+        self.change = button("Change…", self._change, "link")
+        self.change.setToolTip(tip("Give some copies a finish, condition, box or note"))
+        self.other = button("Add others…", self._add_others, "link")
+        self.wish = QSpinBox()
+        self.wish.setRange(0, MAX_OWNED)
+        self.wish.setKeyboardTracking(False)
+        self.wish.setAccessibleName("More copies wished for")
+        self.wish.setFixedWidth(90)
+        layout = column(
+            self.preview,
+            self.figures,
+            self.holders,
+            self.lots,
+            row(self.change, self.other, None),
+            row(label("On the wish list"), None, self.wish),
+            None,
+            spacing=6,
+            margin=10,
+        )
+        layout.setStretch(0, 100)
+        self.setLayout(layout)
+        self.lots.stepped.connect(lambda lots, by: count_lots(workspace, lots, lambda n: n + by))
+        self.lots.counted.connect(lambda lots, n: count_lots(workspace, lots, lambda _: n))
+        self.lots.activated.connect(self._change)
+        self.lots.looked.connect(self._show_printing)
+        self.wish.valueChanged.connect(self._wish)
+
+    def set_width(self, wanted: int) -> None:
+        width = max(NARROWEST, min(wanted, WIDEST))
+        self.setFixedWidth(width)
+        self.preview.setMaximumHeight(self.preview.height_at(width - 22))
+
+    def show_card(self, name: str) -> None:
+        if name != self.name:
+            self.name = name
+            self.lots.set_items([], keep=False)
+            self.refresh()
+
+    def refresh(self) -> None:
+        stock, key = self._workspace.stock, fold(self.name)
+        card, lots = self._workspace.catalog.by_key.get(key), list(stock.lots.get(key, ()))
+        counted = {lot.printing(card) for lot in lots} if card else set()
+        # A printing without copies has a row too, so that it is one click to own.
+        lots += [
+            OwnedCopies(self.name, 0, printing.set, printing.number)
+            for printing in (card.printings if card else ())
+            if printing not in counted
+        ]
+        self.preview.show_card(card or self.name or None)
+        self.lots.show_rows(lots)
+        # Never under two rows, so that what is below stays put for most cards.
+        self.lots.setFixedHeight(ROW * max(2, min(len(lots), 6)))
+        owned, holds = stock.owned.get(key, 0), stock.holds(key)
+        figures = f"{owned:,} owned, {stock.free.get(key, 0):,} free" if owned else "Not owned"
+        self.figures.setText(figures if key else "No card chosen")
+        held = [f"{hold.copies} in {hold.deck.name[:40]}" for hold in holds[:2]]
+        held += [f"more in {len(holds) - 2:,} other built decks"] * (len(holds) > 2)
+        self.holders.setText(", ".join(held) if card or not key else "Not in the catalog")
+        self.holders.setVisible(bool(self.holders.text()))
+        self.wish.blockSignals(True)
+        self.wish.setValue(stock.wished(key))
+        self.wish.blockSignals(False)
+        self.change.setVisible(owned > 0)
+        self.other.setVisible(bool(key))
+        self.wish.setEnabled(bool(key))
+
+    def _show_printing(self, lot: OwnedCopies) -> None:
+        if card := self._workspace.catalog.find(lot.name):
+            self.preview.show_card(card, lot.printing(card))
+
+    def _change(self) -> None:
+        LotDialog(self._workspace, self, (self.lots.selected() or self.lots.items)[0]).open()
+
+    def _add_others(self) -> None:
+        like = (self.lots.selected() or self.lots.items or [OwnedCopies("", 0)])[0]
+        LotDialog(self._workspace, self, OwnedCopies(self.name, 0, like.set, like.number)).open()
+
+    def _wish(self, copies: int) -> None:
+        workspace = self._workspace
+        with workspace.guard():
+            workspace.library.collection.wish(workspace.game, {self.name: copies})

@@ -1,0 +1,166 @@
+"""The sheets that change lots, and the one that adds a whole deck or set."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QSpinBox, QWidget
+
+from deckbuilder.cards.collection import MAX_OWNED, OwnedCopies, of_deck, of_set, total
+from deckbuilder.cards.names import fold
+from deckbuilder.errors import UserError
+from deckbuilder.library import sets
+from deckbuilder.phrases import counted
+from deckbuilder.progress import watched
+from deckbuilder.ui.dialogs.collection import actions
+from deckbuilder.ui.dialogs.working import WorkingDialog, in_bulk
+from deckbuilder.ui.jobs import Job
+from deckbuilder.ui.panels.card_entry import extras
+from deckbuilder.ui.widgets.basics import ElidedLabel, choice, column, label
+from deckbuilder.ui.widgets.popups import Dialog, ask
+from deckbuilder.ui.workspace import Workspace
+
+
+def count_lots(
+    workspace: Workspace, lots: Sequence[OwnedCopies], count: Callable[[int], int]
+) -> None:
+    """Give each lot the count that follows from its own. One with no copies yet is added."""
+    store, what = workspace.library.collection, lots[0].name if len(lots) == 1 else "cards"
+    step = f"Count {what} in the collection"
+
+    def recount(some: Sequence[OwnedCopies]) -> None:
+        changes = {lot: lot._replace(copies=max(0, count(lot.copies))) for lot in some}
+        with workspace.library.database.edit(step):
+            store.revise(workspace.game, changes, "")
+            store.add(workspace.game, [new for lot, new in changes.items() if not lot.copies])
+
+    with workspace.guard():
+        in_bulk(workspace, step, lots, recount)
+
+
+def ask_for_box(workspace: Workspace, parent: QWidget, lots: Sequence[OwnedCopies]) -> Dialog:
+    step = "Move cards to a box"
+
+    def move(box: str) -> None:
+        def move_some(some: Sequence[OwnedCopies]) -> None:
+            changes = {lot: lot._replace(box=box) for lot in some}
+            workspace.library.collection.revise(workspace.game, changes, step)
+
+        in_bulk(workspace, step, lots, move_some)
+
+    return ask(parent, "Move to a box", "The box, or nothing for none", move, lots[0].box)
+
+
+class LotDialog(Dialog):
+    """Changes some or all of a lot's copies, or makes a lot of one that has none."""
+
+    def __init__(self, workspace: Workspace, parent: QWidget, lot: OwnedCopies) -> None:
+        super().__init__(parent, "Change copies" if lot.copies else "Add copies")
+        self._workspace, self._lot = workspace, lot
+        card = workspace.catalog.find(lot.name)
+        self.card_name = QLineEdit(lot.name)
+        self.copies = QSpinBox()
+        self.copies.setRange(1, lot.copies or MAX_OWNED)
+        self.copies.setValue(lot.copies or 1)
+        self.printing = choice("Printing")
+        known = [printing[:2] for printing in card.printings] if card else []
+        self._editions = list(dict.fromkeys([*known, (lot.set, lot.number)]))
+        self.printing.addItems([" ".join(each).strip() or "Any" for each in self._editions])
+        self.printing.setCurrentIndex(self._editions.index((lot.set, lot.number)))
+        self.fields, self.note = extras(workspace), QLineEdit(lot.note)
+        self.note.setMinimumWidth(280)
+        form = QFormLayout()
+        if not card:
+            form.addRow("&Name", self.card_name)
+        form.addRow("&Copies to change" if lot.copies else "&Copies", self.copies)
+        form.addRow("&Printing", self.printing)
+        for title, (name, field) in zip(
+            ("&Finish", "Con&dition", "&Box"), self.fields.items(), strict=True
+        ):
+            field.setEditText(getattr(lot, name))
+            field.field.setPlaceholderText("")
+            form.addRow(title, field)
+        form.addRow("N&ote", self.note)
+        self.lay_out(column(ElidedLabel(lot.name, "subtitle"), form), "Save", self._save)
+        (self.copies if card else self.card_name).setFocus()
+        self.copies.selectAll()
+
+    def _save(self) -> None:
+        old, store, game = self._lot, self._workspace.library.collection, self._workspace.game
+        new = OwnedCopies(
+            self.card_name.text(),
+            self.copies.value(),
+            *self._editions[self.printing.currentIndex()],
+            note=self.note.text(),
+            **{name: field.currentText() for name, field in self.fields.items()},
+        )
+        with self._workspace.library.database.edit(f"Change {old.name} in the collection"):
+            if old.copies:
+                if old not in store.stock(game).lots.get(fold(old.name), ()):
+                    raise UserError("These copies were changed elsewhere: open them again.")
+                store.revise(game, {old: old._replace(copies=old.copies - new.copies)}, "")
+            store.add(game, [new])
+
+
+class AddWhole(WorkingDialog):
+    def __init__(self, workspace: Workspace, like: OwnedCopies) -> None:
+        """The new copies get `like`'s finish, condition and box."""
+        super().__init__(workspace, "Add a whole deck or set")
+        self._like = like
+        self.source = choice("The deck or set")
+        self.source.setMinimumWidth(300)
+        self.source.setMaximumWidth(480)
+        for deck_id, name in workspace.library.decks.names(workspace.game).items():
+            self.source.addItem(f"Deck: {name}", deck_id)
+        for name in sets.shown_names(workspace.catalog):
+            self.source.addItem(f"Set: {name}", name)
+        self.source.setCurrentIndex(max(0, self.source.findData(workspace.deck_id)))
+        self.times = QSpinBox()
+        self.times.setRange(1, 99)
+        self.built = QCheckBox("Mark the deck as &built, so that it holds these cards")
+        self.summary = label(role="muted")
+        form = QFormLayout()
+        form.addRow("&Add", self.source)
+        form.addRow("&Times", self.times)
+        self.lay_out_work(column(form, self.built, self.summary), "Add", self._add)
+        self.source.currentIndexChanged.connect(self._describe)
+        self.times.valueChanged.connect(self._describe)
+        self._describe()
+
+    def _of_deck(self, deck_id: int) -> list[OwnedCopies]:
+        deck = self.workspace.library.decks.get(deck_id)
+        return of_deck(self.workspace.stock.needs(deck))
+
+    def _describe(self) -> None:
+        if isinstance(source := self.source.currentData(), int):
+            copies = total(self._of_deck(source))
+        else:
+            copies = sum([own.count(source) for own in self.workspace.catalog.column("sets")])
+        copies *= self.times.value()
+        self.summary.setText(f"That adds {counted(copies, 'card')} to your collection.")
+        self.built.setEnabled(isinstance(self.source.currentData(), int))
+        self.main.setEnabled(copies > 0)
+
+    def _add(self) -> None:
+        workspace, name = self.workspace, self.source.currentText().partition(": ")[2]
+        source, times, built = self.source.currentData(), self.times.value(), self.built.isChecked()
+        library = workspace.library
+
+        def add(job: Job) -> int:
+            if isinstance(source, int):
+                once = self._of_deck(source)
+            else:
+                cards = watched(sets.cards_in(workspace.catalog, source), job.progress)
+                once = of_set(cards, source, 1)
+            lots = [
+                OwnedCopies(e.name, e.copies * times, e.set, e.number, *self._like[4:])
+                for e in once
+            ]
+            library.collection.add(workspace.game, lots, progress=job.progress)
+            if built and isinstance(source, int):
+                library.collection.set_built(library.decks.get(source), True)
+            return total(lots)
+
+        self.edit(
+            f"Add {name} to the collection",
+            add,
+            lambda copies: actions.say_added(workspace, copies, name),
+        )

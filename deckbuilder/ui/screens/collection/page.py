@@ -1,0 +1,34 @@
+"""What each tab of the collection screen must be."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QLayout
+
+from deckbuilder.cards.stock import CollectionSnapshot
+from deckbuilder.ui.widgets.basics import set_role
+from deckbuilder.ui.workspace import Workspace
+
+
+class CollectionPage(QFrame):
+    looked = Signal(str)  # a card's name
+
+    title: str
+    of_cards = True  # the pane of one card stands beside it
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.workspace = workspace
+
+    @property
+    def stock(self) -> CollectionSnapshot:
+        return self.workspace.stock
+
+    def lay_out(self, layout: QLayout) -> None:
+        set_role(self, "panel")
+        layout.setContentsMargins(10, 10, 10, 10)
+        self.setLayout(layout)
+
+    def refresh(self) -> None:
+        """Called when it comes to the front, and after each edit while it is there."""
+
+    def take_focus(self) -> None:
+        raise NotImplementedError

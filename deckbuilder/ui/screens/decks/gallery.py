@@ -1,0 +1,91 @@
+"""Decks as tiles: a fan of their cards, their name, and how they stand."""
+
+from collections.abc import Hashable
+
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QColor, QLinearGradient, QPainter
+
+from deckbuilder.cards.deck import Deck
+from deckbuilder.phrases import counted
+from deckbuilder.render.faces import aspect
+from deckbuilder.render.icons import color_icon, swatch
+from deckbuilder.render.pixmaps import back_pixmap
+from deckbuilder.render.shapes import mix
+from deckbuilder.ui import theme
+from deckbuilder.ui.screens.decks.summaries import Summaries, Summary
+from deckbuilder.ui.widgets.items import ItemView
+from deckbuilder.ui.widgets.painting import RIGHT, fill, metrics, write
+
+TILE_WIDTH, COVER_HEIGHT, WORDS_HEIGHT = 250, 160, 76
+
+
+class DeckGallery(ItemView[Deck]):
+    faces_at_once = False
+
+    def __init__(self, summaries: Summaries) -> None:
+        super().__init__("Decks")
+        self.summaries, self._game = summaries, summaries.catalog.game
+
+    def identity(self, item: Deck) -> Hashable:
+        return item.id
+
+    def describe(self, item: Deck) -> str:
+        return f"{item.name}, {counted(item.size, 'card')}, {self.summaries.of(item).standing[0]}"
+
+    def measure(self, width: int) -> None:
+        self.columns = max(1, width // TILE_WIDTH)
+        self.cell = max(1, width // self.columns), COVER_HEIGHT + WORDS_HEIGHT + 12
+
+    def paint_item(self, painter: QPainter, index: int, rect: QRect) -> None:
+        deck, colors, game = self.items[index], theme.colors(), self._game
+        summary = self.summaries.of(deck)
+        self.paint_state(painter, index, rect.adjusted(1, 1, -1, -1), 12)
+        cover = QRect(rect.left() + 7, rect.top() + 7, rect.width() - 14, COVER_HEIGHT)
+        self._paint_wash(painter, cover, summary)
+        self._paint_fan(painter, index, cover, summary)
+        line = QRect(cover.left() + 4, cover.bottom() + 7, cover.width() - 8, 22)
+        word, role = summary.standing
+        write(painter, line, word, getattr(colors, role), 11, True, RIGHT)
+        taken = metrics(11, True).horizontalAdvance(word) + 8
+        write(painter, line.adjusted(0, 0, -taken, 0), deck.name, colors.text, 14, True)
+        facts = [game.mode(deck.mode).label, counted(deck.size, "card")]
+        write(painter, line.translated(0, 21), " · ".join(facts), colors.muted, 12)
+        line.translate(0, 43)
+        held = [*["Built"] * deck.built, *[f"lacks {summary.missing}"] * bool(summary.missing)]
+        if note := ", ".join(held):
+            write(
+                painter,
+                line,
+                note,
+                colors.warning if summary.missing else colors.good,
+                11,
+                align=RIGHT,
+            )
+            line.adjust(0, 0, -metrics(11).horizontalAdvance(note) - 6, 0)
+        for color in summary.colors[: line.width() // 21]:
+            color_icon(game.key, color).paint(painter, QRect(line.left(), line.top() + 2, 18, 18))
+            line.adjust(21, 0, 0, 0)
+        write(painter, line.adjusted(2, 0, 0, 0), ", ".join(deck.tags), colors.accent, 11)
+
+    def _paint_wash(self, painter: QPainter, rect: QRect, summary: Summary) -> None:
+        key, colors = self._game.key, theme.colors()
+        hues = [swatch(key, color).name() for color in summary.colors[:2]] or [theme.BRAND]
+        wash = QLinearGradient(rect.topLeft(), rect.bottomRight())
+        for stop, hue in ((0, hues[0]), (1, hues[-1])):
+            wash.setColorAt(stop, QColor(mix(colors.panel, hue, 0.47)))
+        # Two opaque fills paint much faster than a clear one with an outline.
+        fill(painter, rect, colors.border, 9)
+        painter.setBrush(wash)
+        painter.drawRoundedRect(rect.adjusted(1, 1, -1, -1), 8, 8)
+
+    def _paint_fan(self, painter: QPainter, index: int, rect: QRect, summary: Summary) -> None:
+        key, ratio = self._game.key, self.devicePixelRatioF()
+        for place in reversed(range(max(1, len(summary.fan)))):
+            height = COVER_HEIGHT - (44 if place else 20)
+            width = min(int(height * aspect(key)), 120 if place else 160)
+            card = self.summaries.catalog.by_key[summary.fan[place]] if summary.fan else None
+            face = self.face(index, card, width) if card else back_pixmap(key, width, ratio)
+            shift = (0, -1, 1)[place] * min(72, (rect.width() - width) // 2 - 8)
+            top = rect.center().y() - int(width / aspect(key)) // 2
+            if face:
+                painter.drawPixmap(rect.center().x() - width // 2 + shift, top, face)

@@ -1,0 +1,204 @@
+"""The live preview, the card's picture, and its printings."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtGui import QImage, QResizeEvent
+from PySide6.QtWidgets import QFrame
+
+from deckbuilder.cards.card import Card
+from deckbuilder.library import card_edits, pictures
+from deckbuilder.library.card_edits import Picture
+from deckbuilder.library.sets import NO_SET
+from deckbuilder.render.faces import aspect, usual_printing
+from deckbuilder.ui.dialogs.choosers import choose_files, choose_folder
+from deckbuilder.ui.screens.editor.draft import CardDraft, Slot
+from deckbuilder.ui.screens.editor.folder import FolderDialog
+from deckbuilder.ui.screens.editor.form import CardForm
+from deckbuilder.ui.widgets.basics import (
+    button,
+    choice,
+    column,
+    icon_button,
+    label,
+    panel,
+    row,
+    set_role,
+)
+from deckbuilder.ui.widgets.preview import CardPreview
+from deckbuilder.ui.workspace import Workspace
+
+PICTURE_FILES = {"Pictures": " ".join(f"*{suffix}" for suffix in pictures.SUFFIXES)}
+
+
+class PicturePane(QFrame):
+    def __init__(self, workspace: Workspace, form: CardForm, draft: CardDraft) -> None:
+        super().__init__()
+        self._workspace, self._form, self._draft = workspace, form, draft
+        set_role(self, "panel")
+        self.preview = CardPreview(workspace.game)
+        self.choose = button("Picture…", self.choose_picture)
+        self.advice = label("or drop or paste one", "muted")
+        self.use = choice("What the picture shows")
+        self.use.addItems(["The art", "Whole face"])
+        self.turn = icon_button("redo", "Turn the picture", self._turn)
+        self.remove = icon_button("bin", "Remove the picture", self._remove)
+        self.printings = choice("Printing")
+        self.printings.setSizeAdjustPolicy(
+            self.printings.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.add_printing = icon_button("plus", "Add a printing", self.another_printing)
+        self.remove_printing = icon_button("minus", "Remove this printing", self._remove_printing)
+        editions = row(self.printings, self.add_printing, self.remove_printing, spacing=2)
+        editions.setStretch(0, 1)
+        self._title = label(role="heading")
+        self._editions = panel(column(self._title, editions, spacing=3), "")
+        picture = row(self.choose, self.advice, self.use, None, self.turn, self.remove, spacing=4)
+        many = column(
+            label("MANY AT ONCE", "heading"),
+            button("Import a spreadsheet or a set…", self._import),
+            button("Match a folder of pictures…", self.choose_folder),
+            button("Cut up a scanned sheet…", self.choose_scan),
+            spacing=4,
+        )
+        self.setLayout(column(self.preview, picture, self._editions, None, many, margin=12))
+        self.use.activated.connect(self._set_use)
+        self.printings.activated.connect(self._open_printing)
+        form.changed.connect(self._show_sketch)
+        draft.opened.connect(self._show_printings)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.preview.setFixedHeight(
+            min(self.preview.height_at(self.width() - 26), self.height() - 260)
+        )
+
+    def choose_picture(self) -> None:
+        self._choose("Choose a picture", self.put)
+
+    def choose_scan(self) -> None:
+        from deckbuilder.ui.screens.editor.scan import ScanDialog  # late: it brings NumPy
+
+        self._choose(
+            "Choose a scanned sheet", lambda path: ScanDialog(self._workspace, path).open()
+        )
+
+    def choose_folder(self) -> None:
+        choose_folder(
+            self._workspace,
+            self,
+            "Choose a folder of pictures",
+            lambda paths: FolderDialog(self._workspace, paths).open(),
+        )
+
+    def put(self, path: Path, card: Card | None = None) -> None:
+        """Copy a picture in and put it on `card`, or else on the card in the form."""
+        pictures.check(path)
+        self._fetch(partial(self._workspace.library.pictures.add, path), card)
+
+    def paste(self, image: QImage) -> None:
+        def store() -> Path:
+            with TemporaryDirectory() as folder:
+                path = Path(folder, "The pasted picture.png")
+                image.save(str(path))
+                return self._workspace.library.pictures.add(path)
+
+        self._fetch(store)
+
+    def another_printing(self) -> None:
+        with self._workspace.guard(self):
+            self._draft.another_printing()
+            self._form.go_to(self._form.set)
+
+    def _import(self) -> None:
+        from deckbuilder.ui.dialogs.exchange.actions import import_files
+
+        import_files(self._workspace)
+
+    def _choose(self, title: str, then: Callable[[Path], object]) -> None:
+        choose_files(self._workspace, self, title, PICTURE_FILES, lambda paths: then(paths[0]))
+
+    def _fetch(
+        self, store: Callable[[], Path], card: Card | None = None, face: bool | None = None
+    ) -> None:
+        shape, slot = aspect(self._workspace.game.key), self._slot(card)
+
+        def work(_: object) -> Picture:
+            stored = store()
+            return Picture(str(stored), face or pictures.is_card_shaped(stored, shape))
+
+        self._workspace.jobs.start("Copying the picture", work, partial(self._place, slot))
+
+    def _slot(self, card: Card | None = None) -> Slot:
+        draft = self._draft
+        if not (card or draft.card):
+            return draft.slot
+        slot = Slot()
+        slot.printing_id = (
+            usual_printing(card) if card and card != draft.card else draft.printing
+        ).id
+        return slot
+
+    def _place(self, slot: Slot, picture: Picture) -> None:
+        workspace, draft = self._workspace, self._draft
+        values = {"image": picture.image, "full_face": "yes" * picture.full_face}
+        if slot.printing_id:
+            card_edits.set_pictures(workspace.library, workspace.game, {slot.printing_id: picture})
+            if slot.printing_id != draft.printing.id:
+                workspace.say("Added the picture.", near=self, offer=("Undo", workspace.undo))
+        elif slot is draft.slot and draft.card:
+            draft.waiting |= values
+        elif slot is draft.slot:
+            self._form.update_with(**values)
+
+    def _set_use(self, whole_face: int) -> None:
+        with self._workspace.guard(self):
+            self._place(self._slot(), Picture(self._form.values()["image"], bool(whole_face)))
+
+    def _turn(self) -> None:
+        values = self._form.values()
+        turned = partial(self._workspace.library.pictures.turned, Path(values["image"]))
+        self._fetch(turned, face=bool(values["full_face"]))
+
+    def _remove(self) -> None:
+        with self._workspace.guard(self):
+            self._place(self._slot(), Picture(""))
+
+    def _open_printing(self, place: int) -> None:
+        with self._workspace.guard(self):
+            if card := self._draft.card:
+                self._draft.open(card, card.printings[place])
+        self._show_printings()
+
+    def _remove_printing(self) -> None:
+        workspace, draft = self._workspace, self._draft
+        with workspace.guard(self):
+            draft.leave()
+            if draft.card:
+                gone = draft.printing
+                card_edits.remove_printing(workspace.library, workspace.game, draft.card, gone)
+                said = "Removed the printing. Copies that you own of it count under the first."
+                workspace.say(said, near=self, offer=("Undo", workspace.undo))
+
+    def _show_sketch(self) -> None:
+        card, draft = self._form.sketch(), self._draft
+        sample = bool(draft.card and draft.card.sample and not draft.edits)
+        printing = card.printings[0]
+        self.preview.show_card(card._replace(sample=sample), printing)
+        self.advice.setVisible(not printing.image)
+        for control in (self.use, self.turn, self.remove):
+            control.setVisible(bool(printing.image))
+        self.use.setCurrentIndex(printing.full_face)
+
+    def _show_printings(self) -> None:
+        card = self._draft.card
+        self._editions.setVisible(card is not None)
+        self.printings.clear()
+        if card:
+            titles = (f"{each.set or NO_SET} {each.number}" for each in card.printings)
+            self.printings.addItems([title.strip() for title in titles])
+            self.printings.setCurrentIndex(card.printings.index(self._draft.printing))
+            self.remove_printing.setEnabled(len(card.printings) > 1)
+            self._title.setText(f"PRINTINGS: {len(card.printings)}")
+        self._show_sketch()

@@ -1,0 +1,114 @@
+"""The Play screen: the table of the workspace's game, or else the way to one."""
+
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QStackedLayout
+
+from deckbuilder.library.changes import Change
+from deckbuilder.ui import deck_actions
+from deckbuilder.ui.commands import Command
+from deckbuilder.ui.navigation import (
+    PlayDeck,
+    ScreenRequest,
+    WatchGame,
+)
+from deckbuilder.ui.screen import Screen
+from deckbuilder.ui.screens.table.table import Table
+from deckbuilder.ui.screens.table.widgets import narrow_choice
+from deckbuilder.ui.widgets.basics import button, empty_state
+from deckbuilder.ui.workspace import Workspace
+
+HINTS = (
+    ("Arrows", "Move among the cards, or among a held card's targets"),
+    ("Enter", "Pick up the card, or choose the target"),
+    ("1 to 9", "Choose the target with that number"),
+    ("Space", "End the turn, or decline"),
+    ("Esc", "Put the card down"),
+)
+
+
+class TableScreen(Screen):
+    def __init__(self, workspace: Workspace, table: Table[Any]) -> None:
+        super().__init__()
+        self.workspace = workspace
+        self.table = table
+        self.hints = (*HINTS, *self.table.hints)
+        self.deck = narrow_choice("Deck", 22)
+        self.play_button = button("Play it alone", self._play_chosen_deck, "primary", "play")
+        self.saved_button = button("Saved games…", self.table.choose_saved_game, icon="history")
+        self.empty = empty_state(
+            "No game on the table",
+            "Test a deck alone, or play it against pilots or against people at this screen.",
+            self.deck,
+            self.play_button,
+            button("New game…", self.table.set_up, icon="people"),
+            self.saved_button,
+        )
+        self._wait = empty_state("Setting the table…", "")
+        self._pages = QStackedLayout(self)
+        for page in (self.empty, self._wait, self.table):
+            self._pages.addWidget(page)
+        self.table.began.connect(self._show_table)
+        # Queued, for the table learns of its job only once that has started.
+        workspace.jobs.changed.connect(self._show_wait, Qt.ConnectionType.QueuedConnection)
+
+    def handle(self, request: ScreenRequest) -> None:
+        match request:
+            case PlayDeck(deck):
+                self.table.play(deck)
+            case WatchGame(match):
+                self.table.watch(match)
+
+    def commands(self) -> list[Command]:
+        play = Command(
+            "Play the open deck alone",
+            self._play_open_deck,
+            "F5; Ctrl+G",
+            "Game",
+            lambda: self.workspace.deck_id,
+            icon="play",
+        )
+        return [play, *self.table.commands()]
+
+    def refresh(self, change: Change) -> None:
+        if not self.table.in_play:
+            self.deck.clear()
+            for deck_id, name in self.workspace.library.decks.names(self.workspace.game).items():
+                self.deck.addItem(name, deck_id)
+            self.deck.setCurrentIndex(max(0, self.deck.findData(self.workspace.deck_id)))
+            self.deck.setVisible(self.deck.count() > 0)
+            self.play_button.setVisible(self.deck.count() > 0)
+            self.saved_button.setVisible(bool(self.table.saved_games.all(self.workspace.game, 1)))
+        else:
+            self.table.banner.refresh()
+
+    def state(self) -> dict[str, Any]:
+        return {"animated": self.table.animated}
+
+    def restore(self, state: dict[str, Any]) -> None:
+        self.table.set_animated(state.get("animated", True))
+        with self.workspace.guard():
+            self.table.resume()
+
+    def shut_down(self) -> None:
+        self.table.driver.stop()
+        self.table.save()
+
+    def _show_table(self) -> None:
+        self._pages.setCurrentWidget(self.table)
+        self.setFocusProxy(self.table)
+
+    def _show_wait(self) -> None:
+        if not self.table.in_play:
+            self._pages.setCurrentWidget(self._wait if self.table.getting_ready else self.empty)
+
+    def _play_chosen_deck(self) -> None:
+        with self.workspace.guard():
+            deck = self.workspace.library.decks.get(self.deck.currentData())
+            deck_actions.play(self.workspace, deck)
+
+    def _play_open_deck(self) -> None:
+        if deck := self.workspace.deck:
+            with self.workspace.guard():
+                deck_actions.play(self.workspace, deck)

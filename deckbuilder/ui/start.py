@@ -1,0 +1,98 @@
+"""Starts the window. Qt is imported only once the machine is known to be able to run it."""
+
+from __future__ import annotations
+
+import gc
+import os
+import signal
+import sys
+from collections.abc import Mapping
+from contextlib import ExitStack
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from deckbuilder.cards.registry import GAMES, default_game
+from deckbuilder.formats.samples import open_library
+from deckbuilder.library.backups import Reason
+from deckbuilder.ui import system
+from deckbuilder.ui.places import GameScreens
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
+    from deckbuilder.cards.game import Game
+    from deckbuilder.library.library import Library
+    from deckbuilder.ui.window import Window
+
+
+def run(folder: Path, game: Game | None, screens: Mapping[str, GameScreens]) -> int:
+    """Show the window until it is closed. Without a game, it opens on the one last used."""
+    window = start(folder, game, screens)
+    application = _application()
+    sys.excepthook = lambda _kind, error, _traceback: window.workspace.report(error)
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *_: application.quit())
+    with window.workspace.library as library:
+        code = application.exec()
+        if not library.database.damage:
+            library.database.backups.make_if_changed(Reason.AUTOMATIC)
+    return code
+
+
+def start(folder: Path, game: Game | None, screens: Mapping[str, GameScreens]) -> Window:
+    """The window, ready for its first paint."""
+    # Each call into Qt may wait this long for a busy job. Python's own 5 ms would stutter.
+    sys.setswitchinterval(0.001)
+    window = _window(folder, game, screens)
+    window.showMaximized() if window.cramped else window.show()
+    gc.freeze()  # what a start makes lives on, so later collections need not pause to look at it
+    return window
+
+
+def last_game(library: Library) -> Game:
+    return GAMES.get(library.settings.get("window", {}).get("game"), default_game())
+
+
+def _window(folder: Path, game: Game | None, screens: Mapping[str, GameScreens]) -> Window:
+    """If the library will not open, the user may mend it and try again."""
+    while True:
+        try:
+            with ExitStack() as unless_opened:
+                library = unless_opened.enter_context(open_library(folder))
+                _application()
+                from deckbuilder.ui.window import Window
+
+                window = Window(library, game or last_game(library), screens)
+                unless_opened.pop_all()
+                return window
+        except Exception as error:
+            _application()
+            from deckbuilder.ui import recovery
+
+            recovery.mend(folder, error)
+
+
+@cache
+def _application() -> QApplication:
+    system.check()
+    from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+    from PySide6.QtWidgets import QApplication
+
+    if isinstance(running := QApplication.instance(), QApplication):
+        return running
+    said: list[str] = []
+
+    def listen(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
+        said.append(message)
+        if kind == QtMsgType.QtFatalMsg:  # Qt aborts as soon as this returns
+            reason = f"The window cannot open on this display (Qt says: {said[0]})."
+            print(reason, system.WITHOUT_A_WINDOW, file=sys.stderr, flush=True)
+            os._exit(2)
+
+    qInstallMessageHandler(listen)
+    application = QApplication(["deckbuilder", "-style", "fusion"])
+    qInstallMessageHandler(None)  # type: ignore[arg-type, unused-ignore]
+    application.setApplicationName("Deck Lab")
+    application.setDesktopFileName("deckbuilder")
+    return application

@@ -1,0 +1,1 @@
+"""Bar charts that can be pointed at and read aloud."""
