@@ -2,6 +2,7 @@ import os
 from pathlib import Path
 
 import pytest
+from hypothesis import HealthCheck, settings
 
 import deckbuilder.app  # noqa: F401 - it lists the games
 from deckbuilder.formats.samples import open_library
@@ -12,6 +13,20 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["CUPS_SERVER"] = str(Path(__file__).with_name("no-print-service"))
 # The compiled simulator is kept between runs, and apart from the user's own.
 os.environ.setdefault("DECKBUILDER_CACHE", str(Path(__file__).parent.parent / ".simulator_cache"))
+
+# Examples are derandomised, unless `--hypothesis-profile explore` asks for new ones.
+settings.register_profile(
+    "repeatable",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[
+        HealthCheck.function_scoped_fixture,  # a test's examples share its fixtures
+        HealthCheck.too_slow,  # timings are never assertions
+    ],
+)
+settings.register_profile("explore", settings.get_profile("repeatable"), derandomize=False)
+settings.load_profile("repeatable")
 
 
 @pytest.fixture(autouse=True)

@@ -1,9 +1,10 @@
-import random
 from fractions import Fraction
 from itertools import combinations
 from math import comb
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from deckbuilder.analysis.odds import Odds, Want
 from deckbuilder.cards.search import search
@@ -28,16 +29,18 @@ def test_all_four_types_within_eight_cards(catalog, deck_of):
     assert odds.within(8) == Fraction(9_154_944, 536_878_650)
 
 
-@pytest.mark.parametrize("seed", range(20))
-def test_overlapping_groups_agree_with_counting_every_hand(catalog, deck_of, seed):
-    chance = random.Random(seed)
-    counts = {card.name: chance.randint(1, 3) for card in chance.sample(catalog.cards, 5)}
+QUERIES = st.sampled_from(["t:part", "vp>=3", "-t:assistant", "o:draw or c:red", "vp<4"])
+WANTS = st.lists(st.builds(Want, QUERIES, st.integers(1, 3)), min_size=1, max_size=3)
+
+
+@settings(max_examples=40)
+@given(data=st.data(), wants=WANTS, draws=st.integers(0, 6))
+def test_overlapping_groups_agree_with_counting_every_hand(catalog, deck_of, data, wants, draws):
+    card_names = st.sampled_from([card.name for card in catalog.cards])
+    counts = data.draw(st.dictionaries(card_names, st.integers(1, 3), min_size=5, max_size=5))
     deck = deck_of(counts | {"Not a card": 1})
-    queries = ["t:part", "vp>=3", "-t:assistant", "o:draw or c:red", "vp<4"]
-    wants = [Want(query, chance.randint(1, 3)) for query in chance.sample(queries, 3)]
     groups = [{card.name for card in search(catalog, want.query)} for want in wants]
     names = [entry.name for entry in deck.cards.values() for _ in range(entry.count)]
-    draws = chance.randint(0, 6)
     hits = sum(
         all(
             sum(name in group for name in hand) >= want.at_least

@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from deckbuilder.cards.names import MAX_NAME, clean_name, fold
 from deckbuilder.errors import UserError
@@ -32,6 +34,11 @@ def test_different_names(one, other):
 def test_folding_twice_changes_nothing():
     """A folded name is a key, and keys are looked up by folding."""
     text = "".join(map(chr, [*range(0x3400), *range(0xF900, 0x10000), *range(0x1D400, 0x1F200)]))
+    assert fold(fold(text)) == fold(text)
+
+
+@given(st.text())
+def test_folding_any_text_twice_changes_nothing(text):
     assert fold(fold(text)) == fold(text)
 
 

@@ -1,8 +1,9 @@
-import random
 from collections import Counter
 from dataclasses import replace
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from deckbuilder.cards.card import Card, Printing
 from deckbuilder.cards.catalog import Catalog
@@ -98,21 +99,25 @@ def test_the_lists_say_where_cards_come_from_and_go():
     ]
 
 
-def test_no_card_is_lost_or_counted_twice_in_any_nest_of_pools():
-    chance = random.Random(5)
-    for _ in range(300):
-        decks = []
-        for number in range(1, 7):
-            inner = chance.choices(decks, k=chance.randrange(3)) if decks else []
-            shares = [Share(each, chance.choice(["", "", "Ann"])) for each in inner]
-            built = chance.random() < 0.4
-            decks.append(deck(str(number), number, shares, built, Head=chance.randrange(4)))
-            decks[-1] = replace(decks[-1], loans=(Loan("head", "Bob", chance.randrange(2)),))
-        built = [each for each in decks if each.built]
-        owned = stock([OwnedCopies("Head", chance.randrange(1, 12))], built)
-        wanted = chance.choice(decks)
+@st.composite
+def nested_pools(draw):
+    """Six decks, of which each may pool the ones before it."""
+    decks = []
+    for number in range(1, 7):
+        inner = draw(st.lists(st.sampled_from(decks), max_size=2)) if decks else []
+        shares = [Share(each, draw(st.sampled_from(["", "", "Ann"]))) for each in inner]
+        made = deck(str(number), number, shares, draw(st.booleans()), Head=draw(st.integers(0, 3)))
+        decks.append(replace(made, loans=(Loan("head", "Bob", draw(st.integers(0, 1))),)))
+    return decks
+
+
+@given(nested_pools(), st.integers(1, 11))
+def test_no_card_is_lost_or_counted_twice_in_any_nest_of_pools(decks, copies):
+    built = [each for each in decks if each.built]
+    owned = stock([OwnedCopies("Head", copies)], built)
+    for wanted in decks:
         assert sum(pile.size for pile in piles(wanted)) == wanted.size
-        # A deck lacks cards exactly when building it as well would need more than are owned.
+        # A deck is short of cards exactly when building it too would need more than are owned.
         after = CardCounts(list({each.id: each for each in [*built, wanted]}.values()))
         need = owned.needs(wanted).get("head", Entry("", 0)).count
         over = max(0, after.held["head"] - owned.owned["head"])

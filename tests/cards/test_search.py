@@ -1,10 +1,10 @@
-import random
-
 import pytest
+from hypothesis import HealthCheck, given, reject, settings
 
 from deckbuilder.cards.card import Printing
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.search import QueryError, by_name, search
+from tests.strategies import joined
 
 
 def found(catalog, text):
@@ -100,19 +100,17 @@ def test_cards_without_the_number_sort_last_either_way(small):
         assert "".join(small.cards[row].name[0] for row in rows) == letters
 
 
-def test_any_query_gives_cards_or_a_hint_and_its_negation_gives_the_rest(small):
-    rng = random.Random(3)
-    pieces = [*'()-!":<>=, \t\0é²', "t:", "c:", "vp", "owned", "is:", " or ", " and ", "head", "3"]
-    answered = 0
-    for _ in range(5000):
-        query = "".join(rng.choices(pieces, k=rng.randint(1, 7)))
-        try:
-            both = found(small, query) + found(small, f"-({query})")
-        except QueryError:
-            continue
-        assert sorted(both) == list("EFIOSW"), query
-        answered += 1
-    assert answered > 500
+PIECES = ["head", "3", "t:", "c:", "vp", "owned", "is:", " or ", " and ", *'()-!":<>=, \t\0é²']
+
+
+@settings(max_examples=300, suppress_health_check=list(HealthCheck))
+@given(query=joined(PIECES, 7))
+def test_any_query_gives_cards_or_a_hint_and_its_negation_gives_the_rest(small, query):
+    try:
+        both = found(small, query) + found(small, f"-({query})")
+    except QueryError:
+        reject()  # so that only queries with an answer count as examples
+    assert sorted(both) == list("EFIOSW")
 
 
 @pytest.mark.parametrize(

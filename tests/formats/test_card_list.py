@@ -1,9 +1,10 @@
 import csv
-import random
 import zipfile
 
 import pytest
 import xlsxwriter
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from PIL import Image
 
 from deckbuilder.cards.card import Printing
@@ -19,6 +20,7 @@ from deckbuilder.formats.card_list import RowOutcome
 from deckbuilder.formats.recognise import FileKind
 from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
 from deckbuilder.library.library import Library
+from tests.strategies import joined
 
 HEADER = "name,type,color,vp,energy_cost,completion_bonus,text,effect,set,number\n"
 MOTH = "Moth Head,Head,Red,3,2,6,Flutter.,Draw a card.,Night,007\n"
@@ -149,35 +151,17 @@ def test_a_picture_is_looked_for_beside_the_list(tmp_path):
     assert '"b.png" was not found' in plan.steps[1].warning
 
 
+PIECES = ["Igor", *"\",;-@'é雷|", "=Zap", "+1", "007", "1/2", "<b>"]
+AWKWARD_ROW = st.fixed_dictionaries(
+    {"name": joined(PIECES, 3), "text": joined(PIECES, 3, "\n")}
+    | dict.fromkeys(["effect", "set", "number", "rarity"], joined(PIECES, 3, " "))
+).map(lambda row: row | {"type": "Experiment", "color": "Red", "vp": "0"})
+
+
 @pytest.mark.parametrize("suffix", [".csv", ".tsv", ".xlsx"])
-def test_awkward_cards_come_back_the_same(suffix, tmp_path):
-    rng = random.Random(2)
-    pieces = [
-        "Igor",
-        '"',
-        ",",
-        ";",
-        "=Zap",
-        "+1",
-        "-",
-        "@",
-        "'",
-        "é",
-        "雷",
-        "007",
-        "1/2",
-        "<b>",
-        "|",
-    ]
-
-    def words(joint=" "):
-        return joint.join(rng.choices(pieces, k=rng.randint(1, 3)))
-
-    rows = [
-        {"name": words(""), "type": "Experiment", "color": "Red", "vp": "0", "text": words("\n")}
-        | {"effect": words(), "set": words(), "number": words(), "rarity": words()}
-        for _ in range(200)
-    ]
+@settings(max_examples=30)
+@given(rows=st.lists(AWKWARD_ROW, min_size=1))
+def test_awkward_cards_come_back_the_same(suffix, tmp_path, rows):
     cards = {card.key: card for card in (read_card(GAME, row) for row in rows)}
     card_list.write(tmp_path / f"cards{suffix}", GAME, cards.values())
     assert card_list.plan(card_list.read(tmp_path / f"cards{suffix}", GAME), EMPTY).cards == cards

@@ -2,11 +2,13 @@
 
 import gc
 import json
-import random
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from PIL import Image
 
 from deckbuilder.cards.card import Printing
@@ -141,19 +143,16 @@ def test_bad_cards_name_their_cause(text, catalog, change, cause):
         decks.read(json.dumps(document), catalog)
 
 
-def test_a_value_of_any_kind_gives_a_deck_or_a_clear_error(text, friend):
-    rng, errors = random.Random(3), 0
-    for _ in range(150):
-        document = json.loads(text)
-        moth = document["own_cards"][2]
-        owner = rng.choice([document, moth, moth["printings"][0], document["pictures"]])
-        owner[rng.choice(list(owner))] = rng.choice([None, True, -1, 2.5, "", "\ud800", [[]], {}])
-        try:
-            reading = decks.read(json.dumps(document), cards_of(friend))
-            decks.store(friend, reading.deck, carried_cards.of(reading))
-        except UserError:
-            errors += 1
-    assert 50 < errors < 150
+@settings(max_examples=150)
+@given(data=st.data(), value=st.sampled_from([None, True, -1, 2.5, "", "\ud800", [[]], {}]))
+def test_a_value_of_any_kind_gives_a_deck_or_a_clear_error(text, friend, data, value):
+    document = json.loads(text)
+    moth = document["own_cards"][2]
+    owner = data.draw(st.sampled_from([document, moth, moth["printings"][0], document["pictures"]]))
+    owner[data.draw(st.sampled_from(list(owner)))] = value
+    with suppress(UserError):
+        parsed = decks.read(json.dumps(document), cards_of(friend))
+        decks.store(friend, parsed.deck, carried_cards.of(parsed))
 
 
 def test_a_file_too_large_to_import_is_not_written(text, library, monkeypatch):

@@ -1,7 +1,7 @@
 """Whatever a deck reader skips, moves or guesses it says, and a name is the same in each."""
 
-import random
 from dataclasses import replace
+from itertools import permutations
 
 import pytest
 
@@ -145,11 +145,10 @@ def test_a_card_named_like_a_heading_is_noted_where_it_may_be_one(known):
 
 
 def own_names():
-    rng = random.Random(1)
     ends = ["(ALT)", "[Promo]", "(Reborn)", "x2", "(V2)", "SAM 1", "12", "(1)", "`A`", "*F*", "#1"]
     ends += ["// B", "- Core Set", "(foil)", "<b>", "COR"]
     names = [f"{name} {end}" for name in ("Wolf Head", "Moth") for end in ends]
-    names += [f"Igor {' '.join(rng.sample(ends, 2))}" for _ in range(60)]
+    names += [f"Igor {first} {second}" for first, second in permutations(ends, 2)]
     return [*names, "Total", "Heads", "Sideboard", "Igors Wrench", "Zap", "**Igor**", "[A] Igor"]
 
 

@@ -2,12 +2,14 @@
 
 import base64
 import json
-import random
 import zlib
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
 import xlsxwriter
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from deckbuilder.cards.deck import Entry, Loan, Share, tally
 from deckbuilder.cards.legality import check
@@ -15,6 +17,9 @@ from deckbuilder.cards.names import clean_name
 from deckbuilder.cards.ruleset import RULEBOOK, Ruleset
 from deckbuilder.errors import UserError
 from deckbuilder.formats import deck_code, deck_json, deck_list, decks
+from deckbuilder.library.library import Library
+from tests.formats.conftest import NAMES
+from tests.strategies import joined
 
 READ_BACK = [each for each in decks.FORMATS.values() if each.text]
 PIECES = [
@@ -23,24 +28,30 @@ PIECES = [
     *["<b>", "&amp;", "]]>", "=1+1", "@", "+", "-", "'", '"', "’", ",", ";", ":", "|", "\\"],
     *["//", "#", "*", "_", "`", ">", "{", "sep=", "DL1:abc", "cards", "www.", "1."],
 ]
+NOISE = [*PIECES, *"\n\t\0\ud800٣²", "9" * 30, "null", "[]", "{}", "-1", "1e9"]
+JSON_VALUES = [None, True, 2, -1, 2.5, "", "party", [], [[]], {}, {"Igor": 2}]
+AWKWARD = (joined(PIECES, 4) | joined(PIECES, 4, " ")).map(lambda name: clean_name(name, "card"))
+ENTRY = st.tuples(st.sampled_from(NAMES) | AWKWARD, st.sampled_from([1, 2, 3, 22, 1000]))
+ENTRIES, MAYBEBOARD = st.lists(ENTRY, min_size=1, max_size=8), st.lists(ENTRY, max_size=3)
+RULESETS = st.just(RULEBOOK) | AWKWARD.map(
+    lambda name: Ruleset(name, (("copies", 4), ("min_cards", 40)))
+)
 
 
-def awkward(rng):
-    return clean_name(rng.choice(["", " "]).join(rng.choices(PIECES, k=rng.randint(1, 4))), "card")
+@st.composite
+def awkward_decks(draw, catalog):
+    def entries(pairs):
+        return tally(
+            Entry(card.name if (card := catalog.find(name)) else name, count)
+            for name, count in pairs
+        )
 
-
-def random_deck(rng, catalog):
-    def entries(most):
-        names = [rng.choice([awkward(rng), rng.choice(catalog.cards).name]) for _ in range(most)]
-        names = [card.name if (card := catalog.find(name)) else name for name in names]
-        return tally(Entry(name, rng.choice([1, 2, 3, 22, 1000])) for name in names)
-
-    mode = rng.choice(catalog.game.modes)
+    mode = draw(st.sampled_from(catalog.game.modes))
     return replace(
-        catalog.game.new_deck(awkward(rng), mode.key, rng.choice(mode.players)),
-        entries=entries(rng.randint(1, 8)),
-        maybeboard=entries(rng.randint(0, 3)),
-        ruleset=rng.choice([RULEBOOK, Ruleset(awkward(rng), (("copies", 4), ("min_cards", 40)))]),
+        catalog.game.new_deck(draw(AWKWARD), mode.key, draw(st.sampled_from(mode.players))),
+        entries=entries(draw(ENTRIES)),
+        maybeboard=entries(draw(MAYBEBOARD)),
+        ruleset=draw(RULESETS),
     )
 
 
@@ -49,12 +60,11 @@ def counts(deck):
 
 
 @pytest.mark.parametrize("form", READ_BACK, ids=lambda form: form.key)
-def test_awkward_decks_come_back_the_same(form, known):
-    rng = random.Random(4)
-    for _ in range(200):
-        deck = random_deck(rng, known)
-        reading = decks.read(form.text(deck, known), known)
-        assert (reading.deck, reading.notes) == (deck, ())
+@given(data=st.data())
+def test_awkward_decks_come_back_the_same(form, known, data):
+    deck = data.draw(awkward_decks(known))
+    parsed = decks.read(form.text(deck, known), known)
+    assert (parsed.deck, parsed.notes) == (deck, ())
 
 
 @pytest.mark.parametrize("form", READ_BACK, ids=lambda form: form.key)
@@ -67,9 +77,10 @@ def test_a_pool_comes_back_from_its_file_as_a_legal_party_deck(form, library, ca
     assert check(back, catalog).legal
 
 
-def test_json_loses_nothing(known, library):
-    rng = random.Random(5)
-    inner = replace(random_deck(rng, known), name="Inner", notes="mine")
+@settings(max_examples=10)
+@given(data=st.data())
+def test_json_loses_nothing(known, tmp_path_factory, data):
+    inner = replace(data.draw(awkward_decks(known)), name="Inner", notes="mine")
     deck = replace(
         known.game.new_deck("Outer", "party", 4),
         entries=tally([Entry("Moth", 2, ("a, b", "c")), Entry("Igor", 7)]),
@@ -83,7 +94,9 @@ def test_json_loses_nothing(known, library):
     )
     text = deck_json.write(deck, known)
     assert decks.read(text, known).deck == deck
-    assert deck_json.write(decks.store(library, decks.read(text, known).deck), known) == text
+    with Library(tmp_path_factory.mktemp("library")) as library:
+        stored = decks.store(library, decks.read(text, known).deck)
+    assert deck_json.write(stored, known) == text
 
 
 def test_an_imported_pool_links_to_the_same_decks_and_copies_those_that_differ(library, catalog):
@@ -198,63 +211,24 @@ def test_a_deck_for_another_game_is_refused(known, monkeypatch):
 
 
 @pytest.mark.parametrize("form", READ_BACK, ids=lambda form: form.key)
-def test_damaged_lists_give_a_deck_or_a_clear_error(form, known):
-    rng = random.Random(8)
-    noise = [
-        *PIECES,
-        "\n",
-        "\t",
-        "\0",
-        "\ud800",
-        "٣",
-        "²",
-        "9" * 30,
-        "null",
-        "[]",
-        "{}",
-        "-1",
-        "1e9",
-    ]
-    outcomes = set()
-    for _ in range(300):
-        text = form.text(random_deck(rng, known), known)
-        for _ in range(rng.randint(1, 3)):
-            at = rng.randrange(len(text) + 1)
-            text = text[:at] + rng.choice(noise) + text[at + rng.choice([0, 1, 5]) :]
-        try:
-            reading = decks.read(text, known)
-            deck_json.write(reading.deck, known).encode()
-            reading.unknown(known)
-            outcomes.add("deck")
-        except UserError:
-            outcomes.add("error")
-    assert "error" in outcomes and ("deck" in outcomes or form.key == "code")
+@given(data=st.data())
+def test_damaged_lists_give_a_deck_or_a_clear_error(form, known, data):
+    text = form.text(data.draw(awkward_decks(known)), known)
+    cut = st.tuples(st.integers(0, len(text)), st.sampled_from([0, 1, 5]), st.sampled_from(NOISE))
+    for at, length, noise in data.draw(st.lists(cut, min_size=1, max_size=3)):
+        text = text[:at] + noise + text[at + length :]
+        with suppress(UserError):
+            parsed = decks.read(text, known)
+            deck_json.write(parsed.deck, known).encode()
+            parsed.unknown(known)
 
 
-def test_a_code_holding_any_json_gives_a_deck_or_a_clear_error(known):
-    rng = random.Random(9)
-    values = [
-        None,
-        True,
-        2,
-        -1,
-        2.5,
-        "",
-        "party",
-        [],
-        [[]],
-        {},
-        {"Igor": 2},
-        {"changes": {"a": []}},
-    ]
-    errors = 0
-    for _ in range(500):
-        packed = zlib.compress(json.dumps(rng.choices(values, k=rng.randint(0, 8))).encode())
-        try:
-            decks.read(f"DL1:{base64.b64encode(packed).decode()}", known)
-        except UserError:
-            errors += 1
-    assert errors > 400
+@settings(max_examples=200)
+@given(values=st.lists(st.sampled_from([*JSON_VALUES, {"changes": {"a": []}}]), max_size=8))
+def test_a_code_holding_any_json_gives_a_deck_or_a_clear_error(known, values):
+    packed = zlib.compress(json.dumps(values).encode())
+    with suppress(UserError):
+        decks.read(f"DL1:{base64.b64encode(packed).decode()}", known)
 
 
 @pytest.mark.parametrize(

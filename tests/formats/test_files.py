@@ -1,8 +1,9 @@
 import errno
 import os
-import random
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from deckbuilder.errors import UserError
 from deckbuilder.formats import files
@@ -62,10 +63,13 @@ def test_any_name_makes_a_file_name(name, safe, tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == [safe or "雷" * 66 + ".txt"]
 
 
-def test_any_few_letters_in_a_utf8_list_come_back_as_they_are():
-    chance = random.Random(0)
-    for _ in range(200):
-        first = chance.choice([0xC0, 0x410, 0x3041, 0x4E00, 0x5C00, 0x8200, 0xAC00])
-        word = "".join(chr(first + chance.randrange(80)) for _ in range(chance.randint(1, 4)))
-        text = "3 Wolf Head\n" * chance.randint(0, 30) + f"1 Old Oak Trunk {word}\n"
-        assert files.decode(text.encode()) == text
+ALPHABETS = [
+    st.characters(min_codepoint=first, max_codepoint=first + 79)
+    for first in (0xC0, 0x410, 0x3041, 0x4E00, 0x5C00, 0x8200, 0xAC00)
+]
+
+
+@given(st.one_of(st.text(each, min_size=1, max_size=4) for each in ALPHABETS), st.integers(0, 30))
+def test_any_few_letters_in_a_utf8_list_come_back_as_they_are(word, lines):
+    text = "3 Wolf Head\n" * lines + f"1 Old Oak Trunk {word}\n"
+    assert files.decode(text.encode()) == text

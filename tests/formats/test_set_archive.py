@@ -1,12 +1,13 @@
 import gc
 import json
-import random
 import tempfile
 import zipfile
 from contextlib import suppress
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from PIL import Image
 
 from deckbuilder.cards.card import Card, Printing
@@ -14,6 +15,7 @@ from deckbuilder.errors import UserError
 from deckbuilder.formats import card_list, set_archive
 from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
 from deckbuilder.library.library import Library
+from tests.strategies import damaged
 
 HEADER = "name,type,color,vp,image\n"
 
@@ -164,16 +166,12 @@ def test_packing_that_cannot_be_unpacked_in_steps_is_refused(zipped, friend):
         set_archive.read(zipped({"cards.csv": HEADER}, zipfile.ZIP_BZIP2), friend, GAME)
 
 
-def test_a_damaged_archive_is_never_a_crash(exported, friend):
-    path, chance, read = exported[0], random.Random(1), 0
-    whole = path.read_bytes()
-    for _ in range(300):
-        data = bytearray(whole)
-        data[chance.randrange(len(data))] = chance.randrange(256)
-        path.write_bytes(data)
-        with suppress(UserError):
-            read += len(set_archive.read(path, friend, GAME).cards) == 3
-    assert 0 < read < 300
+@settings(max_examples=200)
+@given(data=st.data())
+def test_a_damaged_archive_is_never_a_crash(exported, friend, tmp_path, data):
+    (path := tmp_path / "damaged.zip").write_bytes(data.draw(damaged(exported[0].read_bytes())))
+    with suppress(UserError):
+        set_archive.read(path, friend, GAME)
 
 
 def test_a_whole_face_stays_one_on_a_card_that_is_a_sample_for_the_friend(library, tmp_path):

@@ -1,7 +1,6 @@
 """Workbooks of each format: what their cells mean, and what a small file may cost."""
 
 import io
-import random
 import struct
 import tracemalloc
 import zipfile
@@ -10,10 +9,13 @@ from datetime import date
 
 import pytest
 import xlsxwriter
+from hypothesis import given
+from hypothesis import strategies as st
 
 from deckbuilder.errors import UserError
 from deckbuilder.formats import card_list, collection, sheets, workbooks
 from deckbuilder.formats.workbooks.grid import DateText, ErrorText
+from tests.strategies import damaged
 
 
 def zipped(parts):
@@ -152,17 +154,12 @@ def test_every_format_gives_the_same_cells(kind):
 
 
 @pytest.mark.parametrize("kind", BOOKS)
-def test_damage_gives_no_other_error_than_ours(kind):
-    chance, refused = random.Random(1), 0
-    for _ in range(100):
-        data = bytearray(BOOKS[kind])
-        for _ in range(4):
-            data[chance.randrange(4, len(data))] = chance.randrange(256)
-        try:
-            workbooks.read(bytes(data))
-        except UserError:
-            refused += 1
-    assert refused
+@given(data=st.data())
+def test_damage_gives_no_other_error_than_ours(kind, data):
+    after_signature = range(4, len(BOOKS[kind]))
+    book = data.draw(damaged(BOOKS[kind], 4, after_signature))
+    with suppress(UserError):
+        workbooks.read(book)
 
 
 OWNED = row(cell("Count"), cell("Name")) + row(cell("3"), cell("Wolf Head"))

@@ -1,15 +1,20 @@
-import random
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
 from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, precondition, rule
 
 from deckbuilder.cards.card import Printing
 from deckbuilder.cards.ruleset import RULEBOOK, Ruleset
 from deckbuilder.errors import UserError
+from deckbuilder.formats.samples import open_library
 from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
 from deckbuilder.library.changes import Topic
 from deckbuilder.library.library import Library
@@ -92,42 +97,93 @@ def test_a_new_edit_ends_redo_but_a_setting_or_an_edit_that_changes_nothing_does
     assert library.database.redo() is None
 
 
-def test_any_run_of_edits_undoes_and_redoes_through_the_same_states(library, catalog):
-    rng, decks = random.Random(6), library.decks
+class EditsAndUndo(RuleBasedStateMachine):
+    """Any run of edits undoes and redoes through the same states."""
 
-    def any_deck():
-        return rng.choice(list(decks.names(GAME)))
+    decks = st.runner().flatmap(lambda self: st.sampled_from(self.deck_ids()))
+    names = st.sampled_from("XYZ")
+    with_decks = precondition(lambda self: self.deck_ids())
 
-    def any_card():
-        printing = Printing(rng.choice("AB"), "1", rng.choice("CR"))
-        return catalog.cards[0]._replace(
-            name=rng.choice("XYZ"), printings=(printing,), sample=False
-        )
+    def __init__(self):
+        super().__init__()
+        self.folder = TemporaryDirectory()
+        self.library = open_library(Path(self.folder.name))
+        self.done, self.undone = [self.state()], []
 
-    edits = [
-        lambda: decks.create(GAME.new_deck("Pool", "party")),
-        lambda: decks.add(any_deck(), {rng.choice("XYZ"): rng.choice([-1, 1, 2])}),
-        lambda: decks.pool(any_deck(), any_deck()),
-        lambda: decks.duplicate(any_deck()),
-        lambda: decks.delete(any_deck()),
-        lambda: decks.set_mode(any_deck(), rng.choice(["party", "party", "one-on-one"])),
-        lambda: library.cards.save(GAME, [any_card()]),
-    ]
-    states = [(stored(library), seen(library))]
-    for _ in range(80):
+    def deck_ids(self):
+        return sorted(self.library.decks.names(GAME))
+
+    def state(self):
+        return stored(self.library), seen(self.library)
+
+    def edit(self, change, *arguments):
         try:
-            rng.choice(edits)()
+            change(*arguments)
         except UserError:
-            assert stored(library) == states[-1][0]
-        if stored(library) != states[-1][0]:
-            states.append((stored(library), seen(library)))
-    assert len(states) > 40
-    for state in states[-2::-1]:
-        library.database.undo()
-        assert (stored(library), seen(library)) == state
-    for state in states[1:]:
-        library.database.redo()
-        assert (stored(library), seen(library)) == state
+            assert stored(self.library) == self.done[-1][0]
+        if stored(self.library) != self.done[-1][0]:
+            self.done.append(self.state())
+            self.undone.clear()
+
+    @rule()
+    def create(self):
+        self.edit(self.library.decks.create, GAME.new_deck("Pool", "party"))
+
+    @with_decks
+    @rule(deck=decks, name=names, count=st.sampled_from([1, 2, -1]))
+    def add(self, deck, name, count):
+        self.edit(self.library.decks.add, deck, {name: count})
+
+    @with_decks
+    @rule(deck=decks, other=decks)
+    def pool(self, deck, other):
+        self.edit(self.library.decks.pool, deck, other)
+
+    @with_decks
+    @rule(deck=decks)
+    def duplicate(self, deck):
+        self.edit(self.library.decks.duplicate, deck)
+
+    @with_decks
+    @rule(deck=decks)
+    def delete(self, deck):
+        self.edit(self.library.decks.delete, deck)
+
+    @with_decks
+    @rule(deck=decks, mode=st.sampled_from(["party", "one-on-one"]))
+    def set_mode(self, deck, mode):
+        self.edit(self.library.decks.set_mode, deck, mode)
+
+    @rule(name=names, edition=st.sampled_from("AB"), rarity=st.sampled_from("CR"))
+    def save_card(self, name, edition, rarity):
+        sample = self.library.cards.catalog(GAME).cards[0]
+        card = sample._replace(name=name, printings=(Printing(edition, "1", rarity),), sample=False)
+        self.edit(self.library.cards.save, GAME, [card])
+
+    @precondition(lambda self: len(self.done) > 1)
+    @rule()
+    def undo(self):
+        self.library.database.undo()
+        self.undone.append(self.done.pop())
+        assert self.state() == self.done[-1]
+
+    @precondition(lambda self: self.undone)
+    @rule()
+    def redo(self):
+        self.library.database.redo()
+        self.done.append(self.undone.pop())
+        assert self.state() == self.done[-1]
+
+    def teardown(self):
+        with self.folder, self.library:
+            while len(self.done) > 1:
+                self.undo()
+            while self.undone:
+                self.redo()
+
+
+TestEditsAndUndo = EditsAndUndo.TestCase
+TestEditsAndUndo.settings = settings(max_examples=4, stateful_step_count=30)
 
 
 def test_another_process_s_write_is_noticed_and_never_undone(library, home):

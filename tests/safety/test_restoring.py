@@ -6,9 +6,10 @@ import sqlite3
 import zipfile
 from contextlib import closing
 from pathlib import Path
-from random import Random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from deckbuilder.errors import UserError
 from deckbuilder.formats import library_archive
@@ -17,6 +18,7 @@ from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
 from deckbuilder.library import checks, migrations, storage
 from deckbuilder.library.backups import Reason
 from deckbuilder.library.library import FILE_NAME, Library
+from tests.strategies import damaged
 
 
 @pytest.fixture
@@ -156,19 +158,23 @@ def test_a_garbled_backup_restores_sound_or_gives_a_clear_error(
 ):
     pictured("Moth", "red")
     library_archive.write(archive := tmp_path / "all.decklab", library)
-    whole, chance, refused = (archive if packed else back_up()).read_bytes(), Random(1), 0
-    for _ in range(25):
-        data = bytearray(whole[: chance.choice([None, None, None, chance.randrange(len(whole))])])
-        for _ in range(3):  # the first pages hold the schema, and a zip file's last its directory
-            place = chance.choice([chance.randrange(8000), -chance.randrange(1, 200)])
-            data[chance.choice([place, chance.randrange(len(data))]) % len(data)] ^= 0x9F
+    whole, refused = (archive if packed else back_up()).read_bytes(), []
+    # The first pages hold the schema, and a zip file's last its directory.
+    places = range(len(whole))
+    garbled = st.one_of(damaged(whole, 3, each) for each in (places[:8000], places[-200:], places))
+
+    @settings(max_examples=25)
+    @given(garbled | st.sampled_from(places).map(lambda end: whole[:end]))
+    def restore(data):
         (path := tmp_path / "garbled").write_bytes(data)
         try:
             library_archive.restore(path, tmp_path / "new")
-        except UserError:
-            refused += 1
+        except UserError as error:
+            refused.append(error)
         else:
             checks.check(tmp_path / "new")
+
+    restore()
     assert refused
 
 
