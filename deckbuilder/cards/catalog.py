@@ -3,30 +3,43 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
-from typing import Any
+from typing import Any, overload
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.game import Game
-from deckbuilder.cards.lazy import LazyList
 from deckbuilder.cards.names import fold, lacks_only_punctuation, letters, spellings
 from deckbuilder.progress import Progress, unwatched
 
 
-class CardList(LazyList[Card]):
-    """Some of a catalog's cards, by their folded names."""
+class CardList(Sequence[Card]):
+    """Some of a catalog's cards, with their keys: folding them all again would take a frame."""
 
     def __init__(self, cards: Mapping[str, Card], keys: list[str]) -> None:
-        super().__init__(cards.__getitem__, keys)
+        self._cards, self.keys = cards, keys
+
+    def __len__(self) -> int:
+        return len(self.keys)
+
+    def __iter__(self) -> Iterator[Card]:
+        return (self._cards[key] for key in self.keys)
+
+    @overload
+    def __getitem__(self, row: int) -> Card: ...
+    @overload
+    def __getitem__(self, row: slice) -> CardList: ...
+    def __getitem__(self, row: int | slice) -> Card | CardList:
+        if isinstance(row, slice):
+            return CardList(self._cards, self.keys[row])
+        return self._cards[self.keys[row]]
+
+    def at(self, rows: Iterable[int]) -> CardList:
+        return CardList(self._cards, [self.keys[row] for row in rows])
 
 
 class Catalog:
-    """Never changes: the library makes a new one. Cards are addressed by row, in name order.
-
-    A library's catalog builds a card when it is asked for. To go through all of a large one,
-    `keys`, `column`, `facts` and `printed` are many times quicker than `cards`.
-    """
+    """Never changes: the library makes a new one. Cards are addressed by row, in name order."""
 
     def __init__(
         self, game: Game, cards: Mapping[str, Card], hidden_sets: frozenset[str] = frozenset()
@@ -79,14 +92,6 @@ class Catalog:
         hidden = self.hidden_sets.issuperset
         return [row for row, sets in enumerate(self.column("sets")) if not hidden(sets)]
 
-    def facts(self, field: str) -> list[Any]:
-        """One field of `Card`, by row."""
-        return list(self._each(field))
-
-    def printed(self, field: str) -> list[tuple[Any, ...]]:
-        """One field of `Printing`, for each of a row's printings."""
-        return [tuple(getattr(each, field) for each in card.printings) for card in self]
-
     def column(self, name: str) -> list[Any]:
         """One comparable value a card: folded text, a place in the game's order, or a number."""
         if name == "name":
@@ -129,31 +134,28 @@ class Catalog:
             for key, value in zip(new.keys, new.column(name), strict=True):
                 values.insert(bisect_left(self.keys, key), value)
 
-    def _newest(self) -> list[int]:
-        return [max(ids, default=0) for ids in self.printed("id")]
-
-    def _each(self, field: str) -> Iterator[Any]:
-        return (getattr(card, field) for card in self)
-
     def _read_column(self, name: str) -> list[Any]:
         match name:
             case "type":
                 places = {kind.name: place for place, kind in enumerate(self.game.types)}
-                return list(map(places.__getitem__, self._each("type")))
+                return [places[card.type] for card in self]
             case "color":
                 places = {color: place for place, color in enumerate(self.game.colors)}
-                return list(map(places.get, self._each("color")))
+                return [places.get(card.color) for card in self]
             case "spellings":
-                return list(map(spellings, self.keys))
+                return [spellings(key) for key in self.keys]
             case "text":
-                return list(map(fold, self._each("text")))
-            case "sample" | "numbers":
-                return self.facts(name)
+                return [fold(card.text) for card in self]
+            case "sample":
+                return [card.sample for card in self]
             case "newest":
-                return self._newest()
+                return [max([each.id for each in card.printings], default=0) for card in self]
             case "sets":
-                return self.printed("set")
+                return [tuple([each.set for each in card.printings]) for card in self]
             case "set" | "rarity":
-                joined = cache(lambda words: "\n".join(map(fold, words)))
-                return list(map(joined, self.printed(name)))
-        return list(map(cache(lambda numbers: dict(numbers).get(name)), self.column("numbers")))
+                folded = cache(fold)
+                return [
+                    "\n".join([folded(getattr(each, name)) for each in card.printings])
+                    for card in self
+                ]
+        return [card.number(name) for card in self]

@@ -1,6 +1,7 @@
 """Party night: whose cards a pool is made of, how to fill it, and what it has too few of."""
 
 import heapq
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -130,7 +131,7 @@ def scarcities(pool: Deck, catalog: Catalog) -> dict[str, str]:
         if count < pool.players:
             warnings[kind.name] = f"{have} for {pool.players} players."
         elif count * LONGEST_WAIT < pool.size:
-            more = -(-(pool.size - count * LONGEST_WAIT) // (LONGEST_WAIT - 1))
+            more = math.ceil((pool.size - count * LONGEST_WAIT) / (LONGEST_WAIT - 1))
             warnings[kind.name] = (
                 f"{have} in {pool.size:,}: players will wait long for one. Add {more:,} or more."
             )
@@ -147,18 +148,23 @@ def filling(pool: Deck, catalog: Catalog, free: Counts) -> dict[str, int]:
     essential = [kind.name for kind in essential_types(catalog.game)]
     counts = type_counts(pool, catalog)
     heaps: dict[str, list[tuple[int, str]]] = {kind.name: [] for kind in catalog.game.types}
-    by_place, pooled = list(heaps.values()), pool.cards
-    # By column, for to build every owned card of a large catalog would hold up the window.
-    for key, place in zip(catalog.keys, catalog.column("type"), strict=True):
+    pooled = pool.cards
+    for key, card in catalog.by_key.items():
         if free.get(key, 0) > 0:
-            by_place[place].append((pooled[key].count if key in pooled else 0, key))
+            heaps[card.type].append((pooled[key].count if key in pooled else 0, key))
     for heap in heaps.values():
         heapq.heapify(heap)
+
+    def rank(kind: str, fewest: int) -> int:
+        if kind not in essential:
+            return 1
+        return 0 if counts[kind] == fewest else 2
+
     added: Counter[str] = Counter()
     for _ in range(wanted):
         fewest = min((counts[kind] for kind in essential), default=0)
         choices = [
-            (1 if kind not in essential else 2 * (counts[kind] > fewest), counts[kind], place, kind)
+            (rank(kind, fewest), counts[kind], place, kind)
             for place, (kind, heap) in enumerate(heaps.items())
             if heap
         ]

@@ -12,7 +12,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from deckbuilder.cards.deck import Deck, Entries, Entry, joined
-from deckbuilder.cards.lots import PackedLots
+from deckbuilder.cards.lots import OwnedByName
 from deckbuilder.cards.party import ME, piles
 from deckbuilder.cards.query import Counts
 from deckbuilder.phrases import listed
@@ -58,7 +58,7 @@ class CardCounts:
 class CollectionSnapshot:
     """One game's collection at one moment. Never changes: the library makes a new one."""
 
-    lots: PackedLots
+    lots: OwnedByName
     owned: Counts
     goals: Entries  # the wish list, as how many copies to own in all
     holdings: CardCounts

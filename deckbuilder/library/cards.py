@@ -1,9 +1,11 @@
 """The stored cards and printings, and each game's catalog of them."""
 
 import json
-from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import cache, lru_cache
 from pathlib import Path
+from sys import intern
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
@@ -12,9 +14,7 @@ from deckbuilder.cards.card import Card, Printing
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import fold
-from deckbuilder.library import packing
 from deckbuilder.library.database import Database
-from deckbuilder.library.packing import PackedCards, PackedCatalog
 from deckbuilder.library.tables import CardRow, HiddenSetRow, PrintingRow, table_of
 from deckbuilder.progress import Progress, unwatched
 
@@ -33,7 +33,8 @@ class Cards:
         # Told a card's name, a printing that it had, and the one that stands for it now.
         self.on_reprint: list[Callable[[Game, str, Printing, Printing], None]] = []
         # Each by game. A game with nothing stale, not even an empty set, is up to date.
-        self._catalogs: dict[str, PackedCatalog] = {}
+        self._catalogs: dict[str, Catalog] = {}
+        self._keys: dict[str, dict[int, str]] = {}  # the catalog's keys, by card id
         self._stale: dict[str, set[int]] = {}
         database.cache(["card", "printing"], self._forget)
         database.cache(["hidden_set"], lambda _: self._outdate())
@@ -84,13 +85,13 @@ class Cards:
                 if (now := kept.get(was.id, new.printings[0]))[:2] != was[:2]:
                     for listener in self.on_reprint:
                         listener(game, new.name, was, now)
-            return self._read(game, {card_id})[new.key]
+            return self._read(game, {card_id})[0][new.key]
 
     def with_printing(self, game: Game, printing_id: int) -> Card | None:
         """The card that has this printing, whatever it is named by now."""
         with self._database.lock:
             owners = self._database.read(select(PRINTING.c.card_id).filter_by(id=printing_id))
-            found = self._read(game, {row.card_id for row in owners})
+            found, _ = self._read(game, {row.card_id for row in owners})
         return next(iter(found.values()), None)
 
     def _save_some(
@@ -145,19 +146,62 @@ class Cards:
         for game in self._catalogs:
             self._stale.setdefault(game, set()).update(card_ids)
 
-    def _read_catalog(self, game: Game) -> PackedCatalog:
+    def _read_catalog(self, game: Game) -> Catalog:
         rows = self._database.read(select(HIDDEN_SET).filter_by(game=game.key))
         hidden = frozenset(row.set for row in rows)
         old, stale = self._catalogs.get(game.key), self._stale.get(game.key, set())
         if old is None or len(stale) > FEW:
-            return PackedCatalog(game, self._read(game), hidden)
-        new = self._read(game, stale)
-        catalog = PackedCatalog(game, old.by_key.replacing(stale, new), hidden)
-        catalog.inherit_columns(old, {*new, *old.by_key.keys_of(stale)})
+            cards, self._keys[game.key] = self._read(game)
+            return Catalog(game, cards, hidden)
+        new, new_keys = self._read(game, stale)
+        cards, keys = dict(old.by_key), self._keys[game.key]
+        gone = [keys.pop(card_id) for card_id in stale if card_id in keys]
+        for key in gone:
+            del cards[key]
+        cards.update(new)
+        keys.update(new_keys)
+        catalog = Catalog(game, cards, hidden)
+        catalog.inherit_columns(old, {*new, *gone})
         return catalog
 
-    def _read(self, game: Game, ids: set[int] | None = None) -> PackedCards:
-        return packing.read(self._database, game, str(self._pictures), ids)
+    def _read(
+        self, game: Game, ids: Collection[int] | None = None
+    ) -> tuple[dict[str, Card], dict[int, str]]:
+        """The game's cards, or those with these ids, by key; and their keys by id.
+
+        Words that many cards have in common are interned, to save memory.
+        """
+        columns = (
+            *CARD.c["id", "key", "name", "type", "color", "numbers", "text", "effect", "sample"],
+            *PRINTING.c["set", "number", "rarity", "image", "full_face", "id"],
+        )
+        query = select(*columns).outerjoin(PRINTING).order_by(CARD.c.id, PRINTING.c.id)
+        # An expression keeps SQLite off the index by game: a plain scan is twice as quick.
+        query = query.where(CARD.c.game + "" == game.key)
+        if ids is not None:
+            query = query.where(CARD.c.id.in_(ids))
+        path = cache(lambda image: image and f"{self._pictures}/{image}")
+        cards: dict[str, Card] = {}
+        keys: dict[int, str] = {}
+        reprints: dict[str, list[Printing]] = defaultdict(list)
+        for row in self._database.stream(query):
+            card_id, key, name, kind, color, numbers, text, effect, sample = row[:9]
+            set_name, number, rarity, image, full_face, printing_id = row[9:]
+            printings: tuple[Printing, ...] = ()
+            if printing_id is not None:
+                set_name, rarity, image = intern(set_name), intern(rarity), path(image)
+                printings = (Printing(set_name, number, rarity, image, full_face, printing_id),)
+            if card_id in keys:
+                reprints[key].extend(printings)
+            else:
+                keys[card_id] = key
+                kind, color, numbers = intern(kind), intern(color), _read_numbers(numbers)
+                cards[key] = Card(
+                    game.key, name, kind, color, numbers, text, effect, printings, sample
+                )
+        for key, later in reprints.items():
+            cards[key] = cards[key]._replace(printings=(*cards[key].printings, *later))
+        return cards, keys
 
 
 def edition(printing: Printing) -> tuple[str, str]:
@@ -194,6 +238,11 @@ def _values(key: str, card: Card) -> dict[str, Any]:
     values = card._asdict() | {"key": key, "numbers": _stored_numbers(card.numbers)}
     del values["printings"]
     return values
+
+
+@lru_cache(maxsize=4096)
+def _read_numbers(stored: str) -> tuple[tuple[str, int], ...]:
+    return tuple(json.loads(stored).items())
 
 
 @lru_cache(maxsize=4096)

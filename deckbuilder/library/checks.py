@@ -2,7 +2,6 @@
 
 import re
 import sqlite3
-from collections import deque
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -64,7 +63,7 @@ def check_rows(library: Library) -> None:
         for key in keys:
             library.settings.get(key)
         for game in GAMES.values():
-            deque(library.cards.catalog(game), maxlen=0)  # builds each card
+            library.cards.catalog(game)
             library.collection.stock(game)
             library.saved_games.all(game)
             for deck in (*library.decks.all(game), *library.decks.all(game, binned=True)):

@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import groupby
+from operator import itemgetter
+from sys import intern
 
-from sqlalchemy import ColumnElement, bindparam, delete, func, insert, select
+from sqlalchemy import ColumnElement, bindparam, delete, insert, select
 
 from deckbuilder.cards.card import Printing
 from deckbuilder.cards.collection import (
@@ -16,7 +19,7 @@ from deckbuilder.cards.collection import (
 )
 from deckbuilder.cards.deck import Deck, Entry
 from deckbuilder.cards.game import Game
-from deckbuilder.cards.lots import FIELDS, NEXT_FIELD, NEXT_LOT, PackedLots
+from deckbuilder.cards.lots import OwnedByName
 from deckbuilder.cards.names import fold
 from deckbuilder.cards.stock import CardCounts, CollectionSnapshot
 from deckbuilder.library.cards import FEW, Cards
@@ -34,7 +37,7 @@ BATCH = 1_000  # names written at a time
 
 @dataclass
 class _Loaded:
-    lots: PackedLots = field(default_factory=lambda: PackedLots({}))
+    lots: OwnedByName = field(default_factory=OwnedByName)
     owned: dict[str, int] = field(default_factory=dict)
     stale: set[str] = field(default_factory=set)
     given: bool = False  # a stock has it, and a stock must not change
@@ -199,20 +202,23 @@ class Collection:
         elif old.stale:
             new = _Loaded(old.lots, old.owned)
             if old.given:
-                new = _Loaded(PackedLots(old.lots.packed.copy()), old.owned.copy())
+                new = _Loaded(OwnedByName(old.lots), old.owned.copy())
             for key in old.stale:
-                new.lots.packed.pop(key, None)
+                new.lots.pop(key, None)
                 new.owned.pop(key, None)
             self._load(game, new, of_game & LOT.c.key.in_(old.stale))
         return self._loaded[game.key]
 
     def _load(self, game: Game, into: _Loaded, which: ColumnElement[bool]) -> None:
-        packed, owned = into.lots.packed, into.owned
-        as_line = func.printf(NEXT_FIELD.join(["%s"] * len(FIELDS)), *LOT.c[FIELDS])
-        query = select(LOT.c.key, LOT.c.copies, as_line).where(which).order_by(*LOT.primary_key)
-        for key, copies, line in self._database.stream(query):
-            packed[key] = f"{packed[key]}{NEXT_LOT}{line}" if key in packed else line
-            owned[key] = owned.get(key, 0) + copies
+        query = select(LOT.c.key, *LOT.c[OwnedCopies._fields]).where(which)
+        rows = self._database.stream(query.order_by(*LOT.primary_key))
+        for key, group in groupby(rows, itemgetter(0)):
+            # Interned, because a large collection repeats a few sets, conditions and boxes.
+            lots = [
+                OwnedCopies(intern(name), copies, *map(intern, words))
+                for _, name, copies, *words in group
+            ]
+            into.lots[key], into.owned[key] = tuple(lots), total(lots)
         self._loaded[game.key] = into
 
     def _read_goals(self, game: Game) -> dict[str, Entry]:

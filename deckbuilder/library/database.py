@@ -15,7 +15,7 @@ from deckbuilder.errors import UserError
 from deckbuilder.library import migrations, storage
 from deckbuilder.library.backups import Backups, Reason
 from deckbuilder.library.changes import Change, topics_of
-from deckbuilder.library.journal import Journal, Notes, UndoStep
+from deckbuilder.library.journal import Journal, RowChange, UndoStep
 from deckbuilder.library.storage import MINOR_REVISION, REVISION, Damaged, Unwritable
 from deckbuilder.progress import Progress, unwatched
 
@@ -42,7 +42,7 @@ class Database:
         self._caches: dict[str, list[Callable[[Any], None]]] = defaultdict(list)
         self._undo: deque[UndoStep] = deque(maxlen=UNDO_STEPS)
         self._redo: deque[UndoStep] = deque(maxlen=UNDO_STEPS)
-        self._notes = Notes()
+        self._notes: list[RowChange] = []  # of the edit in progress
         self._editing = self._sweeping = False
         self._refused = False  # the disk refused an edit, which a screen may still be showing
         self._file: int | None = None  # which file is open, whatever its name is by now
@@ -105,7 +105,7 @@ class Database:
             if notes:
                 self._redo.clear()
                 if undoable:
-                    self._undo.append(notes.step(label))
+                    self._undo.append(UndoStep(label, notes))
                 self._announce(label, notes)
 
     @property
@@ -119,7 +119,7 @@ class Database:
     def step_size(self, redo: bool) -> int:
         """How many rows the next undo, or the next redo, would write."""
         steps = self._redo if redo else self._undo
-        return steps[-1].size if steps else 0
+        return len(steps[-1].rows) if steps else 0
 
     def undo(self, progress: Progress = unwatched) -> str | None:
         """Take back the last edit and give its label, or None if there is none."""
@@ -166,17 +166,17 @@ class Database:
                     return None
                 self._journal.restore(steps[-1], progress)
             label = steps.pop().label
-            opposite.append(notes.step(label))
+            opposite.append(UndoStep(label, notes))
             self._announce(label, notes)
             return label
 
     @contextmanager
-    def _transaction(self) -> Iterator[Notes]:
+    def _transaction(self) -> Iterator[list[RowChange]]:
         with self._storage_errors(self._not_saved):
             self._follow_file(to_write=True)
             self._sqlite.execute("BEGIN IMMEDIATE")
             changes = self._sqlite.total_changes
-            self._notes, self._editing = Notes(), True
+            self._notes, self._editing = [], True
             try:
                 self.poll()
                 if self.damage:
@@ -195,7 +195,7 @@ class Database:
                     self._forget_all()
                 raise
             finally:
-                self._notes, self._editing = Notes(), False
+                self._notes, self._editing = [], False
 
     def _check_unbroken(self) -> None:
         """SQLite rolls back by itself on a full disk. What followed would be half an edit."""
@@ -265,19 +265,19 @@ class Database:
         file_and_log = filter(storage.is_written, storage.parts(self.path)[:2])
         return [(each.st_size, each.st_mtime_ns) for each in map(Path.stat, file_and_log)]
 
-    def _note(self, table: str, existed: bool, *row: Any) -> None:
-        self._notes.add(table, existed, row)
-        for forget in self._caches[table]:
-            forget(row[0])
+    def _note(self, change: RowChange, first_column: Any) -> None:
+        self._notes.append(change)
+        for forget in self._caches[change.table]:
+            forget(first_column)
 
     def _forget_all(self) -> None:
         for caches in self._caches.values():
             for forget in caches:
                 forget(None)
 
-    def _announce(self, label: str, notes: Notes) -> None:
+    def _announce(self, label: str, notes: list[RowChange]) -> None:
         for listener in list(self.listeners):
-            listener(Change(label, topics_of(notes.touched)))
+            listener(Change(label, topics_of({row.table for row in notes})))
 
     @contextmanager
     def _storage_errors(self, failure: str = "") -> Iterator[None]:

@@ -1,7 +1,7 @@
 """Times a launch against a bare window's: python tests/benchmarks/launch.py [CARDS ...]
 
-Each figure runs from starting the process until its window has painted. Without a display, the
-windows are painted offscreen.
+Each figure runs from starting the process until its whole window has painted. Without a display,
+the windows are painted offscreen.
 """
 
 import os
@@ -20,27 +20,25 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 application = QApplication([]); window = QMainWindow(); window.show()
 while not window.windowHandle().isExposed(): application.processEvents()
 application.processEvents()
-print(time.time(), flush=True); os._exit(0)
+print(time.time(), time.process_time(), flush=True); os._exit(0)
 """
 OURS = """
 import os, time
 from deckbuilder.app import main
-from deckbuilder.ui import app
+from deckbuilder.ui import start
 
-def run(folder, game):
-    window = app.start(folder, game)
-    application, gallery = app._application(), window.front.browser.gallery
-    furnish, painted, marks = window._furnish, [], gallery._painted_marks
-    # The window calls this once its first paint is on the screen.
-    window._furnish = lambda: (painted.append((time.time(), len(marks))), furnish())
-    while not painted: application.processEvents()
-    assert painted[0][1], "no card was painted"
+def run(folder, game, screens):
+    window = start.start(folder, game, screens)
+    from PySide6.QtWidgets import QApplication
     from deckbuilder.render.pictures import thumbnails
-    while gallery.hurried or thumbnails().busy: application.processEvents(); time.sleep(0.001)
-    application.processEvents()
-    print(painted[0][0], time.time(), flush=True); os._exit(0)
+    while not window.windowHandle().isExposed(): QApplication.processEvents()
+    QApplication.processEvents()
+    print(time.time(), time.process_time())
+    while thumbnails().busy: QApplication.processEvents(); time.sleep(0.001)
+    QApplication.processEvents()
+    print(time.time(), time.process_time(), flush=True); os._exit(0)
 
-app.run = run
+start.run = run
 main()
 """
 
@@ -56,18 +54,29 @@ def launch(folder):
     def once(code):
         start = time.time()
         said = subprocess.check_output([sys.executable, "-c", code], env=env)
-        return [float(moment) - start for moment in said.split()]
+        moments = [map(float, line.split()) for line in said.splitlines()]
+        return [(clock - start, cpu) for clock, cpu in moments]
 
     once(BARE), once(OURS)
     rounds = [once(BARE) + once(OURS) for _ in range(ROUNDS)]
-    medians = list(map(statistics.median, zip(*rounds, strict=True)))
-    titles = "a bare window", "the catalog, painted", "every pane and picture"
-    for title, seconds in zip(titles, medians, strict=True):
-        print(f"  {title:26}{seconds:5.2f} s  {seconds / medians[0]:5.2f} times", flush=True)
+    medians = [
+        [statistics.median(times) for times in zip(*moment, strict=True)]
+        for moment in zip(*rounds, strict=True)
+    ]
+    titles = "a bare window", "the whole window, painted", "with every picture"
+    bare_clock, bare_cpu = medians[0]
+    for title, (clock, cpu) in zip(titles, medians, strict=True):
+        print(
+            f"  {title:28}{clock:5.2f} s {clock / bare_clock:5.2f} times"
+            f"   CPU {cpu:5.2f} s {cpu / bare_cpu:5.2f} times",
+            flush=True,
+        )
 
 
 def main(arguments):
     from window import generate
+
+    import deckbuilder.app  # noqa: F401 - it lists the games
 
     for size in map(int, arguments or (3_000, 30_000)):
         with tempfile.TemporaryDirectory() as folder:

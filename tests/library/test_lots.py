@@ -18,8 +18,8 @@ LOTS = [
 @pytest.fixture
 def lots(library):
     library.collection.add(GAME, LOTS)
-    packed = library.collection.stock(GAME).lots
-    return packed.listed(packed)
+    by_name = library.collection.stock(GAME).lots
+    return by_name.listed(by_name)
 
 
 def test_lots_come_back_as_they_went_in(lots):

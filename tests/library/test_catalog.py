@@ -68,7 +68,7 @@ def test_a_catalog_that_follows_edits_is_the_one_a_new_start_reads(library, cata
             assert_alike(library.cards.catalog(GAME), dict(again.cards.catalog(GAME).by_key))
 
 
-def test_an_old_catalog_keeps_a_card_that_was_deleted_before_it_was_built(library):
+def test_an_old_catalog_keeps_a_card_that_was_deleted_since(library):
     library.cards.save(GAME, [Card(GAME.key, "Brief", "Experiment", "Red", ())])
     old = library.cards.catalog(GAME)
     card_edits.delete_cards(library, GAME, [Card(GAME.key, "Brief", "", "", ())])
