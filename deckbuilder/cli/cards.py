@@ -1,13 +1,12 @@
 """`cards search`, `cards import`, `cards export` and `cards template`."""
 
-import gc
 from collections import Counter
 from pathlib import Path
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.columns import card_row
 from deckbuilder.cards.search import search
-from deckbuilder.cli.commands import DONE, Call, Commands, table
+from deckbuilder.cli.commands import Call, Commands, add_output, table
 from deckbuilder.errors import UserError
 from deckbuilder.formats import card_list, cards, set_archive
 from deckbuilder.phrases import counted, listed
@@ -21,22 +20,18 @@ def register(commands: Commands) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="a spreadsheet or a set archive")
     parser.add_argument("--dry-run", action="store_true", help="only say what would change")
     parser.add_argument(
-        "--own", action="store_true", help="also add the copies that it counts to the collection"
+        "--own", action="store_true", help="also add its Count column to your collection"
     )
 
     parser = commands.add("cards export", export_cards, "write the cards to a file")
     parser.add_argument("query", nargs="*", metavar="QUERY", help="only the cards that match")
-    parser.add_argument(
-        "-o", "--output", type=Path, required=True, metavar="FILE", help=listed(cards.FORMATS, "or")
-    )
+    add_output(parser, listed(cards.FORMATS, "or"))
 
     parser = commands.add("cards template", write_template, "write a spreadsheet to fill in")
-    parser.add_argument(
-        "-o", "--output", type=Path, required=True, metavar="FILE", help=".xlsx or .csv"
-    )
+    add_output(parser, ".xlsx or .csv")
 
 
-def search_cards(call: Call) -> int:
+def search_cards(call: Call) -> None:
     game = call.game
     rows = [card_row(game, card) for card in _matching(call)]
     shown = {"name": "Name", "type": "Type"} | ({"color": "Color"} if game.colors else {})
@@ -49,24 +44,19 @@ def search_cards(call: Call) -> int:
         return f"{lines}\n{counted(len(rows), 'card')}"
 
     call.answer(rows, text)
-    return DONE
 
 
-def import_cards(call: Call) -> int:
+def import_cards(call: Call) -> None:
     path, library = call.args.file, call.library
-    # It makes many objects and no garbage: looking for some would take a tenth of the time.
-    gc.disable()
-    call.callback(gc.enable)
-    if set_archive.is_archive(path):
-        with call.watching("rows") as progress:
+    with call.watching("rows") as progress:
+        if set_archive.is_archive(path):
             plan = set_archive.read(path, library, call.game, progress)
-    else:
-        tables = card_list.read(path, call.game)
-        with call.watching("rows") as progress:
+        else:
+            tables = card_list.read(path, call.game)
             plan = card_list.plan(tables, call.catalog, [path.absolute().parent], progress)
     plan.check()
     own = call.args.own
-    if own and not plan.lots:
+    if own and not plan.owned:
         raise UserError('The list counts no copies: give it a column headed "Count" or "Qty".')
     if not call.args.dry_run:
         stored = filter(None, map(call.catalog.by_key.get, plan.cards))
@@ -74,7 +64,7 @@ def import_cards(call: Call) -> int:
         with call.watching("cards") as progress:
             card_list.apply(library, call.game, plan, progress, own)
         call.warn(*(f"Your {name} replaces the sample of that name." for name in samples))
-    if plan.lots and not own:
+    if plan.owned and not own:
         call.warn(f"The list counts {plan.copies}: --own adds them to your collection.")
     call.warn(
         *plan.notes, *(f"{step.place}: {step.warning}" for step in plan.steps if step.warning)
@@ -91,10 +81,9 @@ def import_cards(call: Call) -> int:
         {key: counts[key] for key in ("added", "changed", "unchanged")},
         "\n".join([*changes, f"{start}: {plan.summary}{owned}."]),
     )
-    return DONE
 
 
-def export_cards(call: Call) -> int:
+def export_cards(call: Call) -> None:
     found = _matching(call)
     if hidden := len(call.catalog) - len(call.catalog.shown):
         call.warn(f"Left out: {counted(hidden, 'card')} of hidden sets.")
@@ -103,13 +92,11 @@ def export_cards(call: Call) -> int:
     if caveat := cards.caveat(found, call.args.output):
         call.warn(caveat)
     call.say(cards.described(len(found), written))
-    return DONE
 
 
-def write_template(call: Call) -> int:
+def write_template(call: Call) -> None:
     card_list.write_template(call.args.output, call.game)
     call.say(f"Wrote {call.args.output}")
-    return DONE
 
 
 def _matching(call: Call) -> list[Card]:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from deckbuilder.cli.commands import DECK_HELP, DONE, NO, Call, Commands, table
+from deckbuilder.cli.commands import DECK_HELP, DONE, NO, Call, Commands, add_output, table
 from deckbuilder.errors import UserError
 from deckbuilder.formats import collection, count_list
 from deckbuilder.phrases import counted, listed
@@ -15,79 +15,72 @@ def register(commands: Commands) -> None:
     parser.add_argument("--dry-run", action="store_true", help="only say what would change")
 
     parser = commands.add("collection export", export_cards, "write the collection to a file")
-    parser.add_argument(
-        "-o", "--output", type=Path, required=True, metavar="FILE", help=".csv, .tsv or .xlsx"
-    )
+    add_output(parser, ".csv, .tsv or .xlsx")
 
     commands.add("collection list", list_cards, "list the cards that you own", json=True)
 
     parser = commands.add(
-        "collection missing", missing, "what you lack to build decks all at once", json=True
+        "collection missing", missing, "the cards missing to build these decks together", json=True
     )
     parser.add_argument("decks", nargs="+", metavar="DECK", help=DECK_HELP)
     parser.add_argument(
         "--take-apart", action="store_true", help="use the cards in other built decks too"
     )
-    parser.add_argument(
-        "-o", "--output", type=Path, metavar="FILE", help="write them to .txt, .csv or .xlsx"
-    )
+    add_output(parser, "write them to .txt, .csv or .xlsx", required=False)
 
-    parser = commands.add("collection built", mark_built, "mark a saved deck as holding its cards")
+    parser = commands.add("collection built", mark_built, "mark a saved deck as built")
     parser.add_argument("name", metavar="NAME", help="the name of a saved deck")
     parser.add_argument("--take-apart", action="store_true", help="free its cards again")
 
 
-def import_cards(call: Call) -> int:
+def import_cards(call: Call) -> None:
     path, replace, store = call.args.file, call.args.replace, call.library.collection
-    reading = collection.read(path, call.catalog)
-    effects = collection.effects(reading, store.stock(call.game), call.catalog, replace)
+    parsed = collection.read(path, call.catalog)
+    effects = collection.effects(parsed, store.stock(call.game), call.catalog, replace)
     changed = [each for each in effects if each.before != each.after]
     if call.args.dry_run:
         rows = table(("Name", "Now", "After"), (each[:3] for each in changed))
-        text = f"{rows}\nNothing was imported. The file has {reading.summary}."
+        text = f"{rows}\nNothing was imported. The file has {parsed.summary}."
     else:
-        store.add(call.game, reading.lots, f"Import {path.name}", replace)
+        store.add(call.game, parsed.lots, f"Import {path.name}", replace)
         owned = counted(store.stock(call.game).size, "card")
-        text = f"Imported {path.name}: {reading.summary}. You own {owned}."
-    call.warn(*reading.notes, *reading.unknown.values())
+        text = f"Imported {path.name}: {parsed.summary}. You own {owned}."
+    call.warn(*parsed.notes, *parsed.unknown.values())
     answer = {
         "added": sum(max(0, each.after - each.before) for each in changed),
         "removed": sum(max(0, each.before - each.after) for each in changed),
-        "unknown": [each.name for each in reading.unknown.values()],
+        "unknown": [each.name for each in parsed.unknown.values()],
     }
     call.answer(answer, text)
-    return DONE
 
 
-def export_cards(call: Call) -> int:
-    stock = call.library.collection.stock(call.game)
-    collection.write(call.args.output, stock.lots, call.catalog)
-    call.say(f"Wrote {counted(stock.size, 'card')} to {call.args.output}")
-    return DONE
+def export_cards(call: Call) -> None:
+    snapshot = call.library.collection.stock(call.game)
+    collection.write(call.args.output, snapshot.lots, call.catalog)
+    call.say(f"Wrote {counted(snapshot.size, 'card')} to {call.args.output}")
 
 
-def list_cards(call: Call) -> int:
-    stock, cards = call.library.collection.stock(call.game), call.catalog.by_key
+def list_cards(call: Call) -> None:
+    snapshot, cards = call.library.collection.stock(call.game), call.catalog.by_key
     names = {
-        key: (card.name, card.type) if (card := cards.get(key)) else (stock.name(key), "Unknown")
-        for key in sorted(stock.owned)
+        key: (card.name, card.type) if (card := cards.get(key)) else (snapshot.name(key), "Unknown")
+        for key in sorted(snapshot.owned)
     }
 
     def text() -> str:
         if not names:
             return 'You own no cards yet: "deckbuilder collection import FILE" adds some.'
-        rows = ((stock.owned[key], stock.free[key], *each) for key, each in names.items())
-        summary = f"{counted(stock.size, 'card')} under {counted(len(names), 'name')}"
+        rows = ((snapshot.owned[key], snapshot.free[key], *each) for key, each in names.items())
+        summary = f"{counted(snapshot.size, 'card')} under {counted(len(names), 'name')}"
         return f"{table(('Owned', 'Free', 'Name', 'Type'), rows)}\n{summary}"
 
-    call.answer({name: stock.owned[key] for key, (name, _) in names.items()}, text)
-    return DONE
+    call.answer({name: snapshot.owned[key] for key, (name, _) in names.items()}, text)
 
 
 def missing(call: Call) -> int:
     decks = [call.deck(typed) for typed in call.args.decks]
-    lacks = call.library.collection.stock(call.game).lacks(*decks)
-    found = count_list.missing_list(lacks.values(), call.catalog, call.args.take_apart)
+    shortfalls = call.library.collection.stock(call.game).lacks(*decks)
+    found = count_list.missing_list(shortfalls.values(), call.catalog, call.args.take_apart)
     if call.args.output:
         found.write(call.args.output, call.catalog)
     counts, what = {e.name: e.count for e in found.entries}, listed(deck.name for deck in decks)
@@ -99,14 +92,13 @@ def missing(call: Call) -> int:
     return NO if counts else DONE
 
 
-def mark_built(call: Call) -> int:
+def mark_built(call: Call) -> None:
     store, built = call.library.collection, not call.args.take_apart
     deck = call.library.decks.find(call.game, call.args.name)
     if deck is None:
         raise UserError(f'There is no saved deck named "{call.args.name}".')
     deck = store.set_built(deck, built)
     call.say(f"{deck.name} is {'built' if built else 'taken apart'}.")
-    stock = store.stock(call.game)
-    if built and stock.tracked and (short := stock.shortfall(deck)[0]):
-        call.warn(f"It lacks {counted(short, 'card')}.")
-    return DONE
+    snapshot = store.stock(call.game)
+    if built and snapshot.tracked and (short := snapshot.shortfall(deck)[0]):
+        call.warn(f"{counted(short, 'card')} missing from your collection.")

@@ -1,4 +1,4 @@
-"""What a subcommand is written with: a place to register, and the call that it answers."""
+"""What subcommands share: `Commands` registers them, and a `Call` is one run of one."""
 
 import argparse
 import io
@@ -18,6 +18,7 @@ from deckbuilder.formats.samples import open_library
 from deckbuilder.library.backups import INTERVAL, Reason
 from deckbuilder.library.changes import Change
 from deckbuilder.library.library import Library
+from deckbuilder.progress import Progress
 
 if TYPE_CHECKING:
     from deckbuilder.formats.deck_list import ParsedDeck
@@ -48,27 +49,23 @@ class Parser(argparse.ArgumentParser):
         raise UserError(f'{message}. See "{self.prog} --help".')
 
 
-class _Version(argparse.Action):
-    def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
-        from importlib.metadata import version
-
-        print(f"Deck Lab {version('deckbuilder')}")
-        parser.exit()
-
-
 class Commands:
     def __init__(self, shared: Parser) -> None:
+        from importlib.metadata import version
+
         self.parser = Parser(
             parents=[shared],
             description="Deck Lab, a deck builder. With no command, it opens the window.",
         )
-        self.parser.add_argument("--version", action=_Version, nargs=0, help="show the version")
+        self.parser.add_argument(
+            "--version", action="version", version=f"Deck Lab {version('deckbuilder')}"
+        )
         self._groups = {"": self.parser.add_subparsers(metavar="COMMAND", required=True)}
 
     def add(
-        self, words: str, run: Callable[["Call"], int], summary: str, json: bool = False
+        self, words: str, run: Callable[["Call"], int | None], summary: str, json: bool = False
     ) -> argparse.ArgumentParser:
-        """Register "goldfish" or "deck odds". Add its arguments to the parser that comes back."""
+        """Register "goldfish" or "deck odds". `run` may give an exit code other than DONE."""
         group, _, name = words.rpartition(" ")
         if group not in self._groups:
             parent = self._groups[""].add_parser(group, help=GROUPS[group])
@@ -90,7 +87,7 @@ class Call(ExitStack):
         self.game_commands = game_commands
         self.args = argparse.Namespace()
         self._changes: list[Change] = []
-        self._readings: dict[str, ParsedDeck] = {}  # by DECK argument
+        self._parsed_decks: dict[str, ParsedDeck] = {}  # by DECK argument
         self._with_carried: Catalog | None = None
 
     @cached_property
@@ -102,7 +99,7 @@ class Call(ExitStack):
 
     @property
     def catalog(self) -> Catalog:
-        """The library's cards, and those that it lacks but the command's DECK files carry."""
+        """The library's cards, plus any new ones that the command's DECK files carry."""
         for name in DECK_ARGUMENTS:
             given = getattr(self.args, name, None) or []
             for typed in [given] if isinstance(given, str) else given:
@@ -122,10 +119,10 @@ class Call(ExitStack):
                     f'"{typed}" is neither a file nor a saved deck: '
                     '"deckbuilder deck list" names those.'
                 )
-        if typed not in self._readings:
-            self._readings[typed] = self.read_deck(typed)
-            self._use_carried_cards(self._readings[typed])
-        return self._readings[typed].deck
+        if typed not in self._parsed_decks:
+            self._parsed_decks[typed] = self.read_deck(typed)
+            self._use_carried_cards(self._parsed_decks[typed])
+        return self._parsed_decks[typed].deck
 
     def read_deck(self, typed: str) -> "ParsedDeck":
         """A file, "-" for standard input, or a deck code. Warns of what was not understood."""
@@ -134,14 +131,14 @@ class Call(ExitStack):
         catalog = self._catalog_so_far()
         if typed == "-":
             text = files.decode(sys.stdin.buffer.read(deck_json.MAX_BYTES + 1))
-            reading = decks.read(text, catalog)
+            parsed = decks.read(text, catalog)
         elif deck_code.CODE.match(typed) and not _is_file(Path(typed)):
-            reading = decks.read(typed, catalog)
+            parsed = decks.read(typed, catalog)
         else:
-            reading = decks.read_file(Path(typed), catalog)
-        self.warn(*reading.unknown(catalog))
-        self.warn(*reading.notes)
-        return reading
+            parsed = decks.read_file(Path(typed), catalog)
+        self.warn(*parsed.unknown(catalog))
+        self.warn(*parsed.notes)
+        return parsed
 
     def answer(self, data: object, text: str | Callable[[], str]) -> None:
         """Print `data` under --json, and otherwise the text for a person."""
@@ -163,15 +160,11 @@ class Call(ExitStack):
             print(f"And {len(more):,} more warnings.", file=sys.stderr)
 
     @contextmanager
-    def progress(self, total: int, unit: str) -> Iterator[Callable[[int], object]]:
-        """Gives a function to call with each amount done."""
-        with self._bar(unit, total) as bar:
-            yield bar.update
+    def watching(self, unit: str) -> Iterator[Progress]:
+        """A progress bar. It shows only on a terminal, and only when the work takes a while."""
+        from tqdm import tqdm
 
-    @contextmanager
-    def watching(self, unit: str) -> Iterator[Callable[[int, int], None]]:
-        """The same, for work that reports what is done so far and its total."""
-        with self._bar(unit) as bar:
+        with tqdm(unit=f" {unit}", disable=self.args.json or None, leave=False, delay=0.3) as bar:
 
             def show(done: int, total: int) -> None:
                 bar.total = total
@@ -182,10 +175,10 @@ class Call(ExitStack):
     def _catalog_so_far(self) -> Catalog:
         return self._with_carried or self.library.cards.catalog(self.game)
 
-    def _use_carried_cards(self, reading: "ParsedDeck") -> None:
+    def _use_carried_cards(self, parsed: "ParsedDeck") -> None:
         from deckbuilder.formats import carried_cards
 
-        carried, catalog = carried_cards.of(reading), self._catalog_so_far()
+        carried, catalog = carried_cards.of(parsed), self._catalog_so_far()
         stored = self.library.cards.catalog(self.game).by_key
         for conflict in carried.conflicts(catalog):
             whose = "the library's" if conflict.stored.key in stored else "the earlier file's"
@@ -200,12 +193,9 @@ class Call(ExitStack):
         except UserError as error:  # the command's own work is saved
             self.warn(error)
 
-    def _bar(self, unit: str, total: int | None = None) -> Any:
-        """It shows only on a terminal, and only when the work takes a while."""
-        from tqdm import tqdm
 
-        hidden = self.args.json or None
-        return tqdm(total=total, unit=f" {unit}", disable=hidden, leave=False, delay=0.3)
+def add_output(parser: argparse.ArgumentParser, about: str, required: bool = True) -> None:
+    parser.add_argument("-o", "--output", type=Path, required=required, metavar="FILE", help=about)
 
 
 def table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> str:

@@ -40,7 +40,7 @@ def register(commands: Commands) -> None:
     parser.add_argument("--address", default="", metavar="URL", help="tts: where you host sheets")
 
 
-def list_decks(call: Call) -> int:
+def list_decks(call: Call) -> None:
     saved = [(deck, check(deck, call.catalog)) for deck in call.library.decks.all(call.game)]
     rows = [
         (deck.name, call.game.mode(deck.mode).label, deck.size, (*verdict.problems, "Legal")[0])
@@ -50,7 +50,6 @@ def list_decks(call: Call) -> int:
         [{"name": deck.name, "size": deck.size, "legal": verdict.legal} for deck, verdict in saved],
         table(("Name", "Mode", "Cards", "Legality"), rows) if rows else "No deck is saved.",
     )
-    return DONE
 
 
 def check_decks(call: Call) -> int:
@@ -76,10 +75,10 @@ def check_decks(call: Call) -> int:
     return NO if problems else DONE
 
 
-def import_deck(call: Call) -> int:
+def import_deck(call: Call) -> None:
     """An illegal deck is imported too, so the exit code is 0."""
-    reading = call.read_deck(call.args.file)
-    deck, carried = reading.deck, carried_cards.of(reading)
+    parsed = call.read_deck(call.args.file)
+    deck, carried = parsed.deck, carried_cards.of(parsed)
     added, conflicts = carried.missing(call.catalog), carried.conflicts(call.catalog)
     kept, replaced = ([], conflicts) if call.args.replace_cards else (conflicts, [])
     if call.args.name is not None:
@@ -104,7 +103,6 @@ def import_deck(call: Call) -> int:
         "cards_replaced": [each.carried.name for each in replaced],
     }
     call.answer(data, "\n  ".join([*lines, *verdict.problems]))
-    return DONE
 
 
 def export_decks(call: Call) -> int:

@@ -73,7 +73,7 @@ def _run(argv: Sequence[str], game_commands: CommandsByGame, open_window: OpenWi
         except SystemExit:  # after --help or --version
             return DONE
         try:
-            return int(call.args.run(call))
+            return call.args.run(call) or DONE
         except (UserError, ValueError, LookupError, TypeError, AttributeError) as error:
             from deckbuilder.library.checks import cause_of
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from deckbuilder.cli.commands import DONE, NO, Call, Commands, table
+from deckbuilder.cli.commands import DONE, NO, Call, Commands, add_output, table
 from deckbuilder.formats import library_archive
 from deckbuilder.library import checks, restoring
 from deckbuilder.library.backups import Backups, Reason
@@ -14,13 +14,7 @@ def register(commands: Commands) -> None:
     commands.add("library check", check, "look for damage, in the pictures too", json=True)
 
     parser = commands.add("library backup", back_up, "make a backup now", json=True)
-    parser.add_argument(
-        "-o",
-        "--output",
-        type=Path,
-        metavar="FILE",
-        help=f"write the library and its pictures as one {library_archive.SUFFIX} file",
-    )
+    add_output(parser, f"one {library_archive.SUFFIX} file, with pictures", required=False)
 
     commands.add("library backups", list_backups, "list the backups, newest first", json=True)
 
@@ -44,18 +38,17 @@ def check(call: Call) -> int:
     return NO if problems else DONE
 
 
-def back_up(call: Call) -> int:
+def back_up(call: Call) -> None:
     if path := call.args.output:
         with call.watching("pictures") as progress:
-            if lacking := library_archive.write(path, call.library, progress):
-                call.warn(f"Left out, being missing or damaged: {counted(lacking, 'picture')}.")
+            if missing := library_archive.write(path, call.library, progress):
+                call.warn(f"Left out, being missing or damaged: {counted(missing, 'picture')}.")
     else:
         path = call.library.database.backups.make(Reason.MANUAL).path
     call.answer({"path": str(path)}, f"Backed up to {path}")
-    return DONE
 
 
-def list_backups(call: Call) -> int:
+def list_backups(call: Call) -> None:
     found = Backups(call.folder).all()
     rows = [(backup.when, backup.reason.value, backup.path) for backup in found]
     call.answer(
@@ -69,10 +62,9 @@ def list_backups(call: Call) -> int:
         ],
         table(("Made", "Why", "File"), rows) if found else "There are no backups yet.",
     )
-    return DONE
 
 
-def restore(call: Call) -> int:
+def restore(call: Call) -> None:
     with call.watching("pictures") as progress:
         restored = library_archive.restore(call.args.file, call.folder, progress=progress)
     kept = restored.kept and str(restored.kept)
@@ -80,11 +72,10 @@ def restore(call: Call) -> int:
         {**restored.contents._asdict(), "kept": kept, "missing_pictures": restored.lacking},
         f"{restored}\nThe library as it was is kept in {kept}" if kept else str(restored),
     )
-    return DONE
 
 
 def advice(damage: Damaged) -> str:
-    """What is wrong, and the command that mends it."""
+    """What is wrong, and the command that repairs it."""
     if backup := restoring.newest_good(damage.path.parent):
         return (
             f"{damage} The newest good backup is of {backup.when}. This restores it, and keeps "
@@ -93,6 +84,6 @@ def advice(damage: Damaged) -> str:
         )
     return (
         f"{damage} It has no good backup. Restore one from elsewhere with "
-        '"deckbuilder library restore FILE", or open the window to start anew: '
-        "either keeps the damaged file aside."
+        '"deckbuilder library restore FILE", or open the window to start a new library: '
+        "the damaged file is kept either way."
     )

@@ -1,14 +1,16 @@
-"""The subcommands that play a deck or reckon its chances."""
+"""The subcommands that play a deck or work out its odds."""
 
 import sys
-from collections.abc import Callable, Iterator
+from argparse import ArgumentParser
+from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import TYPE_CHECKING
 
 from deckbuilder.analysis.units import EXACT_PERCENT
 from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.legality import check
-from deckbuilder.cli.commands import DECK_HELP, DONE, Call, Commands, GameCommand
+from deckbuilder.cli.commands import DECK_HELP, Call, Commands, GameCommand
 from deckbuilder.errors import UserError
 from deckbuilder.phrases import counted
 from deckbuilder.progress import Progress
@@ -20,14 +22,13 @@ GAMES = 100_000
 
 
 def register(commands: Commands) -> None:
-    odds = commands.add(
-        "deck odds", _ask_game("odds"), "the exact chance of drawing some cards", json=True
-    )
-    goldfish = commands.add(
-        "goldfish", _ask_game("goldfish"), "watch a pilot play alone", json=True
-    )
-    simulate = commands.add("simulate", _ask_game("simulate"), "play many games", json=True)
-    tune = commands.add("tune", _ask_game("tune"), "find swaps that win more games", json=True)
+    def add(words: str, command: GameCommand, summary: str) -> ArgumentParser:
+        return commands.add(words, partial(_run_game_command, command), summary, json=True)
+
+    odds = add("deck odds", "odds", "the exact chance of drawing some cards")
+    goldfish = add("goldfish", "goldfish", "watch the computer play a deck alone")
+    simulate = add("simulate", "simulate", "play many games")
+    tune = add("tune", "tune", "find swaps that win more games")
     for parser in (odds, goldfish, simulate, tune):
         parser.add_argument("deck", metavar="DECK", help=DECK_HELP)
 
@@ -48,14 +49,14 @@ def register(commands: Commands) -> None:
         )
         if parser is simulate:
             opponents.add_argument(
-                "--with-opponents", action="store_true", help="those that the window uses for it"
+                "--with-opponents", action="store_true", help="the opponents that the window uses"
             )
         parser.add_argument("--mode", metavar="M", help="in place of the deck's own")
         parser.add_argument("--players", type=int, metavar="N")
         parser.add_argument("--threads", type=int, metavar="N", help="by default, one a core")
     for parser in (odds, simulate, tune):
         parser.add_argument(
-            "--as-listed", action="store_true", help="do not make a draft up with blank cards"
+            "--as-listed", action="store_true", help="do not fill a short deck with blank cards"
         )
     simulate.add_argument("--games", type=int, default=GAMES, metavar="N", help=f"default {GAMES}")
     tune.add_argument("--owned", action="store_true", help="offer only cards that you own")
@@ -63,7 +64,7 @@ def register(commands: Commands) -> None:
         "--lock", action="append", default=[], metavar="NAME", help="a card that must stay"
     )
     tune.add_argument(
-        "--color", action="append", default=[], metavar="COLOR", help="offer only these"
+        "--color", action="append", default=[], metavar="COLOR", help="offer only these Colors"
     )
 
 
@@ -87,34 +88,17 @@ def simulating(call: Call, kernel: "Kernel") -> Iterator[Progress]:
     """Compiles the rules if need be, then shows the games' progress."""
     if not kernel.is_compiled:
         print("Compiling the simulator. This happens once.", file=sys.stderr)
-    with _bar(call) as show:
+    with call.watching("%") as show:
         kernel.prepare(lambda share: show(round(100 * share), 100))
-    with _bar(call) as show:
-        yield show
+    with call.watching("%") as show:
+        yield lambda done, total: show(100 * done // total, 100)
 
 
-@contextmanager
-def _bar(call: Call) -> Iterator[Progress]:
-    with call.progress(100, "%") as advance:
-        shown = 0
-
-        def show(done: int, total: int) -> None:
-            nonlocal shown
-            advance(100 * done // total - shown)
-            shown = 100 * done // total
-
-        yield show
-
-
-def _ask_game(command: GameCommand) -> Callable[[Call], int]:
-    def run(call: Call) -> int:
-        answer = call.game_commands().get(command)
-        if answer is None:
-            raise UserError(f'"{command}" does not apply to {call.game.title}.')
-        answer(call)
-        return DONE
-
-    return run
+def _run_game_command(command: GameCommand, call: Call) -> None:
+    run = call.game_commands().get(command)
+    if run is None:
+        raise UserError(f'"{command}" does not apply to {call.game.title}.')
+    run(call)
 
 
 def answer_odds(call: Call, deck: Deck, blanks: int = 0) -> None:

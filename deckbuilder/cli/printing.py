@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from deckbuilder.cli.commands import DECK_HELP, DONE, Call, Commands
+from deckbuilder.cli.commands import DECK_HELP, Call, Commands
 from deckbuilder.errors import UserError
 from deckbuilder.formats import files, pdf
 from deckbuilder.phrases import counted
@@ -27,7 +27,7 @@ def register(commands: Commands) -> None:
         add(option, type=float, nargs=2, default=(0, 0), metavar=("RIGHT", "DOWN"), help=about)
 
 
-def print_deck(call: Call) -> int:
+def print_deck(call: Call) -> None:
     args = call.args
     options = PrintOptions(
         sheet=args.sheet or "",
@@ -50,7 +50,6 @@ def print_deck(call: Call) -> int:
     document = pdf.lay_out(deck, call.catalog, options)
     if document.caveat:
         call.warn(document.caveat)
-    with call.progress(len(document.pages), "pages") as advance:
-        pdf.save(document, path, lambda _done, _total: advance(1))
+    with call.watching("pages") as progress:
+        pdf.save(document, path, progress)
     call.say(f"Wrote {path}: {counted(len(document.pages), 'page')}. Print it at actual size.")
-    return DONE

@@ -1,13 +1,13 @@
 """`games list`."""
 
-from deckbuilder.cli.commands import DONE, Call, Commands, table
+from deckbuilder.cli.commands import Call, Commands, table
 
 
 def register(commands: Commands) -> None:
     commands.add("games list", list_games, "list the saved games, newest first", json=True)
 
 
-def list_games(call: Call) -> int:
+def list_games(call: Call) -> None:
     saved, rows, answer = call.library.saved_games, [], []
     for game in saved.all(call.game):
         seed, turn = saved.seed_and_turn(game.id)
@@ -16,4 +16,3 @@ def list_games(call: Call) -> int:
         answer.append(facts | {"seed": seed, "turn": turn})
     headers = "ID", "Game", "Seed", "Status", "Turn", "Moves", "Last played"
     call.answer(answer, table(headers, rows) if rows else "There are no saved games yet.")
-    return DONE

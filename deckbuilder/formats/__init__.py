@@ -1,1 +1,1 @@
-"""One module a file format. `decks` lists the formats of a deck; `files` is how all reach disk."""
+"""One module a file format. `decks` lists the formats of a deck; `files` reads and writes files."""

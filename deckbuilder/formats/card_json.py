@@ -17,7 +17,7 @@ from deckbuilder.cards.columns import PRINTING_COLUMNS, card_row, read_card
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import fold
 from deckbuilder.errors import UserError
-from deckbuilder.formats import files, starters
+from deckbuilder.formats import files, set_archive, starters
 from deckbuilder.formats.carried_cards import CarriedCards
 from deckbuilder.formats.json_values import get, texts
 from deckbuilder.library import pictures
@@ -112,9 +112,7 @@ def _unpack(packed: dict[str, Any], folder: Path) -> dict[str, Path]:
         described = f"Picture {place + 1} in the JSON"
         try:
             data = base64.b64decode(get(packed, name, ""))
-            own = pictures.content_name(data, ".png" if name.endswith(".png") else ".jpg")
-            # Only a picture from a library goes by its content: others are yet to be set upright.
-            unpacked[name] = folder / (own if name == own else str(place))
+            unpacked[name] = folder / set_archive.unpacked_name(name, data, place)
             unpacked[name].write_bytes(data)
         except ValueError:
             raise UserError(f"{described} is damaged.") from None

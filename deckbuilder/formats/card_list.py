@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import Enum
@@ -24,7 +24,7 @@ from deckbuilder.library import pictures, sets
 from deckbuilder.library.cards import SAMPLE_SET, edition
 from deckbuilder.library.library import Library
 from deckbuilder.phrases import counted, listed
-from deckbuilder.progress import Progress, unwatched
+from deckbuilder.progress import STRIDE, Progress, unwatched
 
 HEADERS = {
     "name": sheets.NAME,
@@ -42,7 +42,6 @@ HEADERS = {
 }
 COUNT_HEADERS = {"owned": (*sheets.OWNED, "count", *sheets.COUNT)}
 NO_NUMBER = ("", "0", "-", "n/a", "na", "none")
-STRIDE = 50  # rows between reports of progress
 
 # How a spreadsheet saves a number such as 1/12 or 3-45, once it has taken it for a date.
 _MONTH = "(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
@@ -57,7 +56,7 @@ class RowOutcome(Enum):
 
 
 class PlannedRow(NamedTuple):
-    """What becomes of one row."""
+    """What an import does with one row."""
 
     place: str
     name: str
@@ -67,11 +66,13 @@ class PlannedRow(NamedTuple):
 
 
 @dataclass
-class Plan:
+class ImportPlan:
+    """What an import would do, row by row."""
+
     steps: list[PlannedRow] = field(default_factory=list)
     cards: dict[str, Card] = field(default_factory=dict)  # those to save, by folded name
     notes: list[str] = field(default_factory=list)  # about the list as a whole
-    lots: list[OwnedCopies] = field(default_factory=list)  # the copies that it counts, if it does
+    owned: list[OwnedCopies] = field(default_factory=list)  # from its column of counts, if any
 
     @property
     def refused(self) -> list[PlannedRow]:
@@ -85,14 +86,14 @@ class Plan:
 
     @property
     def label(self) -> str:
-        if self.lots and not self.cards:
+        if self.owned and not self.cards:
             return f"Add {self.copies}"
         return f"Import {counted(len(self.cards), 'card')}"
 
     @property
     def copies(self) -> str:
         """Such as "5 copies"."""
-        return counted(total(self.lots), "copy", "copies")
+        return counted(total(self.owned), "copy", "copies")
 
     def check(self) -> None:
         """Refuse the whole list if any row is bad."""
@@ -124,7 +125,7 @@ def plan(
     catalog: Catalog,
     picture_folders: Sequence[Path] = (),
     progress: Progress = unwatched,
-) -> Plan:
+) -> ImportPlan:
     """What the tables would do to the catalog. Pictures are looked for in the folders."""
     usable = [table for table in tables if "name" in table.columns]
     if not usable:
@@ -147,32 +148,36 @@ def plan(
 
 
 def apply(
-    library: Library, game: Game, planned: Plan, progress: Progress = unwatched, own: bool = False
+    library: Library,
+    game: Game,
+    planned: ImportPlan,
+    progress: Progress = unwatched,
+    own: bool = False,
 ) -> None:
     """Save the rows that were not refused, with their pictures, as one undo step.
 
     With `own`, the copies that they count go into the collection.
     """
-    cards = copy_pictures(library, planned, progress)
+    cards = copy_pictures(library, planned.cards.values(), progress)
     with library.database.edit(planned.label):
-        save(library, game, cards, planned.lots if own else [], progress)
+        save(library, game, cards, planned.owned if own else [], progress)
 
 
 def save(
     library: Library,
     game: Game,
     cards: Iterable[Card],
-    lots: Sequence[OwnedCopies],
+    owned: Sequence[OwnedCopies],
     progress: Progress,
 ) -> None:
     library.cards.save(game, cards, progress=progress)
-    if lots:
-        library.collection.add(game, lots, progress=progress)
+    if owned:
+        library.collection.add(game, owned, progress=progress)
 
 
-def copy_pictures(library: Library, planned: Plan, progress: Progress = unwatched) -> list[Card]:
+def copy_pictures(library: Library, cards: Collection[Card], progress: Progress) -> list[Card]:
     """The cards to save, their pictures now in the library. It is slow, and needs no lock."""
-    named = {each.image for card in planned.cards.values() for each in card.printings if each.image}
+    named = {each.image for card in cards for each in card.printings if each.image}
     outside = sorted(image for image in named if Path(image).parent != library.pictures.folder)
     copies = {}
     for done, image in enumerate(outside):
@@ -185,7 +190,7 @@ def copy_pictures(library: Library, planned: Plan, progress: Progress = unwatche
         )
         return card._replace(printings=tuple(printings))
 
-    return list(map(with_copies, planned.cards.values()) if copies else planned.cards.values())
+    return list(map(with_copies, cards) if copies else cards)
 
 
 def rows(game: Game, cards: Iterable[Card]) -> Iterator[list[sheets.Cell]]:
@@ -214,6 +219,24 @@ def write_template(path: Path, game: Game) -> None:
         for place, kind in enumerate(game.types)
     ]
     write(path, game, examples)
+
+
+def values_line(game: Game, card: Card) -> str:
+    """Such as "Red Head, VP 3, Cost 2"."""
+    shorts = {each.key: each.short for each in game.fields}
+    numbers = (f"{shorts[key]} {value}" for key, value in card.numbers)
+    return ", ".join([f"{card.color} {card.type}".strip(), *numbers])
+
+
+def value_changes(game: Game, old: Card, new: Card) -> list[str]:
+    """How the type, Color and numbers differ, each as "Color Red → Blue"."""
+    values: list[tuple[str, object, object]] = [
+        ("type", old.type, new.type),
+        ("Color", old.color, new.color),
+    ]
+    if old.numbers != new.numbers and old.type == new.type:
+        values += [(each.label, old.number(each.key), new.number(each.key)) for each in game.fields]
+    return [f"{label} {was} → {now}" for label, was, now in values if was != now]
 
 
 def _require_game(table: sheets.Spreadsheet, game: Game) -> None:
@@ -266,16 +289,15 @@ class _Planner:
         picture_folders: Sequence[Path],
         tables: Sequence[sheets.Spreadsheet],
     ) -> None:
-        self.plan = Plan()
+        self.plan = ImportPlan()
         self.tables = tables
         self.catalog = catalog
         self.game = catalog.game
         self.picture_folders = picture_folders
         self.sets = {fold(name): name for name in sets.names(catalog)}  # "core" goes into "Core"
         self.columns = set(columns(self.game))
-        self.labels = {each.key: each.label for each in self.game.fields}
         # By type: the numbers that its cards do not have.
-        self.foreign = {
+        self.absent_fields = {
             kind.name: [each for each in self.game.fields if each not in kind.fields]
             for kind in self.game.types
         }
@@ -293,14 +315,14 @@ class _Planner:
                 stray = f"{record.place} is no card, and is left out."
                 self.plan.notes.append(record.no_card_note if any(cells.values()) else stray)
                 return
-            self._refuse_spoiled(record, cells)
+            self._refuse_bad_cells(record, cells)
             step = self._step(record.place, cells)
         except UserError as error:
             name = "".join(record.row[record.table.columns["name"] :][:1])
             step = PlannedRow(record.place, name, RowOutcome.REFUSED, str(error))
         self.plan.steps.append(step)
 
-    def finish(self) -> Plan:
+    def finish(self) -> ImportPlan:
         for key in self.plan.cards.keys() & self.printings.keys():
             printings = tuple(self.printings[key].all)
             self.plan.cards[key] = self.plan.cards[key]._replace(printings=printings)
@@ -312,13 +334,13 @@ class _Planner:
             return not cells.get("type") and sheets.is_total(name) and not self.catalog.find(name)
         return not any(cells.values()) or any(map(sheets.is_total, record.row))
 
-    def _refuse_spoiled(self, record: sheets.SpreadsheetRow, cells: Mapping[str, str]) -> None:
+    def _refuse_bad_cells(self, record: sheets.SpreadsheetRow, cells: Mapping[str, str]) -> None:
         """Numbers that the card's type lacks are left out anyway, and so is a bad count."""
         if not record.table.separated:
             unread = {"owned"}
             with suppress(UserError):
                 kind = self.game.card_type(cells.get("type", ""))
-                unread |= {each.key for each in self.foreign[kind.name]}
+                unread |= {each.key for each in self.absent_fields[kind.name]}
             record.refuse_spoiled((key for key in cells if key not in unread), ("set",))
 
     def _step(self, place: str, cells: dict[str, str]) -> PlannedRow:
@@ -387,7 +409,7 @@ class _Planner:
         if copies:
             # A sample that is changed leaves its set.
             where = () if printing.set == SAMPLE_SET else (printing.set, printing.number)
-            self.plan.lots.append(OwnedCopies(card.name, copies, *where))
+            self.plan.owned.append(OwnedCopies(card.name, copies, *where))
         return ""
 
     def _completed(
@@ -397,7 +419,7 @@ class _Planner:
         if old is None:
             return cells
         if old.sample and cells.get("text", old.text) != old.text:
-            old = old._replace(effect="")  # it words the sample's text, not this one
+            old = old._replace(effect="")  # it was written for the sample's text
         if repeated or not cells.keys() >= self.columns:
             row = card_row(self.game, old, printing or Printing())
             kept = {column: "" if value is None else str(value) for column, value in row.items()}
@@ -407,15 +429,7 @@ class _Planner:
         return cells | {"set": printing.set, "number": printing.number} if printing else cells
 
     def _differences(self, old: Card, new: Card, printed: bool = True) -> list[str]:
-        values = [("type", old.type, new.type), ("Color", old.color, new.color)]
-        found = [f"{label} {was} → {now}" for label, was, now in values if was != now]
-        if old.numbers != new.numbers and old.type == new.type:
-            before = dict(old.numbers)
-            found += [
-                f"{self.labels[key]} {before.get(key)} → {now}"
-                for key, now in new.numbers
-                if before.get(key) != now
-            ]
+        found = value_changes(self.game, old, new)
         words = ("name", "text", "effect") if printed else ("text", "effect")
         return found + [each for each in words if getattr(old, each) != getattr(new, each)]
 
@@ -445,7 +459,7 @@ class _Planner:
     def _stray_numbers(self, card: Card, cells: Mapping[str, str]) -> str:
         stray = [
             each.label
-            for each in self.foreign[card.type]
+            for each in self.absent_fields[card.type]
             if (cell := cells.get(each.key)) and fold(cell) not in NO_NUMBER
         ]
         return f"Left out, because {card.type} cards have none: {listed(stray)}." if stray else ""

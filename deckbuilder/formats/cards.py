@@ -6,7 +6,7 @@ from pathlib import Path
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.game import Game
 from deckbuilder.errors import UserError
-from deckbuilder.formats import card_list, cockatrice_set, set_archive
+from deckbuilder.formats import card_list, cockatrice_set, set_archive, sheets
 from deckbuilder.library.library import Library
 from deckbuilder.phrases import counted, listed
 from deckbuilder.progress import Progress, watched
@@ -37,13 +37,12 @@ def write(
 
 
 def caveat(cards: Sequence[Card], path: Path) -> str:
-    """What the file lacks that the user would expect in it, if anything."""
+    """A warning about cards that get no picture, or else nothing."""
     if path.suffix.lower() != ".xml" or not (names := cockatrice_set.without_pictures(cards)):
         return ""
-    more = [f"{len(names) - 5:,} more"] if names[5:] else []
-    named = listed([*(f'"{name[:60]}"' for name in names[:5]), *more])
+    named = sheets.first_few([f'"{name[:60]}"' for name in names], 5)
     return (
-        f"No picture for {named}: Cockatrice needs a file name for each card alone. "
+        f"No picture for {named}: Cockatrice needs a different file name for each card. "
         "Rename them to give them one."
     )
 

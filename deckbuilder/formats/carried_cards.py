@@ -1,4 +1,4 @@
-"""The cards that come with a deck's file, and what they mean for the library that receives it."""
+"""The cards that come with a deck's file, and how they are added to a library."""
 
 from collections import ChainMap
 from collections.abc import Collection, Iterator, Mapping
@@ -55,9 +55,8 @@ class CarriedCards:
     def with_stored_pictures(
         self, library: Library, keys: Collection[str], progress: Progress = unwatched
     ) -> "CarriedCards":
-        """Those of these keys, their pictures now in the library. It is slow, and needs no lock."""
-        plan = card_list.Plan(cards={key: self.by_key[key] for key in keys})
-        cards = card_list.copy_pictures(library, plan, progress)
+        """The cards of these keys, with their pictures copied in. It is slow, and needs no lock."""
+        cards = card_list.copy_pictures(library, [self.by_key[key] for key in keys], progress)
         return CarriedCards({card.key: card for card in cards})
 
     def save(self, library: Library, game: Game, replacing: Collection[str]) -> None:
@@ -66,19 +65,19 @@ class CarriedCards:
         if keys := [key for key in self.by_key if key in replacing or key not in catalog.by_key]:
             cards = self.with_stored_pictures(library, keys).by_key.values()
             set_names = {fold(name): name for name in sets.names(catalog)}
-            library.cards.save(game, [_fitted(card, catalog, set_names) for card in cards])
+            library.cards.save(game, [_as_saved(card, catalog, set_names) for card in cards])
 
 
 @dataclass(frozen=True)
-class ReadingWithCards(ParsedDeck):
+class ParsedDeckWithCards(ParsedDeck):
     carried: CarriedCards = field(default_factory=CarriedCards)
 
     def unknown(self, catalog: Catalog) -> list[Unknown]:
         return super().unknown(self.carried.added_to(catalog))
 
 
-def of(reading: ParsedDeck) -> CarriedCards:
-    return reading.carried if isinstance(reading, ReadingWithCards) else CarriedCards()
+def of(parsed: ParsedDeck) -> CarriedCards:
+    return parsed.carried if isinstance(parsed, ParsedDeckWithCards) else CarriedCards()
 
 
 def used_by(deck: Deck, catalog: Catalog) -> list[Card]:
@@ -95,13 +94,7 @@ def keys_in(deck: Deck) -> Iterator[str]:
 
 def _differences(game: Game, stored: Card, carried: Card) -> list[str]:
     """Sets, numbers and rarities change neither how a card plays nor its picture."""
-    values: list[tuple[str, object, object]] = [
-        ("type", stored.type, carried.type),
-        ("Color", stored.color, carried.color),
-    ]
-    if stored.type == carried.type:
-        values += [(f.label, stored.number(f.key), carried.number(f.key)) for f in game.fields]
-    found = [f"{label} {was} → {now}" for label, was, now in values if was != now]
+    found = card_list.value_changes(game, stored, carried)
     if stored.text != carried.text:
         found.append("text")
     elif stored.wording != carried.wording:
@@ -116,7 +109,7 @@ def _pictures(card: Card) -> set[str]:
     return {Path(each.image).name for each in card.printings if each.image}
 
 
-def _fitted(card: Card, catalog: Catalog, set_names: Mapping[str, str]) -> Card:
+def _as_saved(card: Card, catalog: Catalog, set_names: Mapping[str, str]) -> Card:
     """The card as it is saved: in the library's spelling of its sets, and erasing no picture."""
     stored = catalog.by_key.get(card.key)
     if stored and card.sample:  # the user's card takes the sample's values, and stays the user's

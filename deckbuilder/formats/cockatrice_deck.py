@@ -1,5 +1,6 @@
 """Cockatrice's .cod deck. Its sideboard is our maybeboard."""
 
+import re
 from dataclasses import replace
 from xml.etree import ElementTree
 
@@ -10,7 +11,8 @@ from deckbuilder.errors import UserError
 from deckbuilder.formats import deck_list, files, sheets
 from deckbuilder.formats.deck_list import DeckCollector, ParsedDeck
 
-OTHER_XML = "This is XML that Deck Lab does not read: it is not a Cockatrice deck (.cod)."
+# Any XML, so that other programs' files get a clear refusal.
+START = re.compile(r"\s*<(\?xml|!|cockatrice_|[A-Za-z][^<>]{0,500}>\s*<)")
 
 
 def write(deck: Deck, catalog: Catalog) -> str:
@@ -43,13 +45,13 @@ def read(text: str, catalog: Catalog, name: str = "") -> ParsedDeck:
     except (SyntaxError, ValueError) as error:
         raise UserError(f"The XML is damaged or cut short: {error}.") from None
     if root.tag != "cockatrice_deck":
-        raise UserError(OTHER_XML)
+        raise UserError("Deck Lab does not read this XML: it is not a Cockatrice deck (.cod).")
     if len(root.findall("zone/card")) > files.MAX_ROWS:
         raise UserError(f"A list can have at most {files.MAX_ROWS:,} cards.")
-    draft = DeckCollector(catalog, root.findtext("deckname", "").strip() or name)
+    collector = DeckCollector(catalog, root.findtext("deckname", "").strip() or name)
     notes = root.findtext("comments", "")
     facts, _, rest = notes.partition("\n\n")
-    if facts.startswith("Game: ") and all(draft.fact("", line) for line in facts.split("\n")):
+    if facts.startswith("Game: ") and all(collector.fact("", line) for line in facts.split("\n")):
         notes = rest
     for zone in root.findall("zone"):
         board = zone.get("name", "main").lower()
@@ -59,8 +61,10 @@ def read(text: str, catalog: Catalog, name: str = "") -> ParsedDeck:
             if count is None:
                 raise UserError(f'The count of {card_name} must be a whole number, not "{typed}".')
             if board in ("main", "side"):
-                draft.add("", card_name, count, board == "side", exact="game" in draft.facts)
+                collector.add(
+                    "", card_name, count, board == "side", exact="game" in collector.facts
+                )
             else:
-                draft.note("", f'{card_name} is in the zone "{board}" and is left out.')
-    reading = draft.finish()
-    return replace(reading, deck=replace(reading.deck, notes=notes))
+                collector.note("", f'{card_name} is in the zone "{board}" and is left out.')
+    parsed = collector.finish()
+    return replace(parsed, deck=replace(parsed.deck, notes=notes))

@@ -1,4 +1,4 @@
-"""A collection as a spreadsheet, a row for each lot."""
+"""A collection as a spreadsheet, with a row for each set of like copies."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -17,11 +17,10 @@ from deckbuilder.formats import count_list, deck_line, deck_list, decks, files, 
 from deckbuilder.phrases import counted
 from deckbuilder.progress import Progress, unwatched, watched
 
-OWNED = sheets.OWNED
 _COPIES = ("count", "qty", "quantity", "copies", "owned")
 _PLAIN = ("regular", "reg", "normal", "non-foil", "plain")
 SYNONYMS: sheets.Synonyms = {
-    "owned": (*OWNED, "count", *sheets.COUNT, "total qty", "total quantity"),
+    "owned": (*sheets.OWNED, "count", *sheets.COUNT, "total qty", "total quantity"),
     "plain": (*_PLAIN, *(f"{word} {count}" for word in _PLAIN for count in _COPIES)),
     "foils": (*(f"foil {count}" for count in _COPIES), *(f"{count} foil" for count in _COPIES)),
     "name": sheets.NAME,
@@ -38,7 +37,7 @@ HEADERS = ("count", "name", *OwnedCopies._fields[2:])
 COUNTS = ("owned", "plain", "foils")
 NOTHING = ("", "-", "--", "–", "—", "n/a", "n.a.", "na")  # in a cell, in lower case
 NOT_OWNED = ("wish", "want", "trade", "missing")  # in a sheet's name
-SUGGESTED = 200  # unknown names that get a suggestion: each takes a scan of the catalog
+MAX_SUGGESTED = 200  # unknown names that get a suggestion: each takes a scan of the catalog
 SHOWN_FAULTS = 5
 
 # Three cells or more, of which any number might be the count. Comments and [tags] are not cells.
@@ -53,15 +52,17 @@ class ParsedCollection:
 
     @property
     def summary(self) -> str:
-        names = len({fold(lot.name) for lot in self.lots})
+        names = len({fold(owned.name) for owned in self.lots})
         return f"{counted(total(self.lots), 'card')} under {counted(names, 'name')}"
 
     def mended(self) -> "ParsedCollection":
         """With every suggestion accepted."""
         new = {key: each.suggestion for key, each in self.unknown.items() if each.suggestion}
-        lots = [lot._replace(name=new.get(fold(lot.name), lot.name)) for lot in self.lots]
+        renamed = [
+            owned._replace(name=new.get(fold(owned.name), owned.name)) for owned in self.lots
+        ]
         return ParsedCollection(
-            lots, {k: v for k, v in self.unknown.items() if k not in new}, self.notes
+            renamed, {k: v for k, v in self.unknown.items() if k not in new}, self.notes
         )
 
 
@@ -80,9 +81,9 @@ def read(path: Path, catalog: Catalog, progress: Progress = unwatched) -> Parsed
         return read_text(files.decode(data), catalog, progress)
     tables = sheets.load(data, SYNONYMS)
     if len(tables) == 1 and not _has_header(tables[0]):
-        reading = _from_list(tables[0].as_text(), catalog)
-        reading.notes += tables[0].workbook_notes
-        return reading
+        parsed = _from_list(tables[0].as_text(), catalog)
+        parsed.notes += tables[0].workbook_notes
+        return parsed
     return _from_tables(tables, catalog, progress)
 
 
@@ -96,32 +97,34 @@ def read_text(text: str, catalog: Catalog, progress: Progress = unwatched) -> Pa
 
 
 def effects(
-    reading: ParsedCollection, stock: CollectionSnapshot, catalog: Catalog, replace: bool
+    parsed: ParsedCollection, snapshot: CollectionSnapshot, catalog: Catalog, replace: bool
 ) -> list[ImportEffect]:
     """Unknown names first, then what would be lost, then the rest by name."""
     names: dict[str, str] = {}
-    after = dict.fromkeys(stock.owned, 0) if replace else {}
-    for lot in reading.lots:
-        names.setdefault(key := fold(lot.name), lot.name)
-        after[key] = after.get(key, stock.owned.get(key, 0)) + lot.copies
+    after = dict.fromkeys(snapshot.owned, 0) if replace else {}
+    for owned in parsed.lots:
+        names.setdefault(key := fold(owned.name), owned.name)
+        after[key] = after.get(key, snapshot.owned.get(key, 0)) + owned.copies
     found = [
         ImportEffect(
-            card.name if (card := catalog.by_key.get(key)) else names.get(key) or stock.name(key),
-            stock.owned.get(key, 0),
+            card.name
+            if (card := catalog.by_key.get(key))
+            else names.get(key) or snapshot.name(key),
+            snapshot.owned.get(key, 0),
             after[key],
-            reading.unknown.get(key),
+            parsed.unknown.get(key),
         )
         for key in sorted(after)
     ]
     return sorted(found, key=lambda each: (not each.unknown, each.after >= each.before))
 
 
-def write(path: Path, lots: Lots, catalog: Catalog, progress: Progress = unwatched) -> None:
+def write(path: Path, by_key: Lots, catalog: Catalog, progress: Progress = unwatched) -> None:
     def rows() -> Iterator[Sequence[sheets.Cell]]:
         """By name, in the catalog's spelling."""
-        for key in watched(sorted(lots), progress):
+        for key in watched(sorted(by_key), progress):
             card = catalog.by_key.get(key)
-            yield from ((lot.copies, (card or lot).name, *lot[2:]) for lot in lots[key])
+            yield from ((owned.copies, (card or owned).name, *owned[2:]) for owned in by_key[key])
 
     sheets.write(path, HEADERS, rows())
 
@@ -146,23 +149,21 @@ def _from_list(text: str, catalog: Catalog) -> ParsedCollection:
     # Unknown names are kept, so prose must be stopped here.
     if len(unknown) == len(deck.cards) and not re.search(r"\d", text):
         raise UserError('No card was found: write a line such as "3 Card Name" for each.')
-    reading = ParsedCollection([], unknown, list(listing.notes))
+    parsed = ParsedCollection([], unknown, list(listing.notes))
     if deck.maybeboard:
-        reading.notes.append("The maybeboard is left out.")
+        parsed.notes.append("The maybeboard is left out.")
     for key, entry in deck.cards.items():
         foils = listing.foils.get(key, 0)
-        lots = (
-            OwnedCopies(entry.name, entry.count - foils),
-            OwnedCopies(entry.name, foils, finish="Foil"),
-        )
-        reading.lots += [lot for lot in lots if lot.copies]
-    return _finished(reading)
+        for copies, finish in ((entry.count - foils, ""), (foils, "Foil")):
+            if copies:
+                parsed.lots.append(OwnedCopies(entry.name, copies, finish=finish))
+    return _finished(parsed)
 
 
 def _from_tables(
     tables: Sequence[sheets.Spreadsheet], catalog: Catalog, progress: Progress
 ) -> ParsedCollection:
-    reading, faults = ParsedCollection(notes=list(tables[0].workbook_notes)), []
+    parsed, faults = ParsedCollection(notes=list(tables[0].workbook_notes)), []
     used = [
         table
         for table in tables
@@ -170,29 +171,30 @@ def _from_tables(
     ] or [max(tables, key=lambda table: len(table.columns))]
     for table in tables:
         if not any(table is each for each in used):
-            reading.notes.append(f'The sheet "{table.sheet}" is left out.')
+            parsed.notes.append(f'The sheet "{table.sheet}" is left out.')
             continue
         table.require("name")
-        table = _with_foils(table, reading)
-        _check_counts(table, reading)
-        reading.notes += table.unread_notes()
+        table = _with_foils(table, parsed)
+        _check_counts(table, parsed)
+        parsed.notes += table.unread_notes()
         if "status" in table.columns:
             title = table.title(table.columns["status"])
-            reading.notes.append(f"The column {title} is read only to leave out wanted cards.")
-        for record in _without_wishes(table, reading, catalog):
+            parsed.notes.append(f"The column {title} is read only to leave out wanted cards.")
+        for record in _without_wishes(table, parsed, catalog):
             progress(record.number, len(table.rows))
             try:
-                _add(reading, record, catalog)
+                _add(parsed, record, catalog)
             except UserError as error:
                 faults.append(f"{record.place}: {error}")
     if faults:
-        more = [f"And {counted(len(faults) - SHOWN_FAULTS, 'more row')}."]
-        raise UserError("\n".join(faults[:SHOWN_FAULTS] + more * (len(faults) > SHOWN_FAULTS)))
-    return _finished(reading)
+        if more := faults[SHOWN_FAULTS:]:
+            faults[SHOWN_FAULTS:] = [f"And {counted(len(more), 'more row')}."]
+        raise UserError("\n".join(faults))
+    return _finished(parsed)
 
 
 def _without_wishes(
-    table: sheets.Spreadsheet, reading: ParsedCollection, catalog: Catalog
+    table: sheets.Spreadsheet, parsed: ParsedCollection, catalog: Catalog
 ) -> Iterator[sheets.SpreadsheetRow]:
     """A row that only says "Wishlist" is a heading, and so is one that only says "Owned"."""
     wishing = False
@@ -204,55 +206,55 @@ def _without_wishes(
         elif wishing and deck_list.OWNED.fullmatch(words):
             wishing = False
         elif wishing:
-            reading.notes.append(
+            parsed.notes.append(
                 f"{record.place}: {record.quoted} is on a wish list and is left out."
             )
         else:
             yield record
 
 
-def _add(reading: ParsedCollection, record: sheets.SpreadsheetRow, catalog: Catalog) -> None:
+def _add(parsed: ParsedCollection, record: sheets.SpreadsheetRow, catalog: Catalog) -> None:
     cells = record.cells()
     name, counts = cells["name"], {key: cells[key] for key in COUNTS if key in cells}
     if not fold(name) or tuple(record.table.headers) in (HEADERS, count_list.MISSING_HEADERS):
         line = deck_line.ParsedLine(name)  # in a file that we wrote, it is spelt as it is meant
     else:
         line = deck_line.read_name(name, catalog) if counts else deck_line.read(name, catalog)
-    counts = counts or {"owned": str(1 if line.count is None else line.count)}
+    counts = counts or {"owned": str(line.copies)}
     for key in ("finish", "condition"):
         if cells.get(key, "").lower() in NOTHING:
             cells[key] = ""
     if line.foil and not cells["finish"]:
         cells["finish"] = "Foil"
     if line.stripped:
-        reading.notes.append(f'{record.place}: "{name[:200]}" is read as "{line.name[:200]}".')
+        parsed.notes.append(f'{record.place}: "{name[:200]}" is read as "{line.name[:200]}".')
     name, remark = deck_list.resolve(line.name, catalog)
     if remark:
-        reading.notes.append(f"{record.place}: {remark}")
+        parsed.notes.append(f"{record.place}: {remark}")
     card = catalog.find(name)
     if not fold(name) or (not card and sheets.is_total(name)):
-        reading.notes.append(record.no_card_note)
+        parsed.notes.append(record.no_card_note)
         return
     if _is_wished_for(record, cells):
-        reading.notes.append(f"{record.place}: {name[:200]} is on a wish list and is left out.")
+        parsed.notes.append(f"{record.place}: {name[:200]} is on a wish list and is left out.")
         return
     record.refuse_spoiled(cells, may_be_dates=("set", "box", "note"))
     copies, foils = _copies_and_foils(counts, _counts_all(record.table))
     if not (copies or foils) and next(iter(counts.values())).lower() in NOTHING:
-        reading.notes.append(f"{record.place}: {name[:200]} has no count and is left out.")
+        parsed.notes.append(f"{record.place}: {name[:200]} has no count and is left out.")
         return
     cells["number"] = plain_number(cells.get("number", ""))
     extras = [cells.get(column, "") for column in OwnedCopies._fields[2:]]
-    lot = checked(OwnedCopies(name, copies, *extras))
-    if lot.finish.isdigit():
-        raise UserError(f'"{lot.finish}" is not a finish: give the foils a row of their own.')
+    owned = checked(OwnedCopies(name, copies, *extras))
+    if owned.finish.isdigit():
+        raise UserError(f'"{owned.finish}" is not a finish: give the foils a row of their own.')
     if copies:
-        reading.lots.append(lot)
+        parsed.lots.append(owned)
     if foils:
-        reading.lots.append(checked(lot._replace(copies=foils, finish="Foil")))
-    if (copies or foils) and not card and (key := fold(name)) not in reading.unknown:
-        near = deck_list.suggest(name, catalog) if len(reading.unknown) < SUGGESTED else None
-        reading.unknown[key] = deck_list.Unknown(lot.name, record.place, near)
+        parsed.lots.append(checked(owned._replace(copies=foils, finish="Foil")))
+    if (copies or foils) and not card and (key := fold(name)) not in parsed.unknown:
+        near = deck_list.suggest(name, catalog) if len(parsed.unknown) < MAX_SUGGESTED else None
+        parsed.unknown[key] = deck_list.Unknown(owned.name, record.place, near)
 
 
 def _is_wished_for(record: sheets.SpreadsheetRow, cells: Mapping[str, str]) -> bool:
@@ -295,7 +297,7 @@ def _counts_all(table: sheets.Spreadsheet) -> bool:
     )
 
 
-def _with_foils(table: sheets.Spreadsheet, reading: ParsedCollection) -> sheets.Spreadsheet:
+def _with_foils(table: sheets.Spreadsheet, parsed: ParsedCollection) -> sheets.Spreadsheet:
     """A column headed "Foil" or "Foils" either marks its rows as foil or counts foils."""
     columns = dict(table.columns)
     if "foils" in columns and "finish" not in columns and not _is_numeric(table, "foils"):
@@ -305,12 +307,12 @@ def _with_foils(table: sheets.Spreadsheet, reading: ParsedCollection) -> sheets.
         if "foil" in title.lower() and _counts_foils(table):
             columns["foils"] = columns.pop("finish")
         elif "1" in table.column("finish"):
-            reading.notes.append(f"A 1 under {title} is taken to mean that the whole row is foil.")
+            parsed.notes.append(f"A 1 under {title} is taken to mean that the whole row is foil.")
     table = replace(table, columns=columns)
     if {"owned", "foils"} <= columns.keys():
         foils, count = table.title(columns["foils"]), table.title(columns["owned"])
         how = "part of" if _counts_all(table) else "more copies, on top of"
-        reading.notes.append(f"The foils under {foils} are taken as {how} those under {count}.")
+        parsed.notes.append(f"The foils under {foils} are taken as {how} those under {count}.")
     return table
 
 
@@ -332,19 +334,19 @@ def _counts_foils(table: sheets.Spreadsheet) -> bool:
     return False
 
 
-def _check_counts(table: sheets.Spreadsheet, reading: ParsedCollection) -> None:
+def _check_counts(table: sheets.Spreadsheet, parsed: ParsedCollection) -> None:
     if table.columns.keys().isdisjoint(("owned", "plain")):
         # Without a set beside it, a column headed "No" or "#" may be a count too.
         explained = {at for key, at in table.columns.items() if key != "number"}
         explained |= set(table.columns.values()) if "set" in table.columns else set()
         table.refuse_counts_in(set(range(len(table.headers))) - explained)
         only_foils = 'No column is headed "Count", so only the foils are counted.'
-        reading.notes.append(only_foils if "foils" in table.columns else sheets.ONE_EACH)
+        parsed.notes.append(only_foils if "foils" in table.columns else sheets.ONE_EACH)
 
 
-def _finished(reading: ParsedCollection) -> ParsedCollection:
+def _finished(parsed: ParsedCollection) -> ParsedCollection:
     # Replacing a collection with a file that was not understood would empty it.
-    if not reading.lots:
-        causes = reading.notes[:SHOWN_FAULTS]
+    if not parsed.lots:
+        causes = parsed.notes[:SHOWN_FAULTS]
         raise UserError("\n".join(["The list has no owned cards in it.", *causes]))
-    return reading
+    return parsed

@@ -46,12 +46,17 @@ class CountList(NamedTuple):
 
 
 def missing_list(
-    lacks: Iterable[Shortfall], catalog: Catalog, take_apart: bool = False
+    shortfalls: Iterable[Shortfall], catalog: Catalog, take_apart: bool = False
 ) -> CountList:
-    """With `take_apart`, the copies in other built decks count as there for the taking."""
+    """With `take_apart`, the copies in other built decks count as available."""
     rows = [
-        (count, (catalog.find(lack.name) or lack).name, lack.needed, lack.sources)
-        for lack in lacks
-        if (count := lack.unowned if take_apart else lack.missing)
+        (
+            count,
+            (catalog.find(shortfall.name) or shortfall).name,
+            shortfall.needed,
+            shortfall.sources,
+        )
+        for shortfall in shortfalls
+        if (count := shortfall.unowned if take_apart else shortfall.missing)
     ]
     return CountList("Missing cards", MISSING_HEADERS, rows)

@@ -1,6 +1,7 @@
 """A deck as JSON: the one format that loses nothing, down to its cards and their pictures."""
 
 import json
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -13,11 +14,12 @@ from deckbuilder.cards.party import lending, settled
 from deckbuilder.cards.ruleset import RULEBOOK
 from deckbuilder.errors import UserError
 from deckbuilder.formats import card_json, carried_cards, deck_list, files
-from deckbuilder.formats.carried_cards import ReadingWithCards
+from deckbuilder.formats.carried_cards import ParsedDeckWithCards
 from deckbuilder.formats.deck_list import DeckCollector, ParsedDeck
 from deckbuilder.formats.json_values import get, texts
 
 VERSION = 1
+START = re.compile(r'\s*(\{\s*("|\}|$)|\[\s*[\[{"\]])')
 MAX_DEPTH = 20  # of pools within pools
 MAX_BYTES = files.MAX_BYTES + 250 * files.MEGABYTE  # only pictures make a file so large
 MAX_VALUES = 10 * files.MAX_ROWS
@@ -46,12 +48,12 @@ def read(text: str, catalog: Catalog, name: str = "") -> ParsedDeck:
         document = {"cards": document}
     _require_deck(document, catalog)
     carried = card_json.read(document, catalog)
-    reading = from_document(document, carried.added_to(catalog), name)
-    if unused := carried.by_key.keys() - set(carried_cards.keys_in(reading.deck)):
+    parsed = from_document(document, carried.added_to(catalog), name)
+    if unused := carried.by_key.keys() - set(carried_cards.keys_in(parsed.deck)):
         names = (carried.by_key.pop(key).name for key in sorted(unused))
         notes = (f"{each} is described but is not in the deck, and is left out." for each in names)
-        reading = replace(reading, notes=(*reading.notes, *notes))
-    return ReadingWithCards(**vars(reading), carried=carried)
+        parsed = replace(parsed, notes=(*parsed.notes, *notes))
+    return ParsedDeckWithCards(**vars(parsed), carried=carried)
 
 
 def from_document(document: Any, catalog: Catalog, name: str = "", depth: int = 0) -> ParsedDeck:
@@ -59,13 +61,13 @@ def from_document(document: Any, catalog: Catalog, name: str = "", depth: int = 
     if depth > MAX_DEPTH:
         raise UserError(f"Pools can be nested at most {MAX_DEPTH} deep.")
     game = catalog.game
-    draft = DeckCollector(catalog, get(document, "name", "") or name)
+    collector = DeckCollector(catalog, get(document, "name", "") or name)
     # "unknown" is how `deck check --json` lists those cards.
     for key in ("cards", "unknown", "maybeboard"):
-        _add_entries(draft, document.get(key) or [], key, exact="game" in document)
-    reading = draft.finish()
+        _add_entries(collector, document.get(key) or [], key, exact="game" in document)
+    parsed = collector.finish()
     blank = game.new_deck(
-        reading.deck.name, get(document, "mode", ""), get(document, "players", 0) or None
+        parsed.deck.name, get(document, "mode", ""), get(document, "players", 0) or None
     )
     rules = get(document, "ruleset", dict[str, Any]())
     changes = get(rules, "changes", dict[str, Any]())
@@ -80,8 +82,8 @@ def from_document(document: Any, catalog: Catalog, name: str = "", depth: int = 
         raise UserError(f"Decks are not pooled in {game.mode(blank.mode).label}.")
     deck = replace(
         blank,
-        entries=reading.deck.entries,
-        maybeboard=reading.deck.maybeboard,
+        entries=parsed.deck.entries,
+        maybeboard=parsed.deck.maybeboard,
         shares=shares,
         ruleset=deck_list.ruleset(
             game,
@@ -100,7 +102,7 @@ def from_document(document: Any, catalog: Catalog, name: str = "", depth: int = 
         )
         for loan in get(document, "loans", list[Any]())
     )
-    return ParsedDeck(settled(lending(deck, loans), game), reading.notes)
+    return ParsedDeck(settled(lending(deck, loans), game), parsed.notes)
 
 
 def _require_deck(document: Any, catalog: Catalog) -> None:
@@ -141,7 +143,7 @@ def _entries(entries: Entries) -> list[dict[str, Any]]:
     ]
 
 
-def _add_entries(draft: DeckCollector, entries: Any, key: str, exact: bool) -> None:
+def _add_entries(collector: DeckCollector, entries: Any, key: str, exact: bool) -> None:
     """From a list of objects, or from {name: count}. Names are `exact` in a file that we wrote."""
     if type(entries) is dict:
         entries = [{"name": name, "count": count} for name, count in entries.items()]
@@ -151,4 +153,4 @@ def _add_entries(draft: DeckCollector, entries: Any, key: str, exact: bool) -> N
         entry = {"name": entry} if type(entry) is str else entry
         count = get(entry, "count", get(entry, "quantity", get(entry, "qty", 1)))
         name, tags = get(entry, "name", ""), texts(entry, "tags")
-        draft.add("", name, count, key == "maybeboard", tags, exact=exact)
+        collector.add("", name, count, key == "maybeboard", tags, exact=exact)

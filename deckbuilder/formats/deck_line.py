@@ -26,6 +26,10 @@ class ParsedLine:
     exact: bool = False  # the name came in quotation marks
     stripped: str = ""  # what stood beside the name and is not its count, such as a set
 
+    @property
+    def copies(self) -> int:
+        return 1 if self.count is None else self.count
+
 
 _BULLET = re.compile(r"(?:[-*+•·◦▪–—]|\d{1,3}[.)])\s+(?:\[[ xX]\]\s+)?|[•·◦▪]")
 _MAYBE = re.compile(r"(?:SB|MB):\s*", re.IGNORECASE)
@@ -64,13 +68,13 @@ _SET_CODE = re.compile(r"(?![xX]?\d+$)(?:[A-Z\d]{2,6}|[a-z\d]{2,6})")
 
 
 def read(text: str, catalog: Catalog) -> ParsedLine:
-    """The most literal reading that names a card in the catalog, or else the likeliest."""
+    """The most literal interpretation that names a card in the catalog, or else the likeliest."""
     likeliest = ParsedLine(text)
-    for readings in _readings(text, catalog):
-        for line, _ in readings:
+    for candidates in _candidates(text, catalog):
+        for line, _ in candidates:
             if catalog.find(line.name):
                 return line
-        for line, trusted in readings:
+        for line, trusted in candidates:
             if not line.exact and catalog.meant(line.name):
                 return line
             if trusted and fold(line.name):
@@ -83,20 +87,20 @@ def read_name(cell: str, catalog: Catalog) -> ParsedLine:
     whole = ParsedLine(cell)
     if catalog.meant(cell) or len(cell) > MAX_LINE:
         return whole
-    return next((line for line, _ in _pared(whole, catalog) if catalog.meant(line.name)), whole)
+    return next((line for line, _ in _trimmed(whole, catalog) if catalog.meant(line.name)), whole)
 
 
-def could_be_misread(name: str, catalog: Catalog) -> bool:
+def is_ambiguous(name: str, catalog: Catalog) -> bool:
     """Whether a library without this card might take it for another card."""
     return (
         name.endswith(")")
-        or any(_pared(ParsedLine(name), catalog))
+        or any(_trimmed(ParsedLine(name), catalog))
         or any(card.key != fold(name) for card in catalog.punctuated(name))
     )
 
 
-def _readings(text: str, catalog: Catalog) -> Iterator[list[tuple[ParsedLine, bool]]]:
-    """The whole names, then ever more pared ones, each with whether to trust it blind."""
+def _candidates(text: str, catalog: Catalog) -> Iterator[list[tuple[ParsedLine, bool]]]:
+    """Ways to read the line, most literal first, each with whether it suits an unknown name."""
     line = ParsedLine(text)
     whole = [(line, True)]
     for prefix in (_BULLET, _MAYBE):
@@ -111,12 +115,12 @@ def _readings(text: str, catalog: Catalog) -> Iterator[list[tuple[ParsedLine, bo
     yield whole + counted
     sure = any(trusted for _, trusted in counted)
     for each, trusted in [(line, not sure), *counted]:
-        for pared, safe in _pared(each, catalog):
-            readings = [(pared, trusted and safe)]
-            if pared.count is None:  # as in "Wolf Head x3 [Parts]"
-                for late, usual in _counted(pared, _COUNT_LAST):
-                    readings.append((late, trusted and safe and usual))
-            yield readings
+        for trimmed, safe in _trimmed(each, catalog):
+            candidates = [(trimmed, trusted and safe)]
+            if trimmed.count is None:  # as in "Wolf Head x3 [Parts]"
+                for late, usual in _counted(trimmed, _COUNT_LAST):
+                    candidates.append((late, trusted and safe and usual))
+            yield candidates
     yield [(each, False) for each in _cells(line)]
 
 
@@ -145,7 +149,7 @@ def _counted(
             yield each, pattern is patterns[0]
 
 
-def _pared(line: ParsedLine, catalog: Catalog) -> Iterator[tuple[ParsedLine, bool]]:
+def _trimmed(line: ParsedLine, catalog: Catalog) -> Iterator[tuple[ParsedLine, bool]]:
     """The name without what other programs put around it, one piece at a time."""
     safe = True
     for _ in range(20):

@@ -30,7 +30,7 @@ OWNED = re.compile(r"(my |cards )?(i )?(own(ed)?|haves?|collection|(binder|box)(
 
 # Each is a pass over the catalog.
 MAX_SUGGESTIONS = 100
-MAX_DOUBTS = 40
+MAX_SPELLING_CHECKS = 40
 MAX_NAMED = 5  # of the cards that one name could mean
 
 
@@ -94,13 +94,13 @@ def renamed(deck: Deck, names: Mapping[str, str]) -> Deck:
     """The deck with names replaced, as when suggestions are accepted."""
     new = {fold(old): name for old, name in names.items()}
 
-    def mended(entries: Entries) -> Entries:
+    def with_new_names(entries: Entries) -> Entries:
         return checked(replace(e, name=new.get(key, e.name)) for key, e in entries.items())
 
     return replace(
         deck,
-        entries=mended(deck.entries),
-        maybeboard=mended(deck.maybeboard),
+        entries=with_new_names(deck.entries),
+        maybeboard=with_new_names(deck.maybeboard),
         shares=tuple(replace(share, deck=renamed(share.deck, names)) for share in deck.shares),
         loans=tuple(loan._replace(key=fold(new.get(loan.key, loan.key))) for loan in deck.loans),
         cover=new.get(fold(deck.cover), deck.cover),
@@ -123,11 +123,12 @@ class DeckCollector:
         self.name = name
         self.facts: dict[str, tuple[str, str]] = {}  # one of FACTS -> its place and value
         self.notes: list[str] = []
-        self._entries: dict[bool, list[Entry]] = {False: [], True: []}
+        self._entries: list[Entry] = []
+        self._maybeboard: list[Entry] = []
         self._places: dict[str, str] = {}
         self._foils: Counter[str] = Counter()
         self._said: set[str] = set()
-        self._doubts = 0
+        self._spelling_checks = 0
 
     def add(
         self,
@@ -153,7 +154,8 @@ class DeckCollector:
                 self.note_once(place, remark)
         if count:
             card = self.catalog.find(name)
-            self._entries[maybeboard].append(Entry(card.name if card else name, count, own_tags))
+            board = self._maybeboard if maybeboard else self._entries
+            board.append(Entry(card.name if card else name, count, own_tags))
             self._places.setdefault(fold(name), place)
             if foil and not maybeboard:
                 self._foils[fold(name)] += count
@@ -161,9 +163,11 @@ class DeckCollector:
             self.note(place, f"{name} has a count of 0 and is left out.")
 
     def may_be_misspelt(self, name: str) -> bool:
-        """Past a few dozen such questions the answer is yes, which keeps the line as a card."""
-        self._doubts += 1
-        return self._doubts > MAX_DOUBTS or suggest(name, self.catalog) is not None
+        """Whether a card has a similar name. Past the limit on checks, it is assumed so."""
+        self._spelling_checks += 1
+        return (
+            self._spelling_checks > MAX_SPELLING_CHECKS or suggest(name, self.catalog) is not None
+        )
 
     def note(self, place: str, remark: str) -> None:
         self.notes.append(f"{place}: {remark}" if place else remark)
@@ -200,8 +204,7 @@ class DeckCollector:
                     deck = self._with_fact(deck, label, value)
                 except UserError as error:
                     self.note(place, f"Left out. {error}")
-        entries, maybeboard = checked(self._entries[False]), checked(self._entries[True])
-        deck = replace(deck, entries=entries, maybeboard=maybeboard)
+        deck = replace(deck, entries=checked(self._entries), maybeboard=checked(self._maybeboard))
         return ParsedDeck(deck, tuple(self.notes), self._places, self._foils)
 
     def _value(self, label: str) -> str:

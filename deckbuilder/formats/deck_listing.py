@@ -1,4 +1,4 @@
-"""A deck as the painted formats take it."""
+"""Turns a deck into the `Listing` that pictures and printed pages are made from."""
 
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck, Entry

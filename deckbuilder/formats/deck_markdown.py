@@ -11,7 +11,7 @@ from deckbuilder.formats.deck_list import ParsedDeck
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&#$@]|(?<=:)/(?=/)|(?<=www)\.")
 _ESCAPED = re.compile(r"\\([!-/:-@\[-`{-~])")
-_OURS = re.compile(r"\s*# (.+)\n\s*> Game: ")
+START = re.compile(r"\s*# (.+)\n\s*> Game: ")
 
 
 def write(deck: Deck, catalog: Catalog) -> str:
@@ -28,13 +28,9 @@ def write(deck: Deck, catalog: Catalog) -> str:
     return "\n\n".join(blocks) + "\n"
 
 
-def is_ours(text: str) -> bool:
-    return bool(_OURS.match(text))
-
-
 def read(text: str, catalog: Catalog, name: str = "") -> ParsedDeck:
     """Quoted lines are comments, or the deck's notes under our own heading for those."""
-    ours = _OURS.match(text)
+    ours = START.match(text)
     lines, notes = [], []
     in_notes = False
     for line in map(str.strip, text.split("\n")):
@@ -49,8 +45,8 @@ def read(text: str, catalog: Catalog, name: str = "") -> ParsedDeck:
         elif line.startswith(">"):
             line = f"//{line[1:]}"
         lines.append(_ESCAPED.sub(r"\1", line.removeprefix("- ")))
-    reading = deck_text.read("\n".join(lines), catalog, name)
-    return replace(reading, deck=replace(reading.deck, notes=printable("\n".join(notes))))
+    parsed = deck_text.read("\n".join(lines), catalog, name)
+    return replace(parsed, deck=replace(parsed.deck, notes=printable("\n".join(notes))))
 
 
 def _quoted(lines: list[str]) -> str:

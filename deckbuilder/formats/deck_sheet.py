@@ -50,34 +50,34 @@ def from_tables(
     table = next((each for each in named if fold(each.sheet) not in MAYBEBOARD), named[0])
     if not table.columns.keys() & {"name", "count"} and len(tables) == 1:
         return deck_text.read(table.as_text(), catalog, name)
-    draft = DeckCollector(catalog, name)
-    draft.notes += tables[0].workbook_notes
+    collector = DeckCollector(catalog, name)
+    collector.notes += tables[0].workbook_notes
     for each in tables:
         aside = fold(each.sheet) in MAYBEBOARD
         if each is table or aside:
             each.require("name")
-            _check_counts(each, draft)
-            _note_unread(each, draft)
-            _add_rows(each, draft, aside)
+            _check_counts(each, collector)
+            _note_unread(each, collector)
+            _add_rows(each, collector, aside)
         else:
-            draft.note("", f'The sheet "{each.sheet}" is left out: one sheet is one deck.')
-    return draft.finish()
+            collector.note("", f'The sheet "{each.sheet}" is left out: one sheet is one deck.')
+    return collector.finish()
 
 
-def _add_rows(table: sheets.Spreadsheet, draft: DeckCollector, aside: bool) -> None:
+def _add_rows(table: sheets.Spreadsheet, collector: DeckCollector, aside: bool) -> None:
     """A row that only says "Sideboard" or "Deck" is a heading for those below."""
     for record in table.records():
         first, *others = filter(None, record.row)
         words = fold(first).strip(":")
-        if others or words not in (*MAIN, *MAYBEBOARD) or draft.catalog.find(first):
-            _add(draft, record, aside)
+        if others or words not in (*MAIN, *MAYBEBOARD) or collector.catalog.find(first):
+            _add(collector, record, aside)
         else:
             aside = words in MAYBEBOARD
             board = "maybeboard" if aside else "deck"
-            draft.note(record.place, f'The rows under "{first}" are in the {board}.')
+            collector.note(record.place, f'The rows under "{first}" are in the {board}.')
 
 
-def _add(draft: DeckCollector, record: sheets.SpreadsheetRow, aside: bool) -> None:
+def _add(collector: DeckCollector, record: sheets.SpreadsheetRow, aside: bool) -> None:
     place = record.place
     try:
         cells = record.cells()
@@ -86,54 +86,56 @@ def _add(draft: DeckCollector, record: sheets.SpreadsheetRow, aside: bool) -> No
     name, typed = cells["name"], cells.get("count", "1")
     for column, fact in FACT_COLUMNS.items():
         if value := cells.get(column):
-            draft.fact(place, f"{fact}: {value}")
-    if (deck := cells.get("deck name")) and fold(deck) != fold(draft.facts["deck"][1]):
+            collector.fact(place, f"{fact}: {value}")
+    if (deck := cells.get("deck name")) and fold(deck) != fold(collector.facts["deck"][1]):
         raise UserError(f'{place} begins another deck, "{deck}": give each a file of its own.')
     is_total = sheets.is_total(name) and not cells.get("board")
-    if not fold(name) or (is_total and not draft.catalog.find(name)):
-        draft.notes.append(record.no_card_note)
+    if not fold(name) or (is_total and not collector.catalog.find(name)):
+        collector.notes.append(record.no_card_note)
         return
     if is_total:
-        draft.note(place, f'"{name}" is taken as the card of that name, not a sum.')
+        collector.note(place, f'"{name}" is taken as the card of that name, not a sum.')
     # In a row that we wrote, the name is spelt as it is meant.
     exact = bool(cells.get("game")) or tuple(record.table.headers) == count_list.MISSING_HEADERS
-    line = deck_line.ParsedLine(name) if exact else deck_line.read_name(name, draft.catalog)
+    line = deck_line.ParsedLine(name) if exact else deck_line.read_name(name, collector.catalog)
     if line.name != name:
-        draft.note(place, f'"{name}" is read as "{line.name}".')
+        collector.note(place, f'"{name}" is read as "{line.name}".')
     tags = (*cells.get("tags", "").split(","), *line.tags)
-    add = partial(draft.add, place, line.name, tags=tags, exact=exact)
+    add = partial(collector.add, place, line.name, tags=tags, exact=exact)
     aside = aside or line.maybeboard
     spare = fold(cells.get("maybeboard", ""))
     has_spare_count = spare not in (*YES, *NO)
     if has_spare_count:
         add(_count(place, spare), maybeboard=True)
         header = record.table.headers[record.table.columns["maybeboard"]]
-        draft.note_once("", f'The numbers under "{header}" are more copies, for the maybeboard.')
+        collector.note_once(
+            "", f'The numbers under "{header}" are more copies, for the maybeboard.'
+        )
     if has_spare_count and typed in ("", "0"):
         return
     if typed:
-        add(_count(place, typed), _is_aside(draft, place, cells) or spare in YES or aside)
+        add(_count(place, typed), _is_aside(collector, place, cells) or spare in YES or aside)
     else:
-        draft.note(place, f"{name} has no count and is left out.")
+        collector.note(place, f"{name} has no count and is left out.")
 
 
-def _is_aside(draft: DeckCollector, place: str, cells: dict[str, str]) -> bool:
+def _is_aside(collector: DeckCollector, place: str, cells: dict[str, str]) -> bool:
     board, flag = cells.get("board", ""), cells.get("sideboarded", "")
     if fold(flag) not in (*YES, "1", *NO):
         raise UserError(f'{place}: say "yes" or "no" for the sideboard, not "{flag}".')
     if fold(board) not in ("", *MAIN, *MAYBEBOARD):
-        draft.note_once(
+        collector.note_once(
             place, f'The board "{board}" is unknown, so it moves no card out of the deck.'
         )
     return fold(board) in MAYBEBOARD or fold(flag) in (*YES, "1")
 
 
-def _note_unread(table: sheets.Spreadsheet, draft: DeckCollector) -> None:
+def _note_unread(table: sheets.Spreadsheet, collector: DeckCollector) -> None:
     for number, row in enumerate(table.rows[: table.start - 1], 1):
         if any(row):
             text = " ".join(filter(None, row))[:MAX_NAME]
             place = sheets.SpreadsheetRow(table, number, row).place
-            draft.note(place, f'"{text}" stands above the header and is left out.')
+            collector.note(place, f'"{text}" stands above the header and is left out.')
     filled = {at for record in table.records() for at, cell in enumerate(record.row) if cell}
     # Our export shows these for people; the catalog has them.
     ours = ("type", "color") if "game" in table.columns else ()
@@ -143,7 +145,7 @@ def _note_unread(table: sheets.Spreadsheet, draft: DeckCollector) -> None:
         if at in filled and at not in table.columns.values() and header not in ours
     ]
     if unread:
-        draft.note(table.sheet, f"Columns that are not read: {listed(unread)}.")
+        collector.note(table.sheet, f"Columns that are not read: {listed(unread)}.")
 
 
 def _count(place: str, typed: str) -> int:
@@ -153,10 +155,12 @@ def _count(place: str, typed: str) -> int:
     return count
 
 
-def _check_counts(table: sheets.Spreadsheet, draft: DeckCollector) -> None:
+def _check_counts(table: sheets.Spreadsheet, collector: DeckCollector) -> None:
     if "count" in table.columns:
         return
-    of_cards = sheets.match([list(table.headers)], card_list.synonyms(draft.catalog.game)).columns
+    of_cards = sheets.match(
+        [list(table.headers)], card_list.synonyms(collector.catalog.game)
+    ).columns
     explained = {at for key, at in of_cards.items() if key != "number" or "set" in of_cards}
     table.refuse_counts_in(set(range(len(table.headers))) - explained - set(table.columns.values()))
-    draft.note("", sheets.ONE_EACH)
+    collector.note("", sheets.ONE_EACH)

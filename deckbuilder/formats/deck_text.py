@@ -24,6 +24,7 @@ from deckbuilder.formats.deck_list import (
     ParsedDeck,
 )
 
+START = re.compile(r"\s*// Deck: ")
 MAX_HEADING_WORDS = 3  # a longer comment is a remark
 
 _STARTS_COUNTED = re.compile(r"\d|SB: \d+x? ")
@@ -33,7 +34,7 @@ _COMMENT = re.compile(r"//+|#+")
 _HEADING = re.compile(r"[\W_]*(?:\d+ )?(.*?)[\W_]*(?:\d+(?: cards?)?[\W_]*)?")
 
 
-class _Listed(NamedTuple):
+class _CardLine(NamedTuple):
     """A line that looks like a card."""
 
     number: int
@@ -49,22 +50,25 @@ class _Heading(NamedTuple):
     words: str
 
 
+_Part = _CardLine | _Heading
+
+
 def read(text: str, catalog: Catalog, name: str = "", owned: bool = False) -> ParsedDeck:
     """`name` is the deck's, unless the list gives one. An `owned` list is a collection's."""
     lines = files.plain_lines(text).split("\n", files.MAX_ROWS + 1)
     if len(lines) > files.MAX_ROWS + 1:
         raise UserError(f"A list can have at most {files.MAX_ROWS:,} lines.")
-    draft = DeckCollector(catalog, name)
-    whole = "collection" if owned else "deck"
-    parts = _without_title(list(_parts(lines, draft, owned)), draft, whole)
-    parts = [_as_heading(parts, at, draft) or part for at, part in enumerate(parts)]
+    collector = DeckCollector(catalog, name)
+    list_kind = "collection" if owned else "deck"
+    parts = _without_title(list(_parts(lines, collector, owned)), collector, list_kind)
+    parts = [_as_heading(parts, at, collector) or part for at, part in enumerate(parts)]
     if owned:
-        parts = list(_without_wishes(parts, draft))
-    _add_cards(parts, draft, whole)
+        parts = list(_without_wishes(parts, collector))
+    _add_cards(parts, collector, list_kind)
     if not owned:
-        _note_last_block(parts, draft)
-    _note_stripped([part for part in parts if isinstance(part, _Listed)], draft)
-    return draft.finish()
+        _note_last_block(parts, collector)
+    _note_stripped([part for part in parts if isinstance(part, _CardLine)], collector)
+    return collector.finish()
 
 
 def write(deck: Deck, catalog: Catalog) -> str:
@@ -83,16 +87,16 @@ def written(entry: Entry, catalog: Catalog) -> str:
     """As "3 Wolf Head", unless that would be read back as something else."""
     count, name = entry.count, entry.name
     is_heading = fold(name) in _heading_words(catalog.game)
-    if not is_heading and not deck_line.could_be_misread(name, catalog):
+    if not is_heading and not deck_line.is_ambiguous(name, catalog):
         for text in (f"{count} {name}", f"{count}x {name}"):
             if deck_line.read(text, catalog) == ParsedLine(name, count):
                 return text
     return f'{count} "{name}"'
 
 
-def _parts(lines: list[str], draft: DeckCollector, owned: bool) -> Iterator[_Listed | _Heading]:
-    """The lines that are plainly headings, and those that may be cards. Facts go to the draft."""
-    catalog = draft.catalog
+def _parts(lines: list[str], collector: DeckCollector, owned: bool) -> Iterator[_Part]:
+    """The lines that are surely headings, and those that may be cards. Collects the facts."""
+    catalog = collector.catalog
     familiar = {*_heading_words(catalog.game), *MAIN, *MAYBEBOARD}
     for number, typed in enumerate(map(str.strip, lines), 1):
         place, after_gap = f"Line {number}", number > 1 and not lines[number - 2].strip()
@@ -110,10 +114,10 @@ def _parts(lines: list[str], draft: DeckCollector, owned: bool) -> Iterator[_Lis
             yield _Heading(number, typed, words)
             continue
         if comment:
-            if draft.fact(place, typed):
+            if collector.fact(place, typed):
                 continue
             if starts_counted and catalog.find(line.name):
-                draft.note(place, f'"{typed}" is in a comment, and is left out.')
+                collector.note(place, f'"{typed}" is in a comment, and is left out.')
             elif words in familiar or (
                 0 < len(words.split()) <= MAX_HEADING_WORDS
                 and (after_gap or comment[0].startswith("##") or typed.endswith((":", ")")))
@@ -122,47 +126,49 @@ def _parts(lines: list[str], draft: DeckCollector, owned: bool) -> Iterator[_Lis
             continue
         if catalog.find(line.name):
             if words in familiar and not starts_counted:
-                draft.note(place, f'"{typed}" is taken as the card of that name, not a heading.')
+                collector.note(
+                    place, f'"{typed}" is taken as the card of that name, not a heading.'
+                )
         elif not starts_counted:
             # "Deck: 50 cards" is a heading, but "// Deck: 50" is a name.
-            if not words or (words not in MAIN and draft.fact(place, typed)):
+            if not words or (words not in MAIN and collector.fact(place, typed)):
                 continue
-            if words in familiar or (typed.endswith(":") and not _counted(line)):
+            if words in familiar or (typed.endswith(":") and line.count is None):
                 yield _Heading(number, typed, words)
                 continue
-        yield _Listed(number, typed, line, bool(catalog.meant(line.name)), after_gap)
+        yield _CardLine(number, typed, line, bool(catalog.meant(line.name)), after_gap)
 
 
-def _without_title(
-    parts: list[_Listed | _Heading], draft: DeckCollector, whole: str
-) -> list[_Listed | _Heading]:
+def _without_title(parts: list[_Part], collector: DeckCollector, list_kind: str) -> list[_Part]:
     """A title is a first line that stands apart and has no count, where the cards all have one."""
-    listed = [part for part in parts if isinstance(part, _Listed)]
-    if len(listed) < 2 or "deck" in draft.facts:
+    listed = [part for part in parts if isinstance(part, _CardLine)]
+    if len(listed) < 2 or "deck" in collector.facts:
         return parts
     first, *others = listed
     if (
         first.known
-        or _counted(first.line)
+        or first.line.count is not None
         or others[0].number == first.number + 1
-        or not all(_counted(each.line) for each in others)
-        or draft.may_be_misspelt(first.text)
+        or any(each.line.count is None for each in others)
+        or collector.may_be_misspelt(first.text)
     ):
         return parts
-    draft.fact(f"Line {first.number}", f"Deck: {first.text}")
-    draft.note(f"Line {first.number}", f'"{first.text}" is taken as the name of the {whole}.')
+    collector.fact(f"Line {first.number}", f"Deck: {first.text}")
+    collector.note(
+        f"Line {first.number}", f'"{first.text}" is taken as the name of the {list_kind}.'
+    )
     return [part for part in parts if part is not first]
 
 
-def _as_heading(parts: list[_Listed | _Heading], at: int, draft: DeckCollector) -> _Heading | None:
+def _as_heading(parts: list[_Part], at: int, collector: DeckCollector) -> _Heading | None:
     """Such as "Spells (4)" above cards that are written "4 Name", "12 Heads" or "50 cards"."""
     part = parts[at]
     if isinstance(part, _Heading) or part.known or part.line.exact:
         return None
     line, words = part.line, fold(part.line.name)
     heading = _Heading(part.number, part.text, words)
-    if words in _heading_words(draft.catalog.game) and words.endswith(("s", "total")):
-        draft.note(f"Line {part.number}", f'"{part.text}" is taken as a heading.')
+    if words in _heading_words(collector.catalog.game) and words.endswith(("s", "total")):
+        collector.note(f"Line {part.number}", f'"{part.text}" is taken as a heading.')
         return heading
     if not line.bracketed:
         return None
@@ -175,19 +181,17 @@ def _as_heading(parts: list[_Listed | _Heading], at: int, draft: DeckCollector) 
     # Its number may be out of date, but then it must begin a paragraph.
     begins = at == 0 or part.after_gap or isinstance(parts[at - 1], _Heading)
     fits = total == line.count or (total and begins and parts[at + 1].number == part.number + 1)
-    return heading if fits and not draft.may_be_misspelt(line.name) else None
+    return heading if fits and not collector.may_be_misspelt(line.name) else None
 
 
-def _without_wishes(
-    parts: list[_Listed | _Heading], draft: DeckCollector
-) -> Iterator[_Listed | _Heading]:
+def _without_wishes(parts: list[_Part], collector: DeckCollector) -> Iterator[_Part]:
     """A wish list runs from its heading to one such as "Owned"."""
     wishing = False
     for part in parts:
-        if isinstance(part, _Listed):
+        if isinstance(part, _CardLine):
             remarks = (*part.line.tags, part.line.stripped)
             if wishing or any(WISHED.search(_words(remark)) for remark in remarks):
-                draft.note(
+                collector.note(
                     f"Line {part.number}", f'"{part.text}" is on a wish list and is left out.'
                 )
                 continue
@@ -199,39 +203,43 @@ def _without_wishes(
             yield part
 
 
-def _add_cards(parts: list[_Listed | _Heading], draft: DeckCollector, whole: str) -> None:
+def _add_cards(parts: list[_Part], collector: DeckCollector, list_kind: str) -> None:
     """Each card goes to the board that the headings above it name."""
-    aside = False
+    in_maybeboard = False
     in_deck = False  # whether the deck itself has a card yet
     loose = False  # whether the maybeboard began with a card, and not with a heading of its own
     for above, part in zip([None, *parts], parts, strict=False):
         place, text = f"Line {part.number}", part.text
-        if isinstance(part, _Listed):
+        if isinstance(part, _CardLine):
             line = part.line
             if isinstance(above, _Heading):
                 loose = loose or above.words in MAYBEBOARD
-            elif aside and part.after_gap and not line.maybeboard:
-                draft.note_once(
+            elif in_maybeboard and part.after_gap and not line.maybeboard:
+                collector.note_once(
                     place, 'The maybeboard goes on after the empty line: "Deck" ends it.'
                 )
-            count, spare = 1 if line.count is None else line.count, aside or line.maybeboard
-            draft.add(place, line.name, count, spare, line.tags, line.foil, line.exact)
+            count, spare = line.copies, in_maybeboard or line.maybeboard
+            collector.add(place, line.name, count, spare, line.tags, line.foil, line.exact)
             in_deck = in_deck or not spare
         elif part.words in MAYBEBOARD or part.words in MAIN:
-            aside, loose = part.words in MAYBEBOARD, False
+            in_maybeboard, loose = part.words in MAYBEBOARD, False
             if part.words in SIDEBOARD:
-                draft.note(place, f'"{text}" is taken as the maybeboard, which is not counted.')
-        elif aside and loose and not in_deck:
-            aside = False
-            draft.note(place, f'"{text}" is taken as the end of the maybeboard.')
-        elif part.words not in _heading_words(draft.catalog.game) or (aside and not in_deck):
-            board = "maybeboard" if aside else whole
-            draft.note(place, f'"{text}" is taken as a heading: cards under it are in the {board}.')
-        elif aside and loose and "total" not in part.words:
-            draft.note(place, f'The cards under "{text}" are still in the maybeboard.')
+                collector.note(place, f'"{text}" is taken as the maybeboard, which is not counted.')
+        elif in_maybeboard and loose and not in_deck:
+            in_maybeboard = False
+            collector.note(place, f'"{text}" is taken as the end of the maybeboard.')
+        elif part.words not in _heading_words(collector.catalog.game) or (
+            in_maybeboard and not in_deck
+        ):
+            board = "maybeboard" if in_maybeboard else list_kind
+            collector.note(
+                place, f'"{text}" is taken as a heading: cards under it are in the {board}.'
+            )
+        elif in_maybeboard and loose and "total" not in part.words:
+            collector.note(place, f'The cards under "{text}" are still in the maybeboard.')
 
 
-def _note_last_block(parts: list[_Listed | _Heading], draft: DeckCollector) -> None:
+def _note_last_block(parts: list[_Part], collector: DeckCollector) -> None:
     """Other tools mark a sideboard with nothing but an empty line."""
     if any(
         part.words in MAYBEBOARD if isinstance(part, _Heading) else part.line.maybeboard
@@ -241,26 +249,26 @@ def _note_last_block(parts: list[_Listed | _Heading], draft: DeckCollector) -> N
     starts = [
         part
         for above, part in pairwise(parts)
-        if isinstance(above, _Listed) and (isinstance(part, _Heading) or part.after_gap)
+        if isinstance(above, _CardLine) and (isinstance(part, _Heading) or part.after_gap)
     ]
     double_spaced = len(parts) > 2 and len(starts) == len(parts) - 1
-    if starts and isinstance(starts[-1], _Listed) and not double_spaced:
-        draft.note(
+    if starts and isinstance(starts[-1], _CardLine) and not double_spaced:
+        collector.note(
             f"Line {starts[-1].number}",
             "The last block may be a sideboard, but is counted in the deck. "
             'To leave it out, put "Sideboard" above it.',
         )
 
 
-def _note_stripped(listed: list[_Listed], draft: DeckCollector) -> None:
+def _note_stripped(listed: list[_CardLine], collector: DeckCollector) -> None:
     """Lines that differ only in their cards' numbers share a note."""
-    alike: dict[str, list[_Listed]] = {}
+    alike: dict[str, list[_CardLine]] = {}
     for each in listed:
         if each.line.stripped:
             alike.setdefault(_CARD_NUMBER.sub("0", each.line.stripped), []).append(each)
     for first, *others in alike.values():
         line = first.line
-        read = [f'{1 if line.count is None else line.count} × "{line.name}"']
+        read = [f'{line.copies} × "{line.name}"']
         if line.foil:
             read.append("in foil")
         if line.tags:
@@ -268,11 +276,9 @@ def _note_stripped(listed: list[_Listed], draft: DeckCollector) -> None:
         if line.maybeboard:
             read.append("in the maybeboard")
         more = f" The same goes for {phrases.counted(len(others), 'more line')}." if others else ""
-        draft.note(f"Line {first.number}", f'"{first.text}" is read as {", ".join(read)}.{more}')
-
-
-def _counted(line: ParsedLine) -> bool:
-    return line.count is not None
+        collector.note(
+            f"Line {first.number}", f'"{first.text}" is read as {", ".join(read)}.{more}'
+        )
 
 
 def _words(text: str) -> str:

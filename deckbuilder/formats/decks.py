@@ -1,4 +1,7 @@
-"""Every format of a deck: the table of those we write, and telling which one a list is in."""
+"""Every format of a deck: its table, and telling which format a list is in.
+
+To add a format, write its module and give it an entry in `FORMATS`.
+"""
 
 import re
 from collections.abc import Callable, Collection, Iterable, Sequence
@@ -15,10 +18,13 @@ from deckbuilder.formats import (
     deck_code,
     deck_json,
     deck_markdown,
+    deck_picture,
     deck_sheet,
     deck_text,
     files,
+    pdf,
     sheets,
+    tabletop,
     workbooks,
 )
 from deckbuilder.formats.carried_cards import CarriedCards
@@ -31,61 +37,84 @@ Reader = Callable[[str, Catalog, str], ParsedDeck]
 
 @dataclass(frozen=True)
 class Format:
-    key: str
+    """It has either `text` or `save`. With `read`, it is imported too."""
+
+    key: str  # for `deck export --format`
     label: str
     suffix: str
     about: str
-    text: Callable[[Deck, Catalog], str] | None = None  # None: it is painted
+    text: Callable[[Deck, Catalog], str] | None = None
+    read: Reader | None = None  # used if the text matches `start`, or else by the file's suffix
+    start: re.Pattern[str] | None = None  # how a text begins that is surely in this format
+    save: Callable[[Deck, Catalog, Path], list[Path]] | None = None  # gives the files written
 
 
+# CSV and the deck code have no fixed start, so `_likely_reader` recognises them.
 FORMATS = {
     each.key: each
     for each in (
-        Format("text", "Text", ".txt", "A plain list that most deck tools read.", deck_text.write),
+        Format(
+            "text",
+            "Text",
+            ".txt",
+            "A plain list that most deck tools read.",
+            deck_text.write,
+            deck_text.read,
+            deck_text.START,
+        ),
         Format("code", "Deck code", ".txt", "One line to paste in a chat.", deck_code.write),
-        Format("markdown", "Markdown", ".md", "For a forum or a wiki.", deck_markdown.write),
+        Format(
+            "markdown",
+            "Markdown",
+            ".md",
+            "For a forum or a wiki.",
+            deck_markdown.write,
+            deck_markdown.read,
+            deck_markdown.START,
+        ),
         Format("csv", "CSV", ".csv", "For a spreadsheet.", deck_sheet.write),
         Format(
             "json",
             "JSON",
             ".json",
-            "Everything, with your own cards and their pictures: it opens whole for a friend.",
+            "Everything, with your own cards and their pictures. Use it to give a deck away.",
             deck_json.write,
+            deck_json.read,
+            deck_json.START,
         ),
-        Format("png", "Picture", ".png", "One picture of the whole deck, to post."),
-        Format("pdf", "PDF", ".pdf", "Proxies at exact size, to print and cut."),
+        Format("png", "Picture", ".png", "One picture of the whole deck.", save=deck_picture.write),
+        Format("pdf", "PDF", ".pdf", "Proxies at exact size, to print and cut.", save=pdf.write),
         Format(
             "cod",
             "Cockatrice",
             ".cod",
             "To play online. Each player also needs the card set.",
             cockatrice_deck.write,
+            cockatrice_deck.read,
+            cockatrice_deck.START,
         ),
         Format(
             "tts",
             "Tabletop Simulator",
             ".json",
-            "A saved object, with its sheets of faces beside it.",
+            "A saved object, with pictures of the cards beside it.",
+            save=tabletop.write,
         ),
     )
 }
 
-_JSON = re.compile(r'\s*(\{\s*("|\}|$)|\[\s*[\[{"\]])')
-_XML = re.compile(r"\s*<(\?xml|!|cockatrice_|[A-Za-z][^<>]{0,500}>\s*<)")
 _COUNTED_LINE = re.compile(r"^(//|\d+x?[ \t])", re.MULTILINE)
 
 
 def write(key: str, deck: Deck, catalog: Catalog, path: Path, address: str = "") -> list[Path]:
     """Gives the files written. `address` is where Tabletop Simulator will find the sheets."""
-    if as_text := FORMATS[key].text:
-        text = as_text(deck, catalog)
-        files.write(path, sheets.encode(text) if key == "csv" else text)
-        return [path]
-    from deckbuilder.formats import deck_picture, pdf, tabletop
-
+    chosen = FORMATS[key]
     if key == "tts":
         return tabletop.write(deck, catalog, path, address)
-    return (pdf.write if key == "pdf" else deck_picture.write)(deck, catalog, path)
+    if chosen.text:
+        text = chosen.text(deck, catalog)
+        files.write(path, sheets.encode(text) if key == "csv" else text)
+    return chosen.save(deck, catalog, path) if chosen.save else [path]
 
 
 def write_all(
@@ -115,10 +144,7 @@ def is_json_file(path: Path) -> bool:
 def read_file(path: Path, catalog: Catalog) -> ParsedDeck:
     """The deck is named after the file, unless the list names it."""
     limit = deck_json.MAX_BYTES if is_json_file(path) else files.MAX_BYTES
-    return load(files.read_bytes(path, limit), catalog, path)
-
-
-def load(data: bytes, catalog: Catalog, path: Path) -> ParsedDeck:
+    data = files.read_bytes(path, limit)
     name = path.stem[:MAX_NAME] if fold(path.stem) else ""
     try:
         if workbooks.is_workbook(data):
@@ -131,7 +157,9 @@ def load(data: bytes, catalog: Catalog, path: Path) -> ParsedDeck:
 
 def read(text: str, catalog: Catalog, name: str = "", suffix: str = "") -> ParsedDeck:
     """A list in any format that we read. Its content decides; a suffix only settles doubt."""
-    files.check_length(text, deck_json.MAX_BYTES if _JSON.match(text) else files.MAX_BYTES)
+    files.check_length(
+        text, deck_json.MAX_BYTES if deck_json.START.match(text) else files.MAX_BYTES
+    )
     text = files.unfenced(text)
     if stated := stated_reader(text):
         return stated(text, catalog, name)
@@ -139,7 +167,7 @@ def read(text: str, catalog: Catalog, name: str = "", suffix: str = "") -> Parse
 
 
 def read_owned(text: str, catalog: Catalog) -> ParsedDeck:
-    """A list that stands for a collection: what a typed one only wishes for is left out."""
+    """A deck list that is imported as a collection. A typed list's wish list is left out."""
     files.check_length(text)
     text = files.unfenced(text)
     if not stated_reader(text) and _likely_reader(text, "") is deck_text.read:
@@ -149,15 +177,9 @@ def read_owned(text: str, catalog: Catalog) -> ParsedDeck:
 
 def stated_reader(text: str) -> Reader | None:
     """The reader of a text whose start shows its format beyond doubt."""
-    if _JSON.match(text):
-        return deck_json.read
-    if _XML.match(text):
-        return cockatrice_deck.read
-    if deck_markdown.is_ours(text):
-        return deck_markdown.read
-    if text.lstrip().startswith("// Deck: "):
-        return deck_text.read
-    return None
+    return next(
+        (each.read for each in FORMATS.values() if each.start and each.start.match(text)), None
+    )
 
 
 def store(
@@ -168,8 +190,8 @@ def store(
 ) -> Deck:
     """Save an imported deck, and the carried cards that are missing, as one undo step.
 
-    `replacing` has the keys of the library's cards that give way to the carried ones.
-    A pool links to decks that are already here.
+    `replacing` has the keys of the library's cards that the carried ones replace.
+    A pool links to identical decks that are already saved.
     """
 
     def linked(pool: Deck) -> Deck:
@@ -197,13 +219,12 @@ def _likely_reader(text: str, suffix: str) -> Reader:
         return deck_code.read
     if "count" in table.columns and len(table.headers) > 1 and suffix in (".csv", ".tsv"):
         return deck_sheet.read
-    return {".md": deck_markdown.read, ".json": deck_json.read, ".cod": cockatrice_deck.read}.get(
-        suffix, deck_text.read
-    )
+    by_suffix = (each.read for each in FORMATS.values() if each.read and each.suffix == suffix)
+    return next(by_suffix, deck_text.read)
 
 
-def _not_empty(reading: ParsedDeck) -> ParsedDeck:
+def _not_empty(parsed: ParsedDeck) -> ParsedDeck:
     """Only a list that says it is a deck may be an empty one."""
-    if not (reading.deck.cards or reading.deck.maybeboard):
-        raise UserError(" ".join(["The list is empty: no card was found.", *reading.notes[:1]]))
-    return reading
+    if not (parsed.deck.cards or parsed.deck.maybeboard):
+        raise UserError(" ".join(["The list is empty: no card was found.", *parsed.notes[:1]]))
+    return parsed

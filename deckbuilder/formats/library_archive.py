@@ -46,7 +46,7 @@ def write(path: Path, library: Library, progress: Progress = unwatched) -> int:
     """Gives the number of pictures that were left out, being missing or damaged."""
     if path.resolve() in storage.parts(library.database.path.resolve()):
         raise UserError(f"{path} is the library itself: choose another name.")
-    lacking = 0
+    missing = 0
     # The scratch folder is on the target's disk, since the system's may be the full one.
     with (
         files.replacing(path) as draft,
@@ -66,12 +66,12 @@ def write(path: Path, library: Library, progress: Progress = unwatched) -> int:
                 if data := checks.sound_picture(library.pictures.folder / name):
                     archive.writestr(f"{PICTURES_NAME}/{name}", data)
                 else:
-                    lacking += 1
-    return lacking
+                    missing += 1
+    return missing
 
 
 def is_library(path: Path) -> bool:
-    """Whether a file is meant as a library, sound or not."""
+    """Whether a file is meant as a library, damaged or not."""
     with suppress(UserError, OSError, *zips.DAMAGE):
         if path.suffix.lower() == ".zip":
             with zips.opened(path, MAX_FILES) as archive:
@@ -87,27 +87,28 @@ def restore(
         raise UserError(f"{path} cannot be restored: there is no such file.")
     with restoring.staging(folder) as staged, _unpacked(path, staged) as picture:
         restoring.prepare(staged)
-        names, lacking = checks.pictures(staged), 0
+        names, missing = checks.pictures(staged), 0
         for done, name in enumerate(names):
             progress(done, len(names))
-            lacking += not _bring(folder / PICTURES_NAME / name, picture)
+            if not _restore_picture(folder / PICTURES_NAME / name, picture):
+                missing += 1
         progress(len(names), len(names))  # the last chance to cancel
         contents = checks.contents(staged)
         kept = restoring.install(staged, folder, database)
         for name in names:  # a program that closed meanwhile may have removed them as unused
             if not (target := folder / PICTURES_NAME / name).exists():
-                _bring(target, picture)
-        return Restored(contents, kept, lacking)
+                _restore_picture(target, picture)
+        return Restored(contents, kept, missing)
 
 
 def start_anew(folder: Path, database: Database | None = None) -> Restored:
-    """Put a library of just the samples in the place of one that no backup can mend."""
+    """Replace a damaged library with a new one that holds only the samples."""
     with restoring.staging(folder) as staged:
         open_library(staged.parent).close()
         return Restored(checks.contents(staged), restoring.install(staged, folder, database), 0)
 
 
-def _bring(target: Path, source: PictureSource) -> bool:
+def _restore_picture(target: Path, source: PictureSource) -> bool:
     if checks.sound_picture(target):
         return True
     data = source(target.name)
@@ -120,7 +121,7 @@ def _bring(target: Path, source: PictureSource) -> bool:
 
 @contextmanager
 def _unpacked(path: Path, staged: Path) -> Iterator[PictureSource]:
-    """Copy the database to `staged`, and give the means to get its pictures."""
+    """Copy the database to `staged`, and give a function that reads its pictures."""
     try:
         # Told by SQLite's failure, since opening a live database here would drop its locks.
         if _copied(path, staged):

@@ -24,13 +24,13 @@ from deckbuilder.formats import (
 )
 from deckbuilder.library import pictures
 
-_OWNING = {
-    "owned": collection.OWNED,
+_COLLECTION_COLUMNS = {
+    "owned": sheets.OWNED,
     "condition": (),
     "box": collection.SYNONYMS["box"],
     "tradelist count": ("trade quantity",),
 }
-_OF_A_DECK = {"board": ("sideboard", "maybeboard"), "deck name": ()}
+_DECK_COLUMNS = {"board": ("sideboard", "maybeboard"), "deck name": ()}
 
 
 class FileKind(Enum):
@@ -81,11 +81,13 @@ def _of_tables(tables: list[sheets.Spreadsheet], catalog: Catalog, name: str) ->
 
 
 def _lists_owned(table: sheets.Spreadsheet, name: str) -> bool:
-    """Counts and names make a deck, unless a header or the file's name speaks of owning."""
-    found = sheets.match([list(table.headers)], {**_OWNING, **deck_sheet.SYNONYMS}).columns.keys()
+    """Counts and names make a deck, unless a header or the file's name suggests a collection."""
+    found = sheets.match(
+        [list(table.headers)], {**_COLLECTION_COLUMNS, **deck_sheet.SYNONYMS}
+    ).columns.keys()
     if "name" not in found or found & {"board", "maybeboard", "deck name"}:
         return False
-    return bool(found & _OWNING.keys()) or "collection" in fold(name)
+    return bool(found & _COLLECTION_COLUMNS.keys()) or "collection" in fold(name)
 
 
 def _describes_cards(table: sheets.Spreadsheet, catalog: Catalog) -> bool:
@@ -97,7 +99,7 @@ def _describes_cards(table: sheets.Spreadsheet, catalog: Catalog) -> bool:
     if "count" not in found:
         return has_numbers or has_text or "image" in found
     if "type" in found and (has_numbers or has_text):
-        return not sheets.match([list(table.headers)], _OF_A_DECK).columns
+        return not sheets.match([list(table.headers)], _DECK_COLUMNS).columns
     # With counts and numbers but no types, it is a deck if it is made of cards that we have.
     rows = [record.row for record in islice(table.records(), 40)]
     known = sum(bool(catalog.find(name)) for row in rows for name in row[found["name"] :][:1])

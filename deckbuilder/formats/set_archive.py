@@ -22,10 +22,9 @@ from deckbuilder.cards.names import fold
 from deckbuilder.cards.registry import GAMES
 from deckbuilder.errors import UserError
 from deckbuilder.formats import card_list, files, sheets, workbooks, zips
-from deckbuilder.formats.card_list import Plan, RowOutcome
+from deckbuilder.formats.card_list import ImportPlan, RowOutcome
 from deckbuilder.library import pictures
 from deckbuilder.library.library import Library
-from deckbuilder.phrases import listed
 from deckbuilder.progress import Progress, unwatched, watched
 
 VERSION = 1
@@ -64,7 +63,7 @@ def is_archive(path: Path) -> bool:
         return workbooks.MARKS.isdisjoint(archive.namelist())
 
 
-def read(path: Path, library: Library, game: Game, progress: Progress = unwatched) -> Plan:
+def read(path: Path, library: Library, game: Game, progress: Progress = unwatched) -> ImportPlan:
     """What importing the archive would do. Its unpacked pictures last as long as the plan."""
     folder = Path(tempfile.mkdtemp(prefix="deckbuilder-"))
     try:
@@ -78,16 +77,21 @@ def read(path: Path, library: Library, game: Game, progress: Progress = unwatche
     return planned
 
 
-def _plan(contents: "_Contents", catalog: Catalog, progress: Progress) -> Plan:
+def unpacked_name(name: str, data: bytes, number: int) -> str:
+    """A picture from a library keeps its name. Any other is numbered, to be set upright later."""
+    own = pictures.content_name(data, ".png" if name.endswith(".png") else ".jpg")
+    return own if name == own else str(number)
+
+
+def _plan(contents: "_Contents", catalog: Catalog, progress: Progress) -> ImportPlan:
     faces = _whole_faces(contents.about(), catalog.game)
     tables = sheets.load(contents.card_list(), card_list.synonyms(catalog.game))
     tables = [contents.unpack(card_list.with_counts(each), progress) for each in tables]
     planned = card_list.plan(tables, catalog, [contents.folder], progress)
     if missing := list(contents.missing):
-        named = listed([*missing[:3], *([f"{len(missing) - 3:,} more"] if missing[3:] else [])])
-        planned.notes.append(f"Pictures that the archive names but lacks: {named}.")
+        planned.notes.append(f"Pictures missing from the archive: {sheets.first_few(missing, 3)}.")
     if faces is not None:
-        _mark_faces(planned, catalog, _uses(tables, faces))
+        _mark_faces(planned, catalog, _is_whole_face(tables, faces))
     return planned
 
 
@@ -106,24 +110,26 @@ def _whole_faces(about: Any, game: Game) -> set[tuple[str, ...]] | None:
     raise UserError(f"The archive's {ABOUT} is damaged.")
 
 
-def _uses(
+def _is_whole_face(
     tables: list[sheets.Spreadsheet], faces: set[tuple[str, ...]]
 ) -> dict[tuple[str, str], bool]:
     """Whether each card's picture is its whole face.
 
     By the picture, since a row may join a printing that has another set and number here.
     """
-    uses = {}
+    is_whole = {}
     for record in (record for table in tables for record in table.records()):
         with suppress(UserError):  # the plan has refused that row
             cells = record.cells()
             printing = tuple(fold(cells.get(column, "")) for column in ("name", "set", "number"))
             if image := cells.get("image"):
-                uses[printing[0], image] = printing in faces
-    return uses
+                is_whole[printing[0], image] = printing in faces
+    return is_whole
 
 
-def _mark_faces(planned: Plan, catalog: Catalog, uses: dict[tuple[str, str], bool]) -> None:
+def _mark_faces(
+    planned: ImportPlan, catalog: Catalog, is_whole: dict[tuple[str, str], bool]
+) -> None:
     done = set()
     for place, step in enumerate(planned.steps):
         if (key := fold(step.name)) in done or step.outcome is RowOutcome.REFUSED:
@@ -131,7 +137,7 @@ def _mark_faces(planned: Plan, catalog: Catalog, uses: dict[tuple[str, str], boo
         done.add(key)
         card = planned.cards.get(key) or catalog.by_key[key]
         printings = tuple(
-            each._replace(full_face=uses.get((key, Path(each.image).name), each.full_face))
+            each._replace(full_face=is_whole.get((key, Path(each.image).name), each.full_face))
             for each in card.printings
         )
         if printings != card.printings:
@@ -191,10 +197,7 @@ class _Contents:
             return ""
         if member.filename not in self.unpacked:
             data = zips.read(self._archive, member, pictures.MAX_MEGABYTES * files.MEGABYTE)
-            suffix = ".png" if named.lower().endswith(".png") else ".jpg"
-            own = _path(named).name == pictures.content_name(data, suffix)
-            # Only a picture from a library goes by its content: others are yet to be set upright.
-            path = self.folder / (_path(named).name if own else f"{len(self.unpacked)}")
+            path = self.folder / unpacked_name(_path(named).name, data, len(self.unpacked))
             path.write_bytes(data)
             pictures.check(path, named)
             self.unpacked[member.filename] = path.name

@@ -98,7 +98,7 @@ class SpreadsheetRow:
 
 @dataclass(frozen=True)
 class Spreadsheet:
-    """To correct a match, `dataclasses.replace` its `columns`."""
+    """A table and its matched columns. To correct a match, `replace` its `columns`."""
 
     rows: Rows
     start: int  # the first row under the header; 0 where no header was found
@@ -131,7 +131,7 @@ class Spreadsheet:
             for at in sorted(unread)
         ]
         where = f' of "{self.sheet}"' if self.sheet else ""
-        return [*notes, f"Columns{where} left out: {_some(titles)}."] if titles else notes
+        return [*notes, f"Columns{where} left out: {first_few(titles)}."] if titles else notes
 
     def with_header(self, start: int) -> "Spreadsheet":
         """With the row above `start` as its header, or with none for 0. The columns stay."""
@@ -167,7 +167,8 @@ class Spreadsheet:
             for at, cell in enumerate(record.row):
                 if cell:
                     filled[at] += 1
-                    whole[at] += whole_number(cell) is not None
+                    if whole_number(cell) is not None:
+                        whole[at] += 1
         for at in sorted(places):
             if 2 * whole[at] > filled[at]:
                 raise UserError(
@@ -198,7 +199,7 @@ def load(data: bytes, synonyms: Synonyms) -> list[Spreadsheet]:
         )
     notes, tables = book.notes(), []
     if hidden := [f'"{name}"' for name in book.hidden]:
-        notes.append(f"Hidden sheets left out: {_some(hidden)}.")
+        notes.append(f"Hidden sheets left out: {first_few(hidden)}.")
     for name, rows in (book.sheets or {"": []}).items():
         table = match(rows, synonyms, name if len(book.sheets) > 1 else "")
         table = replace(table, separated=False, workbook_notes=notes)
@@ -304,11 +305,11 @@ def _separated(text: str, synonyms: Synonyms) -> tuple[str, str]:
         text = text[stated.end() :]
     start = text[:100_000]
 
-    def sense(separator: str) -> tuple[int, int]:
+    def score(separator: str) -> tuple[int, int]:
         table = match(_split(start, separator, HEADER_WITHIN), synonyms)
         return len(table.columns), len(table.headers)
 
-    return text, max((stated[1] if stated else "") + SEPARATORS, key=sense)
+    return text, max((stated[1] if stated else "") + SEPARATORS, key=score)
 
 
 def _split(text: str, separator: str, most: int, strict: bool = False) -> Rows:
@@ -318,7 +319,9 @@ def _split(text: str, separator: str, most: int, strict: bool = False) -> Rows:
     )
     try:
         for row in islice(reader, most + 1):
-            rows.append([_unguarded(cell) if "'" in cell else cell.strip() for cell in row])
+            rows.append(
+                [_without_apostrophe(cell) if "'" in cell else cell.strip() for cell in row]
+            )
     except csv.Error as error:
         if strict:
             raise UserError(
@@ -327,12 +330,13 @@ def _split(text: str, separator: str, most: int, strict: bool = False) -> Rows:
     return rows
 
 
-def _some(names: Sequence[str]) -> str:
-    more = [f"{len(names) - NAMED:,} more"] if names[NAMED:] else []
-    return listed([*names[:NAMED], *more])
+def first_few(names: Sequence[str], most: int = NAMED) -> str:
+    """Such as "A, B and 3 more"."""
+    more = [f"{len(names) - most:,} more"] if names[most:] else []
+    return listed([*names[:most], *more])
 
 
-def _unguarded(cell: str) -> str:
+def _without_apostrophe(cell: str) -> str:
     cell = cell.strip()
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 

@@ -26,7 +26,7 @@ def as_shipped(game: Game) -> tuple[Catalog, dict[str, Deck]]:
 
 
 def installed_ids(library: Library, game: Game) -> dict[str, int]:
-    """The id that each starter's file got in the library. It outlasts a new name and any edit."""
+    """The id that each starter's file got in the library. Renaming or editing keeps it."""
     given = library.settings.get(f"samples.{game.key}", {"decks": {}})["decks"]
     return {file: deck_id for file, (deck_id, _) in given.items()}
 

@@ -15,7 +15,7 @@ from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import fold
 from deckbuilder.errors import UserError
-from deckbuilder.formats import files
+from deckbuilder.formats import card_list, files
 from deckbuilder.formats.deck_listing import listing
 from deckbuilder.render import headless
 from deckbuilder.render.listing import Stack
@@ -104,15 +104,11 @@ def _grid(count: int) -> tuple[int, int]:
 
 
 def _card(stack: Stack, game: Game) -> dict[str, Any]:
-    lines = []
-    if card := stack.card:
-        labels = {field.key: field.short for field in game.fields}
-        numbers = [f"{labels[key]} {value}" for key, value in card.numbers]
-        lines = [", ".join([f"{card.color} {card.type}".strip(), *numbers]), card.text]
+    card = stack.card
     return {
         "Name": "Card",
         "Nickname": stack.name,
-        "Description": "\n".join(lines).strip(),
+        "Description": f"{card_list.values_line(game, card)}\n{card.text}".strip() if card else "",
         "Transform": TRANSFORM,
         "Hands": True,
     }

@@ -1,4 +1,4 @@
-"""Opens a user's zip file without reading more of its directory than a fair one could need."""
+"""Opens a user's zip file, with limits on its directory and on each member."""
 
 import io
 import zipfile
@@ -11,7 +11,7 @@ from deckbuilder.errors import UserError
 from deckbuilder.formats.files import MEGABYTE, too_large
 
 MAX_DIRECTORY = 16_000_000  # bytes
-# What `zipfile` raises on a file that is not sound.
+# What `zipfile` raises on a file that is damaged.
 DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError)
 
 
@@ -40,8 +40,10 @@ def check(member: zipfile.ZipInfo, limit: int) -> None:
         raise too_large(member.filename, limit)
     # The other methods unpack a block whole, however large it turns out to be.
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise UserError("The archive is packed in an unusual way: zip it again plainly.")
-    if member.flag_bits & 1:
+        raise UserError(
+            "The archive is packed in an unusual way: zip it again with the usual settings."
+        )
+    if member.flag_bits & 1:  # the format's bit for encryption
         raise UserError("The archive has a password: zip it again without one.")
     if member.header_offset < 0:
         raise zipfile.BadZipFile(member.filename)

@@ -1,1 +1,1 @@
-"""The one card painter, for screen, picture and paper."""
+"""Paints cards, for the screen, picture files and paper."""

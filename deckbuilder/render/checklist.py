@@ -66,9 +66,9 @@ def _height(row: Row) -> int:
 
 
 def _paint_page(
-    checklist: Checklist, area: QRectF, rows: Sequence[Row], folio: str, painter: QPainter
+    checklist: Checklist, area: QRectF, rows: Sequence[Row], page_label: str, painter: QPainter
 ) -> None:
-    paint_header(painter, area, checklist.title, checklist.subtitle, folio)
+    paint_header(painter, area, checklist.title, checklist.subtitle, page_label)
     top, width = area.top() + HEADER - ROW / 2, area.width()
     for row in rows:
         box = QRectF(area.left(), top, width, ROW * _height(row))

@@ -14,7 +14,7 @@ UNITS_PER_INCH = 200
 
 class Swatch(NamedTuple):
     color: str
-    ink: str  # reads well on `color`
+    foreground: str  # reads well on `color`
     emblem: str  # a symbol's name
 
 

@@ -3,19 +3,11 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QBuffer, QMarginsF
-from PySide6.QtGui import (
-    QColor,
-    QImage,
-    QPagedPaintDevice,
-    QPageLayout,
-    QPageSize,
-    QPainter,
-    QPdfWriter,
-)
+from PySide6.QtGui import QImage, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from deckbuilder.errors import UserError
 from deckbuilder.progress import Progress, unwatched
-from deckbuilder.render import list_pages, proxies
+from deckbuilder.render import images, list_pages, proxies
 from deckbuilder.render.design import UNITS_PER_INCH
 from deckbuilder.render.listing import Listing
 from deckbuilder.render.paper import SHEETS, PrintOptions
@@ -92,8 +84,7 @@ class Document:
 
     def preview(self, page: int, dpi: float) -> QImage:
         _, width, height = self.sheet.paper
-        image = QImage(round(width * dpi), round(height * dpi), QImage.Format.Format_RGB32)
-        image.fill(QColor("white"))
+        image = images.blank(round(width * dpi), round(height * dpi), "white")
         with QPainter(image) as painter:
             _paint_page(painter, self.pages[page], dpi, dpi)
         return image

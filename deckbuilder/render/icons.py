@@ -20,21 +20,21 @@ def swatch(game_key: str, color: str) -> QColor:
 
 def paint_emblem(painter: QPainter, rect: QRect | QRectF, game_key: str, color: str) -> None:
     """A Color's emblem on a disc of its hue. It reads on light and on dark."""
-    hue, ink, emblem = DESIGNS[game_key].swatches[color]
+    hue, foreground, emblem = DESIGNS[game_key].swatches[color]
     centre, side = QRectF(rect).center(), min(rect.width(), rect.height())
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(QPen(QColor(128, 128, 128, 150), side / 20))
     painter.setBrush(QColor(hue))
     painter.drawEllipse(square(centre, side * 0.95))
-    paint_symbol(painter, square(centre, side * 0.66), emblem, ink)
+    paint_symbol(painter, square(centre, side * 0.66), emblem, foreground)
     painter.restore()
 
 
 def paint_glyph(
-    painter: QPainter, rect: QRect | QRectF, game_key: str, card_type: str, ink: QColor | str
+    painter: QPainter, rect: QRect | QRectF, game_key: str, card_type: str, foreground: QColor | str
 ) -> None:
-    paint_symbol(painter, QRectF(rect), DESIGNS[game_key].glyphs[card_type], ink)
+    paint_symbol(painter, QRectF(rect), DESIGNS[game_key].glyphs[card_type], foreground)
 
 
 @cache
@@ -43,9 +43,9 @@ def color_icon(game_key: str, color: str) -> QIcon:
 
 
 @cache
-def type_icon(game_key: str, card_type: str, ink: str = "#8a8598") -> QIcon:
-    """`ink` is a color's name, such as the theme's text; the default suits light and dark."""
-    return _icon(lambda painter, rect: paint_glyph(painter, rect, game_key, card_type, ink))
+def type_icon(game_key: str, card_type: str, foreground: str = "#8a8598") -> QIcon:
+    """`foreground` is a color's name; the default suits both light and dark themes."""
+    return _icon(lambda painter, rect: paint_glyph(painter, rect, game_key, card_type, foreground))
 
 
 def app_icon() -> QIcon:

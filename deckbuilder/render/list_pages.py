@@ -42,13 +42,15 @@ def written_area(paper: Paper) -> QRectF:
     return QRectF(MARGIN, MARGIN, paper.width * INCH - 2 * MARGIN, paper.height * INCH - 2 * MARGIN)
 
 
-def paint_header(painter: QPainter, area: QRectF, title: str, subtitle: str, folio: str) -> None:
+def paint_header(
+    painter: QPainter, area: QRectF, title: str, subtitle: str, page_label: str
+) -> None:
     left, top, width = area.left(), area.top(), area.width()
     large = TextStyle(60, 24, bold=True, display=True, align=0, lines=1)
     paint_text(painter, QRectF(left, top, width, 76), title, large, BLACK)
     paint_text(painter, QRectF(left, top + 76, width - 240, 40), subtitle, BODY, GREY)
     corner = QRectF(area.right() - 230, top + 76, 230, 40)
-    paint_text(painter, corner, folio, BODY._replace(align=1), GREY)
+    paint_text(painter, corner, page_label, BODY._replace(align=1), GREY)
 
 
 def paint_rule(painter: QPainter, row: QRectF, under_heading: bool) -> None:
@@ -66,9 +68,9 @@ def paint_count(painter: QPainter, row: QRectF, copies: int) -> None:
 
 
 def _paint_page(
-    listing: Listing, area: QRectF, rows: Sequence[Row], folio: str, painter: QPainter
+    listing: Listing, area: QRectF, rows: Sequence[Row], page_label: str, painter: QPainter
 ) -> None:
-    paint_header(painter, area, listing.title, listing.subtitle, folio)
+    paint_header(painter, area, listing.title, listing.subtitle, page_label)
     fields: Sequence[NumberField] = ()
     for place, row in enumerate(rows):
         box = QRectF(area.left(), area.top() + HEADER + place * ROW, area.width(), ROW)

@@ -11,7 +11,7 @@ from PySide6.QtGui import QImage, QImageReader, QPainter
 
 SIDES = (256, 512, 1024, 2048)  # a thumbnail's longer side
 PAPER_SIDE = 1024  # 293 dots an inch on a poker card; a JPEG of 2,048 decodes fast to its half
-# A thumbnail is wanted only until its face is painted, and that is kept in its turn.
+# A thumbnail is wanted only until its face is painted, since the face is cached too.
 KEPT_BYTES, FEWEST_KEPT = 4 * 2**20, 4
 # A request that is pushed out is made again by the next paint, if its card is still in sight.
 MOST_WAITING, MOST_DECODING = 48, 4
@@ -53,11 +53,11 @@ class Thumbnails(QObject):
         super().__init__(parent)
         self._images: OrderedDict[tuple[str, int], QImage] = OrderedDict()
         self._bytes = 0
-        # Files that would not decode are watched, since a restore or the user may mend them.
+        # Files that would not decode are watched, since a restore or the user may repair them.
         self._broken: dict[str, object] = {}
-        self.mendings = 0
+        self.repairs = 0
         self._watch = QTimer(self)
-        self._watch.timeout.connect(self._look_for_mended)
+        self._watch.timeout.connect(self._look_for_repairs)
         self._stopped = False
         # The newest request goes first: older ones have probably scrolled out of view.
         self._waiting: deque[tuple[str, int]] = deque(maxlen=MOST_WAITING)
@@ -74,7 +74,7 @@ class Thumbnails(QObject):
         return None
 
     def request(self, path: str, pixels: float) -> bool:
-        """Have it decoded. Gives whether that is done, for better or worse."""
+        """Have it decoded. Gives whether that has ended, in success or failure."""
         key = path, _side(pixels)
         if path in self._broken:
             return True
@@ -82,7 +82,7 @@ class Thumbnails(QObject):
             self._images.move_to_end(key)
         elif key not in self._decoding and key not in self._waiting:
             self._waiting.append(key)
-            self._hand_out()
+            self._start_waiting()
         return key in self._images
 
     @property
@@ -93,7 +93,7 @@ class Thumbnails(QObject):
         self._stopped = True
         self._workers.shutdown(cancel_futures=True)
 
-    def _hand_out(self) -> None:
+    def _start_waiting(self) -> None:
         while self._waiting and len(self._decoding) < MOST_DECODING and not self._stopped:
             self._decoding.add(key := self._waiting.pop())
             self._workers.submit(self._decode, *key)
@@ -103,7 +103,7 @@ class Thumbnails(QObject):
 
     def _keep(self, path: str, side: int, image: QImage) -> None:
         self._decoding.discard((path, side))
-        self._hand_out()
+        self._start_waiting()
         if image.isNull():
             self._broken[path] = _stamp(path)
             if len(self._broken) > MOST_WATCHED:
@@ -116,11 +116,11 @@ class Thumbnails(QObject):
             self._bytes -= self._images.popitem(last=False)[1].sizeInBytes()
         self.loaded.emit()
 
-    def _look_for_mended(self) -> None:
+    def _look_for_repairs(self) -> None:
         if any(_stamp(path) != stamp for path, stamp in self._broken.items()):
             self._broken.clear()
             self._watch.stop()
-            self.mendings += 1
+            self.repairs += 1
             self.loaded.emit()
 
 

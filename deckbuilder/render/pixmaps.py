@@ -1,4 +1,4 @@
-"""Painted faces, kept for the screen. Widths are in logical pixels; main thread only.
+"""Painted faces, cached for the screen. Widths are in logical pixels; main thread only.
 
 `ratio` is the widget's `devicePixelRatioF()`. A `top` asks for only that many pixels of a card
 that lies under another.
@@ -61,7 +61,7 @@ def unknown_pixmap(
 
 
 def _finished(card: Card, printing: Printing) -> Hashable:
-    return card, printing, printing.image and thumbnails().mendings
+    return card, printing, printing.image and thumbnails().repairs
 
 
 def _key(what: Hashable, game_key: str, width: int, ratio: float, top: int) -> str:

@@ -53,7 +53,7 @@ def pages(listing: Listing, sheet: PageLayout, options: PrintOptions) -> list[Pa
     starts = range(0, count, room)
     made: list[Page] = []
     for number, start in enumerate(starts, 1):
-        page = _Sheetful(listing.game.key, sheet, options, copies[start : start + room])
+        page = _ProxyPage(listing.game.key, sheet, options, copies[start : start + room])
         made.append(partial(page.front, f"Sheet {number} of {len(starts)} · {listing.title}"))
         if options.backs:
             made.append(page.back)
@@ -74,7 +74,7 @@ def _check_offsets(sheet: PageLayout, options: PrintOptions) -> None:
                 )
 
 
-class _Sheetful:
+class _ProxyPage:
     def __init__(
         self, game_key: str, sheet: PageLayout, options: PrintOptions, stacks: Sequence[Stack]
     ) -> None:
@@ -95,7 +95,7 @@ class _Sheetful:
         edges = [self._edge(stack) for stack in self.stacks]
         if self.bleed:
             _bleed(painter, self.used, edges, self.bleed)
-        rects = self._enter(painter, self.used, edges, self.turn)
+        rects = self._card_rects(painter, self.used, edges, self.turn)
         for stack, rect in zip(self.stacks, rects, strict=True):
             faces.paint_stack(painter, rect, self.game_key, stack)
         if self.options.cut_marks:
@@ -111,7 +111,7 @@ class _Sheetful:
         cells = [cell.translated(width - cell.right() - cell.left(), 0) for cell in self.used]
         edges = [QColor(self.design.edge)] * len(cells)
         _bleed(painter, cells, edges, max(self.bleed, BACK_BLEED))
-        for rect in self._enter(painter, cells, edges, -self.turn):
+        for rect in self._card_rects(painter, cells, edges, -self.turn):
             faces.paint_back(painter, rect, self.game_key)
 
     def _edge(self, stack: Stack) -> QColor:
@@ -125,7 +125,7 @@ class _Sheetful:
             )
         return QColor(self.design.edge)
 
-    def _enter(
+    def _card_rects(
         self, painter: QPainter, cells: Sequence[QRectF], edges: Sequence[QColor], turn: int
     ) -> Iterator[QRectF]:
         """Fill each cell with the border's color, and give the rectangle for its card."""

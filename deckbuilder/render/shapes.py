@@ -13,13 +13,13 @@ from deckbuilder.resources import ASSETS
 SYMBOL_SIDE = 100
 
 
-def kept(make: Callable[[str], QPainterPath]) -> Callable[[str], QPainterPath]:
+def cached_per_thread(make: Callable[[str], QPainterPath]) -> Callable[[str], QPainterPath]:
     """Cache paths for each thread apart: painting one writes to it, so it cannot be shared."""
     cached = lru_cache(maxsize=4096)(lambda _thread, data: make(data))
     return lambda data: cached(get_ident(), data)
 
 
-@kept
+@cached_per_thread
 def outline(data: str) -> QPainterPath:
     """The path for SVG's absolute commands M, L, H, V, Q, C and Z. Do not edit it."""
     path = QPainterPath()
@@ -44,7 +44,7 @@ def outline(data: str) -> QPainterPath:
     return path
 
 
-@kept
+@cached_per_thread
 def symbol(name: str) -> QPainterPath:
     """An asset such as "emblems/red": an SVG of 100 × 100 that holds one even-odd path."""
     svg = (ASSETS / f"{name}.svg").read_text(encoding="utf-8")

@@ -1,4 +1,4 @@
-"""Looks after the library while the window is open, off the main thread."""
+"""Backs up the library while the window is open, and offers a restore if it is damaged."""
 
 from __future__ import annotations
 
@@ -32,9 +32,12 @@ class BackupScheduler(QObject):
         workspace.said.connect(self._notice)
 
     def commands(self) -> list[Command]:
+        def save_whole() -> None:
+            self.open_backups().choose_target()
+
         return [
             Command("Backups…", self.open_backups, menu="File", icon="history", divided=True),
-            Command("Save the library as one file…", self._save_whole, menu="File"),
+            Command("Save the library as one file…", save_whole, menu="File"),
             Command("Check the library", lambda: self.open_backups().check(), menu="File"),
         ]
 
@@ -60,11 +63,11 @@ class BackupScheduler(QObject):
         from deckbuilder.ui.dialogs.backups import BackupsDialog
 
         library = self._workspace.library
-        sheet = BackupsDialog(self._window, library.folder, library, library.database.damage)
-        sheet.restored.connect(self._restored)
-        sheet.bug.connect(self._workspace.report)
-        sheet.open()
-        return sheet
+        dialog = BackupsDialog(self._window, library.folder, library, library.database.damage)
+        dialog.restored.connect(self._restored)
+        dialog.bug.connect(self._workspace.report)
+        dialog.open()
+        return dialog
 
     def receive(self, paths: list[Path]) -> bool:
         """If what was dropped on the window is a library, ask whether to restore it."""
@@ -74,21 +77,18 @@ class BackupScheduler(QObject):
             self.open_backups().add_file(paths[0])
         return wanted
 
-    def _save_whole(self) -> None:
-        self.open_backups().choose_target()
-
     def _failed(self, error: Exception) -> None:
         if isinstance(error, Damaged):
             self._database.damage = error
         self._workspace.report(error)
 
     def _notice(self, message: Message) -> None:
-        """Whichever screen met the damage, the way out is offered, and only once."""
+        """Open the backups once, after any screen reports that the library is damaged."""
         if message.error and self._database.damage and not self._offered:
             self._offered = True
-            QTimer.singleShot(0, self, self._offer_a_way_out)
+            QTimer.singleShot(0, self, self._offer_restore)
 
-    def _offer_a_way_out(self) -> None:
+    def _offer_restore(self) -> None:
         from deckbuilder.ui.dialogs.backups import BackupsDialog
 
         if self._workspace.is_open and not self._window.findChild(BackupsDialog):

@@ -1,4 +1,4 @@
-"""What the user can ask for. Menus, shortcuts, the palette and the shortcut sheet all follow."""
+"""Commands. The menus, shortcuts, palette and list of shortcuts are all built from them."""
 
 from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager
@@ -29,7 +29,9 @@ class Command:
         return QKeySequence.listFromString(self.keys) if self.keys else []
 
     def shares_a_key(self, other: "Command") -> bool:
-        return bool(self.keys and other.keys) and not _each(self.keys).isdisjoint(_each(other.keys))
+        return bool(self.keys and other.keys) and not _key_names(self.keys).isdisjoint(
+            _key_names(other.keys)
+        )
 
     @property
     def keys_text(self) -> str:
@@ -40,7 +42,7 @@ class Command:
 
 
 @cache
-def _each(keys: str) -> frozenset[str]:
+def _key_names(keys: str) -> frozenset[str]:
     return frozenset(each.toString() for each in QKeySequence.listFromString(keys))
 
 
@@ -48,10 +50,10 @@ def merged(general: Iterable[Command], own: Iterable[Command]) -> list[Command]:
     """A screen's commands after the window's. One that shares a key takes the other's place."""
     commands = list(general)
     for command in own:
-        rivals = [other for other in commands if command.shares_a_key(other)]
-        place = commands.index(rivals[0]) if rivals else len(commands)
-        for rival in rivals:
-            commands.remove(rival)
+        clashing = [other for other in commands if command.shares_a_key(other)]
+        place = commands.index(clashing[0]) if clashing else len(commands)
+        for other in clashing:
+            commands.remove(other)
         commands.insert(place, command)
     return commands
 

@@ -1,18 +1,18 @@
-"""What can be done to a whole deck, from whichever screen. The dialogs are imported late."""
+"""Actions on a whole deck, for any screen. Large dialogs are imported late, for a quick start."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from deckbuilder.cards.deck import Deck, Share
 from deckbuilder.errors import UserError
 from deckbuilder.ui.commands import Command
-from deckbuilder.ui.navigation import (
-    NameDeck,
-    PlayDeck,
-)
+from deckbuilder.ui.dialogs.deck_details import DetailsDialog
+from deckbuilder.ui.dialogs.deck_history import HistoryDialog
+from deckbuilder.ui.dialogs.rulesets import RulesetDialog
+from deckbuilder.ui.navigation import NameDeck, PlayDeck
 from deckbuilder.ui.workspace import Workspace
 
 
@@ -54,9 +54,9 @@ def play(workspace: Workspace, deck: Deck) -> None:
 
 
 def export(workspace: Workspace, *decks: Deck) -> None:
-    from deckbuilder.ui.dialogs.exchange.actions import export_deck
+    from deckbuilder.ui.dialogs.exchange.deck_export import DeckExport
 
-    export_deck(workspace, *decks)
+    DeckExport(workspace, *decks).open()
 
 
 def export_all(workspace: Workspace) -> None:
@@ -66,9 +66,10 @@ def export_all(workspace: Workspace) -> None:
 
 
 def copy_list(workspace: Workspace, deck: Deck) -> None:
-    from deckbuilder.ui.dialogs.exchange.actions import copy_deck
+    from deckbuilder.formats import deck_list, deck_text
 
-    copy_deck(workspace, deck)
+    QApplication.clipboard().setText(deck_text.write(deck, workspace.catalog))
+    workspace.say(f"Copied {deck.name}: {deck_list.described(deck)}.")
 
 
 def print_out(workspace: Workspace, deck: Deck) -> None:
@@ -77,21 +78,7 @@ def print_out(workspace: Workspace, deck: Deck) -> None:
     print_deck(workspace, deck)
 
 
-def edit_details(workspace: Workspace, deck: Deck, parent: QWidget) -> None:
-    from deckbuilder.ui.dialogs.deck_details import DetailsDialog
-
-    DetailsDialog(parent, workspace, deck).open()
-
-
-def show_history(workspace: Workspace, deck: Deck, parent: QWidget) -> None:
-    from deckbuilder.ui.dialogs.deck_history import HistoryDialog
-
-    HistoryDialog(parent, workspace, deck).open()
-
-
 def edit_rulesets(workspace: Workspace, parent: QWidget) -> None:
-    from deckbuilder.ui.dialogs.rulesets import RulesetDialog
-
     RulesetDialog(parent, workspace).open()
 
 
@@ -156,24 +143,30 @@ def file_commands(workspace: Workspace) -> list[Command]:
 
 
 def deck_commands(
-    workspace: Workspace, parent: QWidget, which: Callable[[], Deck | None]
+    workspace: Workspace, parent: QWidget, current: Callable[[], Deck | None]
 ) -> list[Command]:
-    """The commands on whichever deck a screen has in hand."""
+    """The Deck menu's commands. `current` gives the deck that they act on."""
 
     def command(
         title: str, act: Callable[[Workspace, Deck], None], keys: str, icon: str, line: bool = False
     ) -> Command:
         def run() -> None:
-            if deck := which():
+            if deck := current():
                 act(workspace, deck)
 
-        return Command(title, run, keys, "Deck", which, icon=icon, divided=line)
+        return Command(title, run, keys, "Deck", current, icon=icon, divided=line)
+
+    def edit_details(workspace: Workspace, deck: Deck) -> None:
+        DetailsDialog(parent, workspace, deck).open()
+
+    def show_history(workspace: Workspace, deck: Deck) -> None:
+        HistoryDialog(parent, workspace, deck).open()
 
     def is_built() -> bool:
-        return (deck := which()) is not None and deck.built
+        return (deck := current()) is not None and deck.built
 
     def is_pool() -> bool:
-        return (deck := which()) is not None and workspace.game.mode(deck.mode).pooled
+        return (deck := current()) is not None and workspace.game.mode(deck.mode).pooled
 
     night = replace(command("Party night…", party_night, "", "people"), enabled=is_pool)
     return [
@@ -181,12 +174,8 @@ def deck_commands(
         command("Export the deck…", export, "Ctrl+E", "export", line=True),
         command("Copy the deck list", copy_list, "Ctrl+Shift+C", "copy"),
         command("Print the deck…", print_out, "Ctrl+P", "print"),
-        command(
-            "Tags and notes…", partial(edit_details, parent=parent), "Ctrl+I", "bookmark", line=True
-        ),
-        command(
-            "History and compare…", partial(show_history, parent=parent), "Ctrl+Shift+H", "history"
-        ),
+        command("Tags and notes…", edit_details, "Ctrl+I", "bookmark", line=True),
+        command("History and compare…", show_history, "Ctrl+Shift+H", "history"),
         command("Duplicate the deck", duplicate, "Ctrl+D", "decks"),
         command("Delete the deck", delete, "Ctrl+Shift+Del", "bin"),
         replace(command("Mark as built", toggle_built, "Ctrl+B", "", line=True), checked=is_built),

@@ -1,4 +1,4 @@
-"""What is shown in the place of the window, when the library will not open."""
+"""The dialog that is shown instead of the window when the library will not open."""
 
 from pathlib import Path
 
@@ -16,7 +16,7 @@ from deckbuilder.ui.widgets.popups import Dialog
 from deckbuilder.ui.window import Window
 
 
-def mend(folder: Path, error: Exception) -> None:
+def offer_recovery(folder: Path, error: Exception) -> None:
     """Say what is wrong, since there may be no terminal. Raises if the user gives up."""
     for widget in QApplication.topLevelWidgets():
         if isinstance(widget, Window):  # half built
@@ -26,15 +26,15 @@ def mend(folder: Path, error: Exception) -> None:
     if not isinstance(error, UserError):
         raise error
     theme.apply("system")
-    sheet: Dialog
+    dialog: Dialog
     if isinstance(error, Damaged):
-        sheet = BackupsDialog(None, folder, None, error)
+        dialog = BackupsDialog(None, folder, None, error)
     else:
-        sheet = Dialog(None, "Deck Lab")
+        dialog = Dialog(None, "Deck Lab")
         heading = label("The library cannot be opened", "title")
         body = column(heading, label(str(error), wrap=True))
-        sheet.lay_out(body, "Try again", lambda: None, leave="Quit")
-        sheet.setMinimumWidth(480)
-    sheet.setWindowIcon(app_icon())
-    if not sheet.exec():
+        dialog.lay_out(body, "Try again", lambda: None, leave="Quit")
+        dialog.setMinimumWidth(480)
+    dialog.setWindowIcon(app_icon())
+    if not dialog.exec():
         raise error

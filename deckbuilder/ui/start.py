@@ -45,8 +45,11 @@ def start(folder: Path, game: Game | None, screens: Mapping[str, GameScreens]) -
     # Each call into Qt may wait this long for a busy job. Python's own 5 ms would stutter.
     sys.setswitchinterval(0.001)
     window = _window(folder, game, screens)
-    window.showMaximized() if window.cramped else window.show()
-    gc.freeze()  # what a start makes lives on, so later collections need not pause to look at it
+    if window.start_maximized:
+        window.showMaximized()
+    else:
+        window.show()
+    gc.freeze()  # these objects live on, so later garbage collections need not pause for them
     return window
 
 
@@ -55,7 +58,7 @@ def last_game(library: Library) -> Game:
 
 
 def _window(folder: Path, game: Game | None, screens: Mapping[str, GameScreens]) -> Window:
-    """If the library will not open, the user may mend it and try again."""
+    """If the library will not open, the user may restore it and try again."""
     while True:
         try:
             with ExitStack() as unless_opened:
@@ -70,7 +73,7 @@ def _window(folder: Path, game: Game | None, screens: Mapping[str, GameScreens])
             _application()
             from deckbuilder.ui import recovery
 
-            recovery.mend(folder, error)
+            recovery.offer_recovery(folder, error)
 
 
 @cache
@@ -81,12 +84,12 @@ def _application() -> QApplication:
 
     if isinstance(running := QApplication.instance(), QApplication):
         return running
-    said: list[str] = []
+    messages: list[str] = []
 
     def listen(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
-        said.append(message)
+        messages.append(message)
         if kind == QtMsgType.QtFatalMsg:  # Qt aborts as soon as this returns
-            reason = f"The window cannot open on this display (Qt says: {said[0]})."
+            reason = f"The window cannot open on this display (Qt says: {messages[0]})."
             print(reason, system.WITHOUT_A_WINDOW, file=sys.stderr, flush=True)
             os._exit(2)
 

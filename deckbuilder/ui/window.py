@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer
@@ -17,12 +16,11 @@ from deckbuilder.render.icons import app_icon
 from deckbuilder.ui import deck_actions, theme
 from deckbuilder.ui.backup_scheduler import BackupScheduler
 from deckbuilder.ui.commands import Command, add_to_menu, merged
+from deckbuilder.ui.dialogs.choosers import local_files
 from deckbuilder.ui.dialogs.working import BulkDialog
 from deckbuilder.ui.jobs import Job
 from deckbuilder.ui.keys import native
-from deckbuilder.ui.navigation import (
-    Destination,
-)
+from deckbuilder.ui.navigation import Destination
 from deckbuilder.ui.panels.footer import Footer
 from deckbuilder.ui.panels.toast import Toast
 from deckbuilder.ui.places import GameScreens, make_screen
@@ -60,10 +58,10 @@ class Window(QMainWindow):
         self.commands: list[Command] = []
         self._warned = False
         self._menus: list[QMenu] = []
-        self.cramped = False  # a first start, on a small screen
+        self.start_maximized = False  # for a first start, on a small screen
         if not self.restoreGeometry(QByteArray.fromBase64(saved.get("geometry", "").encode())):
             self.resize(FIRST_SIZE.boundedTo(self.screen().availableSize() - FRAME))
-            self.cramped = self.size() != FIRST_SIZE
+            self.start_maximized = self.size() != FIRST_SIZE
         with theme.applying(self._theme):
             self._lay_out()
             self._open_on(saved.get("screen") or Destination.BUILDER)
@@ -103,7 +101,7 @@ class Window(QMainWindow):
         super().closeEvent(event)
 
     def _would_lose_typing(self) -> bool:
-        """It is kept for the next start. If the disk refuses that, the user hears it first."""
+        """Save unfinished typing for the next start. If that fails, warn once and give True."""
         workspace = self.workspace
         if not self._warned and any(screen.holds_typing for screen in workspace.screens.values()):
             try:
@@ -242,11 +240,11 @@ class Window(QMainWindow):
         self._menus = list(menus.values())
 
     def _place_button(self, key: Destination) -> QToolButton:
-        made = _rail_button(*PLACES[key])
-        made.setCheckable(True)
-        made.setToolTip(native(f"Ctrl+{list(PLACES).index(key) + 1}"))
-        made.clicked.connect(lambda: self._go(key))
-        return made
+        button = _rail_button(*PLACES[key])
+        button.setCheckable(True)
+        button.setToolTip(native(f"Ctrl+{list(PLACES).index(key) + 1}"))
+        button.clicked.connect(lambda: self._go(key))
+        return button
 
     def _go(self, key: Destination) -> None:
         self._mark_place()  # a click toggles the button, whether or not the screen opens
@@ -261,7 +259,7 @@ class Window(QMainWindow):
             place.setIcon(theme.icon(icon, theme.colors().accent if here else ""))
 
     def _receive(self, data: QMimeData) -> None:
-        paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+        paths = local_files(data)
         if self.backups.receive(paths) or self.front.receive(data):
             return
         from deckbuilder.ui.dialogs.exchange import actions
@@ -301,8 +299,8 @@ class Window(QMainWindow):
     def _open_about(self) -> None:
         from importlib.metadata import version
 
-        sheet = Dialog(self, f"About {TITLE}")
-        sheet.lay_out(
+        dialog = Dialog(self, f"About {TITLE}")
+        dialog.lay_out(
             column(
                 label(f"{TITLE} {version('deckbuilder')}", "title"),
                 label(self.workspace.game.notice, wrap=True),
@@ -310,15 +308,15 @@ class Window(QMainWindow):
                 label("Free software under the MIT licence, built with Qt for Python.", "muted"),
             )
         )
-        sheet.open()
+        dialog.open()
 
 
 def _rail_button(title: str, icon: str) -> QToolButton:
-    made = QToolButton()
-    made.setText(title)
-    made.setIcon(theme.icon(icon))
-    made.setIconSize(QSize(22, 22))
-    made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-    made.setFixedWidth(66)
-    set_role(made, "place")
-    return made
+    button = QToolButton()
+    button.setText(title)
+    button.setIcon(theme.icon(icon))
+    button.setIconSize(QSize(22, 22))
+    button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+    button.setFixedWidth(66)
+    set_role(button, "place")
+    return button

@@ -18,10 +18,7 @@ from deckbuilder.errors import UserError
 from deckbuilder.library.changes import Change, Topic
 from deckbuilder.library.library import Library
 from deckbuilder.ui.jobs import Jobs
-from deckbuilder.ui.navigation import (
-    Destination,
-    ScreenRequest,
-)
+from deckbuilder.ui.navigation import Destination, ScreenRequest
 from deckbuilder.ui.screen import Screen
 
 POLL_MILLISECONDS = 700
@@ -65,10 +62,10 @@ class Workspace(QObject):
         self._last_bug = "", 0.0
         self.tabs: list[int] = []  # the ids of the decks that the builder has open
         self.deck_id = 0
-        self._vanished: list[int] = []
-        self._recall()
+        self._deleted: list[int] = []
+        self._restore_tabs()
         self.changed.connect(self._tell_screens)
-        self.deck_opened.connect(self._tell_of_deck)
+        self.deck_opened.connect(lambda: self._tell_screens(Change(topics=Topic.DECKS)))
         self._written.connect(self._announce)
         self._listener = self._written.emit
         library.database.listeners.append(self._listener)
@@ -103,7 +100,7 @@ class Workspace(QObject):
             self.show(Destination.BUILDER)
 
     def close_deck(self, deck_id: int) -> None:
-        self._keep_tabs([tab for tab in self.tabs if tab != deck_id])
+        self._set_tabs([tab for tab in self.tabs if tab != deck_id])
 
     def show(self, destination: Destination) -> Screen:
         """Bring a screen to the front."""
@@ -124,12 +121,12 @@ class Workspace(QObject):
     def switch_game(self, game: Game) -> None:
         if game is not self.game:
             showing = self.showing
-            self._put_away()
+            self._shut_down_screens()
             for screen in self.screens.values():
                 screen.hide()
                 screen.deleteLater()
             self.game, self.screens, self.showing = game, {}, None
-            self._recall()
+            self._restore_tabs()
             self.game_switched.emit()
             self.show(showing or Destination.BUILDER)
 
@@ -170,10 +167,10 @@ class Workspace(QObject):
         self.say(f"Deck Lab hit a bug ({what}). The details are in {log}.", True)
 
     def undo(self) -> None:
-        self._take_back(redo=False)
+        self._undo_or_redo(redo=False)
 
     def redo(self) -> None:
-        self._take_back(redo=True)
+        self._undo_or_redo(redo=True)
 
     def poll(self) -> None:
         """Notice other programs' writes, without waiting behind a job that holds the library."""
@@ -196,28 +193,25 @@ class Workspace(QObject):
     def close(self) -> None:
         if self.is_open:
             self._poller.stop()
-            self._put_away()
+            self._shut_down_screens()
             self.library.database.listeners.remove(self._listener)
 
     @Slot(object)
     def _announce(self, change: Change) -> None:
         if change.touches(Topic.DECKS):
             # A tab closed by a deletion opens again when that is undone.
-            back = self._still_saved(self._vanished)
+            back = self._still_saved(self._deleted)
             tabs = self._still_saved([*self.tabs, *back])
-            self._vanished = [tab for tab in (*self._vanished, *self.tabs) if tab not in tabs][-20:]
+            self._deleted = [tab for tab in (*self._deleted, *self.tabs) if tab not in tabs][-20:]
             self.deck_id = back[-1] if back else self.deck_id
-            self._keep_tabs(tabs)
+            self._set_tabs(tabs)
         self.changed.emit(change)
 
     def _tell_screens(self, change: Change) -> None:
         for screen in list(self.screens.values()):
             screen.notice(change)
 
-    def _tell_of_deck(self) -> None:
-        self._tell_screens(Change(topics=Topic.DECKS))
-
-    def _take_back(self, redo: bool) -> None:
+    def _undo_or_redo(self, redo: bool) -> None:
         database = self.library.database
         act = database.redo if redo else database.undo
         verb, past = ("Redo", "Redone") if redo else ("Undo", "Undone")
@@ -233,7 +227,7 @@ class Workspace(QObject):
     def _still_saved(self, ids: list[int]) -> list[int]:
         return [deck_id for deck_id in ids if self.library.decks.exists(self.game, deck_id)]
 
-    def _keep_tabs(self, tabs: list[int]) -> None:
+    def _set_tabs(self, tabs: list[int]) -> None:
         if tabs != self.tabs:
             if self.deck_id not in tabs:
                 place = min(self.tabs.index(self.deck_id), len(tabs) - 1)
@@ -244,14 +238,14 @@ class Workspace(QObject):
     def _setting(self, name: str) -> str:
         return f"window/{self.game.key}/{name}"
 
-    def _recall(self) -> None:
+    def _restore_tabs(self) -> None:
         saved = self.library.settings.get(self._setting("tabs"), {})
         self.tabs = self._still_saved(saved.get("open", []))
-        self._vanished = []
+        self._deleted = []
         front = saved.get("front")
         self.deck_id = front if front in self.tabs else next(iter(self.tabs), 0)
 
-    def _put_away(self) -> None:
+    def _shut_down_screens(self) -> None:
         self.jobs.stop()
         with self.guard():
             self.remember()

@@ -28,7 +28,8 @@ class Workbook:
         self.sheets: dict[str, list[list[str]]] = {}  # those that are shown and not empty
         self.hidden: list[str] = []
         self.has_pictures = False
-        self._hidden_rows = self._merged = 0
+        self._hidden_rows = 0
+        self._merged = False
         self._name = ""
         self._row: list[str] = []
         self._sheets = self._rows = self._cells = self._characters = 0
@@ -80,7 +81,8 @@ class Workbook:
             row = rows[place]
             self.count(max(len(row), column), len(text))
             rows[place] = [*row[:column], *[""] * (column - len(row)), text, *row[column + 1 :]]
-        self._merged += bool(filled)
+        if filled:
+            self._merged = True
 
     def notes(self) -> list[str]:
         """Where what was read differs from what the spreadsheet shows."""

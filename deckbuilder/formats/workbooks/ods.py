@@ -50,7 +50,7 @@ class _Cells:
             case "table:table":
                 hidden = attributes.get("table:style-name") in self._hiding_styles
                 self._book.start_sheet(attributes.get("table:name", ""), hidden)
-                self._row, self._skipped = 0, int(hidden)
+                self._row, self._skipped = 0, 1 if hidden else 0
             case "style:style":
                 self._style = attributes.get("style:name", "")
             case "style:table-properties" if attributes.get("table:display") == "false":

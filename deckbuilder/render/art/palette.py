@@ -11,7 +11,7 @@ SPARK = "#fff07a"
 class Paints(NamedTuple):
     emblem: str  # a symbol's name
     frame: str
-    ink: str  # reads well on the frame
+    foreground: str  # reads well on the frame
     sky: str  # the dark of the art's backdrop
     glow: str  # and its light
     coats: tuple[str, ...]  # fur, scales or feathers

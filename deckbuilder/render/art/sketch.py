@@ -11,7 +11,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QTransform
 
 from deckbuilder.render.art.palette import CREAM, INK, SPARK, Paints
-from deckbuilder.render.shapes import kept, mix, outline, symbol
+from deckbuilder.render.shapes import cached_per_thread, mix, outline, symbol
 
 T = TypeVar("T")
 
@@ -45,7 +45,7 @@ def words_of(name: str) -> list[str]:
 
 
 class Sketch:
-    """One picture in the making. The origin is its middle; the subject keeps within ±140.
+    """The canvas of one picture. The origin is its middle; the subject keeps within ±140.
 
     Every choice comes from a generator seeded by the card's name, and none depends on `small`,
     so a card has the same picture on every machine and at every size.
@@ -174,14 +174,14 @@ def _pen(color: str, width: float) -> QPen:
     )
 
 
-@kept
+@cached_per_thread
 def _paired(data: str) -> QPainterPath:
     path = _FLIP.map(outline(data))
     path.addPath(outline(data))
     return path
 
 
-@kept
+@cached_per_thread
 def _joined(half: str) -> QPainterPath:
     path = _FLIP.map(outline(half))
     path.connectPath(outline(half).toReversed())
@@ -189,7 +189,7 @@ def _joined(half: str) -> QPainterPath:
     return path
 
 
-@kept
+@cached_per_thread
 def _stitched(data: str) -> QPainterPath:
     seam = outline(data)
     path = seam.translated(0, 0)

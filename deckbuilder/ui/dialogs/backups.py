@@ -1,4 +1,4 @@
-"""The list of backups, and all that is done to a library as a whole.
+"""The list of backups, with buttons to back up, check and restore the library.
 
 It also opens with no window behind it, when the library is too damaged to show.
 """
@@ -81,7 +81,7 @@ class BackupsDialog(Dialog):
         body = column(self.heading, self.advice, self.tools, self.list, self.outcome, self.bar)
         leave = "Close" if library else "Quit"
         self.lay_out(body, "Restore", self.restore, self.from_file, self.anew, leave=leave)
-        # The sheet stays until the restore is done, and Enter alone must not start one.
+        # The dialog stays until the restore is done, and Enter alone must not start one.
         self.main.clicked.disconnect()
         self.main.clicked.connect(self.restore)
         self.main.setDefault(False)
@@ -116,11 +116,11 @@ class BackupsDialog(Dialog):
         dialog.open()
 
     def save_whole(self, path: Path) -> None:
-        def done(lacking: int) -> None:
+        def done(missing: int) -> None:
             words = f"Saved {path}. On another machine, drop it on Deck Lab's window."
-            if lacking:
-                words += f" Left out, being missing or damaged: {counted(lacking, 'picture')}."
-            self._say(words, "warning" if lacking else "good")
+            if missing:
+                words += f" Left out, being missing or damaged: {counted(missing, 'picture')}."
+            self._say(words, "warning" if missing else "good")
 
         if library := self._library:
             self._work(
@@ -131,7 +131,7 @@ class BackupsDialog(Dialog):
         """List a file from elsewhere, ready to be restored."""
         self._chosen = path
         self._load()
-        self._say(f"Restore puts {path.name} in the place of this whole library.", "")
+        self._say(f"Restore replaces your whole library with {path.name}.", "")
 
     def restore(self) -> None:
         if items := self.list.selectedItems():
@@ -165,7 +165,9 @@ class BackupsDialog(Dialog):
     def _show_damage(self, damage: Damaged) -> None:
         def offer(backup: Backup | None) -> None:
             if backup is None:
-                self._say("There is no good backup. Restore a file, or start anew.", "warning")
+                self._say(
+                    "There is no good backup. Restore a file, or start a new library.", "warning"
+                )
                 self.anew.show()
             elif not self._chosen:
                 self.list.setCurrentItem(self._items()[backup.path])
@@ -253,7 +255,10 @@ class BackupsDialog(Dialog):
 
     def _set_job(self, job: Job | None) -> None:
         self._job = job
-        self._ticker.start(100) if job else self._ticker.stop()
+        if job:
+            self._ticker.start(100)
+        else:
+            self._ticker.stop()
         self._show_progress()
         self._enable()
 

@@ -3,7 +3,7 @@
 from datetime import datetime
 from html import escape
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QComboBox, QListWidget, QTextBrowser, QWidget
 
 from deckbuilder.cards.deck import Deck
@@ -68,13 +68,11 @@ class HistoryDialog(Dialog):
             *map(version_title, versions),
             *(f"Deck: {name}" for name in others.values()),
         ]
-        for side in (self.before, self.after):
-            side.blockSignals(True)
-            side.clear()
-            side.addItems(titles)
-        self.before.setCurrentRow(1 if versions else 0)
-        for side in (self.before, self.after):
-            side.blockSignals(False)
+        with QSignalBlocker(self.before), QSignalBlocker(self.after):
+            for side in (self.before, self.after):
+                side.clear()
+                side.addItems(titles)
+            self.before.setCurrentRow(1 if versions else 0)
         self._compare()
 
     def _version(self) -> Version | None:
@@ -116,7 +114,7 @@ class HistoryDialog(Dialog):
         ask(
             self,
             "Name this version",
-            "A named version is kept for good.",
+            "A named version is never removed automatically.",
             name,
             version.name if version else "",
         )

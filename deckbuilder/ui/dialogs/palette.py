@@ -1,4 +1,4 @@
-"""Two views of the commands: a palette to run any by name, and a sheet of their keys."""
+"""The command palette, and the dialog that lists keyboard shortcuts."""
 
 from collections.abc import Iterable
 from itertools import islice
@@ -45,10 +45,10 @@ class Palette(QFrame):
         self.list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.list.header().resizeSection(1, 130)
         self.setLayout(column(self.field, self.list, margin=10))
-        self.field.textChanged.connect(self._narrow)
+        self.field.textChanged.connect(self._filter)
         self.field.returnPressed.connect(self._run)
         self.list.itemClicked.connect(self._run)
-        self._narrow("")
+        self._filter("")
         self.move(window.geometry().center().x() - 280, window.geometry().top() + 70)
         self.field.setFocus()
 
@@ -58,7 +58,7 @@ class Palette(QFrame):
         else:
             super().keyPressEvent(event)
 
-    def _narrow(self, typed: str) -> None:
+    def _filter(self, typed: str) -> None:
         wanted = fold(typed)
         found = [pair for pair in self._commands if all(w in pair[0] for w in wanted.split())]
         # A deck's whole name comes before the commands that begin with it, or merely have it.
@@ -85,7 +85,7 @@ class Palette(QFrame):
 
 def show_shortcuts(
     window: QWidget, commands: Iterable[Command], hints: Iterable[tuple[str, str]]
-) -> Dialog:
+) -> None:
     lines = [*hints, *((c.keys_text, c.title.removesuffix("…")) for c in commands if c.keys)]
     grid = QGridLayout()
     grid.setHorizontalSpacing(14)
@@ -96,10 +96,9 @@ def show_shortcuts(
         grid.addWidget(label(native(keys), "muted"), line, 2 * side, Qt.AlignmentFlag.AlignRight)
         grid.addWidget(label(what, wrap=True), line, 2 * side + 1)
         grid.setColumnStretch(2 * side + 1, 1)
-    sheet = Dialog(window, "Keyboard shortcuts")
-    sheet.lay_out(
+    dialog = Dialog(window, "Keyboard shortcuts")
+    dialog.lay_out(
         column(label("Shortcuts on this screen", "subtitle"), scrolling(column(grid, None)))
     )
-    sheet.resize(900, min(660, 130 + 24 * height))
-    sheet.open()
-    return sheet
+    dialog.resize(900, min(660, 130 + 24 * height))
+    dialog.open()

@@ -52,18 +52,17 @@ class RulesetDialog(Dialog):
     def _add_field(self, grid: QGridLayout, line: int, rule: HouseRule) -> None:
         field: QSpinBox | QCheckBox
         if rule.is_switch:
-            field = QCheckBox(rule.label)
+            field, usual = QCheckBox(rule.label), "yes" if rule.default else "no"
             field.toggled.connect(self._save)
             grid.addWidget(field, line, 0, 1, 2)
         else:
-            field = QSpinBox()
+            field, usual = QSpinBox(), str(rule.default)
             field.setRange(rule.low, rule.high)
             field.setKeyboardTracking(False)
             field.valueChanged.connect(self._save)
             grid.addWidget(label(rule.label, wrap=True), line, 0)
             grid.addWidget(field, line, 1)
         field.setAccessibleName(rule.label)
-        usual = ("no", "yes")[rule.default] if rule.is_switch else rule.default
         grid.addWidget(label(f"rulebook: {usual}", "small"), line, 2)
         self.fields[rule.key] = field
 
@@ -71,11 +70,10 @@ class RulesetDialog(Dialog):
         self._loading = True
         self._all = self._rulesets.all(self._game)
         self._current = ruleset = ruleset if ruleset in self._all else RULEBOOK
-        if [self.list.item(n).text() for n in range(self.list.count())] != [
-            r.name for r in self._all
-        ]:
+        names = [each.name for each in self._all]
+        if [self.list.item(n).text() for n in range(self.list.count())] != names:
             self.list.clear()
-            self.list.addItems([each.name for each in self._all])
+            self.list.addItems(names)
         self.list.setCurrentRow(self._all.index(ruleset))
         self.name.setText(ruleset.name)
         own = ruleset != RULEBOOK

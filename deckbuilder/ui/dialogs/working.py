@@ -1,11 +1,9 @@
-"""Sheets whose slow work runs on a thread, and whose progress and failures are shown in them."""
+"""Dialogs that run slow work on a thread, and show its progress and errors."""
 
 from collections.abc import Callable, Sequence
-from threading import Event
 from typing import TypeVar
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLayout
 
 from deckbuilder.errors import UserError
@@ -18,9 +16,8 @@ from deckbuilder.ui.workspace import Workspace
 
 T = TypeVar("T")
 
-AT_ONCE = 1_000  # cards or lots that can be changed without holding up the window
+AT_ONCE = 1_000  # cards or collection rows that can be changed without holding up the window
 TICK_MILLISECONDS = 150  # quicker work shows no bar
-OPENING_SECONDS = 0.25  # the longest that work waits for its sheet to appear
 
 
 class WorkingDialog(Dialog):
@@ -28,7 +25,6 @@ class WorkingDialog(Dialog):
         super().__init__(window(workspace), title)
         self.workspace = workspace
         self._job: Job | None = None
-        self._painted = Event()
         self.bar = JobBar(self)
         self.bar.setFixedWidth(160)
         self.bar.hide()
@@ -37,19 +33,12 @@ class WorkingDialog(Dialog):
         self.finished.connect(self.stop)
 
     def work(self, label: str, work: Callable[[Job], T], done: Callable[[T], object]) -> None:
-        """Replaces any earlier work. With a label it is the sheet's purpose, and runs only once."""
+        """Replaces any earlier work. Work with a label disables the dialog while it runs."""
         self.stop()
         self.problem.hide()
         if label:
             self._set_busy(True)
-
-        def once_painted(job: Job) -> T:
-            # Beside a busy thread, each of a first paint's many calls into Python waits its turn.
-            self._painted.wait(OPENING_SECONDS)
-            job.progress()
-            return work(job)
-
-        self._job = self.workspace.jobs.start(label, once_painted, done, self.fail)
+        self._job = self.workspace.jobs.start(label, work, done, self.fail)
         self._ticker.start(TICK_MILLISECONDS)
 
     def edit(
@@ -78,6 +67,10 @@ class WorkingDialog(Dialog):
 
         self.work(label, work, close)
 
+    def close_with(self, message: str, error: bool = False) -> None:
+        self.accept()
+        self.workspace.say(message, error=error)
+
     def stop(self) -> None:
         if self._job:
             self._job.cancel()
@@ -85,7 +78,7 @@ class WorkingDialog(Dialog):
     def lay_out_work(
         self, body: QLayout, verb: str, start: Callable[[], object], *others: Part
     ) -> None:
-        """The main button starts something, and the sheet stays until that is done."""
+        """The main button starts something, and the dialog stays until that is done."""
         self.body = panel(body, "")
         self.lay_out(column(self.body), verb, start, *others, self.bar)
         self.main.clicked.disconnect()
@@ -97,10 +90,6 @@ class WorkingDialog(Dialog):
         if not isinstance(error, UserError):
             self.workspace.report(error)
         self.show_problem(error)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        QTimer.singleShot(0, self, self._painted.set)  # after its children too
 
     def _set_busy(self, busy: bool) -> None:
         self.body.setEnabled(not busy)
@@ -117,7 +106,7 @@ class WorkingDialog(Dialog):
 
 
 class BulkDialog(WorkingDialog):
-    """Keeps the pointer off the screens, which would wait for the library while it is written."""
+    """Blocks the window during a long edit, since its screens would wait for the library."""
 
     def __init__(self, workspace: Workspace, label: str) -> None:
         super().__init__(workspace, "Working")
@@ -145,6 +134,6 @@ def in_bulk(
             job.progress(start, len(items))
             change(items[start : start + at_once // 2])
 
-    sheet = BulkDialog(workspace, label)
-    sheet.open()
-    sheet.edit(label, by_batches, lambda _: done())
+    dialog = BulkDialog(workspace, label)
+    dialog.open()
+    dialog.edit(label, by_batches, lambda _: done())

@@ -10,6 +10,7 @@ from deckbuilder.cards.card import Printing
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.formats import card_list, decks, set_archive
 from deckbuilder.formats.carried_cards import CarriedCards
+from deckbuilder.ui import deck_actions
 from deckbuilder.ui.dialogs.collection.importing import ImportDialog
 from deckbuilder.ui.dialogs.exchange import actions
 from deckbuilder.ui.dialogs.exchange.card_export import CardExport
@@ -71,7 +72,7 @@ def pick(dialog, key):
 
 
 def test_a_copied_deck_pastes_back_with_no_question(workspace, starter, settle):
-    actions.copy_deck(workspace, starter)
+    deck_actions.copy_list(workspace, starter)
     actions.import_text(workspace, QApplication.clipboard().text())
     settle()
     assert (workspace.deck.name, workspace.deck.cards) == ("Shell Garden (2)", starter.cards)
@@ -140,14 +141,14 @@ def test_rows_without_a_header_are_taken_in_the_template_s_order(workspace, show
 
 @pytest.mark.parametrize("key", [key for key, form in decks.FORMATS.items() if form.text])
 def test_what_is_previewed_is_saved(key, workspace, starter, shown, save_as, qtbot, tmp_path):
-    actions.export_deck(workspace, starter)
+    deck_actions.export(workspace, starter)
     dialog = shown(DeckExport)
     pick(dialog, key)
     preview = dialog.text.toPlainText()
     qtbot.mouseClick(dialog.main, LEFT)
     save_as(tmp_path / "out")
     assert (tmp_path / f"out{decks.FORMATS[key].suffix}").read_text("utf-8-sig") == preview
-    actions.export_deck(workspace, starter)
+    deck_actions.export(workspace, starter)
     assert shown(DeckExport).format.key == key
 
 
@@ -204,7 +205,7 @@ def test_several_selected_decks_are_exported_and_no_command_takes_just_one(
 
 
 def test_a_code_is_copied(workspace, starter, shown, qtbot):
-    actions.export_deck(workspace, starter)
+    deck_actions.export(workspace, starter)
     dialog = shown(DeckExport)
     pick(dialog, "code")
     qtbot.mouseClick(dialog.copy, LEFT)
@@ -212,7 +213,7 @@ def test_a_code_is_copied(workspace, starter, shown, qtbot):
 
 
 def test_a_failed_save_is_shown_in_the_dialog(workspace, starter, shown, settle, tmp_path):
-    actions.export_deck(workspace, starter)
+    deck_actions.export(workspace, starter)
     dialog = shown(DeckExport)
     dialog.save(tmp_path / "missing" / "deck.txt")
     settle()
@@ -232,7 +233,7 @@ def test_one_s_own_cards_are_exported(workspace, catalog, shown, save_as, qtbot,
 
 
 def test_the_picture_is_previewed_and_copied(workspace, shown, settle, qtbot):
-    actions.export_deck(workspace, workspace.game.new_deck("Pack").with_count("Wolf Head", 3))
+    deck_actions.export(workspace, workspace.game.new_deck("Pack").with_count("Wolf Head", 3))
     dialog = shown(DeckExport)
     pick(dialog, "png")
     settle()
@@ -243,7 +244,7 @@ def test_the_picture_is_previewed_and_copied(workspace, shown, settle, qtbot):
 
 
 def test_a_cockatrice_deck_can_bring_its_cards(workspace, shown, settle, tmp_path):
-    actions.export_deck(workspace, workspace.game.new_deck("Pack").with_count("Wolf Head", 3))
+    deck_actions.export(workspace, workspace.game.new_deck("Pack").with_count("Wolf Head", 3))
     dialog = shown(DeckExport)
     pick(dialog, "cod")
     dialog.with_set.setChecked(True)

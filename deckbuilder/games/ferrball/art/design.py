@@ -18,7 +18,7 @@ BOUNDS = QRectF(0, 0, 700, 400)
 FRAME = BOUNDS.adjusted(10, 10, -10, -10)
 CORNER = 20
 COATS = ("#d9c4a5", "#b9825a", "#ece4ee", "#e5b36a", "#a9a5b0")
-HUES = {  # the frame, and the ink that reads on it
+HUES = {  # the frame, and the foreground that reads on it
     description.CHARACTER: ("#7f4bb8", WHITE),
     description.CODE: ("#3a3644", WHITE),
     description.DIAL: ("#ecbd2c", INK),
@@ -33,12 +33,12 @@ PAINTS = {
     kind.name: Paints(
         f"glyphs/ferrball/{kind.name.lower().replace(' ', '-')}",
         frame,
-        ink,
+        foreground,
         mix(frame, INK, 0.6),
         mix(frame, "#fff8c8", 0.72),
         COATS,
     )
-    for kind, (frame, ink) in HUES.items()
+    for kind, (frame, foreground) in HUES.items()
 }
 
 
@@ -61,7 +61,7 @@ class FerrballDesign(Design):
             78 if face.small else 50, 44 if face.small else 16, True, not face.small, 0
         )
         title = QRectF(28, 14, 644 if face.small else 576, top - 18)
-        paint_text(painter, title, card.name, name, paints.ink)
+        paint_text(painter, title, card.name, name, paints.foreground)
         bottom = 378 if face.small else 350
         window = QRectF(22, top, 224, bottom - top)
         paint_plate(painter, window, INK, 4)
@@ -78,13 +78,15 @@ class FerrballDesign(Design):
             figures = []
         _paint_panel(painter, panel.adjusted(14, 12, -14, -12), face, figures, paints)
         if not face.small:
-            paint_symbol(painter, square(QPointF(646, 49), 54), paints.emblem, paints.ink)
+            paint_symbol(painter, square(QPointF(646, 49), 54), paints.emblem, paints.foreground)
             fine = TextStyle(25, 14, bold=True, align=0, lines=1)
-            paint_text(painter, QRectF(28, 353, 300, 34), card.type.upper(), fine, paints.ink)
+            paint_text(
+                painter, QRectF(28, 353, 300, 34), card.type.upper(), fine, paints.foreground
+            )
             printing = face.printing
             origin = f"{printing.set} {printing.number}  {printing.rarity}"
             fine = TextStyle(20, 12, align=1, lines=1)
-            paint_text(painter, QRectF(340, 353, 332, 34), origin, fine, paints.ink)
+            paint_text(painter, QRectF(340, 353, 332, 34), origin, fine, paints.foreground)
 
     def paint_back(self, painter: QPainter) -> None:
         paint_plate(painter, BOUNDS, INK, CORNER)

@@ -1,4 +1,4 @@
-"""The paints of the eight Colors."""
+"""The palette of each of the eight Colors."""
 
 from deckbuilder.render.art.palette import INK, WHITE, Paints
 

@@ -22,11 +22,11 @@ NIGHT = "#17263f"
 
 
 class Badge(NamedTuple):
-    """A number's setting. Its shape tells it from the others where a caption cannot be read."""
+    """The shape behind a number. It identifies the number where a caption is too small."""
 
     shape: str  # about 100 wide, around the origin
     fill: str
-    ink: str
+    foreground: str
     caption: str
 
 
@@ -52,7 +52,7 @@ class FrankenfurDesign(Design):
 
     def __init__(self) -> None:
         self.swatches = {
-            color: Swatch(paints.frame, paints.ink, paints.emblem)
+            color: Swatch(paints.frame, paints.foreground, paints.emblem)
             for color, paints in PAINTS.items()
         }
         self.glyphs = {kind.name: f"glyphs/{kind.name.lower()}" for kind in FRANKENFUR.types}
@@ -78,7 +78,7 @@ class FrankenfurDesign(Design):
             painter.save()
             painter.translate(centre)
             painter.rotate(45 * place)
-            _medal(painter, QPointF(0, -158), 72, swatch.emblem, swatch.color, swatch.ink)
+            _medal(painter, QPointF(0, -158), 72, swatch.emblem, swatch.color, swatch.foreground)
             painter.restore()
         title = TextStyle(54, 30, bold=True, display=True, lines=1)
         paint_text(painter, QRectF(60, 56, 380, 76), "Deck Lab", title, CREAM)
@@ -87,7 +87,7 @@ class FrankenfurDesign(Design):
 
     def _paint_full(self, painter: QPainter, face: Face, paints: Paints) -> None:
         card = face.card
-        _stitch(painter, FRAME.adjusted(9, 9, -9, -9), mix(paints.frame, paints.ink, 0.45))
+        _stitch(painter, FRAME.adjusted(9, 9, -9, -9), mix(paints.frame, paints.foreground, 0.45))
         _window(painter, QRectF(32, 92, 436, 320), face)
         paper = mix(CREAM, paints.frame, 0.06)
         paint_plate(painter, QRectF(32, 412, 436, 222), paper, 12, INK)
@@ -109,9 +109,11 @@ class FrankenfurDesign(Design):
         _paint_voltage(painter, QRectF(176, 614, 148, 68), face)
         origin = f"{face.printing.set} {face.printing.number}"
         fine = TextStyle(19, 12, bold=True, align=0, lines=1)
-        paint_text(painter, QRectF(38, 642, 130, 28), origin, fine, paints.ink)
+        paint_text(painter, QRectF(38, 642, 130, 28), origin, fine, paints.foreground)
         mark = "sample" if card.sample else face.printing.rarity
-        paint_text(painter, QRectF(332, 642, 130, 28), mark, fine._replace(align=1), paints.ink)
+        paint_text(
+            painter, QRectF(332, 642, 130, 28), mark, fine._replace(align=1), paints.foreground
+        )
 
     def _paint_small(self, painter: QPainter, face: Face, paints: Paints) -> None:
         """No fine print, so that the name, art and numbers can be larger."""
@@ -129,7 +131,7 @@ class FrankenfurDesign(Design):
     ) -> None:
         _medal(painter, at, side, self.glyphs[face.card.type], INK, CREAM)
         opposite = QPointF(BOUNDS.width() - at.x(), at.y())
-        _medal(painter, opposite, side, paints.emblem, paints.frame, paints.ink)
+        _medal(painter, opposite, side, paints.emblem, paints.frame, paints.foreground)
 
 
 def _stitch(painter: QPainter, box: QRectF, color: str) -> None:
@@ -140,9 +142,11 @@ def _stitch(painter: QPainter, box: QRectF, color: str) -> None:
     painter.drawRoundedRect(box, 10, 10)
 
 
-def _medal(painter: QPainter, at: QPointF, side: float, name: str, fill: str, ink: str) -> None:
+def _medal(
+    painter: QPainter, at: QPointF, side: float, name: str, fill: str, foreground: str
+) -> None:
     paint_plate(painter, square(at, side), fill, side / 2, INK)
-    paint_symbol(painter, square(at, side * 0.62), name, ink)
+    paint_symbol(painter, square(at, side * 0.62), name, foreground)
 
 
 def _window(painter: QPainter, box: QRectF, face: Face) -> None:
@@ -168,7 +172,7 @@ def _paint_badges(painter: QPainter, face: Face, x: float, y: float, scale: floa
         painter.setBrush(QColor(badge.fill))
         painter.drawPath(outline(badge.shape))
         digits = TextStyle(62, 20, bold=True, display=True, lines=1)
-        paint_text(painter, QRectF(-36, -40, 72, 78), str(value), digits, badge.ink)
+        paint_text(painter, QRectF(-36, -40, 72, 78), str(value), digits, badge.foreground)
         if not face.small:
             tag = QRectF(-50, 38, 100, 26)
             paint_plate(painter, tag, INK, 13)

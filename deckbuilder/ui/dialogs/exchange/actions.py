@@ -1,21 +1,18 @@
-"""Importing and exporting, as the screens ask for it."""
+"""Starts an import of files or pasted text, or an export of cards."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QDialog
+from PySide6.QtWidgets import QDialog
 
 from deckbuilder.cards.catalog import Catalog
-from deckbuilder.cards.deck import Deck
 from deckbuilder.errors import UserError
 from deckbuilder.formats import (
     card_list,
     carried_cards,
     collection,
-    deck_list,
-    deck_text,
     decks,
     files,
     recognise,
@@ -28,35 +25,20 @@ from deckbuilder.ui.dialogs import choosers
 from deckbuilder.ui.dialogs.collection.importing import ImportDialog
 from deckbuilder.ui.dialogs.exchange import card_export, deck_import
 from deckbuilder.ui.dialogs.exchange.card_import import CardImport
-from deckbuilder.ui.dialogs.exchange.deck_export import DeckExport
 from deckbuilder.ui.dialogs.exchange.plan_dialog import ArchiveImport
 from deckbuilder.ui.workspace import Workspace
 
-IMPORTS = {
-    "Lists and sets": "*.txt *.md *.dec *.cod *.json *.csv *.tsv *.xlsx *.xls *.ods *.zip",
-    "All files": "*",
-}
+SUFFIXES = [each.suffix for each in decks.FORMATS.values() if each.read]
+SUFFIXES += [".dec", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".zip"]
+IMPORTS = {"Lists and sets": " ".join(f"*{suffix}" for suffix in SUFFIXES), "All files": "*"}
 
 # What is left to do on the main thread once a list is read. It gives the dialog that asks, if any.
-Arrival = Callable[[], QDialog | None]
-Reader = Callable[[Catalog, Progress], Arrival]
-
-
-def export_deck(workspace: Workspace, *chosen: Deck) -> None:
-    DeckExport(workspace, *chosen).open()
-
-
-def copy_deck(workspace: Workspace, deck: Deck) -> None:
-    QApplication.clipboard().setText(deck_text.write(deck, workspace.catalog))
-    workspace.say(f"Copied {deck.name}: {deck_list.described(deck)}.")
+NextStep = Callable[[], QDialog | None]
+Reader = Callable[[Catalog, Progress], NextStep]
 
 
 def export_cards(workspace: Workspace, set_name: str = "") -> None:
     card_export.CardExport(workspace, set_name).open()
-
-
-def save_template(workspace: Workspace) -> None:
-    card_export.save_template(workspace, choosers.window(workspace))
 
 
 def import_files(workspace: Workspace, paths: Sequence[Path] = ()) -> None:
@@ -87,21 +69,21 @@ def _in_turn(workspace: Workspace, sources: list[tuple[str, Reader]], errors: li
         errors.append(str(error) if name in str(error) else f"{name}: {error}")
         go_on()
 
-    def arrived(arrival: Arrival) -> None:
+    def read_done(next_step: NextStep) -> None:
         if workspace.game is not catalog.game:
             return
-        if dialog := arrival():
+        if dialog := next_step():
             dialog.finished.connect(lambda: QTimer.singleShot(0, workspace, go_on))
             dialog.open()
         else:
             go_on()
 
     workspace.jobs.start(
-        f"Reading {name or 'the list'}", lambda job: read(catalog, job.progress), arrived, failed
+        f"Reading {name or 'the list'}", lambda job: read(catalog, job.progress), read_done, failed
     )
 
 
-def _read_file(workspace: Workspace, path: Path, catalog: Catalog, progress: Progress) -> Arrival:
+def _read_file(workspace: Workspace, path: Path, catalog: Catalog, progress: Progress) -> NextStep:
     match FileKind.DECK if decks.is_json_file(path) else recognise.of_file(path, catalog):
         case FileKind.DECK:
             return _deck(workspace, decks.read_file(path, catalog), catalog, progress)
@@ -116,7 +98,7 @@ def _read_file(workspace: Workspace, path: Path, catalog: Catalog, progress: Pro
             raise UserError(f"{path.name} is a picture: drop it on a card in the Cards screen.")
 
 
-def _read_text(workspace: Workspace, text: str, catalog: Catalog, progress: Progress) -> Arrival:
+def _read_text(workspace: Workspace, text: str, catalog: Catalog, progress: Progress) -> NextStep:
     files.check_length(text)
     kind = recognise.of_text(text, catalog)
     if kind is FileKind.COLLECTION:
@@ -127,20 +109,20 @@ def _read_text(workspace: Workspace, text: str, catalog: Catalog, progress: Prog
     return _deck(workspace, decks.read(text, catalog), catalog, progress)
 
 
-def _owned(workspace: Workspace, source: str, reading: collection.ParsedCollection) -> Arrival:
-    return partial(ImportDialog, workspace, source, lambda _: reading)
+def _owned(workspace: Workspace, source: str, parsed: collection.ParsedCollection) -> NextStep:
+    return partial(ImportDialog, workspace, source, lambda _: parsed)
 
 
 def _deck(
-    workspace: Workspace, reading: ParsedDeck, catalog: Catalog, progress: Progress
-) -> Arrival:
-    """A list that was understood to the last line, and disputes no card, needs no question."""
-    unknown, carried = reading.unknown(catalog), carried_cards.of(reading)
-    disputed = [each.carried.key for each in carried.conflicts(catalog)]
+    workspace: Workspace, parsed: ParsedDeck, catalog: Catalog, progress: Progress
+) -> NextStep:
+    """A list that was understood to the last line, and changes no stored card, needs no dialog."""
+    unknown, carried = parsed.unknown(catalog), carried_cards.of(parsed)
+    differing = [each.carried.key for each in carried.conflicts(catalog)]
     # Pictures are copied here, off the main thread.
     carried = carried.with_stored_pictures(
-        workspace.library, [*carried.missing(catalog), *disputed], progress
+        workspace.library, [*carried.missing(catalog), *differing], progress
     )
-    if unknown or disputed or reading.notes or not reading.deck.size:
-        return partial(deck_import.DeckImport, workspace, reading, unknown, carried)
-    return partial(deck_import.save, workspace, reading.deck, carried)
+    if unknown or differing or parsed.notes or not parsed.deck.size:
+        return partial(deck_import.DeckImport, workspace, parsed, unknown, carried)
+    return partial(deck_import.save, workspace, parsed.deck, carried)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
 from deckbuilder.cards.card import Card
 from deckbuilder.formats import card_list, cards, files
 from deckbuilder.library import sets
+from deckbuilder.phrases import sentences
 from deckbuilder.progress import watched
 from deckbuilder.ui.dialogs.choosers import choose_target
 from deckbuilder.ui.dialogs.working import WorkingDialog
@@ -72,8 +73,8 @@ class CardExport(WorkingDialog):
             return cards.described(len(members), written), cards.caveat(members, path)
 
         def done(words: tuple[str, str]) -> None:
-            self.accept()
-            workspace.say(" ".join(words).strip(), error=bool(words[1]))
+            summary, warning = words
+            self.close_with(sentences(summary, warning), error=bool(warning))
 
         self.work("Exporting cards", write, done)
 

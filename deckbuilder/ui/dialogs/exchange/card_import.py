@@ -5,20 +5,14 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox
 
 from deckbuilder.cards.columns import columns
 from deckbuilder.formats import card_list, recognise, sheets
 from deckbuilder.ui.dialogs.exchange.card_export import save_template
 from deckbuilder.ui.dialogs.exchange.plan_dialog import PlanDialog
-from deckbuilder.ui.widgets.basics import (
-    button,
-    choice,
-    column,
-    label,
-    row,
-    scrolling,
-)
+from deckbuilder.ui.widgets.basics import button, choice, column, label, row, scrolling
 from deckbuilder.ui.workspace import Workspace
 
 NOT_IN_THE_LIST = "—"
@@ -78,10 +72,9 @@ class CardImport(PlanDialog):
 
     def _show_table(self) -> None:
         table = self.table
-        self.header_row.blockSignals(True)
-        self.header_row.setRange(0, min(len(table.rows), sheets.HEADER_WITHIN))
-        self.header_row.setValue(table.start)
-        self.header_row.blockSignals(False)
+        with QSignalBlocker(self.header_row):
+            self.header_row.setRange(0, min(len(table.rows), sheets.HEADER_WITHIN))
+            self.header_row.setValue(table.start)
         first = next((record.row for record in table.records()), [])
         titles = [
             header[:60] or f"Column {at + 1}: {' '.join(''.join(first[at : at + 1]).split())[:30]}"

@@ -1,10 +1,11 @@
 """Shows each card that differs between the library and a file side by side, and takes a choice."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit, QRadioButton, QWidget
+from PySide6.QtWidgets import QListWidget, QPlainTextEdit, QRadioButton, QWidget
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.game import Game
+from deckbuilder.formats.card_list import values_line
 from deckbuilder.formats.carried_cards import Conflict
 from deckbuilder.ui.widgets.basics import button, column, label, row
 from deckbuilder.ui.widgets.preview import CardPreview
@@ -19,8 +20,7 @@ class ConflictView(QWidget):
         self.names.setAccessibleName("Cards that differ")
         self.names.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.names.setMinimumWidth(180)
-        for _ in conflicts:
-            self.names.addItem(QListWidgetItem())
+        self.names.addItems([each.stored.name for each in conflicts])
         self._faces = CardPreview(game), CardPreview(game)
         self.values = QPlainTextEdit(), QPlainTextEdit()
         for box, name in zip(self.values, ("Your card", "The file's card"), strict=True):
@@ -65,9 +65,7 @@ class ConflictView(QWidget):
         (self.take if stored.key in self.taken else self.keep).setChecked(True)
 
     def _in_words(self, card: Card) -> str:
-        shorts = {field.key: field.short for field in self._game.fields}
-        numbers = (f"{shorts[key]} {value}" for key, value in card.numbers)
-        values = ", ".join([f"{card.color} {card.type}".strip(), *numbers])
+        values = values_line(self._game, card)
         wording = f"Engine wording: {card.effect}" if card.effect else ""
         return "\n".join(filter(None, (values, card.text, wording)))
 

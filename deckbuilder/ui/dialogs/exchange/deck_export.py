@@ -68,9 +68,9 @@ class DeckExport(WorkingDialog):
         self.preview.addWidget(self.picture)
         self.with_set = QCheckBox("Save its cards and their pictures beside it, as a card set")
         self.address = QLineEdit(settings.get(ADDRESS_SETTING, ""))
-        self.address.setAccessibleName("Where the sheets will be hosted")
+        self.address.setAccessibleName("The web address of the pictures")
         self.address.setPlaceholderText(
-            "The web address where you will host the sheets (without one, only you see the faces)"
+            "The web folder for the pictures (without one, only you see the cards)"
         )
         self.copy = button("Copy", lambda: self.attempt(self._copy), icon="copy")
         right = column(self.about, self.names_only, self.preview, self.with_set, self.address)
@@ -127,7 +127,7 @@ class DeckExport(WorkingDialog):
         self.work(f"Exporting {len(self.decks):,} decks", write_all, done)
 
     def _writer(self) -> Callable[[Deck, Path, Progress], list[Path]]:
-        """Writes a deck as the dialog now says, on any thread."""
+        """A function that writes a deck with the current choices. Any thread may call it."""
         key, address, with_set = self.format.key, self.address.text(), self.with_set.isChecked()
         library, catalog = self.workspace.library, self.catalog
 
@@ -165,7 +165,7 @@ class DeckExport(WorkingDialog):
             self.text.clear()
             self.attempt(lambda: self.text.setPlainText(as_text(self.deck, self.catalog)))
         else:
-            self.picture.hold(QImage())
+            self.picture.show_image(QImage())
             self.work("", lambda job: self._paint(chosen.key), self._show_picture)
 
     def _paint(self, key: str) -> QImage:
@@ -174,12 +174,13 @@ class DeckExport(WorkingDialog):
             return pdf.lay_out(self.deck, self.catalog, PrintOptions()).preview(0, DPI)
         if key == "png":
             return poster(listing(self.deck, self.catalog))
+        suffix = decks.FORMATS[key].suffix
         with TemporaryDirectory() as folder:
-            written = decks.write(key, self.deck, self.catalog, Path(folder, "deck.json"))
-            return QImage(str(max(written[1:], key=lambda path: path.stat().st_size)))
+            written = decks.write(key, self.deck, self.catalog, Path(folder, "deck" + suffix))
+            return QImage(str(max(written[1:] or written, key=lambda path: path.stat().st_size)))
 
     def _show_picture(self, image: QImage) -> None:
-        self.picture.hold(image)
+        self.picture.show_image(image)
         self.copy.setEnabled(True)
 
     def _copy(self) -> None:
@@ -204,5 +205,4 @@ class DeckExport(WorkingDialog):
         with self.workspace.guard():
             self.workspace.library.settings.set(FORMAT_SETTING, self.format.key)
             self.workspace.library.settings.set(ADDRESS_SETTING, self.address.text())
-        self.accept()
-        self.workspace.say(message, error=error)
+        self.close_with(message, error)

@@ -1,4 +1,4 @@
-"""Asks what a deck's import leaves open: cards that differ, and lines that were not understood."""
+"""The dialog for a deck import with unknown names, notes, or cards that differ from yours."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -53,14 +53,14 @@ class DeckImport(Dialog):
     def __init__(
         self,
         workspace: Workspace,
-        reading: ParsedDeck,
+        parsed: ParsedDeck,
         unknown: list[Unknown],
         carried: CarriedCards,
     ) -> None:
         super().__init__(window(workspace), "Import a deck")
         self.workspace = workspace
-        self._read, self._carried = reading.deck, carried
-        self.name = QLineEdit(reading.deck.name)
+        self._parsed, self._carried = parsed.deck, carried
+        self.name = QLineEdit(parsed.deck.name)
         self.name.setAccessibleName("The deck's name")
         self.summary = label(wrap=True)
         self.suggestions: dict[Unknown, QPushButton] = {}
@@ -70,10 +70,10 @@ class DeckImport(Dialog):
             kept = "They stay in the deck, and become known when their cards are added."
             parts.append(label(kept, "muted", wrap=True))
             parts += [*map(self._unknown_row, unknown[:MOST_SHOWN]), *_more(len(unknown))]
-        if reading.notes:
+        if parsed.notes:
             parts.append(label("OTHER LINES", "heading"))
-            parts += [label(note, wrap=True) for note in reading.notes[:MOST_SHOWN]]
-            parts += _more(len(reading.notes))
+            parts += [label(note, wrap=True) for note in parsed.notes[:MOST_SHOWN]]
+            parts += _more(len(parsed.notes))
         conflicts = carried.conflicts(workspace.catalog)
         self.conflicts = ConflictView(workspace.game, conflicts) if conflicts else None
         if not parts and not conflicts:
@@ -93,7 +93,9 @@ class DeckImport(Dialog):
             found.hide()
         if added := len(carried.missing(workspace.catalog)):
             body.addWidget(
-                label(f"The deck brings {counted(added, 'card')} that you lack.", "muted")
+                label(
+                    f"The deck brings {counted(added, 'card')} that you do not have yet.", "muted"
+                )
             )
         body.addWidget(self.summary)
         self.lay_out(body, "Import", self._import, self.accept_all)
@@ -111,7 +113,7 @@ class DeckImport(Dialog):
             for unknown, use in self.suggestions.items()
             if use.isChecked() and unknown.suggestion
         }
-        return deck_list.renamed(self._read, names)
+        return deck_list.renamed(self._parsed, names)
 
     def _unknown_row(self, unknown: Unknown) -> QFrame:
         name = ElidedLabel(unknown.name)

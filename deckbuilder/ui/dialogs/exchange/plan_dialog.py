@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox
 
 from deckbuilder.cards.card import Card
 from deckbuilder.formats import card_list, set_archive
-from deckbuilder.formats.card_list import Plan
+from deckbuilder.formats.card_list import ImportPlan
 from deckbuilder.phrases import counted
 from deckbuilder.ui.dialogs.exchange.plan_view import PlanView
 from deckbuilder.ui.dialogs.working import WorkingDialog
@@ -20,29 +20,29 @@ from deckbuilder.ui.workspace import Workspace
 class PlanDialog(WorkingDialog):
     def __init__(self, workspace: Workspace, source: str) -> None:
         super().__init__(workspace, "Import cards")
-        self.plan: Plan | None = None
+        self.plan: ImportPlan | None = None
         self.steps = PlanView(workspace.game)
         self.summary = ElidedLabel(role="subtitle")
         self.notes = NoteList()
         self.own = QCheckBox()
-        self.own.toggled.connect(self._offer)
+        self.own.toggled.connect(self._update_button)
         self.preview = column(
             ElidedLabel(source, "muted"), self.summary, self.steps, self.notes, self.own, spacing=6
         )
-        # A closed sheet waits long for the collector, and a large plan is 60 MB.
+        # A closed dialog is not freed at once, and a large plan is 60 MB.
         self.finished.connect(lambda: self.clear(""))
 
     def clear(self, why: str) -> None:
         self.stop()
         self.plan = None
         self.summary.setText(why)
-        self.steps.show_plan(Plan())
+        self.steps.show_plan(ImportPlan())
         self.notes.hide()
         self.own.hide()
         self.main.setText("Import")
         self.main.setEnabled(False)
 
-    def make_plan(self, planner: Callable[[Job], Plan]) -> None:
+    def make_plan(self, planner: Callable[[Job], ImportPlan]) -> None:
         self.clear("Reading the rows…")
         self._planner, self._planned_for = planner, self.workspace.catalog
         self.work("", planner, self._show_plan)
@@ -54,14 +54,16 @@ class PlanDialog(WorkingDialog):
             return
         library, game = workspace.library, workspace.game
         cards: list[Card] = []
-        lots = plan.lots if self.own.isChecked() else []
-        owned = f", and added {plan.copies} to your collection" if lots else ""
+        copies = plan.owned if self.own.isChecked() else []
+        owned = f", and added {plan.copies} to your collection" if copies else ""
         imported = f"Imported {counted(len(plan.cards), 'card')}{owned}."
         self.edit(
             plan.label,
-            lambda job: card_list.save(library, game, cards, lots, job.progress),
+            lambda job: card_list.save(library, game, cards, copies, job.progress),
             lambda _: workspace.say(imported, offer=("Undo", workspace.undo)),
-            lambda job: cards.extend(card_list.copy_pictures(library, plan, job.progress)),
+            lambda job: cards.extend(
+                card_list.copy_pictures(library, plan.cards.values(), job.progress)
+            ),
         )
 
     def fail(self, error: Exception) -> None:
@@ -69,18 +71,18 @@ class PlanDialog(WorkingDialog):
             self.clear("Nothing can be imported.")
         super().fail(error)
 
-    def _show_plan(self, plan: Plan) -> None:
+    def _show_plan(self, plan: ImportPlan) -> None:
         self.plan = plan
         self.steps.show_plan(plan)
         self.summary.setText(f"{counted(len(plan.steps), 'row')}: {plan.summary}")
         self.notes.show_notes(plan.notes)
-        self.own.setText(f"&Add the {plan.copies} that it counts to my collection")
-        self.own.setVisible(bool(plan.lots))
-        self._offer()
+        self.own.setText(f"&Add the {plan.copies} in the list to my collection")
+        self.own.setVisible(bool(plan.owned))
+        self._update_button()
 
-    def _offer(self) -> None:
+    def _update_button(self) -> None:
         if plan := self.plan:
-            useful = bool(plan.cards or (plan.lots and self.own.isChecked()))
+            useful = bool(plan.cards or (plan.owned and self.own.isChecked()))
             left_out = f", leave out {counted(len(plan.refused), 'row')}" if plan.refused else ""
             self.main.setText(plan.label + left_out if useful else "Nothing to import")
             self.main.setEnabled(useful)

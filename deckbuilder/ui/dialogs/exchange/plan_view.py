@@ -1,4 +1,4 @@
-"""What an import of cards will do, row by row. What needs a look comes first."""
+"""What an import of cards will do, row by row. Refusals and warnings come first."""
 
 from typing import Any
 
@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QTableView, QWidget
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import fold
-from deckbuilder.formats.card_list import Plan, PlannedRow, RowOutcome
+from deckbuilder.formats.card_list import ImportPlan, PlannedRow, RowOutcome, values_line
 from deckbuilder.ui import theme
 from deckbuilder.ui.widgets.basics import tip
 
@@ -26,7 +26,7 @@ class PlanView(QTableView):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self.setAccessibleName("What the import will do")
-        self._steps = _Steps(self, game)
+        self._steps = _PlanModel(self, game)
         self.setModel(self._steps)
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
@@ -43,7 +43,7 @@ class PlanView(QTableView):
         for place, width in enumerate((76, 180, 92)):
             self.setColumnWidth(place, width)
 
-    def show_plan(self, plan: Plan) -> None:
+    def show_plan(self, plan: ImportPlan) -> None:
         steps = plan.steps
         self._steps.beginResetModel()
         self._steps.cards = plan.cards
@@ -57,15 +57,15 @@ class PlanView(QTableView):
         self._fit_rows()
 
     def _fit_rows(self) -> None:
-        """A cause or a text is never cut short, in as many rows as anyone reads."""
+        """Make the first 100 rows tall enough for all their text."""
         for place in range(min(len(self._steps.steps), 100)):
             self.setRowHeight(place, max(28, self.sizeHintForRow(place) + 6))
 
 
-class _Steps(QAbstractTableModel):
+class _PlanModel(QAbstractTableModel):
     def __init__(self, parent: QWidget, game: Game) -> None:
         super().__init__(parent)
-        self._shorts = {field.key: field.short for field in game.fields}
+        self._game = game
         self.cards: dict[str, Card] = {}
         self.steps: list[PlannedRow] = []
 
@@ -103,7 +103,6 @@ class _Steps(QAbstractTableModel):
         if step.detail or step.outcome is not RowOutcome.ADDED:
             return step.detail
         card = self.cards[fold(step.name)]
-        numbers = (f"{self._shorts[key]} {value}" for key, value in card.numbers)
-        values = ", ".join([f"{card.color} {card.type}".strip(), *numbers])
+        values = values_line(self._game, card)
         text = card.text or card.effect
         return f"{values}: “{' '.join(text.split())}”" if text else values

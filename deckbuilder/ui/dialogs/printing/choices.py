@@ -10,15 +10,13 @@ from deckbuilder.render.paper import MAX_BLEED, MAX_GAP, MAX_OFFSET, SHEETS, Pri
 from deckbuilder.render.proxies import usual_sheet
 from deckbuilder.ui.widgets.basics import choice, column, label, panel, row
 
-LETTER_LANDS = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
+Country = QLocale.Country
+LETTER_COUNTRIES = (Country.UnitedStates, Country.Canada, Country.Mexico, Country.AnyCountry)
 
 
 def first_choices(game_key: str) -> dict[str, Any]:
     sheet = usual_sheet(game_key)
-    if sheet == "letter" and QLocale().territory() not in (
-        *LETTER_LANDS,
-        QLocale.Country.AnyCountry,
-    ):
+    if sheet == "letter" and QLocale().territory() not in LETTER_COUNTRIES:
         sheet = "a4"
     return asdict(PrintOptions(sheet))
 
@@ -33,7 +31,7 @@ class PrintForm(QWidget):
         for key, sheet in SHEETS.items():
             self.sheet.addItem(sheet.label, key)
         self.sheet.setCurrentIndex(max(0, self.sheet.findData(chosen["sheet"])))
-        self.sheet.currentIndexChanged.connect(self._announce)
+        self.sheet.currentIndexChanged.connect(self._on_change)
         self.ticks = {
             "proxies": QCheckBox("Proxies"),
             "deck_list": QCheckBox("Deck list"),
@@ -44,12 +42,12 @@ class PrintForm(QWidget):
         }
         for key, tick in self.ticks.items():
             tick.setChecked(chosen[key])
-            tick.toggled.connect(self._announce)
+            tick.toggled.connect(self._on_change)
         self.offsets = {
-            key: (
-                self._shift(name, "right", chosen[key][0]),
-                self._shift(name, "down", chosen[key][1]),
-            )
+            key: [
+                self._length(name, way, -MAX_OFFSET, MAX_OFFSET, value)
+                for way, value in zip(("right", "down"), chosen[key], strict=True)
+            ]
             for key, name in (("offset", "Printer offset"), ("back_offset", "Offset of the backs"))
         }
         self.gap = self._length("Gap between the cards", "gap", 0, MAX_GAP, chosen["gap"])
@@ -70,7 +68,7 @@ class PrintForm(QWidget):
         )
         sections = _section("Sheet", self.sheet), _section("Print", proxies, deck_list)
         self.setLayout(column(*sections, self._for_proxies, None, spacing=16))
-        self._announce()
+        self._on_change()
 
     @property
     def options(self) -> PrintOptions:
@@ -83,9 +81,6 @@ class PrintForm(QWidget):
     def _is_precut(self) -> bool:
         return SHEETS[self.sheet.currentData()].precut
 
-    def _shift(self, name: str, way: str, value: float) -> QDoubleSpinBox:
-        return self._length(name, way, -MAX_OFFSET, MAX_OFFSET, value)
-
     def _length(
         self, name: str, word: str, low: float, high: float, value: float
     ) -> QDoubleSpinBox:
@@ -96,10 +91,10 @@ class PrintForm(QWidget):
         box.setSingleStep(0.1)
         box.setSuffix(f" mm {word}")
         box.setValue(value)
-        box.valueChanged.connect(self._announce)
+        box.valueChanged.connect(self._on_change)
         return box
 
-    def _announce(self) -> None:
+    def _on_change(self) -> None:
         self._for_proxies.setEnabled(self.ticks["proxies"].isChecked())
         self._for_backs.setVisible(self.ticks["backs"].isChecked())
         self._spacing.setEnabled(not self._is_precut())

@@ -63,9 +63,9 @@ class PrintDialog(PaperDialog):
         # Turn to what the user has just asked for.
         page = None
         if document and before:
-            if document.options.deck_list > before.options.deck_list:
+            if document.options.deck_list and not before.options.deck_list:
                 page = len(before.pages)
-            elif document.two_sided > before.two_sided:
+            elif document.two_sided and not before.two_sided:
                 page = 1
         self.preview.show_document(document, page)
 

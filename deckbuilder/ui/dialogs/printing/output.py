@@ -29,7 +29,9 @@ class PaperDialog(WorkingDialog):
         self.work(
             f"Saving {path.name}",
             lambda job: pdf.save(document, path, job.progress),
-            lambda _: self._finish(f"Saved {path.name} in {path.parent}. Print it at actual size."),
+            lambda _: self.close_with(
+                f"Saved {path.name} in {path.parent}. Print it at actual size."
+            ),
         )
 
     def new_printer(self) -> QPrinter:
@@ -63,7 +65,7 @@ class PaperDialog(WorkingDialog):
             pages.reverse()
         if NEEDS_PAGES_AT_ONCE:
             document.paint(printer, pages)
-            self._finish(message)
+            self.close_with(message)
             return
 
         def paint(job: Job) -> None:
@@ -74,7 +76,7 @@ class PaperDialog(WorkingDialog):
 
             document.paint(printer, pages, progress)
 
-        self.work(f"Printing {document.title}", paint, lambda _: self._finish(message))
+        self.work(f"Printing {document.title}", paint, lambda _: self.close_with(message))
 
     def choose_file(self) -> None:
         name = files.file_name(self.document.title, ".pdf")
@@ -89,7 +91,3 @@ class PaperDialog(WorkingDialog):
         chooser.deleteLater()
         if accepted:
             self.send(printer)
-
-    def _finish(self, message: str) -> None:
-        self.accept()
-        self.workspace.say(message)

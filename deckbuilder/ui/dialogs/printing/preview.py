@@ -39,10 +39,10 @@ class Preview(QWidget):
         if document:
             dpi = DPI * self.devicePixelRatioF()
             self._job = self._jobs.start(
-                "", lambda _: document.preview(shown, dpi), self.paper.hold
+                "", lambda _: document.preview(shown, dpi), self.paper.show_image
             )
         else:
-            self.paper.hold(QImage())
+            self.paper.show_image(QImage())
 
     def turn(self, pages: int) -> None:
         self.show_document(self.document, self.page + pages)
@@ -61,7 +61,7 @@ class PageView(QWidget):
         self.setAccessibleName("The page as it will print")
         self.setMinimumSize(300, 380)
 
-    def hold(self, image: QImage) -> None:
+    def show_image(self, image: QImage) -> None:
         self.image = image
         self.update()
 
