@@ -37,7 +37,9 @@ def register(commands: Commands) -> None:
         "--format", type=str.lower, choices=decks.FORMATS, help="by default, from PATH's suffix"
     )
     parser.add_argument("-o", "--output", default="", metavar="PATH", help="a file or a folder")
-    parser.add_argument("--address", default="", metavar="URL", help="tts: where you host sheets")
+    parser.add_argument(
+        "--address", default="", metavar="URL", help="tts: the pictures' web folder"
+    )
 
 
 def list_decks(call: Call) -> None:

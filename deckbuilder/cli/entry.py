@@ -30,13 +30,11 @@ def main(argv: Sequence[str] | None, game_commands: CommandsByGame, open_window:
         if sys.stdout:
             sys.stdout.flush()
         return code
-    except Damaged as error:
+    except UserError as error:
         from deckbuilder.cli.library import advice
 
-        print(f"deckbuilder: {advice(error)}", file=sys.stderr)
-        return BAD_INPUT
-    except UserError as error:
-        print(f"deckbuilder: {error}", file=sys.stderr)
+        message = advice(error) if isinstance(error, Damaged) else error
+        print(f"deckbuilder: {message}", file=sys.stderr)
         return BAD_INPUT
     except BrokenPipeError:  # the reader has what it wanted
         _drop_output()

@@ -42,7 +42,7 @@ def back_up(call: Call) -> None:
     if path := call.args.output:
         with call.watching("pictures") as progress:
             if missing := library_archive.write(path, call.library, progress):
-                call.warn(f"Left out, being missing or damaged: {counted(missing, 'picture')}.")
+                call.warn(f"Missing or damaged, and left out: {counted(missing, 'picture')}.")
     else:
         path = call.library.database.backups.make(Reason.MANUAL).path
     call.answer({"path": str(path)}, f"Backed up to {path}")

@@ -1,4 +1,4 @@
-"""Takes values of the expected types out of a user's JSON."""
+"""Reads values from a user's JSON, and checks their types."""
 
 from typing import Any, TypeVar, cast
 

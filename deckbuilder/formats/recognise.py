@@ -75,9 +75,9 @@ def _synonyms(game: Game) -> sheets.Synonyms:
 def _of_tables(tables: list[sheets.Spreadsheet], catalog: Catalog, name: str) -> FileKind:
     if any(_describes_cards(each, catalog) for each in tables):
         return FileKind.CARDS
-    return (
-        FileKind.COLLECTION if any(_lists_owned(each, name) for each in tables) else FileKind.DECK
-    )
+    if any(_lists_owned(each, name) for each in tables):
+        return FileKind.COLLECTION
+    return FileKind.DECK
 
 
 def _lists_owned(table: sheets.Spreadsheet, name: str) -> bool:

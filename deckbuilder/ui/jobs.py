@@ -1,8 +1,9 @@
 """Work that would hold up the window, run on a thread, with progress and Cancel."""
 
 from collections.abc import Callable
+from functools import partial
 from threading import Thread
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 from shiboken6 import isValid
@@ -34,7 +35,7 @@ class Job:
 class Jobs(QObject):
     changed = Signal()
     ended = Signal(object)  # a Job, done or not
-    _ended = Signal(object, object, object)
+    _ended = Signal(object, object)
 
     def __init__(self, parent: QObject, report: Callable[[Exception], None]) -> None:
         super().__init__(parent)
@@ -56,16 +57,16 @@ class Jobs(QObject):
         job = Job(label)
 
         def run() -> None:
-            then: Callable[[Any], object] | None
-            outcome: object
+            then: Callable[[], object] | None = None
             try:
-                then, outcome = done, work(job)
+                result = work(job)
+                then = partial(done, result) if done else None
             except Cancelled:
-                then = outcome = None
+                pass
             except Exception as error:
-                then, outcome = failed or self._report, error
+                then = partial(failed or self._report, error)
             if isValid(self):  # a job that was slow to stop may outlive the window
-                self._ended.emit(job, then, [outcome])
+                self._ended.emit(job, then)
 
         self.running[job] = Thread(target=run, name=label or "job", daemon=True)
         self.running[job].start()
@@ -79,13 +80,13 @@ class Jobs(QObject):
         for job, thread in self.running.items():
             thread.join(None if job.label else 2)
 
-    @Slot(object, object, object)
-    def _end(self, job: Job, then: Callable[[Any], object] | None, outcome: list[Any]) -> None:
+    @Slot(object, object)
+    def _end(self, job: Job, then: Callable[[], object] | None) -> None:
         self.running.pop(job).join()
         self.changed.emit()
         self.ended.emit(job)
         if then and not job.cancelled:
             try:
-                then(outcome[0])
+                then()
             except Exception as error:
                 self._report(error)

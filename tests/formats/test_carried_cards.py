@@ -52,10 +52,10 @@ def cards_of(library, game=FRANKENFUR):
 
 def receive(library, text, replacing=(), game=FRANKENFUR):
     """Imports the deck, and gives what differed."""
-    reading = decks.read(text, cards_of(library, game))
-    assert (reading.unknown(cards_of(library, game)), reading.notes) == ([], ())
-    conflicts = carried_cards.of(reading).conflicts(cards_of(library, game))
-    decks.store(library, reading.deck, carried_cards.of(reading), replacing)
+    parsed = decks.read(text, cards_of(library, game))
+    assert (parsed.unknown(cards_of(library, game)), parsed.notes) == ([], ())
+    conflicts = carried_cards.of(parsed).conflicts(cards_of(library, game))
+    decks.store(library, parsed.deck, carried_cards.of(parsed), replacing)
     return {each.stored.name: each.differences for each in conflicts}
 
 
@@ -117,10 +117,10 @@ def test_every_kind_of_card_travels(game, library, friend):
 
 
 def test_unpacked_pictures_go_with_the_reading(text, friend):
-    reading = decks.read(text, cards_of(friend))
-    picture = Path(carried_cards.of(reading).by_key["moth"].printings[0].image)
+    parsed = decks.read(text, cards_of(friend))
+    picture = Path(carried_cards.of(parsed).by_key["moth"].printings[0].image)
     assert picture.is_file()
-    del reading
+    del parsed
     gc.collect()
     assert not picture.parent.exists()
 
@@ -162,8 +162,8 @@ def test_a_file_too_large_to_import_is_not_written(text, library, monkeypatch):
 
 
 def test_a_released_file_of_version_1_opens_whole(library, catalog):
-    reading = decks.read_file(Path(__file__).parent / "stored" / "deck-1.json", catalog)
-    deck = decks.store(library, reading.deck, carried_cards.of(reading))
+    parsed = decks.read_file(Path(__file__).parent / "stored" / "deck-1.json", catalog)
+    deck = decks.store(library, parsed.deck, carried_cards.of(parsed))
     counts = {entry.name: entry.count for entry in deck.cards.values()}
     assert counts == {"Eel Arms": 2, "Moth": 1, "Wolf Head": 3}
     assert (deck.name, deck.mode, deck.players, deck.notes) == ("Friday", "party", 3, "Bring dice.")

@@ -24,9 +24,9 @@ def read(tmp_path, catalog):
     return read
 
 
-def counts(reading):
+def counts(parsed):
     summed = Counter()
-    for lot in reading.lots:
+    for lot in parsed.lots:
         summed[fold(lot.name)] += lot.copies
     return summed
 
@@ -60,9 +60,9 @@ def test_the_owned_count_is_found_and_summed(read, text):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
 def test_names_are_found_however_they_are_spelled(read, encoding):
-    reading = read("Count,Name\n1,Séance\n1,seance\n1,igor's wrench\n1,1000 Volts\n", encoding)
-    assert counts(reading) == {"seance": 2, "igor's wrench": 1, "1000 volts": 1}
-    assert not reading.unknown
+    parsed = read("Count,Name\n1,Séance\n1,seance\n1,igor's wrench\n1,1000 Volts\n", encoding)
+    assert counts(parsed) == {"seance": 2, "igor's wrench": 1, "1000 volts": 1}
+    assert not parsed.unknown
 
 
 def test_a_reformatted_set_and_number_still_name_the_printing(read, catalog):
@@ -72,9 +72,9 @@ def test_a_reformatted_set_and_number_still_name_the_printing(read, catalog):
 
 
 def test_an_unknown_name_is_kept_with_its_row_and_a_suggestion(read):
-    reading = read("Count,Name\n2,Wlof Head\n")
-    assert reading.lots == [OwnedCopies("Wlof Head", 2)]
-    assert list(reading.unknown.values()) == [("Wlof Head", "Row 2", "Wolf Head")]
+    parsed = read("Count,Name\n2,Wlof Head\n")
+    assert parsed.lots == [OwnedCopies("Wlof Head", 2)]
+    assert list(parsed.unknown.values()) == [("Wlof Head", "Row 2", "Wolf Head")]
 
 
 @pytest.mark.parametrize(
@@ -131,9 +131,9 @@ def test_a_workbooks_sheets_are_summed_but_not_its_wish_list(tmp_path, catalog):
             sheet = book.add_worksheet(title)
             sheet.write_row(0, 0, ("Name", "Qty"))
             sheet.write_row(1, 0, ("Wolf Head", 2))
-    reading = collection.read(tmp_path / "in.xlsx", catalog)
-    assert counts(reading) == {"wolf head": 4}
-    assert reading.notes == ['The sheet "Wish list" is left out.']
+    parsed = collection.read(tmp_path / "in.xlsx", catalog)
+    assert counts(parsed) == {"wolf head": 4}
+    assert parsed.notes == ['The sheet "Wish list" is left out.']
 
 
 @pytest.mark.skipif(not SAMPLES.is_dir(), reason="other tools' files are not part of the project")
@@ -147,10 +147,10 @@ def test_other_tools_exports(catalog, name, count, card):
     expected = Counter()
     for row in csv.DictReader(lines):
         expected[fold(row[card])] += int(row[count])
-    reading = collection.read(path, catalog)
-    assert counts(reading) == expected
-    assert {"", "Foil"} <= {lot.finish for lot in reading.lots}
-    assert "Near Mint" in {lot.condition for lot in reading.lots}
+    parsed = collection.read(path, catalog)
+    assert counts(parsed) == expected
+    assert {"", "Foil"} <= {lot.finish for lot in parsed.lots}
+    assert "Near Mint" in {lot.condition for lot in parsed.lots}
 
 
 @pytest.mark.parametrize(
@@ -170,11 +170,11 @@ def test_other_tools_exports(catalog, name, count, card):
     ],
 )
 def test_foils_are_foils(read, text, plain, foil, note):
-    reading, finishes = read(text), Counter()
-    for lot in reading.lots:
+    parsed, finishes = read(text), Counter()
+    for lot in parsed.lots:
         finishes[lot.finish] += lot.copies
     assert finishes == Counter({"": plain, "Foil": foil})
-    assert note in " ".join(reading.notes)
+    assert note in " ".join(parsed.notes)
 
 
 def test_an_empty_count_beside_no_foils_is_noted(read):
@@ -183,8 +183,8 @@ def test_an_empty_count_beside_no_foils_is_noted(read):
 
 
 def test_a_name_without_its_punctuation_is_the_card(read):
-    reading = read("Name,Qty\nIgors Wrench,2\n")
-    assert (counts(reading), reading.unknown) == ({"igor's wrench": 2}, {})
+    parsed = read("Name,Qty\nIgors Wrench,2\n")
+    assert (counts(parsed), parsed.unknown) == ({"igor's wrench": 2}, {})
 
 
 def test_a_title_above_the_header_is_noted(read):
@@ -232,9 +232,9 @@ def test_every_unread_column_is_named_or_counted(read):
     ],
 )
 def test_wishes_are_not_owned(text, read):
-    reading = read(text)
-    assert reading.lots == [OwnedCopies("Wolf Head", 2)]
-    assert any("Eel Arms" in note and "wish list" in note for note in reading.notes)
+    parsed = read(text)
+    assert parsed.lots == [OwnedCopies("Wolf Head", 2)]
+    assert any("Eel Arms" in note and "wish list" in note for note in parsed.notes)
 
 
 def test_the_notes_speak_of_no_deck(read):
@@ -243,13 +243,13 @@ def test_the_notes_speak_of_no_deck(read):
 
 
 def test_a_name_cell_reads_as_a_typed_name_does(read):
-    reading = read("Name,Qty\nWolf Head (foil),3\nEel Arms (CORE) 12,2\nMoth (BIG),1\nSubtotal,6")
-    assert reading.lots == [
+    parsed = read("Name,Qty\nWolf Head (foil),3\nEel Arms (CORE) 12,2\nMoth (BIG),1\nSubtotal,6")
+    assert parsed.lots == [
         OwnedCopies("Wolf Head", 3, finish="Foil"),
         OwnedCopies("Eel Arms", 2),
         OwnedCopies("Moth (BIG)", 1),
     ]
-    assert reading.notes[-1] == 'Row 5: "Subtotal 6" names no card and is left out.'
+    assert parsed.notes[-1] == 'Row 5: "Subtotal 6" names no card and is left out.'
 
 
 def test_a_name_that_we_wrote_is_exact(tmp_path, catalog):
@@ -261,8 +261,8 @@ def test_a_name_that_we_wrote_is_exact(tmp_path, catalog):
 @pytest.mark.parametrize("nothing", ["N/A", "-", "—", "na"])
 @pytest.mark.parametrize("foil", ["yes", "1"])
 def test_a_cell_that_says_nothing_is_a_plain_copy(nothing, foil, read):
-    reading = read(f"Name,Qty,Foil,Condition\nWolf Head,3,{nothing},{nothing}\nEel Arms,1,{foil},")
-    assert reading.lots == [OwnedCopies("Wolf Head", 3), OwnedCopies("Eel Arms", 1, finish="Foil")]
+    parsed = read(f"Name,Qty,Foil,Condition\nWolf Head,3,{nothing},{nothing}\nEel Arms,1,{foil},")
+    assert parsed.lots == [OwnedCopies("Wolf Head", 3), OwnedCopies("Eel Arms", 1, finish="Foil")]
 
 
 def test_a_row_that_an_ods_file_repeats_without_end_is_refused(tmp_path, catalog):

@@ -57,10 +57,10 @@ def with_cards(catalog, *names):
     ],
 )
 def test_each_decision_has_one_note(text, size, spare, note, known):
-    reading = decks.read(text, known)
-    assert (reading.deck.size, sum(counts(reading.deck.maybeboard).values())) == (size, spare)
-    assert not reading.unknown(known)
-    assert len(reading.notes) == 1 and note in reading.notes[0]
+    parsed = decks.read(text, known)
+    assert (parsed.deck.size, sum(counts(parsed.deck.maybeboard).values())) == (size, spare)
+    assert not parsed.unknown(known)
+    assert len(parsed.notes) == 1 and note in parsed.notes[0]
 
 
 @pytest.mark.parametrize(
@@ -75,8 +75,8 @@ def test_each_decision_has_one_note(text, size, spare, note, known):
     ],
 )
 def test_a_plain_list_has_no_note(text, known):
-    reading = decks.read(text, known)
-    assert (reading.deck.size, reading.notes) == (4, ())
+    parsed = decks.read(text, known)
+    assert (parsed.deck.size, parsed.notes) == (4, ())
 
 
 def test_an_unclear_sideboard_mark_is_refused(known):
@@ -107,8 +107,8 @@ def test_markdown_keeps_its_notes_and_the_cards_typed_below_them(known):
     ],
 )
 def test_a_name_before_a_set_number_or_category_is_that_card(rest, known):
-    reading = decks.read(f"3 Wolf Head {rest}", known)
-    assert (counts(reading.deck.entries), len(reading.notes)) == ({"Wolf Head": 3}, 1)
+    parsed = decks.read(f"3 Wolf Head {rest}", known)
+    assert (counts(parsed.deck.entries), len(parsed.notes)) == ({"Wolf Head": 3}, 1)
 
 
 @pytest.mark.parametrize("name", ["**Igor**", "[[Igor]]", "[Igor](igor.html)", "`Igor`", "“Igor”"])
@@ -124,16 +124,16 @@ def test_another_name_stays_another_card(name, known):
 @pytest.mark.parametrize(("header", "gap"), [("", " "), ("Count,Name\n", ",")])
 def test_names_are_found_without_their_punctuation(header, gap, catalog):
     names = ("Dr Minnow", "Hollow Boned Breast", "igors wrench")
-    reading = decks.read(header + "\n".join(f"1{gap}{name}" for name in names), catalog)
-    assert list(reading.deck.entries) == ["dr. minnow", "hollow-boned breast", "igor's wrench"]
-    assert '"Dr Minnow" is read as "Dr. Minnow".' in reading.notes[0]
+    parsed = decks.read(header + "\n".join(f"1{gap}{name}" for name in names), catalog)
+    assert list(parsed.deck.entries) == ["dr. minnow", "hollow-boned breast", "igor's wrench"]
+    assert '"Dr Minnow" is read as "Dr. Minnow".' in parsed.notes[0]
 
 
 def test_cards_that_differ_only_in_punctuation_stay_apart(known):
     catalog = with_cards(known, "Run!", "Run?", "Igor!", "Heads!")
-    reading = decks.read("Heads (7)\n1 Run!\n2 Run?\n3 Run\n4 Igor\n5 Igor!", catalog)
-    assert counts(reading.deck.entries) == {"Run!": 1, "Run?": 2, "Run": 3, "Igor": 4, "Igor!": 5}
-    assert reading.notes == (
+    parsed = decks.read("Heads (7)\n1 Run!\n2 Run?\n3 Run\n4 Igor\n5 Igor!", catalog)
+    assert counts(parsed.deck.entries) == {"Run!": 1, "Run?": 2, "Run": 3, "Igor": 4, "Igor!": 5}
+    assert parsed.notes == (
         'Line 4: "Run" could be "Run!" or "Run?": type its punctuation to choose.',
     )
 
@@ -157,22 +157,22 @@ def test_an_export_keeps_its_names_in_a_library_without_those_cards(form, known)
     names = own_names()
     entries = tally(Entry(name, 2) for name in names)
     deck = replace(known.game.new_deck("Mine"), entries=entries, maybeboard=entries)
-    reading = decks.read(form.text(deck, with_cards(known, *names)), known)
-    assert (reading.deck, reading.notes) == (deck, ())
+    parsed = decks.read(form.text(deck, with_cards(known, *names)), known)
+    assert (parsed.deck, parsed.notes) == (deck, ())
 
 
 def test_a_count_list_keeps_its_names_too(known):
     names = dict.fromkeys(own_names(), 2)
     wanted = CountList("Wishes", ("count", "name"), [(2, name) for name in names])
-    reading = decks.read(wanted.text(with_cards(known, *names)), known)
-    assert (counts(reading.deck.entries), reading.notes) == (names, ())
+    parsed = decks.read(wanted.text(with_cards(known, *names)), known)
+    assert (counts(parsed.deck.entries), parsed.notes) == (names, ())
 
 
 @pytest.mark.parametrize("name", ["Wolf Head (foil)", "Wolf Head *F*", "Wolf Head (CORE) 12"])
 def test_a_name_cell_reads_as_a_typed_name_does(name, known):
-    reading = decks.read(f"Qty,Name\n3,{name}\n3,Sub-total", known)
-    assert counts(reading.deck.cards) == {"Wolf Head": 3}
-    assert reading.notes == (
+    parsed = decks.read(f"Qty,Name\n3,{name}\n3,Sub-total", known)
+    assert counts(parsed.deck.cards) == {"Wolf Head": 3}
+    assert parsed.notes == (
         f'Row 2: "{name}" is read as "Wolf Head".',
         'Row 3: "3 Sub-total" names no card and is left out.',
     )

@@ -144,12 +144,12 @@ def test_a_main_heading_ends_the_maybeboard_and_a_prefix_covers_one_line(known):
 
 
 def test_an_unknown_card_has_its_line_and_a_suggestion_and_survives(known, library):
-    reading = decks.read("// mine\n2 Wlof Head\n1 Qqqq", known)
-    assert reading.unknown(known) == [
+    parsed = decks.read("// mine\n2 Wlof Head\n1 Qqqq", known)
+    assert parsed.unknown(known) == [
         ("Wlof Head", "Line 2", "Wolf Head"),
         ("Qqqq", "Line 3", None),
     ]
-    saved = decks.store(library, reading.deck)
+    saved = decks.store(library, parsed.deck)
     assert "\n2 Wlof Head\n" in deck_text.write(saved, known)
 
 
@@ -163,9 +163,9 @@ def test_an_accepted_suggestion_joins_the_copies_already_there(known):
 
 
 def test_a_title_names_the_deck_and_says_so(known):
-    reading = decks.read("Friday night pile\n\n3 Wolf Head", known, "file")
-    assert (reading.deck.name, reading.deck.size) == ("Friday night pile", 3)
-    assert reading.notes == ('Line 1: "Friday night pile" is taken as the name of the deck.',)
+    parsed = decks.read("Friday night pile\n\n3 Wolf Head", known, "file")
+    assert (parsed.deck.name, parsed.deck.size) == ("Friday night pile", 3)
+    assert parsed.notes == ('Line 1: "Friday night pile" is taken as the name of the deck.',)
 
 
 def test_categories_become_tags(known):
@@ -174,9 +174,9 @@ def test_categories_become_tags(known):
 
 
 def test_what_is_left_out_is_noted(known):
-    reading = decks.read("// Mode: aggro\n0 Igor\n1 Volts", known)
-    assert reading.deck.mode == "one-on-one"
-    assert sorted(note[:6] for note in reading.notes) == ["Line 1", "Line 2"]
+    parsed = decks.read("// Mode: aggro\n0 Igor\n1 Volts", known)
+    assert parsed.deck.mode == "one-on-one"
+    assert sorted(note[:6] for note in parsed.notes) == ["Line 1", "Line 2"]
 
 
 @pytest.mark.parametrize(
@@ -220,5 +220,5 @@ def test_a_count_that_would_read_as_a_name_is_written_another_way(known):
 
 @pytest.mark.parametrize("mark", ["*F*", "*E*", "(foil)", "(Foil)", "[foil]", "*F* [Parts]"])
 def test_foils_are_counted(mark, known):
-    reading = decks.read(f"2 Wolf Head (SAM) 1 {mark}\n1 Wolf Head (SAM) 1", known)
-    assert (reading.deck.size, reading.foils) == (3, {"wolf head": 2})
+    parsed = decks.read(f"2 Wolf Head (SAM) 1 {mark}\n1 Wolf Head (SAM) 1", known)
+    assert (parsed.deck.size, parsed.foils) == (3, {"wolf head": 2})

@@ -150,9 +150,9 @@ def test_a_workbook_with_a_sideboard_sheet(known, tmp_path):
             sheet = book.add_worksheet(name)
             sheet.write_row(0, 0, ["Count", "Name"])
             sheet.write_row(1, 0, row)
-    reading = decks.read_file(tmp_path / "deck.xlsx", known)
-    assert (counts(reading.deck), list(reading.deck.maybeboard)) == ({"Igor": 3}, ["volts"])
-    assert '"Old" is left out' in reading.notes[0]
+    parsed = decks.read_file(tmp_path / "deck.xlsx", known)
+    assert (counts(parsed.deck), list(parsed.deck.maybeboard)) == ({"Igor": 3}, ["volts"])
+    assert '"Old" is left out' in parsed.notes[0]
 
 
 @pytest.mark.parametrize(
@@ -249,9 +249,9 @@ def test_other_tools_files(name, size, spare, card, count, real_files, known):
 
 @pytest.mark.parametrize("total", ["Total", "Totals:", "Grand Total", "Sum"])
 def test_a_sheets_sum_is_no_card(catalog, total):
-    reading = decks.read(f"Name,Count\nWolf Head,3\n{total},3\n", catalog)
-    assert reading.deck.size == 3
-    assert reading.notes == (f'Row 3: "{total} 3" names no card and is left out.',)
+    parsed = decks.read(f"Name,Count\nWolf Head,3\n{total},3\n", catalog)
+    assert parsed.deck.size == 3
+    assert parsed.notes == (f'Row 3: "{total} 3" names no card and is left out.',)
 
 
 def test_counts_under_an_unknown_header_are_not_dropped_for_one_slip(catalog):

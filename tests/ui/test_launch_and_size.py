@@ -51,7 +51,7 @@ def test_a_window_closed_before_it_is_shown_forgets_nothing(builder, window, lau
     assert library.settings.get("window/frankenfur/builder")["deck"]["stacks"]
 
 
-def test_a_large_edit_is_undone_and_redone_behind_a_sheet(many, workspace, user):
+def test_a_large_edit_is_undone_and_redone_behind_a_dialog(many, workspace, user):
     for act, said, known in ((workspace.undo, "Undone", False), (workspace.redo, "Redone", True)):
         act()
         assert isinstance(user.dialog, BulkDialog)
@@ -127,7 +127,9 @@ def test_a_start_with_the_catalog_hidden_keeps_the_widths(window, builder, start
 
 
 @pytest.mark.parametrize("key", ["builder", "decks", "editor"])
-def test_a_cancelled_reading_says_so_and_can_be_taken_up_again(key, workspace, user, monkeypatch):
+def test_a_cancelled_text_check_says_so_and_can_be_taken_up_again(
+    key, workspace, user, monkeypatch
+):
     screen, go_on = workspace.show(key), Event()
     user.wait_until(lambda: not workspace.jobs.running, timeout=20_000)
     monkeypatch.setattr(type(GAME), "is_manual", lambda *_: not go_on.wait(20))

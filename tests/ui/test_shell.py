@@ -73,7 +73,7 @@ def test_the_palette_runs_commands_and_opens_decks(workspace, user):
     assert workspace.deck.name == "Shell Garden (2)"
 
 
-def test_the_shortcut_sheet_lists_commands_and_hints(window, user):
+def test_the_shortcut_dialog_lists_commands_and_hints(window, user):
     user.press("F1")
     texts = {label.text() for label in user.dialog.findChildren(QLabel)}
     assert {"Play the deck", "F5", "Set the number of copies"} <= texts

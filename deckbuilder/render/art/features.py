@@ -1,4 +1,4 @@
-"""What grows on a head: ears, horns and muzzles. The head is about 200 wide, around the origin."""
+"""Ears, horns and muzzles. The head is about 200 wide, around the origin."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""What ends a limb. A hand points up from its wrist, and a foot right from its ankle."""
+"""Hands and feet. A hand points up from its wrist, and a foot right from its ankle."""
 
 from deckbuilder.render.art.sketch import BONE, FLESH, LEAF, Sketch, darker, lighter
 

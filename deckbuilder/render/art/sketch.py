@@ -138,8 +138,8 @@ class Sketch:
         self.line(data, INK, width + 2 * LINE, both)
         self.line(data, fill, width, both)
 
-    def seam(self, data: str, width: float = 3.2) -> None:
-        self.painter.strokePath(_stitched(data), _pen(INK, width))
+    def seam(self, data: str) -> None:
+        self.painter.strokePath(_stitched(data), _pen(INK, 3.2))
 
     def symbol(
         self, name: str, x: float, y: float, side: float, fill: str, turn: float = 0

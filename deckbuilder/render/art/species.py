@@ -1,4 +1,4 @@
-"""The creatures that cards are made from. A name may call for one; else its Color picks."""
+"""The creatures that cards are made from. A card's name picks one, or else its Color does."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -50,7 +50,7 @@ class Body(NamedTuple):
 
 
 class Species(NamedTuple):
-    words: str  # any of these in a card's name calls for it
+    words: str  # any of these in a card's name picks it
     colors: str  # the Colors that pick it for other names
     skull: str
     crown: Feature

@@ -103,8 +103,8 @@ class BackupsDialog(Dialog):
         def done(problems: list[str]) -> None:
             if more := problems[SHOWN_PROBLEMS:]:
                 problems[SHOWN_PROBLEMS:] = [f"And {counted(len(more), 'more picture')}."]
-            sound = "The library and its pictures are sound."
-            self._say("\n".join(problems) or sound, "warning" if problems else "good")
+            fine = "No damage was found in the library or its pictures."
+            self._say("\n".join(problems) or fine, "warning" if problems else "good")
 
         self._work("Checking", lambda job: checks.check(self._folder, job.progress), done)
 
@@ -119,7 +119,7 @@ class BackupsDialog(Dialog):
         def done(missing: int) -> None:
             words = f"Saved {path}. On another machine, drop it on Deck Lab's window."
             if missing:
-                words += f" Left out, being missing or damaged: {counted(missing, 'picture')}."
+                words += f" Missing or damaged, and left out: {counted(missing, 'picture')}."
             self._say(words, "warning" if missing else "good")
 
         if library := self._library:

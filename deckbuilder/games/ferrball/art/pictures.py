@@ -1,4 +1,4 @@
-"""Generated art for a card without a picture: whatever its name calls for, on its type's color."""
+"""Generated art for a card without a picture: a prop or creature that fits its name."""
 
 from collections.abc import Sequence
 
@@ -79,7 +79,7 @@ def paint_art(painter: QPainter, box: QRectF, card: Card, paints: Paints, small:
             prop(s)
             if prop is props.dial:
                 digits = TextStyle(96, 24, bold=True, display=True, lines=1)
-                paint_text(painter, QRectF(-56, -56, 112, 112), _setting(card), digits, INK)
+                paint_text(painter, QRectF(-56, -56, 112, 112), _dial_digits(card), digits, INK)
         else:
             creature = species.named(words) or s.pick(species.SPECIES)
             s.coat = creature.coat or s.coat
@@ -90,7 +90,7 @@ def paint_art(painter: QPainter, box: QRectF, card: Card, paints: Paints, small:
     painter.restore()
 
 
-def _setting(card: Card) -> str:
+def _dial_digits(card: Card) -> str:
     """The digits that a Dial sets, so that a hand can be read at a glance."""
     from deckbuilder.games.ferrball.wording import parse_text
 

@@ -1,4 +1,4 @@
-"""Things that lie about the mansion, drawn within ±140 of the origin."""
+"""Props for the mansion's cards, drawn within ±140 of the origin."""
 
 from deckbuilder.render.art.palette import CREAM, INK, SPARK, WHITE
 from deckbuilder.render.art.sketch import BRASS, GLASS, IRON, STEEL, WOOD, Sketch, darker

@@ -1,4 +1,4 @@
-"""Experiments: a piece of apparatus that the card's name calls for, on the bench."""
+"""Experiments: a piece of apparatus on a bench, chosen by the card's name."""
 
 from collections.abc import Sequence
 
