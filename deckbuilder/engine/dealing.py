@@ -11,7 +11,7 @@ from deckbuilder.errors import UserError
 
 
 def copies_in(deck: Deck, catalog: Catalog, blank: Card) -> tuple[Card, ...]:
-    """One item a copy, in name order. A name that the catalog lacks plays as `blank`."""
+    """One item a copy, in name order. A name that is not in the catalog plays as `blank`."""
     check_size(deck.size)
     cards: list[Card] = []
     for key, entry in sorted(deck.cards.items()):

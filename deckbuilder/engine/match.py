@@ -10,6 +10,7 @@ import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
+from enum import Enum, IntEnum, StrEnum
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from deckbuilder.cards.card import Card
@@ -22,7 +23,14 @@ MAX_SEED = 2**53 - 1  # what JSON's readers all keep exact
 SAVE_FORMAT = 1
 GAME_OVER = "The game is over."
 
-SetupT = TypeVar("SetupT")
+
+class BaseSetup(Protocol):
+    @property
+    def players(self) -> Iterable[Any]:
+        """Each has a `name` and a `style`."""
+
+
+SetupT = TypeVar("SetupT", bound=BaseSetup)
 MoveT = TypeVar("MoveT")
 StateT = TypeVar("StateT", bound=Record)
 
@@ -39,7 +47,7 @@ def check_seed(seed: int) -> int:
 
 
 def _checksum(saved: dict[str, Any]) -> int:
-    """Tells a damaged save from one whose replay differs only because the rules were mended."""
+    """Tells a damaged save from one whose replay differs only because the rules have changed."""
     parts = [saved[key] for key in ("setup", "moves", "now", "position", "log", "cards")]
     return zlib.crc32(json.dumps(parts, sort_keys=True).encode())
 
@@ -51,11 +59,21 @@ class Place(NamedTuple):
     slot: int
 
 
+class LogKind(StrEnum):
+    """The kinds of line that every game's log has. A game's event of the same name is one."""
+
+    TURN = "turn"
+    PLAY = "play"
+    OVER = "over"
+    TOOL = "tool"  # a use of the By hand tools
+    OTHER = "other"
+
+
 @dataclass(frozen=True)
 class LogEntry:
     """A line of the log."""
 
-    kind: str
+    event: IntEnum | None  # one of the game's `Event`s, or None for a use of the By hand tools
     text: str
     seat: int | None = None
     card: Card | None = None
@@ -63,6 +81,16 @@ class LogEntry:
     amount: int = 0
     public: str = ""  # what the other seats read, where `text` names a hidden card
     names: tuple[str, ...] = ()  # the cards that `text` lists, where the next move may add to them
+
+    @property
+    def kind(self) -> LogKind:
+        if self.event is None:
+            return LogKind.TOOL
+        return LogKind.__members__.get(self.event.name, LogKind.OTHER)
+
+    @property
+    def saved_name(self) -> str:
+        return (self.kind if self.event is None else self.event).name.lower()
 
     def text_for(self, viewer: int | None) -> str:
         return self.public if self.public and viewer != self.seat else self.text
@@ -103,6 +131,9 @@ class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
     setup_type: ClassVar[Any]
     move_type: ClassVar[Any]
     manual_type: ClassVar[type]  # the moves that go to `_tools`
+    event_type: ClassVar[type[IntEnum]]
+    person_style: ClassVar[Enum]  # the style of a seat that a person plays
+    idle_style: ClassVar[Enum | None] = None  # and of one whose moves are not worth watching
     legality: Legality
     _tools: ManualTools
     # The state's fields that no move changes, and that snapshots therefore leave out.
@@ -110,6 +141,10 @@ class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
 
     def __init__(self, setup: SetupT) -> None:
         self.setup = setup
+        self.names = [player.name for player in setup.players]
+        seats = list(enumerate(setup.players))
+        self.people = {seat for seat, player in seats if player.style == self.person_style}
+        self.idle_seats = {seat for seat, player in seats if player.style == self.idle_style}
         self.state, self._log = self._start()
         self._moments = [_Moment(self._snapshot(), self._narrate(self._events()))]
         self._played: list[_Played] = []
@@ -118,6 +153,10 @@ class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
         self._card_numbers: dict[Card, int] = {}
         self._plain_setup = to_plain(setup, self._card_numbers)
         self._plain_cards: list[Any] = []
+
+    @abstractmethod
+    def board(self, viewer: int | None) -> Any:
+        """What that seat may see. Once the game is over, its `outcome.text` gives the result."""
 
     @abstractmethod
     def warning(self, move: MoveT) -> str | None:
@@ -245,7 +284,7 @@ class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
             "moves": [played.plain for played in self._played],
             "now": self._now,
             "position": self.state.to_data(without=self.fixed),
-            "log": [[entry.kind, entry.text, entry.seat, entry.public] for entry in self.log],
+            "log": [[line.saved_name, line.text, line.seat, line.public] for line in self.log],
             "cards": list(self._plain_cards),
         }
         return saved | {"checksum": _checksum(saved)}
@@ -271,7 +310,10 @@ class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
         before = match.state.to_data(without=cls.fixed)
         if match.state.load_data(saved["position"]).to_data(without=cls.fixed) != before:
             # The rules have changed since: go on from the position, without its history.
-            log = [LogEntry(kind, text, seat, public=hid) for kind, text, seat, hid in saved["log"]]
+            log = [
+                LogEntry(cls.event_type.__members__.get(name.upper()), text, seat, public=public)
+                for name, text, seat, public in saved["log"]
+            ]
             match._moments, match._played, match._now = [_Moment(match._snapshot(), log)], [], 0
         return match
 

@@ -20,7 +20,7 @@ from deckbuilder.games.frankenfur.match import match as frankenfur
 from deckbuilder.games.frankenfur.match.initial_state import deal
 from deckbuilder.games.frankenfur.match.setup import PilotStyle, Player, Setup
 from deckbuilder.ui import theme
-from deckbuilder.ui.screens.table.driver import Sitting
+from deckbuilder.ui.screens.table.session import DealtGame
 from deckbuilder.ui.window import Window
 
 HERE = Path(__file__).parent
@@ -48,7 +48,7 @@ def sit_down(window, match, title, moves):
     """At the first of the person's decisions after so many moves."""
     while match.length < moves or match.to_move != 0:
         match.play(match.hint())
-    window.workspace.show("table").table.begin(Sitting(match, title))
+    window.workspace.show("table").table.dealer.begin(DealtGame(match, title))
 
 
 def main(library):

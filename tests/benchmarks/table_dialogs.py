@@ -50,29 +50,29 @@ def use(folder):
         return made
 
     def move():
-        table.driver.play(table.match.hint())
+        table.session.play(table.session.match.hint())
 
     screen = measure("first sight of the table", lambda: workspace.show("table"))
     table = screen.table
-    table.driver.pace = 10**6  # the pilots move only when they are timed
-    measure("deal a deck alone, the first time", lambda: screen.play(workspace.deck))
-    measure("deal a new hand", table.deal_again)
-    measure("deal the pool alone", lambda: screen.play(pool))
+    table.session.pace = 10**6  # the pilots move only when they are timed
+    measure("deal a deck alone, the first time", lambda: screen.dealer.play(workspace.deck))
+    measure("deal a new hand", table.dealer.deal_again)
+    measure("deal the pool alone", lambda: screen.dealer.play(pool))
     measure("spread the pool to pick a hand", table.pick_hand)
-    measure("a new game's dialog", table.set_up).reject()
+    measure("a new game's dialog", table.dealer.set_up).reject()
     workspace.open_deck(pool)
     workspace.show("table")
     app.processEvents()
-    sheet = measure("the same, for the pool", table.set_up)
-    measure("deal the pool to four", sheet.main.click)
-    while table.driver.position < MOVES and not table.match.over:
-        table.match.play(table.match.hint())
-    table.driver.take_seat()
+    dialog = measure("the same, for the pool", table.dealer.set_up)
+    measure("deal the pool to four", dialog.main.click)
+    while table.session.position < MOVES and not table.session.match.over:
+        table.session.match.play(table.session.match.hint())
+    table.session.take_seat()
     app.processEvents()
-    measure("take a move back", lambda: table.driver.step(-1))
+    measure("take a move back", lambda: table.session.step(-1))
     measure("a late move", move)
-    measure(f"take up a game of {table.driver.position} moves", table.resume)
-    measure("deal over it", table.deal_again)
+    measure(f"take up a game of {table.session.position} moves", table.dealer.resume)
+    measure("deal over it", table.dealer.deal_again)
     measure("list the saved games", table.toolbar.saved.click)
     app.activeModalWidget().close()
 

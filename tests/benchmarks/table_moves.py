@@ -24,7 +24,7 @@ from PySide6.QtWidgets import QApplication
 
 from deckbuilder.cards.registry import GAMES
 from deckbuilder.formats.samples import open_library
-from deckbuilder.ui.screens.table.driver import Sitting
+from deckbuilder.ui.screens.table.session import DealtGame
 from deckbuilder.ui.window import Window
 
 SIZES = "1280x720", "1920x1080", "3840x2160"
@@ -69,32 +69,36 @@ def timed(act):
 
 
 def time_game(table, match):
-    driver = table.driver
+    session = table.session
 
     def then_wait(act):
         """The pilots' timer must not slip a move into another's time."""
-        return lambda: (act(), driver.stop())
+        return lambda: (act(), table.timer.stop())
 
     def catch_up():
         """The faces that a frame had no time for follow in the next ones."""
-        while table.felt.faces.late:
-            frames.append(timed(table.felt.update))
+        while table.board_view.faces.late:
+            frames.append(timed(table.board_view.update))
 
-    dealt = timed(then_wait(lambda: table.begin(Sitting(match, "Benchmark"))))
+    dealt = timed(then_wait(lambda: table.dealer.begin(DealtGame(match, "Benchmark"))))
     moves, frames = [], []
-    while not match.over and driver.position < MOST_MOVES:
+    while not match.over and session.position < MOST_MOVES:
         catch_up()
-        if driver.curtained:
-            moves.append(timed(then_wait(driver.take_seat)))
+        if session.awaiting_handover:
+            moves.append(timed(then_wait(session.take_seat)))
             catch_up()
-        play = table.make if driver.waiting and not match.warning(match.hint()) else driver.play
+        play = (
+            table.session.make
+            if session.waiting and not match.warning(match.hint())
+            else session.play
+        )
         moves.append(timed(then_wait(lambda play=play: play(match.hint()))))
-        if driver.position % 10 == 0:
-            frames.append(timed(table.felt.update))
+        if session.position % 10 == 0:
+            frames.append(timed(table.board_view.update))
     undone = 0
     for _ in range(5):
         catch_up()
-        undone = max(undone, timed(then_wait(driver.undo)))
+        undone = max(undone, timed(then_wait(session.undo)))
     return (
         f"{len(moves):6}{median(moves):8.0f}{quantiles(moves, n=20)[-1]:6.0f}{max(moves):6.0f}"
         f"{median(frames):7.0f}{max(frames):6.0f}{undone:6.0f}{dealt:6.0f}"

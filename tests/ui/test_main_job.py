@@ -55,10 +55,10 @@ def test_build_pool_play_export_and_reopen(window, workspace, builder, user, qtb
     user.click(table.toolbar.seed)
     user.press("Ctrl+A")
     user.type("11\n")
-    while not table.match.over:
+    while not table.session.match.over:
         user.click(table.toolbar.pilot)
-        user.wait_until(lambda: table.driver.waiting or table.match.over)
-    score = table.board.outcome.scores[0]
+        user.wait_until(lambda: table.session.waiting or table.session.match.over)
+    score = table.session.board.outcome.scores[0]
     assert score > 0 and str(score) in table.prompt.text.text()
 
     # Export it.

@@ -208,7 +208,7 @@ def test_the_length_of_the_code_is_a_house_rule():
 def test_traps_that_draw_traps_stop_at_a_limit():
     more = card("Trap", "Each player draws 9 cards.")
     match = dealt([HERO] * 6, [more] * 40)
-    kinds = Counter(entry.kind for entry in match.play(DRAW))
+    kinds = Counter(entry.saved_name for entry in match.play(DRAW))
     assert kinds["trap"] == MAX_TRAPS
     assert match.board(None).deck_size + len(match.board(None).discards) == 40
 

@@ -127,7 +127,7 @@ class Table(Match):
         return next((each for each in self.labs if each.card == card), None)
 
     def logged(self, *kinds):
-        return [entry for entry in self.log if entry.kind in kinds]
+        return [entry for entry in self.log if entry.saved_name in kinds]
 
     def cast(self, card):
         return self.play(Move(Action.PLAY, card))

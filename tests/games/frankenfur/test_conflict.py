@@ -217,7 +217,7 @@ def test_an_attack_is_settled_before_the_reactions_to_it():
     biter = assistant("Biter", "When this is attacked, that player discards a card.")
     table = Position(Side([STRIKE, BLANK]), Side(lab=[biter]))
     table.cast(STRIKE)
-    assert [entry.kind for entry in table.logged("destroy", "discard")] == ["destroy", "discard"]
+    assert [e.saved_name for e in table.logged("destroy", "discard")] == ["destroy", "discard"]
 
 
 def test_equal_triggers_go_active_player_first_then_clockwise_then_oldest_first():

@@ -89,8 +89,8 @@ def test_a_pilot_is_not_said_to_play_a_card_by_hand():
     setup = new_game([assistant("Oddity", "Juggle the moon.")] * 20).setup
     match = Match(replace(setup, players=(replace(setup.players[0], style=PilotStyle.BEST_SCORE),)))
     match.play_out()
-    assert {entry.text for entry in match.log if entry.kind == "manual"} == {
-        "Oddity is a manual card, so the pilot skipped its text."
+    assert {entry.text for entry in match.log if entry.saved_name == "manual"} == {
+        "Oddity is played by hand, so the pilot skipped its text."
     }
 
 

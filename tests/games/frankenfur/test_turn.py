@@ -118,7 +118,7 @@ def test_the_draw_comes_before_standby_and_standby_only_on_your_own_turn():
     table.end()
     assert table.at(clock).counters == 0
     table.end()
-    assert [entry.kind for entry in table.log[-4:]] == ["turn", "draw", "ability", "counters"]
+    assert [e.saved_name for e in table.log[-4:]] == ["turn", "draw", "ability", "counters"]
 
 
 ACTIONS = {

@@ -10,8 +10,8 @@ from deckbuilder.games.frankenfur.match.board import Action, Asking, Location, Z
 from deckbuilder.games.frankenfur.match.match import Match
 from deckbuilder.games.frankenfur.match.setup import PilotStyle, Player, Setup
 from deckbuilder.games.frankenfur.ui.table import hit_targets
-from deckbuilder.games.frankenfur.ui.table.hit_targets import Spot
-from deckbuilder.ui.screens.table.driver import Sitting
+from deckbuilder.games.frankenfur.ui.table.hit_targets import Ref
+from deckbuilder.ui.screens.table.session import DealtGame
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -23,16 +23,16 @@ class User:
         self.window, self.qtbot = window, qtbot
         self.screen = window.workspace.show("table")
         self.table = self.screen.table
-        self.felt = self.table.felt
-        self.table.set_animated(False)
+        self.board_view = self.table.board_view
+        self.table.session.animated = False
 
     @property
     def match(self):
-        return self.table.match
+        return self.table.session.match
 
     @property
     def me(self):
-        return self.table.board.seats[self.table.driver.seat]
+        return self.table.session.board.seats[self.table.session.seat]
 
     @property
     def prompt(self):
@@ -40,7 +40,7 @@ class User:
 
     @property
     def lit(self):
-        return {spot: target.label for spot, target in self.felt.offer.targets.items()}
+        return {ref: target.label for ref, target in self.board_view.offer.targets.items()}
 
     def sit_down(self, *hands, styles=None, size=50, mode="one-on-one", rest=(), **choices):
         """A game in which each seat opens with those cards, from a deck of `rest` and blanks."""
@@ -55,32 +55,32 @@ class User:
             )
         )
         choices.setdefault("starter", 0)
-        self.table.begin(Sitting(Match(Setup(players, 7, mode, **choices)), "Test"))
+        self.table.dealer.begin(DealtGame(Match(Setup(players, 7, mode, **choices)), "Test"))
         QApplication.processEvents()
 
     def in_hand(self, card):
-        return Spot(Location(Zone.HAND, self.table.driver.seat), card)
+        return Ref(Location(Zone.HAND, self.table.session.seat), card)
 
-    def point(self, spot):
-        """A point at which that spot shows."""
-        scene = self.felt.scene
-        bounds = scene.find(spot).bounds
+    def point(self, ref):
+        """A point at which that ref shows."""
+        scene = self.board_view.scene
+        bounds = scene.find(ref).bounds
         for across, down in ((0.5, 0.5), (0.03, 0.5), (0.5, 0.01)):
             point = bounds.topLeft() + QPointF(bounds.width() * across, bounds.height() * down)
-            if (piece := scene.at(QPointF(point.toPoint()))) and piece.spot == spot:
+            if (piece := scene.at(QPointF(point.toPoint()))) and piece.ref == ref:
                 return point.toPoint()
-        raise AssertionError(f"{spot} is covered")
+        raise AssertionError(f"{ref} is covered")
 
-    def click(self, spot):
-        QTest.mouseClick(self.felt, LEFT, pos=self.point(spot))
+    def click(self, ref):
+        QTest.mouseClick(self.board_view, LEFT, pos=self.point(ref))
 
-    def drag(self, spot, to):
-        start = self.point(spot)
-        QTest.mousePress(self.felt, LEFT, pos=start)
-        QTest.mouseMove(self.felt, start - QPointF(0, 30).toPoint())
+    def drag(self, ref, to):
+        start = self.point(ref)
+        QTest.mousePress(self.board_view, LEFT, pos=start)
+        QTest.mouseMove(self.board_view, start - QPointF(0, 30).toPoint())
         end = self.point(to)
-        QTest.mouseMove(self.felt, end)
-        QTest.mouseRelease(self.felt, LEFT, pos=end)
+        QTest.mouseMove(self.board_view, end)
+        QTest.mouseRelease(self.board_view, LEFT, pos=end)
 
     def keys(self, *keys):
         for key in keys:
@@ -105,14 +105,14 @@ class User:
 
     def wait(self):
         """Until the pilots have moved."""
-        driver = self.table.driver
-        while not (driver.waiting or driver.curtained or self.match.over):
-            with self.qtbot.waitSignal(driver.moved):
+        session = self.table.session
+        while not (session.waiting or session.awaiting_handover or self.match.over):
+            with self.qtbot.waitSignal(self.table.timer.timeout):
                 pass
 
     def perform(self, move):
         """Make any legal move by clicks."""
-        board, seat = self.table.board, self.table.driver.seat
+        board, seat = self.table.session.board, self.table.session.seat
         asking, position = board.prompt.asking, len(self.match.moves)
         if move.action in (Action.END_TURN, Action.DECLINE):
             self.press(board.prompt.decline or "End turn")
@@ -132,20 +132,20 @@ class User:
             self.press(board.seats[move.seat].name)
         else:
             self.click(next(s for s in self.lit if (s.card, s.place) == (move.card, move.place)))
-        if self.felt.offer.tone == "warning":
+        if self.board_view.offer.tone == "warning":
             self.press("Do it anyway")
         assert self.match.moves[position] == move
 
     def play_out(self):
         while self.wait() or not self.match.over:
-            if self.table.driver.curtained:
+            if self.table.session.awaiting_handover:
                 self.keys("Return")
             self.perform(self.match.hint())
 
     def cards_in_sight(self):
-        """On the felt, in the preview and in the log."""
+        """On the board_view, in the preview and in the log."""
         table = self.table
-        names = {piece.card.name for piece in self.felt.scene.pieces if piece.card}
+        names = {piece.card.name for piece in self.board_view.scene.pieces if piece.card}
         if table.preview.card:
             names.add(table.preview.card.name)
         return " ".join([*names, table.log.toPlainText(), self.prompt])

@@ -48,19 +48,19 @@ def test_the_top_cards_are_looked_at_and_sorted_out(user, odd):
     first, second, third = user.match.top_cards(0, 3)
     user.table.by_hand.amount.setValue(3)
     use(user, "Look at top")
-    shown = user.felt.offer.tray.cards
+    shown = user.board_view.offer.tray.cards
     assert [each.card for each in shown] == [first, second, third]
-    user.drag(shown[1].spot, whole(Zone.HAND, 0))
-    user.click(shown[0].spot)
+    user.drag(shown[1].ref, whole(Zone.HAND, 0))
+    user.click(shown[0].ref)
     user.keys("B")
     assert second in user.me.hand and user.match.top_cards(0, 999)[-1] == first
-    assert [each.card for each in user.felt.offer.tray.cards] == [third]
+    assert [each.card for each in user.board_view.offer.tray.cards] == [third]
 
 
 def test_the_deck_is_searched_and_shuffled(user, odd):
     use(user, "Search Deck")
-    found = user.felt.offer.tray.cards[0]
-    user.click(found.spot)
+    found = user.board_view.offer.tray.cards[0]
+    user.click(found.ref)
     user.click(slot(Place(0, 3)))
     assert user.me.lab[0].card == found.card
     order = user.match.top_cards(0, 999)
@@ -72,10 +72,10 @@ def test_a_card_moves_through_every_zone(user, odd):
     moved = next(card for card in user.me.hand if card.type == "Legs")
     user.drag(user.in_hand(moved), ODD)
     assert user.me.lab[0].energy == (moved,)
-    (tucked,) = (spot for spot in user.felt.offer.grabs if spot.at[:2] == (Zone.ENERGY, 0))
+    (tucked,) = (ref for ref in user.board_view.offer.grabs if ref.at[:2] == (Zone.ENERGY, 0))
     user.drag(tucked, whole(Zone.GRAVEYARD, 0))
     user.click(whole(Zone.GRAVEYARD, 0))
-    user.drag(user.felt.offer.tray.cards[0].spot, whole(Zone.DECK, 0))
+    user.drag(user.board_view.offer.tray.cards[0].ref, whole(Zone.DECK, 0))
     assert user.match.top_cards(0, 1) == (moved,)
     user.drag(ODD, user.in_hand(user.me.hand[0]))
     assert odd in user.me.hand and not user.me.lab
@@ -91,10 +91,10 @@ def test_counters_and_sabotage(user, odd):
 
 def test_an_opponent_is_made_to_discard(user, odd):
     user.click(whole(Zone.HAND, 1))
-    chosen = user.felt.offer.tray.cards[0]
-    user.click(chosen.spot)
+    chosen = user.board_view.offer.tray.cards[0]
+    user.click(chosen.ref)
     user.click(whole(Zone.GRAVEYARD, 1))
-    assert user.table.board.seats[1].graveyard[-1] == chosen.card
+    assert user.table.session.board.seats[1].graveyard[-1] == chosen.card
 
 
 def test_an_action_is_granted(user, odd):
@@ -122,6 +122,6 @@ def test_the_first_place_for_a_card_is_the_users_own_hand(user):
     user.sit_down([], [], styles=[PilotStyle.BEST_SCORE, PilotStyle.PERSON], starter=1)
     user.keys("M")
     use(user, "Look at top")
-    user.click(user.felt.offer.tray.cards[0].spot)
+    user.click(user.board_view.offer.tray.cards[0].ref)
     user.keys("1")
-    assert [seat.hand_size for seat in user.table.board.seats] == [7, 9]
+    assert [seat.hand_size for seat in user.table.session.board.seats] == [7, 9]

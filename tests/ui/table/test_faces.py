@@ -61,8 +61,8 @@ def test_a_face_takes_its_picture_once_that_is_decoded(frame, card, tmp_path, qt
 
 def test_the_felt_ends_with_every_face_and_lets_go_when_hidden(user, decks, monkeypatch):
     monkeypatch.setattr(faces, "SECONDS_A_FRAME", 0)
-    user.screen.play(decks[0])
-    kept = user.felt.faces
+    user.screen.dealer.play(decks[0])
+    kept = user.board_view.faces
     user.qtbot.waitUntil(lambda: {card for card, *_ in kept.shown} == {None, *user.me.hand})
     user.window.workspace.show("decks")
     assert not kept.shown
@@ -76,7 +76,7 @@ def test_a_face_is_stamped_pixel_for_pixel(qapp, card, ratio):
         image.fill(QColor("white"))
     stamped.setDevicePixelRatio(ratio)
     with QPainter(stamped) as painter:
-        drawing.stamp(painter, QRectF(8, 8, 101, 141.4), pixmap)
+        drawing.image(painter, QRectF(8, 8, 101, 141.4), pixmap)
     with QPainter(drawn) as painter:
         plain = pixmap.toImage()
         plain.setDevicePixelRatio(1)

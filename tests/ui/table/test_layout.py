@@ -2,7 +2,18 @@ from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QRectF
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QLineEdit,
+    QSlider,
+    QTabBar,
+    QTextEdit,
+    QWidget,
+)
 
 from deckbuilder.cards.ruleset import Ruleset
 from deckbuilder.engine.match import MAX_SEED
@@ -60,13 +71,16 @@ def test_four_seats_and_twenty_cards_fit_the_smallest_window(user, card):
         user.window.resize(*size)
         QApplication.processEvents()
         assert user.window.size().toTuple() == size
-        whole = QRectF(user.felt.rect()).adjusted(-1, -1, 1, 1)
-        assert all(whole.contains(piece.bounds) for piece in user.felt.scene.pieces)
-        assert len({user.point(spot).x() for spot in hit_targets.hand(user.table.board, 0)}) == 21
+        whole = QRectF(user.board_view.rect()).adjusted(-1, -1, 1, 1)
+        assert all(whole.contains(piece.bounds) for piece in user.board_view.scene.pieces)
+        assert (
+            len({user.point(ref).x() for ref in hit_targets.hand(user.table.session.board, 0)})
+            == 21
+        )
 
 
 def test_the_solitaire_toolbar_fits_the_smallest_window(user, decks):
-    user.screen.play(decks[0])
+    user.screen.dealer.play(decks[0])
     QApplication.processEvents()
     assert user.window.size().toTuple() == (1280, 720)
     assert user.table.toolbar.title.width() > 100
@@ -75,9 +89,9 @@ def test_the_solitaire_toolbar_fits_the_smallest_window(user, decks):
 def test_animation_never_holds_up_the_next_move(user, card):
     head, legs = card("Owl", "Head", 3, 1), card("Stilts", "Legs")
     user.sit_down([head, legs], second=True)
-    user.table.set_animated(True)
+    user.table.session.animated = True
     user.perform(Move(Action.PLAY, head))
-    motion = user.felt.motion
+    motion = user.board_view.motion
     assert [piece.card for piece, flight in motion.flights.items() if flight.far] == [head]
     user.perform(Move(Action.ENERGIZE, legs, Place(0, 0)))
     assert [flash.words for _, flash in motion.flashes] == ["Fully Energized"]
@@ -108,9 +122,20 @@ def test_the_prompt_fits_its_bar_at_every_size(user, card):
 
 
 def test_the_longest_seed_shows_whole(user, decks):
-    user.screen.play(decks[0])
-    user.table.deal_again(MAX_SEED)
+    user.screen.dealer.play(decks[0])
+    user.table.dealer.deal_again(MAX_SEED)
     QApplication.processEvents()
     box = user.table.toolbar.seed
     assert box.fontMetrics().horizontalAdvance(str(MAX_SEED)) + 20 <= box.width()
     assert user.window.width() == 1280
+
+
+def test_the_board_and_every_control_have_a_name(user, decks):
+    user.screen.dealer.play(decks[0])
+    user.keys("M")
+    kinds = QComboBox, QAbstractSpinBox, QLineEdit, QSlider, QTabBar, QTextEdit, QAbstractItemView
+    shown = [widget for widget in user.screen.findChildren(QWidget) if widget.isVisible()]
+    for widget in [user.board_view, *(each for each in shown if isinstance(each, kinds))]:
+        assert widget.accessibleName() or widget.parent() is user.table.by_hand.amount
+    for button in (each for each in shown if isinstance(each, QAbstractButton)):
+        assert button.accessibleName() or button.text()

@@ -16,13 +16,13 @@ GUARD = slot(Place(0, 4))
 
 def open_set_up(user, mode):
     user.keys("G")
-    sheet = user.window.findChildren(NewGame)[-1]
-    user.press(next(chip for chip in sheet.modes.buttons() if chip.text() == mode))
-    return sheet
+    dialog = user.window.findChildren(NewGame)[-1]
+    user.press(next(chip for chip in dialog.modes.buttons() if chip.text() == mode))
+    return dialog
 
 
-def deal(user, sheet):
-    user.press(sheet.main)
+def deal(user, dialog):
+    user.press(dialog.main)
     with user.qtbot.waitActive(user.window):
         user.window.activateWindow()
 
@@ -52,31 +52,31 @@ def test_a_game_is_set_up_and_played_to_its_end_by_clicks(
 ):
     short = Ruleset("Short", (("doomsday_rounds", 1),))
     library.decks.change(decks[0].id, "Rules", lambda deck: replace(deck, ruleset=short))
-    sheet = open_set_up(user, mode)
+    dialog = open_set_up(user, mode)
     if people == 2:
-        user.choose(sheet.seats[1].style, "A person")
-    QTest.keyClicks(sheet.seed, "5")
-    deal(user, sheet)
+        user.choose(dialog.seats[1].style, "A person")
+    QTest.keyClicks(dialog.seed, "5")
+    deal(user, dialog)
     setup = user.match.setup
     assert (len(setup.players), setup.seed, setup.ruleset) == (players, 5, short)
     pooled = sum(deck.size for deck in decks[:players])
     assert len(setup.players[0].deck) == (pooled if mode == "Party Mode" else decks[0].size)
     assert not user.table.banner.isVisible()
     user.play_out()
-    assert user.prompt == user.table.board.outcome.text
+    assert user.prompt == user.table.session.board.outcome.text
 
 
 def test_the_set_up_refuses_twin_names_and_remembers_the_seating(user):
-    sheet = open_set_up(user, "Free-for-All")
-    user.choose(sheet.count, "4 players")
-    for seat in sheet.seats[:2]:
+    dialog = open_set_up(user, "Free-for-All")
+    user.choose(dialog.count, "4 players")
+    for seat in dialog.seats[:2]:
         QTest.keyClicks(seat.name, "<Ada> & co")
-    user.press(sheet.main)
-    assert "same name" in sheet.problem.text() and not user.table.in_play
-    QTest.keyClicks(sheet.seats[1].name, "py")
-    deal(user, sheet)
-    assert user.table.names(user.match) == ["<Ada> & co", "<Ada> & copy", "Pilot 3", "Pilot 4"]
-    again = user.table.set_up()
+    user.press(dialog.main)
+    assert "same name" in dialog.problem.text() and not user.table.session.in_play
+    QTest.keyClicks(dialog.seats[1].name, "py")
+    deal(user, dialog)
+    assert user.match.names == ["<Ada> & co", "<Ada> & copy", "Pilot 3", "Pilot 4"]
+    again = user.table.dealer.set_up()
     assert (again.mode.key, again.count.currentData()) == ("free-for-all", 4)
     assert again.seats[0].name.text() == "<Ada> & co"
 
@@ -84,9 +84,9 @@ def test_the_set_up_refuses_twin_names_and_remembers_the_seating(user):
 def test_the_set_up_says_when_there_is_no_deck(user, decks, library):
     for deck in decks:
         library.decks.delete(deck.id)
-    sheet = open_set_up(user, "Party Mode")
-    user.press(sheet.main)
-    assert "build one first" in sheet.problem.text()
+    dialog = open_set_up(user, "Party Mode")
+    user.press(dialog.main)
+    assert "build one first" in dialog.problem.text()
 
 
 def test_hands_and_draws_are_hidden_between_people(user, card):
@@ -94,7 +94,7 @@ def test_hands_and_draws_are_hidden_between_people(user, card):
     user.sit_down([secret], [plot])
     assert "Pass the screen to Ada" in user.prompt and "Secret" not in user.cards_in_sight()
     user.press("I am Ada")
-    QTest.mouseMove(user.felt, user.point(user.in_hand(secret)))
+    QTest.mouseMove(user.board_view, user.point(user.in_hand(secret)))
     assert "Secret" in user.table.log.toPlainText() and "Plot" not in user.cards_in_sight()
     user.keys("Space", "H", "T", "M", "Space")
     assert len(user.match.moves) == 1
@@ -114,11 +114,11 @@ def test_a_hand_is_hidden_while_a_pilot_plays_between_people(user, card):
     assert "Pass the screen to Cleo" in user.prompt
 
 
-def test_the_cannon_is_paid_and_the_defender_answers_behind_the_curtain(user, siege):
+def test_the_cannon_is_paid_and_the_defender_answers_with_hands_hidden(user, siege):
     shot, (copper, silver) = siege
     assert user.lit == {GUARD: "Cannon"}
     user.click(GUARD)
-    assert "5 more VP" in user.prompt and GUARD in user.felt.offer.marked
+    assert "5 more VP" in user.prompt and GUARD in user.board_view.offer.marked
     user.click(user.in_hand(shot))
     assert "1 more VP" in user.prompt
     user.drag(user.in_hand(shot), GUARD)
@@ -126,9 +126,9 @@ def test_the_cannon_is_paid_and_the_defender_answers_behind_the_curtain(user, si
     assert "Secret" not in user.cards_in_sight() and "Plot" not in user.cards_in_sight()
     user.keys("Return")
     assert "Defend Guard" in user.prompt
-    assert {spot.card for spot in user.lit} == {copper, silver}
-    user.click(next(spot for spot in user.lit if spot.card == silver))
-    assert user.table.board.seats[0].lab[0].energy == (copper,)
+    assert {ref.card for ref in user.lit} == {copper, silver}
+    user.click(next(ref for ref in user.lit if ref.card == silver))
+    assert user.table.session.board.seats[0].lab[0].energy == (copper,)
 
 
 def test_a_defence_can_be_declined_or_paid_from_the_keyboard(user, siege):
@@ -148,7 +148,7 @@ def test_a_cannon_that_is_not_yet_paid_can_be_called_off(user, siege):
     user.click(GUARD)
     user.click(user.in_hand(shot))
     user.keys("Esc")
-    assert user.me.hand == hand and user.table.board.prompt.asking == Asking.ACTION
+    assert user.me.hand == hand and user.table.session.board.prompt.asking == Asking.ACTION
 
 
 def test_an_effect_asks_for_its_target(user, card):
@@ -184,8 +184,8 @@ def test_undo_goes_back_past_the_pilots_moves(user, card):
 
 def test_the_pilots_pause_between_moves_unless_they_are_hurried(user, card):
     user.sit_down([], [card("Stilts", "Legs")], styles=[PilotStyle.PERSON, PilotStyle.BEST_SCORE])
-    user.table.set_animated(True)
-    user.table.driver.pace = 60_000
+    user.table.session.animated = True
+    user.table.session.pace = 60_000
     user.keys("Space")
     QApplication.processEvents()
     assert len(user.match.moves) == 1
@@ -196,7 +196,7 @@ def test_the_pilots_pause_between_moves_unless_they_are_hurried(user, card):
 
 def test_the_seats_are_offered_legal_decks_before_drafts(user, decks, library):
     library.decks.create(FRANKENFUR.new_deck("A draft"))
-    sheet = open_set_up(user, "Free-for-All")
-    user.choose(sheet.count, "4 players")
-    assert {seat.deck.currentText() for seat in sheet.seats} == {deck.name for deck in decks}
-    assert not sheet.faults.text()
+    dialog = open_set_up(user, "Free-for-All")
+    user.choose(dialog.count, "4 players")
+    assert {seat.deck.currentText() for seat in dialog.seats} == {deck.name for deck in decks}
+    assert not dialog.faults.text()

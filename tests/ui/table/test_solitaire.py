@@ -35,10 +35,10 @@ def test_one_key_deals_the_open_deck(user, decks):
 
 
 def test_a_whole_game_by_clicks_ends_with_its_score(user, decks):
-    user.screen.play(decks[0])
+    user.screen.dealer.play(decks[0])
     type_seed(user, 11)
     user.play_out()
-    assert user.prompt == user.table.board.outcome.text
+    assert user.prompt == user.table.session.board.outcome.text
     assert user.table.log.toPlainText().splitlines() == [entry.text for entry in user.match.log]
 
 
@@ -70,10 +70,10 @@ def test_dragging_plays_energizes_and_discards(user, head, card):
 def test_a_card_dragged_back_to_the_hand_stays_there(user, head, card):
     legs = card("Stilts", "Legs")
     user.sit_down([head, legs])
-    before = user.felt.scene.find(user.in_hand(head)).rect
+    before = user.board_view.scene.find(user.in_hand(head)).rect
     user.drag(user.in_hand(head), user.in_hand(legs))
-    assert not user.match.moves and user.table.held is None
-    assert user.felt.scene.find(user.in_hand(head)).rect == before
+    assert not user.match.moves and user.table.session.selected is None
+    assert user.board_view.scene.find(user.in_hand(head)).rect == before
 
 
 def test_a_second_click_plays_the_card(user, head):
@@ -91,7 +91,7 @@ def test_the_keyboard_alone_plays_a_turn(user, head, card):
     user.keys("Return", "Return", "Right")
     assert user.table.preview.card == legs
     user.keys("D", "Left", "Return", "Esc")
-    assert user.table.held is None and user.me.graveyard == (legs,)
+    assert user.table.session.selected is None and user.me.graveyard == (legs,)
     user.keys("Return", "1", "Space")
     assert user.me.lab[0].energy == (arms,)
     assert user.me.turn == 2
@@ -109,7 +109,7 @@ def test_an_illegal_move_names_its_rule(user, head, card):
 
 
 def test_going_second_keeps_the_seed_and_allows_energy(user, decks):
-    user.screen.play(decks[0])
+    user.screen.dealer.play(decks[0])
     hand = user.me.hand
     assert not user.me.actions_left["Energize"]
     user.choose(user.table.choices.order, "Going second")
@@ -121,7 +121,7 @@ def test_going_second_keeps_the_seed_and_allows_energy(user, decks):
 
 
 def test_a_seed_replays_its_game(user, decks):
-    user.screen.play(decks[0])
+    user.screen.dealer.play(decks[0])
     seed, hand = user.table.toolbar.seed.text(), user.me.hand
     user.keys("Space", "R")
     assert (user.me.hand, user.me.turn) == (hand, 1)
@@ -135,7 +135,7 @@ def test_a_seed_replays_its_game(user, decks):
 
 
 def test_new_hands_are_tallied_once_each(user, decks):
-    user.screen.play(decks[0])
+    user.screen.dealer.play(decks[0])
     hands = [user.match.opening_hand(0)]
     for _ in range(4):
         user.keys("N")
@@ -144,25 +144,25 @@ def test_new_hands_are_tallied_once_each(user, decks):
     tally = user.table.tally
     heads = [sum(card.type == "Head" for card in hand) for hand in hands]
     assert tally.isVisible()
-    assert tally.lines()[0][:3] == (
+    assert tuple(tally.topLevelItem(0).text(column) for column in range(3)) == (
         "Heads",
         f"{sum(heads) / 5:.1f}",
         f"{sum(map(bool, heads)) / 5:.0%}",
     )
-    user.screen.play(decks[1])
+    user.screen.dealer.play(decks[1])
     assert len(tally.hands) == 1
 
 
 def test_a_picked_hand_is_dealt_and_not_tallied(user, decks):
-    user.screen.play(decks[0])
+    user.screen.dealer.play(decks[0])
     tallied = dict(user.table.tally.hands)
     user.keys("K")
-    shown = user.felt.offer.tray.cards
+    shown = user.board_view.offer.tray.cards
     for each in shown[:8]:
-        user.click(each.spot)
+        user.click(each.ref)
     assert "full" in user.prompt
     user.click(user.in_hand(shown[0].card))
-    user.click(shown[8].spot)
+    user.click(shown[8].ref)
     user.press("Deal this hand")
     assert set(user.match.opening_hand(0)) == {each.card for each in (*shown[1:7], shown[8])}
     assert user.table.tally.hands == tallied
@@ -171,12 +171,12 @@ def test_a_picked_hand_is_dealt_and_not_tallied(user, decks):
 
 
 def test_the_imaginary_opponent_starts_doomsday(user, decks):
-    user.screen.play(decks[0])
+    user.screen.dealer.play(decks[0])
     user.choose(user.table.choices.rival, "Rival on turn 2")
     user.keys("Space")
-    assert user.table.board.doomsday is None
+    assert user.table.session.board.doomsday is None
     user.keys("Space")
-    assert user.table.board.doomsday is not None
+    assert user.table.session.board.doomsday is not None
 
 
 def test_hint_shows_a_move_and_then_plays_it(user, head):
@@ -184,20 +184,20 @@ def test_hint_shows_a_move_and_then_plays_it(user, head):
     move = user.match.hint()
     user.keys("H")
     assert user.match.describe(move) in user.prompt and not user.match.moves
-    assert user.in_hand(move.card) in user.felt.offer.marked
+    assert user.in_hand(move.card) in user.board_view.offer.marked
     user.keys("H")
     assert user.match.moves == [move]
 
 
 def test_a_pilot_plays_one_turn_and_one_undo_takes_it_back(user, decks):
-    user.screen.play(decks[0])
+    user.screen.dealer.play(decks[0])
     type_seed(user, 11)
     user.press(user.table.toolbar.pilot)
     user.wait()
     played = user.match.moves
     assert user.me.turn == 2 and len(played) > 1
     user.keys("Ctrl+Z")
-    assert not user.match.moves and user.table.driver.waiting
+    assert not user.match.moves and user.table.session.waiting
     user.keys("Ctrl+Y")
     assert user.match.moves == played
 
@@ -215,7 +215,7 @@ def test_a_move_that_decks_you_out_is_asked_twice(user, head):
 
 def test_a_deck_that_is_not_legal_plays_under_a_banner(user, decks):
     name = next(iter(decks[0].cards.values())).name
-    user.screen.play(replace(decks[0].with_count(name, 9).with_count("<b>Who", 1), id=0))
+    user.screen.dealer.play(replace(decks[0].with_count(name, 9).with_count("<b>Who", 1), id=0))
     assert user.table.banner.isVisible()
     assert f"9 copies of {name}" in user.table.banner.text.text()
     user.keys("Space", "N")
@@ -223,7 +223,7 @@ def test_a_deck_that_is_not_legal_plays_under_a_banner(user, decks):
 
 
 def test_the_game_keeps_its_own_copy_of_the_deck(user, decks, library):
-    user.screen.play(decks[0])
+    user.screen.dealer.play(decks[0])
     library.decks.add(decks[0].id, {next(iter(decks[0].cards.values())).name: -1})
     user.keys("N")
     assert len(user.match.setup.players[0].deck) == decks[0].size
@@ -237,21 +237,21 @@ def test_the_game_keeps_its_own_copy_of_the_deck(user, decks, library):
 
 def test_the_decks_ruleset_is_followed(user, decks):
     rules = Ruleset("Big hands", (("duel_assistants", 5), ("opening_hand", 12)))
-    user.screen.play(replace(decks[0], ruleset=rules))
+    user.screen.dealer.play(replace(decks[0], ruleset=rules))
     assert len(user.me.hand) == 13
-    assert user.felt.scene.find(slot(Place(0, 8)))
+    assert user.board_view.scene.find(slot(Place(0, 8)))
 
 
 def test_a_party_deck_is_played_from_any_seat(user, decks):
     pool = replace(FRANKENFUR.new_deck("Pool", "party", 4), shares=tuple(map(Share, decks)))
-    user.screen.play(pool)
+    user.screen.dealer.play(pool)
     assert len(user.me.hand) == 8
     user.choose(user.table.choices.order, "Seat 3")
     assert (user.me.name, len(user.me.hand), len(user.table.tally.hands)) == ("You", 10, 1)
     user.keys("Space")
-    assert [seat.hand_size for seat in user.table.board.seats] == [9, 10, 11, 11]
+    assert [seat.hand_size for seat in user.table.session.board.seats] == [9, 10, 11, 11]
     user.keys("Ctrl+Z")
-    assert user.me.turn == 1 and user.table.driver.waiting
+    assert user.me.turn == 1 and user.table.session.waiting
 
 
 def test_a_search_spreads_the_cards_and_lights_those_that_fit(user, card):
@@ -259,22 +259,22 @@ def test_a_search_spreads_the_cards_and_lights_those_that_fit(user, card):
     parts = [card(f"Part {n:03}", "Legs") for n in range(90)]
     user.sit_down([seek], rest=parts, size=120)
     user.drag(user.in_hand(seek), LAB)
-    shown = user.felt.offer.tray.cards
-    assert {spot.card.type for spot in user.lit} == {"Legs"}
+    shown = user.board_view.offer.tray.cards
+    assert {ref.card.type for ref in user.lit} == {"Legs"}
     assert shown[-1].card.name == "Blank" and user.table.preview.card
-    while not user.felt.scene.find(shown[-2].spot):
+    while not user.board_view.scene.find(shown[-2].ref):
         user.keys("PgDown")
-    user.click(shown[-2].spot)
-    assert shown[-2].card in user.me.hand and user.felt.offer.tray is None
+    user.click(shown[-2].ref)
+    assert shown[-2].card in user.me.hand and user.board_view.offer.tray is None
 
 
 def test_the_graveyard_can_be_looked_through(user, head):
     user.sit_down([head])
     user.drag(user.in_hand(head), GRAVEYARD)
     user.click(GRAVEYARD)
-    assert [shown.card for shown in user.felt.offer.tray.cards] == [head]
+    assert [shown.card for shown in user.board_view.offer.tray.cards] == [head]
     user.keys("Esc")
-    assert user.felt.offer.tray is None
+    assert user.board_view.offer.tray is None
 
 
 def test_the_card_under_the_pointer_is_previewed(user, head, card):
@@ -282,10 +282,10 @@ def test_the_card_under_the_pointer_is_previewed(user, head, card):
     user.sit_down([head, legs], second=True)
     user.drag(user.in_hand(head), HEAD)
     user.drag(user.in_hand(legs), HEAD)
-    QTest.mouseMove(user.felt, user.point(HEAD))
+    QTest.mouseMove(user.board_view, user.point(HEAD))
     assert user.table.preview.card == head
-    (number,) = (piece for piece in user.felt.scene.pieces if piece.about and not piece.card)
-    QTest.mouseMove(user.felt, number.rect.center().toPoint())
+    (number,) = (piece for piece in user.board_view.scene.pieces if piece.about and not piece.card)
+    QTest.mouseMove(user.board_view, number.rect.center().toPoint())
     assert user.table.preview.card == legs
 
 
@@ -293,10 +293,10 @@ def test_any_deck_is_dealt_from_the_empty_table_or_the_set_up(user, decks):
     user.choose(user.screen.deck, decks[2].name)
     user.press(user.screen.play_button)
     assert user.table.toolbar.title.text() == decks[2].name
-    sheet = user.table.set_up()
-    user.choose(sheet.seats[0].deck, decks[1].name)
-    user.press(sheet.alone)
-    assert (user.table.toolbar.title.text(), user.table.names(user.match)) == (
+    dialog = user.table.dealer.set_up()
+    user.choose(dialog.seats[0].deck, decks[1].name)
+    user.press(dialog.alone)
+    assert (user.table.toolbar.title.text(), user.match.names) == (
         decks[1].name,
         ["You"],
     )

@@ -1,4 +1,4 @@
-"""Lays a table: turns a setup's cards, text and house rules into the engine's state."""
+"""Turns a setup's cards, text and house rules into the engine's state."""
 
 from collections import Counter
 

@@ -26,7 +26,7 @@ HIDDEN = (Zone.HAND, Zone.DECK)
 SHARED = (Zone.DECK, Zone.DISCARDS)
 
 
-class Tools:
+class ByHandTools:
     def __init__(self, state: State, names: list[str], faces: list[Card]) -> None:
         self._state = state
         self._names = names
@@ -60,12 +60,13 @@ class Tools:
         what, public = self._carry_out(move), ""
         if move.tool == Tool.LOOK:
             public = f"By hand: a look at the hand and code of {self._names[move.seat]}."
-        elif move.tool == Tool.MOVE and move.source and move.to:
-            hidden = move.source.zone in HIDDEN and move.to.zone in HIDDEN
-            public = f"By hand: a card {self._way(move.source, move.to)}." * hidden
+        elif move.tool == Tool.MOVE:
+            assert move.source and move.to
+            if move.source.zone in HIDDEN and move.to.zone in HIDDEN:
+                public = f"By hand: a card {self._way(move.source, move.to)}."
         state.ask = Ask.NOTHING
         turns.advance(state)
-        return LogEntry("tool", f"By hand: {what}.", user, move.card, public=public)
+        return LogEntry(None, f"By hand: {what}.", user, move.card, public=public)
 
     def _carry_out(self, move: ManualMove) -> str:
         state = self._state

@@ -9,13 +9,13 @@ from deckbuilder.errors import UserError
 from deckbuilder.games.ferrball.match import legality, odds, view
 from deckbuilder.games.ferrball.match.board import Action, Board, ManualMove, Move
 from deckbuilder.games.ferrball.match.initial_state import lay_table
-from deckbuilder.games.ferrball.match.manual import Tools
+from deckbuilder.games.ferrball.match.manual import ByHandTools
 from deckbuilder.games.ferrball.match.narration import tell
-from deckbuilder.games.ferrball.match.setup import Setup
+from deckbuilder.games.ferrball.match.setup import PilotStyle, Setup
 from deckbuilder.games.ferrball.pilot.turn import choose_move
 from deckbuilder.games.ferrball.rules import turns
 from deckbuilder.games.ferrball.rules.combat import strength
-from deckbuilder.games.ferrball.rules.state import DEAD_HEALING, Act, Ask, Code, State
+from deckbuilder.games.ferrball.rules.state import DEAD_HEALING, Act, Ask, Code, Event, State
 
 VERBS = {
     Ask.DISCARD: "Discard",
@@ -42,19 +42,20 @@ class Match(BaseMatch[Setup, Move | ManualMove, State]):
     setup_type = Setup
     move_type = Move | ManualMove
     manual_type = ManualMove
+    event_type = Event
+    person_style = PilotStyle.PERSON
     legality = legality
 
     def _start(self) -> tuple[State, Log]:
         state, self.cards = lay_table(self.setup)
         self._faces = {card: index for index, card in enumerate(self.cards)}
-        self._names = [player.name for player in self.setup.players]
-        self._tools = Tools(state, self._names, self.cards)
+        self._tools = ByHandTools(state, self.names, self.cards)
         state.log.open = True
         turns.start(state, check_seed(self.setup.seed))
         return state, state.log
 
     def board(self, viewer: int | None) -> Board:
-        return view.board(self.state, self._names, self.cards, viewer)
+        return view.board(self.state, self.names, self.cards, viewer)
 
     def warning(self, move: Move | ManualMove) -> str | None:
         """Says so if a legal play would overload its player. It never looks ahead at the dice."""
@@ -85,11 +86,11 @@ class Match(BaseMatch[Setup, Move | ManualMove, State]):
 
     def describe(self, move: Move) -> str:
         card = move.card.name if move.card else ""
-        who = "" if move.seat is None else self._names[move.seat]
+        who = "" if move.seat is None else self.names[move.seat]
         if move.action in TITLES:
             return TITLES[move.action].format(card=card, who=who)
         if move.action == Action.DECLINE:
-            asked = view.prompt(self.state, self._names, self.cards)
+            asked = view.prompt(self.state, self.names, self.cards)
             return asked.decline if asked else "Decline"
         slots = [slot + 1 for slot in move.slots]
         if len(slots) == 2:
@@ -112,8 +113,8 @@ class Match(BaseMatch[Setup, Move | ManualMove, State]):
         return []
 
     def _narrate(self, events: list[tuple[int, ...]]) -> list[LogEntry]:
-        outcome = view.outcome(self.state, self._names)
-        return tell(events, self._names, self.cards, outcome.text if outcome else "")
+        outcome = view.outcome(self.state, self.names)
+        return tell(events, self.names, self.cards, outcome.text if outcome else "")
 
     def _code(self, move: Move) -> Code:
         act = Act[move.action.name]

@@ -76,7 +76,7 @@ def tell(
             where = Place(place, 0) if event in AT_A_SEAT else Place(seat, place)
             entries.append(
                 LogEntry(
-                    event.name.lower(),
+                    event,
                     LINES[event].format(**words, card=listed(card.name for card in named)),
                     None if seat == NONE else seat,
                     named[0] if named else None,
@@ -91,4 +91,6 @@ def tell(
 def _sum(shown: int, total: int) -> str:
     dice = dice_of(shown)
     thrown, added = listed(map(str, dice)), total - sum(dice)
-    return f"{thrown}{f' ({added:+})' if added else ''}{f': {total}' * (dice != (total,))}"
+    if added:
+        thrown += f" ({added:+})"
+    return thrown if dice == (total,) else f"{thrown}: {total}"

@@ -53,11 +53,13 @@ def shot_odds(
 
 def _odds(outcomes: list[tuple[int, int, int]], health: int, their_health: int) -> AttackOdds:
     """Each outcome is the damage dealt, the damage taken, and its number of ways."""
-    sums = [0] * len(AttackOdds._fields)
-    for dealt, taken, ways in outcomes:
-        hits = dealt > 0, not dealt and not taken, taken > 0
-        for place, value in enumerate(
-            (*hits, dealt >= their_health, taken >= health, dealt, taken)
-        ):
-            sums[place] += value * ways
-    return AttackOdds(*(Fraction(each, sum(ways for *_, ways in outcomes)) for each in sums))
+    total = sum(ways for *_, ways in outcomes)
+    return AttackOdds(
+        win=Fraction(sum(ways for dealt, _, ways in outcomes if dealt), total),
+        tie=Fraction(sum(ways for dealt, taken, ways in outcomes if dealt == taken == 0), total),
+        lose=Fraction(sum(ways for _, taken, ways in outcomes if taken), total),
+        kill=Fraction(sum(ways for dealt, _, ways in outcomes if dealt >= their_health), total),
+        die=Fraction(sum(ways for _, taken, ways in outcomes if taken >= health), total),
+        dealt=Fraction(sum(dealt * ways for dealt, _, ways in outcomes), total),
+        taken=Fraction(sum(taken * ways for _, taken, ways in outcomes), total),
+    )

@@ -73,7 +73,7 @@ def prompt(state: State, names: list[str], cards: list[Card]) -> Prompt | None:
         return Prompt(asking, text, "Die" if fatal else "Take the damage", card)
     assert card
     if asking == Ask.BY_HAND:
-        return Prompt(asking, f"Carry out {card.name} with the manual tools.", "Done", card)
+        return Prompt(asking, f"Carry out {card.name} by hand.", "Done", card)
     return Prompt(asking, f"{card.name}: {BY_A_CARD[asking]}", card=card)
 
 

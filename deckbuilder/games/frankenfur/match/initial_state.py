@@ -1,4 +1,4 @@
-"""Lays a table: turns a setup's cards, text and house rules into the engine's state."""
+"""Turns a setup's cards, text and house rules into the engine's state."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -108,9 +108,9 @@ def _check(setup: Setup, decks: list[tuple[Card, ...]]) -> None:
         most = setup.ruleset[house.OPENING_HAND]
         if len(player.hand) > most:
             raise UserError(f"An opening hand has only {counted(most, 'card')} to pick.")
-        stock = left[0 if mode.pooled else index]
-        stock.subtract(player.hand)
-        if short := -stock:
+        unpicked = left[0 if mode.pooled else index]
+        unpicked.subtract(player.hand)
+        if short := -unpicked:
             raise UserError(
                 f"The deck has too few copies of {next(iter(short)).name} for that hand."
             )
@@ -143,8 +143,9 @@ def _face(card: Card, steps: list[Step]) -> CardDefinition:
         face.abilities[index] = Ability(**vars(ability) | span)
         face.triggers |= 1 << ability.trigger
         for step in own if ability.trigger == Trigger.STANDING else ():
-            face.triggers |= step.second.energy << Trigger.COUNTS_ENERGY
-            face.links |= _links(step)
+            if step.second.energy:
+                face.triggers |= 1 << Trigger.COUNTS_ENERGY
+            face.links = face.links or _links(step)
         steps += own
     face.ability_count = len(scripts)
     face.appraisal = appraise(scripts)
@@ -155,8 +156,9 @@ def _links(step: Step) -> bool:
     """Whether a step of standing text looks beyond its own Lab."""
     counts = step.for_each or (step.verb == Verb.IF and step.stat == Test.LAB)
     aims = step.verb in (Verb.CHANGE, Verb.SHIELD)
-    used = [step.second] * bool(counts) + [step.target] * aims
-    return step.verb == Verb.BAR or any(selector.owner != Who.YOU for selector in used)
+    if step.verb == Verb.BAR or (counts and step.second.owner != Who.YOU):
+        return True
+    return aims and step.target.owner != Who.YOU
 
 
 def _fill(pile: Pile, cards: Iterable[int]) -> None:

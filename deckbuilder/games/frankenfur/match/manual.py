@@ -17,7 +17,7 @@ ON_A_CARD = (Tool.MOVE, Tool.COUNTERS, Tool.SABOTAGE)
 HIDDEN = (Zone.HAND, Zone.DECK, Zone.DECK_BOTTOM)
 
 
-class Tools:
+class ByHandTools:
     def __init__(self, state: State, names: list[str], cards: list[Card]) -> None:
         self._state = state
         self._names = names
@@ -91,7 +91,7 @@ class Tools:
             self._move(move.card, move.source, move.to)
         state.ask = Ask.NOTHING
         turns.advance(state)
-        return LogEntry("tool", f"By hand: {what}.", user, move.card, move.place, public=public)
+        return LogEntry(None, f"By hand: {what}.", user, move.card, move.place, public=public)
 
     def _deck_name(self, seat: Seat) -> str:
         one_deck = self._state.rules.party or self._state.players == 1

@@ -10,7 +10,7 @@ from deckbuilder.games.frankenfur.effects import Act, TextZone
 from deckbuilder.games.frankenfur.match import legality, view
 from deckbuilder.games.frankenfur.match.board import Action, Asking, Board, ManualMove, Move
 from deckbuilder.games.frankenfur.match.initial_state import PILOTS, lay_table
-from deckbuilder.games.frankenfur.match.manual import Tools
+from deckbuilder.games.frankenfur.match.manual import ByHandTools
 from deckbuilder.games.frankenfur.match.narration import Narrator, place_of
 from deckbuilder.games.frankenfur.match.prompts import prompt
 from deckbuilder.games.frankenfur.match.setup import PilotStyle, Setup
@@ -26,13 +26,15 @@ class Match(BaseMatch[Setup, Move | ManualMove, State]):
     setup_type = Setup
     move_type = Move | ManualMove
     manual_type = ManualMove
+    event_type = Event
+    person_style = PilotStyle.PERSON
+    idle_style = PilotStyle.ONLY_DRAWS
     legality = legality
 
     def _start(self) -> tuple[State, Log]:
         state, self._cards = lay_table(self.setup)
         self._faces = {card: index for index, card in enumerate(self._cards)}
-        self._names = [player.name for player in self.setup.players]
-        self._tools = Tools(state, self._names, self._cards)
+        self._tools = ByHandTools(state, self.names, self._cards)
         self._narrator = Narrator(self.setup.players, self._cards)
         self._hosts: dict[int, int] = {}
         self._dealt: dict[int, tuple[Card, ...]] = {}
@@ -52,7 +54,7 @@ class Match(BaseMatch[Setup, Move | ManualMove, State]):
         if self.why_not(move) or self.state.rules.party:
             return None
         mover, entries = self.to_move, self.foresee(move)
-        if any(entry.kind == "out" and entry.seat == mover for entry in entries):
+        if any(entry.event == Event.OUT and entry.seat == mover for entry in entries):
             return "This empties your Deck, which puts you out of the game."
         return None
 
@@ -85,14 +87,14 @@ class Match(BaseMatch[Setup, Move | ManualMove, State]):
             case Action.DECLINE:
                 return asked.decline if asked else "Decline"
         if move.seat is not None:
-            return f"Choose {self._names[move.seat]}"
+            return f"Choose {self.names[move.seat]}"
         if asked and asked.asking == Asking.ENERGY:
             return f"Choose {card or 'a Counter'} on {host}"
         return f"Choose {card or host}" if card or host else "Yes"
 
     def opening_hand(self, seat: int) -> tuple[Card, ...]:
         """Empty until the seat has drawn it."""
-        dealt = any(entry.kind == "deal" and entry.seat == seat for entry in self.log)
+        dealt = any(entry.event == Event.DEAL and entry.seat == seat for entry in self.log)
         return self._dealt.get(seat, ()) if dealt else ()
 
     def top_cards(self, seat: int, count: int) -> tuple[Card, ...]:
@@ -109,9 +111,8 @@ class Match(BaseMatch[Setup, Move | ManualMove, State]):
         seat, cutting = self.state.chooser, self.state.ask == Ask.STARTER
         turns.apply(self.state, self._code(move))
         if cutting:
-            return [
-                LogEntry("cut", f"{self._names[seat]} won the cut, and chose who started.", seat)
-            ]
+            text = f"{self.names[seat]} won the cut, and chose who started."
+            return [LogEntry(Event.CUT, text, seat)]
         return []
 
     def _narrate(self, events: list[tuple[int, ...]]) -> list[LogEntry]:

@@ -19,7 +19,7 @@ COUNTER = "Counter"  # sacrificed in place of a card, under a house rule
 # Runs of these by one player make one line.
 JOINED = (Event.DEAL, Event.DRAW, Event.DISCARD, Event.MILL, Event.DEFEND)
 # These are chosen card by card, so a run can span several moves.
-PAYMENTS = {"discard": Event.DISCARD, "defend": Event.DEFEND}
+PAYMENTS = (Event.DISCARD, Event.DEFEND)
 # With several opponents, a card's name does not tell whose Lab was hit.
 AIMED = (Event.ATTACK, Event.SABOTAGE, Event.CHANGE)
 # In the past tense, which reads well whether the player is "You" or has a name.
@@ -59,15 +59,17 @@ def place_of(code: int) -> Place | None:
 
 
 def _tallied(names: Iterable[str]) -> str:
-    return listed(
-        counted(count, name) if name == COUNTER else name + f" ×{count}" * (count > 1)
-        for name, count in Counter(names).items()
-    )
+    def copies(name: str, count: int) -> str:
+        if name == COUNTER:
+            return counted(count, name)
+        return f"{name} ×{count}" if count > 1 else name
+
+    return listed(copies(name, count) for name, count in Counter(names).items())
 
 
 def _just_attacked(entries: list[LogEntry], place: int) -> bool:
     """Within one move, so the owner was never asked to defend."""
-    return bool(entries) and (entries[-1].kind, entries[-1].place) == ("attack", place_of(place))
+    return any(e.event == Event.ATTACK and e.place == place_of(place) for e in entries[-1:])
 
 
 class Narrator:
@@ -92,10 +94,10 @@ class Narrator:
                 text, public = self._line(Event(event), seat, group, hosts.get(place, NONE))
                 if event == Event.DESTROY and _just_attacked(entries, place):
                     text = f"{text[:-1]}: its Lab had too few VP to defend it."
-                paid = group if event in PAYMENTS.values() else ()
+                paid = group if event in PAYMENTS else ()
                 entries.append(
                     LogEntry(
-                        Event(event).name.lower(),
+                        Event(event),
                         text or end,
                         None if seat == NONE else seat,
                         None if card == NONE else self._cards[card],
@@ -112,9 +114,10 @@ class Narrator:
         lines: list[LogEntry] = []
         for entry in entries:
             last = lines[-1] if entry.names and lines else None
-            if last and last.names and (last.kind, last.seat) == (entry.kind, entry.seat):
+            if last and last.names and (last.event, last.seat) == (entry.event, entry.seat):
+                assert isinstance(entry.event, Event)
                 names, who = last.names + entry.names, self._players[entry.seat or 0].name
-                text = LINES[PAYMENTS[entry.kind]].format(who=who, cards=_tallied(names))
+                text = LINES[entry.event].format(who=who, cards=_tallied(names))
                 lines[-1] = replace(last, text=text, amount=len(names), names=names)
             else:
                 lines.append(entry)
@@ -133,7 +136,7 @@ class Narrator:
         if event in AIMED and self._crowded:
             name += f" ({self._players[place // SLOTS].name})"
         if event == Event.MANUAL and self._players[seat].style != PilotStyle.PERSON:
-            return f"{name} is a manual card, so the pilot skipped its text.", ""
+            return f"{name} is played by hand, so the pilot skipped its text.", ""
         if event == Event.TAKE and amount == TextZone.DECK:
             return f"{who} took {name} from the Deck.", f"{who} took a card from the Deck."
         if event in LINES:

@@ -37,7 +37,7 @@ class BoardView(QWidget):
         self.scene = Scene()
         self.offer = Offer("")
         self.motion = Motion(self)
-        self.cursor_spot: Hashable = None  # the keyboard's
+        self.cursor_ref: Hashable = None  # the keyboard's
         self.faces = Faces(game_key)
         self._by_keys = False  # the keyboard was used last
         self._mouse: QPointF | None = None
@@ -45,7 +45,7 @@ class BoardView(QWidget):
         self._pressed: tuple[Hashable, QPointF] | None = None
         self._dragged: Piece | None = None
         self._numbers: dict[Hashable, str] = {}
-        self.setAccessibleName("Table")
+        self.setAccessibleName("Game board")
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # spares the layers beneath
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -60,22 +60,27 @@ class BoardView(QWidget):
 
     @property
     def _pointed(self) -> Piece | None:
-        return self.scene.find(self.cursor_spot) if self._by_keys else self._hovered
+        return self.scene.find(self.cursor_ref) if self._by_keys else self._hovered
+
+    def clear(self) -> None:
+        """Empty the board, so that the next scene's cards are seen to be dealt."""
+        self.scene = Scene()
 
     def lay(self, scene: Scene, offer: Offer, animate: bool) -> None:
         if animate:
             self.motion.follow(self.scene, scene)
         else:
             self.motion.stop()
-        was_at = self.scene.find(self.offer.held or self.cursor_spot)
+        was_at = self.scene.find(self.offer.held or self.cursor_ref)
         row = [piece for piece in self.scene.pieces if was_at and piece.zone == was_at.zone]
         self.scene, self.offer = scene, offer
         stops = self._stops()
-        lit = [piece for piece in stops if piece.spot in offer.targets]
-        order = {spot: place for place, spot in enumerate(offer.targets)}
-        lit.sort(key=lambda piece: order[piece.spot])
-        numbered = [piece for piece in lit if piece.about is None] * (len(lit) <= len(NUMBER_KEYS))
-        self._numbers = {piece.spot: key for piece, key in zip(numbered, NUMBER_KEYS, strict=False)}
+        lit = [piece for piece in stops if piece.ref in offer.targets]
+        order = {ref: place for place, ref in enumerate(offer.targets)}
+        lit.sort(key=lambda piece: order[piece.ref])
+        few = len(lit) <= len(NUMBER_KEYS)
+        numbered = [piece for piece in lit if few and piece.about is None]
+        self._numbers = {piece.ref: key for piece, key in zip(numbered, NUMBER_KEYS, strict=False)}
         self._place_cursor(stops, lit, was_at, row.index(was_at) if was_at else 0)
         self._hovered = scene.at(self._mouse) if self._mouse else None
         self.setAccessibleDescription(offer.text)
@@ -90,7 +95,7 @@ class BoardView(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._point(event.position())
         if event.button() == Qt.MouseButton.LeftButton:
-            self._pressed = self._hovered.spot if self._hovered else None, event.position()
+            self._pressed = self._hovered.ref if self._hovered else None, event.position()
         else:
             self._pressed = self._dragged = None
             self._press("Esc")
@@ -98,15 +103,15 @@ class BoardView(QWidget):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._point(event.position())
         if self._pressed and not self._dragged:
-            spot, start = self._pressed
-            offer, piece = self.offer, self.scene.find(spot)
+            ref, start = self._pressed
+            offer, piece = self.offer, self.scene.find(ref)
             far = (event.position() - start).manhattanLength() >= QApplication.startDragDistance()
-            if far and piece and (spot in offer.grabs or (piece.rises and spot in offer.targets)):
+            if far and piece and (ref in offer.grabs or (piece.rises and ref in offer.targets)):
                 card = piece.card or piece.about
-                rect = next(p.rect for p in self.scene.pieces if p.spot == spot and p.card)
-                self._dragged = Piece(rect, spot, card, zone=piece.zone)
-                if spot in offer.grabs and spot != offer.held:
-                    offer.grabs[spot]()
+                rect = next(p.rect for p in self.scene.pieces if p.ref == ref and p.card)
+                self._dragged = Piece(rect, ref, card, zone=piece.zone)
+                if ref in offer.grabs and ref != offer.held:
+                    offer.grabs[ref]()
         if self._dragged:
             self.update()
 
@@ -114,26 +119,26 @@ class BoardView(QWidget):
         if not self._pressed or event.button() != Qt.MouseButton.LeftButton:
             return
         self._point(event.position())
-        (spot, _), dragged = self._pressed, self._dragged
+        (ref, _), dragged = self._pressed, self._dragged
         self._pressed = self._dragged = None
         if dragged:
             self._drop(dragged)
-        elif spot == (self._hovered.spot if self._hovered else None):
-            self.offer.answer(spot)
+        elif ref == (self._hovered.ref if self._hovered else None):
+            self.offer.answer(ref)
 
     def _drop(self, dragged: Piece) -> None:
         offer, scene, under = self.offer, self.scene, self._hovered
-        spot = under.spot if under else None
-        if (piece := scene.find(dragged.spot)) and piece.card:
+        ref = under.ref if under else None
+        if (piece := scene.find(dragged.ref)) and piece.card:
             piece.rect = self._carried(dragged)  # it flies on from where it is let go
-        if spot == dragged.spot or (under and under.rises and under.zone == dragged.zone):
+        if ref == dragged.ref or (under and under.rises and under.zone == dragged.zone):
             offer.miss(None)
-        elif dragged.spot != offer.held:
-            offer.answer(dragged.spot)
-        elif spot in offer.targets or spot in offer.clicks:
-            offer.answer(spot)
+        elif dragged.ref != offer.held:
+            offer.answer(dragged.ref)
+        elif ref in offer.targets or ref in offer.clicks:
+            offer.answer(ref)
         else:
-            offer.miss(spot)
+            offer.miss(ref)
         if self.scene is scene:
             self.outdated.emit()
 
@@ -155,10 +160,10 @@ class BoardView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         dragged = self._dragged and replace(self._dragged, rect=self._carried(self._dragged))
-        ringed = self._by_keys and self.hasFocus()
-        lying = self.scene, self.offer, self.motion, self.faces, self._numbers
+        show_focus = self._by_keys and self.hasFocus()
+        contents = self.scene, self.offer, self.motion, self.faces, self._numbers
         with QPainter(self) as painter:
-            Frame(painter, *lying, self._pointed, ringed, dragged).paint()
+            Frame(painter, *contents, self._pointed, show_focus, dragged).paint()
         if self.faces.late:
             QTimer.singleShot(0, self, self.update)
 
@@ -166,15 +171,15 @@ class BoardView(QWidget):
         offer = self.offer
         if button := next((button for button in offer.buttons if button.key == key), None):
             button.act()
-        elif spots := [spot for spot, number in self._numbers.items() if number == key]:
-            offer.answer(spots[0])
+        elif refs := [ref for ref, number in self._numbers.items() if number == key]:
+            offer.answer(refs[0])
         elif key in offer.keys:
             piece = self._pointed
-            offer.keys[key](piece.spot if piece else None)
+            offer.keys[key](piece.ref if piece else None)
         elif key == "Enter":
             seen, self._by_keys = self._by_keys, True
             if seen:
-                offer.answer(self.cursor_spot)
+                offer.answer(self.cursor_ref)
             self.pointed.emit()
             self.update()
         elif key == "Esc":
@@ -187,8 +192,8 @@ class BoardView(QWidget):
         self._mouse, piece = point, self.scene.at(point)
         if piece is not self._hovered or self._by_keys:
             self._hovered, self._by_keys = piece, False
-            offer, spot = self.offer, piece.spot if piece else None
-            acts = spot in offer.targets or spot in offer.grabs or spot in offer.clicks
+            offer, ref = self.offer, piece.ref if piece else None
+            acts = ref in offer.targets or ref in offer.grabs or ref in offer.clicks
             shapes = Qt.CursorShape
             self.setCursor(shapes.PointingHandCursor if acts else shapes.ArrowCursor)
             self.pointed.emit()
@@ -197,12 +202,12 @@ class BoardView(QWidget):
     def _stops(self) -> list[Piece]:
         """Where the keyboard can go: with a card held, its targets; otherwise any card too."""
         offer = self.offer
-        topmost = {p.spot: p for p in self.scene.pieces if not (p.part or p.buried)}
-        seen = [piece for spot, piece in topmost.items() if spot is not None]
-        lit = [piece for piece in seen if piece.spot in offer.targets]
+        topmost = {p.ref: p for p in self.scene.pieces if not (p.part or p.buried)}
+        seen = [piece for ref, piece in topmost.items() if ref is not None]
+        lit = [piece for piece in seen if piece.ref in offer.targets]
         if offer.held is not None and lit:
             return lit
-        return [p for p in seen if p.card or p.spot in offer.targets or p.spot in offer.clicks]
+        return [p for p in seen if p.card or p.ref in offer.targets or p.ref in offer.clicks]
 
     def _place_cursor(
         self, stops: list[Piece], lit: list[Piece], was_at: Piece | None, index: int
@@ -210,33 +215,33 @@ class BoardView(QWidget):
         """On the same card if it is still of use, or else on the one that took its place."""
         offer = self.offer
         if offer.held is not None and lit:
-            if self.cursor_spot not in offer.targets:
-                self.cursor_spot = lit[0].spot
+            if self.cursor_ref not in offer.targets:
+                self.cursor_ref = lit[0].ref
             return
         loose = [piece for piece in stops if piece.rises or piece.zone is Tray]
-        useful = [piece for piece in stops if piece.spot in offer.grabs] or lit or loose
+        useful = [piece for piece in stops if piece.ref in offer.grabs] or lit or loose
         near = [piece for piece in useful if was_at and piece.zone == was_at.zone]
         if was_at and near:
-            same = next((piece for piece in near if piece.spot == was_at.spot), None)
-            self.cursor_spot = (same or near[min(index, len(near) - 1)]).spot
-        elif any(piece.spot == self.scene.home for piece in useful):
-            self.cursor_spot = self.scene.home
+            same = next((piece for piece in near if piece.ref == was_at.ref), None)
+            self.cursor_ref = (same or near[min(index, len(near) - 1)]).ref
+        elif any(piece.ref == self.scene.home for piece in useful):
+            self.cursor_ref = self.scene.home
         else:
-            self.cursor_spot = useful[0].spot if useful else None
+            self.cursor_ref = useful[0].ref if useful else None
 
     def _move_cursor(self, dx: int, dy: int) -> None:
-        here = self.scene.find(self.cursor_spot)
+        here = self.scene.find(self.cursor_ref)
         if here is None:
-            self.cursor_spot = next((piece.spot for piece in reversed(self._stops())), None)
+            self.cursor_ref = next((piece.ref for piece in reversed(self._stops())), None)
         elif self._by_keys:
             ways: list[tuple[float, int, Hashable]] = []
             for piece in self._stops():
                 way = piece.bounds.center() - here.bounds.center()
                 ahead, aside = way.x() * dx + way.y() * dy, way.x() * dy + way.y() * dx
                 if ahead > 1:
-                    ways.append((hypot(ahead, 3 * aside), len(ways), piece.spot))
+                    ways.append((hypot(ahead, 3 * aside), len(ways), piece.ref))
             if ways:
-                self.cursor_spot = min(ways)[2]
+                self.cursor_ref = min(ways)[2]
         self._by_keys = True
         self.pointed.emit()
         self.update()

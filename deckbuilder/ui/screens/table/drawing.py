@@ -1,4 +1,4 @@
-"""The few strokes that everything on the felt is painted with."""
+"""The shapes and text that everything on the board is painted with."""
 
 from functools import cache, lru_cache
 from math import ceil
@@ -14,7 +14,7 @@ RIGHT = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
 CENTRE = int(Qt.AlignmentFlag.AlignCenter)
 
 
-def plate(
+def box(
     painter: QPainter,
     rect: QRectF,
     fill: QColor | str | None,
@@ -27,15 +27,15 @@ def plate(
     painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
 
 
-def hollow(painter: QPainter, rect: QRectF, edge: QColor | str, radius: float) -> None:
+def dashed_outline(painter: QPainter, rect: QRectF, edge: QColor | str, radius: float) -> None:
     """The dashed outline of a place for a card."""
     ratio = painter.device().devicePixelRatioF()
     dashes = _dashes(rect.width(), rect.height(), QColor(edge).rgba(), radius, ratio)
-    stamp(painter, rect, dashes)
+    image(painter, rect, dashes)
 
 
-def stamp(painter: QPainter, rect: QRectF, pixmap: QPixmap) -> None:
-    """Pixel for pixel if it is of that size. If not, it is in passing and not worth smoothing."""
+def image(painter: QPainter, rect: QRectF, pixmap: QPixmap) -> None:
+    """Pixel for pixel if it is of that size. If not, it is moving and not worth smoothing."""
     size = pixmap.deviceIndependentSize()
     if abs(size.width() - rect.width()) <= 1:
         # A hair's stretch changes no pixel, and on ARM takes Qt to a blend over twice as quick.
@@ -80,7 +80,7 @@ def pill(
     if (overhang := rect.right() - painter.window().right()) > 0:
         rect.translate(-overhang, 0)
     rect.moveLeft(max(0, rect.left()))
-    plate(painter, rect, fill, edge, height / 2)
+    box(painter, rect, fill, edge, height / 2)
     text(painter, rect, words, size, color, CENTRE, bold=True)
 
 

@@ -1,4 +1,4 @@
-"""The pixmaps of the cards on the felt, and of no others. New ones never hold up a frame."""
+"""The pixmaps of the cards on the board, and of no others. New ones never hold up a frame."""
 
 from time import perf_counter
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from deckbuilder.render.pixmaps import awaits_picture, back_pixmap, face_pixmap,
 SECONDS_A_FRAME = 0.006  # for painting new faces; the rest wait for the next frame
 
 
-class FaceKey(NamedTuple):
+class PaintedFace(NamedTuple):
     pixmap: QPixmap
     final: bool  # not while its picture is being decoded
 
@@ -25,8 +25,8 @@ class Faces:
     def __init__(self, game_key: str) -> None:
         self.game_key = game_key
         self.late = False  # this frame showed a stand-in, so another should follow
-        self.shown: dict[Wanted, FaceKey] = {}
-        self._earlier: dict[Wanted, FaceKey] = {}
+        self.shown: dict[Wanted, PaintedFace] = {}
+        self._earlier: dict[Wanted, PaintedFace] = {}
         self._spent = 0.0
         self._catching_up = False
 
@@ -55,7 +55,7 @@ class Faces:
         self.shown[wanted] = face
         return face.pixmap
 
-    def _paint(self, card: Card | None, angle: int, width: int, ratio: float) -> FaceKey:
+    def _paint(self, card: Card | None, angle: int, width: int, ratio: float) -> PaintedFace:
         began, final = perf_counter(), True
         if card is None:
             pixmap = back_pixmap(self.game_key, width, ratio)
@@ -65,4 +65,4 @@ class Faces:
         if angle:
             pixmap = pixmap.transformed(QTransform().rotate(angle))
         self._spent += perf_counter() - began
-        return FaceKey(pixmap, final)
+        return PaintedFace(pixmap, final)

@@ -1,4 +1,4 @@
-"""Paints one frame of the felt: the scene's pieces, the offer's lights, and what is in motion."""
+"""Paints one frame of the board: the scene's pieces, the offer's lights, and what is in motion."""
 
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
@@ -27,7 +27,7 @@ class Frame:
     faces: Faces
     numbers: Mapping[Hashable, str]  # the targets' keys
     pointed: Piece | None
-    ringed: bool  # it is the keyboard that points
+    show_focus: bool  # it is the keyboard that points
     dragged: Piece | None  # where it is now
 
     def paint(self) -> None:
@@ -36,7 +36,7 @@ class Frame:
         self.faces.begin_frame()
         self._paint_pieces()
         for piece in self.scene.pieces:
-            if not (piece.part or piece.buried) and piece.spot in self.offer.targets:
+            if not (piece.part or piece.buried) and piece.ref in self.offer.targets:
                 self._paint_label(piece)
         if self.dragged:
             self.painter.setOpacity(0.85)
@@ -45,21 +45,21 @@ class Frame:
         self.motion.paint_flashes(self.painter, self.scene.unit)
 
     def _paint_pieces(self) -> None:
-        carried = self.scene.find(self.dragged.spot) if self.dragged else None
+        carried = self.scene.find(self.dragged.ref) if self.dragged else None
         pointed = None if self.dragged else self.pointed
         above = []
         for piece in self.scene.pieces:
             if piece is carried:
                 continue
             flight = self.motion.flights.get(piece)
-            raised = piece.rises and (piece is pointed or piece.spot == self.offer.held)
+            raised = piece.rises and (piece is pointed or piece.ref == self.offer.held)
             if raised or (flight and flight.far and not piece.clip):
                 above.append((piece, raised))
             elif not piece.buried:
                 self._paint_piece(piece, *self.motion.pose(piece))
         for piece, raised in sorted(above, key=lambda each: each[0] is pointed):
             rect, angle = self.motion.pose(piece)
-            self._paint_piece(piece, rect.translated(0, -RISE * raised), angle)
+            self._paint_piece(piece, rect.translated(0, -RISE if raised else 0), angle)
 
     def _paint_piece(self, piece: Piece, rect: QRectF, angle: int) -> None:
         is_card = piece.card is not None or piece.back
@@ -82,35 +82,35 @@ class Frame:
             painter.rotate(angle - piece.angle)
             painter.translate(-rect.center())
         rect = turned(rect, piece.angle)
-        drawing.stamp(painter, rect, face)
-        if piece.spot in self.offer.dimmed:
-            drawing.plate(painter, rect, drawing.faded(theme.colors().window, 0.42), radius=radius)
+        drawing.image(painter, rect, face)
+        if piece.ref in self.offer.dimmed:
+            drawing.box(painter, rect, drawing.faded(theme.colors().window, 0.42), radius=radius)
         self._paint_light(piece, rect, radius)
         painter.restore()
 
     def _paint_light(self, piece: Piece, rect: QRectF, radius: float) -> None:
-        painter, offer, spot = self.painter, self.offer, piece.spot
-        if spot is None or piece.part:
+        painter, offer, ref = self.painter, self.offer, piece.ref
+        if ref is None or piece.part:
             return
-        under = self.pointed is not None and self.pointed.spot == spot
-        tone = offer.targets[spot].tone if spot in offer.targets else ""
-        if spot in offer.marked or spot == offer.held:
-            tone = "warning" if spot in offer.marked else "accent"
+        under = self.pointed is not None and self.pointed.ref == ref
+        tone = offer.targets[ref].tone if ref in offer.targets else ""
+        if ref in offer.marked or ref == offer.held:
+            tone = "warning" if ref in offer.marked else "accent"
         if tone:
             color = getattr(theme.DARK, tone)  # the bright ones, to stand out from a card's edge
             fill = drawing.faded(color, 0.2 if under else 0.09) if piece.card is None else None
             halo = drawing.faded(color, 0.75 if under else 0.35)
-            drawing.plate(painter, rect.adjusted(-3, -3, 3, 3), None, halo, radius + 3, 4)
-            drawing.plate(painter, rect.adjusted(-1, -1, 1, 1), fill, color, radius + 1, 2.5)
-        if under and self.ringed:
+            drawing.box(painter, rect.adjusted(-3, -3, 3, 3), None, halo, radius + 3, 4)
+            drawing.box(painter, rect.adjusted(-1, -1, 1, 1), fill, color, radius + 1, 2.5)
+        if under and self.show_focus:
             ring = theme.colors().text
-            drawing.plate(painter, rect.adjusted(-4, -4, 4, 4), None, ring, radius + 4, 2.5)
+            drawing.box(painter, rect.adjusted(-4, -4, 4, 4), None, ring, radius + 4, 2.5)
 
     def _paint_label(self, piece: Piece) -> None:
-        target, colors, unit = self.offer.targets[piece.spot], theme.colors(), self.scene.unit
-        words = f"{self.numbers.get(piece.spot, '')}  {target.label}".strip()
-        if piece.rect.width() < NARROW and piece.spot in self.numbers:
-            words = self.numbers[piece.spot]
+        target, colors, unit = self.offer.targets[piece.ref], theme.colors(), self.scene.unit
+        words = f"{self.numbers.get(piece.ref, '')}  {target.label}".strip()
+        if piece.rect.width() < NARROW and piece.ref in self.numbers:
+            words = self.numbers[piece.ref]
         if words and piece.about is None:  # beside a number, another would confuse
             bounds = piece.bounds
             at = QPointF(bounds.center().x(), max(bounds.top(), 9 * unit))

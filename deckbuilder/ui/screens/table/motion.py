@@ -14,7 +14,7 @@ from deckbuilder.ui.screens.table.scene import Piece, Scene
 
 FLIGHT_SECONDS = 0.28
 FLASH_SECONDS = 1.3
-MOST_FLASHES = 5  # hurried pilots would otherwise cover the table
+MOST_FLASHES = 5  # pilots that do not pause would otherwise cover the table
 
 
 class Flight(NamedTuple):

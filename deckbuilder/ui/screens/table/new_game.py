@@ -22,7 +22,7 @@ from deckbuilder.ui.workspace import Workspace
 CANDIDATES = 24  # how many decks are checked, to suggest legal ones for the seats
 
 
-class Chair(NamedTuple):
+class SeatChoice(NamedTuple):
     name: str
     style: Any  # one of the values that the game offered
     deck: Deck  # as it counts in this mode and under the table's ruleset
@@ -30,7 +30,7 @@ class Chair(NamedTuple):
 
 class Seating(NamedTuple):
     mode: Mode
-    chairs: list[Chair]
+    seats: list[SeatChoice]
     seed: int
     starter: int | None
     problems: list[str]
@@ -43,7 +43,7 @@ class SeatRow(NamedTuple):
 
 
 class NewGame(Dialog):
-    """`styles` are who can play a seat, by title: a person first, then the usual pilot."""
+    """`styles` are who can play a seat, by title: a person first, then the default pilot."""
 
     def __init__(
         self,
@@ -74,7 +74,8 @@ class NewGame(Dialog):
         for seat in range(max(mode.players[-1] for mode in game.modes)):
             parts = SeatRow(QLineEdit(), choice("Played by"), narrow_choice("Deck", 22))
             parts.name.setMaxLength(24)
-            parts.name.setAccessibleName(f"Name of seat {seat + 1}")
+            for part, name in zip(parts, ("Name", "Player", "Deck"), strict=True):
+                part.setAccessibleName(f"{name} of seat {seat + 1}")
             parts.style.addItems(list(styles))
             parts.style.setCurrentIndex(min(seat, 1))
             for deck_id, name in decks.items():
@@ -95,7 +96,7 @@ class NewGame(Dialog):
         )
         self.alone = button("Play alone", self._deal_alone, "link")
         self.lay_out(body, "Deal", self._deal, self.alone)
-        self._recall(list(decks))
+        self._restore_seating(list(decks))
         self.modes.idClicked.connect(self._choose_mode)
         self.count.activated.connect(self._seat_players)
         for parts in self.seats:
@@ -107,13 +108,13 @@ class NewGame(Dialog):
     def mode(self) -> Mode:
         return self._workspace.game.modes[self.modes.checkedId()]
 
-    def _recall(self, deck_ids: list[int]) -> None:
+    def _restore_seating(self, deck_ids: list[int]) -> None:
         """The last seating, with the open deck in the first seat."""
         workspace = self._workspace
         saved = workspace.library.settings.get(self._setting, {})
         deck = workspace.deck
         others = [deck_id for deck_id in deck_ids if deck_id != workspace.deck_id]
-        others = sorted(others[:CANDIDATES], key=self._is_unfit)
+        others = sorted(others[:CANDIDATES], key=self._is_illegal)
         for seat, parts in enumerate(self.seats):
             turn = seat - 1 if deck else seat
             usual = others[turn % len(others)] if others else workspace.deck_id
@@ -134,7 +135,7 @@ class NewGame(Dialog):
         self.modes.button(game.modes.index(mode)).setChecked(True)
         self._offer_counts(players)
 
-    def _is_unfit(self, deck_id: int) -> bool:
+    def _is_illegal(self, deck_id: int) -> bool:
         """A draft or a party pool makes a poor opponent."""
         workspace = self._workspace
         deck = replace(workspace.library.decks.get(deck_id), mode=workspace.game.modes[0].key)
@@ -166,14 +167,14 @@ class NewGame(Dialog):
         return self._workspace.library.decks.get(deck_id)
 
     @property
-    def _ready_made(self) -> bool:
+    def _has_shared_deck(self) -> bool:
         """The first seat's deck is already one for the whole table."""
         return self.mode.pooled and self._workspace.game.mode(self._deck(0).mode).pooled
 
     def _decks(self) -> list[Deck]:
         count, first = self.count.currentData(), self._deck(0)
         decks = [self._deck(seat) for seat in range(count)]
-        if self._ready_made:
+        if self._has_shared_deck:
             decks = [first] * count
         elif self.mode.pooled:
             pool = self._workspace.game.new_deck("The pool", self.mode.key)
@@ -199,12 +200,12 @@ class NewGame(Dialog):
     def _review_decks(self) -> None:
         first = self._deck(0)
         heading = "Brings to the pool" if self.mode.pooled else "Deck"
-        if self._ready_made:
+        if self._has_shared_deck:
             heading = "Everyone's deck"
             for parts in self.seats[1:]:
                 parts.deck.hide()
         self._deck_heading.setText(heading)
-        self.alone.setText("Play alone" if self._ready_made else "Play the first deck alone")
+        self.alone.setText("Play alone" if self._has_shared_deck else "Play the first deck alone")
         self.rules.setText(f"Ruleset: {first.ruleset.name}, from {first.name}.")
         self.faults.setText("\n".join(self._problems()))
 
@@ -213,23 +214,23 @@ class NewGame(Dialog):
             self.accept()
 
     def _deal(self) -> None:
-        chairs = [
-            Chair(
+        seats = [
+            SeatChoice(
                 " ".join(parts.name.text().split()) or parts.name.placeholderText(),
                 self._styles[parts.style.currentText()],
                 deck,
             )
             for parts, deck in zip(self.seats, self._decks(), strict=False)
         ]
-        if len({fold(chair.name) for chair in chairs}) < len(chairs):
+        if len({fold(seat.name) for seat in seats}) < len(seats):
             raise UserError("Two seats have the same name: change one.")
         seed, starter = self.seed.seed(new_seed), self.starter.currentData()
-        self._begin(Seating(self.mode, chairs, seed, starter, self._problems()))
-        seats = {
+        self._begin(Seating(self.mode, seats, seed, starter, self._problems()))
+        rows = {
             seat: (parts.name.text(), parts.style.currentText(), parts.deck.currentData())
             for seat, parts in enumerate(self.seats)
         }
-        saved = {"mode": self.mode.key, "players": len(chairs), "seats": seats}
+        saved = {"mode": self.mode.key, "players": len(seats), "seats": rows}
         self._workspace.library.settings.set(self._setting, saved)
 
 

@@ -1,4 +1,4 @@
-"""What the table asks of the user at one moment. The felt and the prompt bar only show it."""
+"""What the table asks of the user at one moment. The board and the prompt bar only show it."""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
@@ -19,7 +19,7 @@ class Button(NamedTuple):
 
 
 class Target(NamedTuple):
-    """A spot that is lit. A click, a drop or its number key acts."""
+    """A hit target that is lit. A click, a drop or its number key acts."""
 
     act: Act
     label: str = ""
@@ -27,7 +27,7 @@ class Target(NamedTuple):
 
 
 class Shown(NamedTuple):
-    spot: Hashable
+    ref: Hashable
     card: Card
     note: str = ""
 
@@ -41,14 +41,14 @@ class Tray(NamedTuple):
 
 @dataclass
 class Offer:
-    """A spot is whatever a game uses to name a thing on its table."""
+    """A ref is any hashable value by which a game names a hit target on its board."""
 
     text: str
     buttons: list[Button] = field(default_factory=list)
     targets: dict[Hashable, Target] = field(default_factory=dict)
     grabs: dict[Hashable, Act] = field(default_factory=dict)  # picked up by a click or a drag
     clicks: dict[Hashable, Act] = field(default_factory=dict)  # act without being lit
-    miss: Callable[[Hashable], object] = lambda spot: None  # any other click or drop
+    miss: Callable[[Hashable], object] = lambda ref: None  # any other click or drop
     keys: dict[str, Callable[[Hashable], object]] = field(default_factory=dict)  # given the cursor
     held: Hashable = None
     marked: set[Hashable] = field(default_factory=set)  # pointed at: a hint, a card under attack
@@ -57,28 +57,28 @@ class Offer:
     about: Card | None = None  # previewed while the pointer is on no card
     tone: str = ""  # "warning" or "error"
 
-    def answer(self, spot: Hashable) -> None:
-        if spot in self.targets:
-            self.targets[spot].act()
-        elif act := self.clicks.get(spot) or self.grabs.get(spot):
+    def answer(self, ref: Hashable) -> None:
+        if ref in self.targets:
+            self.targets[ref].act()
+        elif act := self.clicks.get(ref) or self.grabs.get(ref):
             act()
         else:
-            self.miss(spot)
+            self.miss(ref)
 
 
 def browsing(tray: Tray, close: Act) -> Offer:
     """A discard pile, spread out only to be looked at. A click beside its cards closes it."""
-    spots = {shown.spot for shown in tray.cards}
+    refs = {shown.ref for shown in tray.cards}
     return Offer(
         f"{counted(len(tray.cards), 'card')}, the newest first.",
         [Button("Close", close, "Esc", True)],
-        miss=lambda spot: spot in spots or close(),
+        miss=lambda ref: ref in refs or close(),
         tray=tray,
     )
 
 
 def with_copies(cards: Iterable[Card]) -> Iterator[tuple[Card, int]]:
-    """Each card with the number of its like before it, which gives twins different spots."""
+    """Each card with the number of copies before it, so that copies get different refs."""
     seen: Counter[Card] = Counter()
     for card in cards:
         yield card, seen[card]

@@ -1,4 +1,4 @@
-"""What lies on the felt and where: pieces in painting order, and the layouts that games share."""
+"""What is on the board and where: pieces in painting order, and the layouts that games share."""
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
@@ -24,7 +24,7 @@ class Piece:
     """A card, a card's back, or only what `draw` paints."""
 
     rect: QRectF  # before it is turned
-    spot: Hashable = None
+    ref: Hashable = None
     card: Card | None = None
     back: bool = False
     angle: int = 0
@@ -33,7 +33,7 @@ class Piece:
     source: QRectF | None = None  # where it flies from, if it was not in sight
     buried: bool = False  # in a pile: seen only while it flies
     rises: bool = False  # comes to the front under the pointer
-    part: bool = False  # it answers for its spot, but another piece shows that spot's light
+    part: bool = False  # it answers for its ref, but another piece shows that ref's light
     about: Card | None = None  # previewed for a piece that is not itself a card
     clip: QRectF | None = None  # all of it that shows, once it has landed
 
@@ -53,19 +53,19 @@ class Scene:
     def add(self, *pieces: Piece) -> None:
         self.pieces.extend(pieces)
 
-    def find(self, spot: Hashable) -> Piece | None:
-        if spot is None:
+    def find(self, ref: Hashable) -> Piece | None:
+        if ref is None:
             return None
-        return next((p for p in reversed(self.pieces) if p.spot == spot and not p.part), None)
+        return next((p for p in reversed(self.pieces) if p.ref == ref and not p.part), None)
 
-    def centre(self, spot: Hashable) -> QPointF:
-        """Of the stage, if the spot is not in sight."""
-        piece = self.find(spot)
+    def centre(self, ref: Hashable) -> QPointF:
+        """Of the stage, if the ref is not in sight."""
+        piece = self.find(ref)
         return (piece.rect if piece else self.stage).center()
 
     def at(self, point: QPointF) -> Piece | None:
         for piece in reversed(self.pieces):
-            solid = piece.spot is not None or piece.card is not None
+            solid = piece.ref is not None or piece.card is not None
             showing = not piece.buried and (piece.clip is None or piece.clip.contains(point))
             if solid and showing and piece.bounds.contains(point):
                 return piece
@@ -121,21 +121,22 @@ def spread(scene: Scene, tray: Tray, aspect: float, page: int) -> int:
     top = area.center().y() - rows * (width / aspect + gap) / 2
     title = tray.title if pages == 1 else f"{tray.title} (page {page + 1} of {pages})"
     for piece in scene.pieces:
-        piece.buried |= scene.stage.contains(piece.rect.center())
+        if scene.stage.contains(piece.rect.center()):
+            piece.buried = True
     scene.add(Piece(scene.stage, draw=partial(_paint_tray, title, unit)))
-    for place, (spot, card, note) in enumerate(cards):
+    for place, (ref, card, note) in enumerate(cards):
         line, column = divmod(place, columns)
         x, y = left + column * (width + gap), top + line * (width / aspect + gap)
         draw = partial(_paint_note, note, unit) if note else None
-        scene.add(Piece(card_rect(x, y, width, aspect), spot, card, draw=draw, zone=Tray))
+        scene.add(Piece(card_rect(x, y, width, aspect), ref, card, draw=draw, zone=Tray))
     if cards:
-        scene.home = cards[0].spot
+        scene.home = cards[0].ref
     return pages
 
 
 def _paint_tray(title: str, unit: float, painter: QPainter, rect: QRectF) -> None:
     colors = theme.colors()
-    drawing.plate(painter, rect, colors.panel, colors.accent, 10)
+    drawing.box(painter, rect, colors.panel, colors.accent, 10)
     line = QRectF(rect.left() + 14, rect.top() + 4, rect.width() - 28, 28 * unit)
     drawing.text(painter, line, title, 14 * unit, colors.text, bold=True)
 

@@ -1,6 +1,7 @@
-"""The widgets around the felt: prompt bar, log, replay bar and seed box."""
+"""The widgets around the board: prompt bar, log, replay bar and seed box."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from enum import IntEnum
 from functools import partial
 from typing import Any
 
@@ -11,20 +12,12 @@ from PySide6.QtGui import (
     QTextCharFormat,
     QTextCursor,
 )
-from PySide6.QtWidgets import (
-    QComboBox,
-    QFrame,
-    QLineEdit,
-    QSizePolicy,
-    QSlider,
-    QTextEdit,
-    QWidget,
-)
+from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QSizePolicy, QSlider, QTextEdit, QWidget
 
-from deckbuilder.engine.match import MAX_SEED, LogEntry, check_seed
+from deckbuilder.engine.match import MAX_SEED, LogEntry, LogKind, check_seed
 from deckbuilder.ui import theme
-from deckbuilder.ui.screens.table.driver import Driver
 from deckbuilder.ui.screens.table.offer import Button, Offer
+from deckbuilder.ui.screens.table.session import TableSession
 from deckbuilder.ui.widgets.basics import (
     button,
     choice,
@@ -90,8 +83,9 @@ class PromptBar(QFrame):
 class LogView(QTextEdit):
     """Holds only what the viewer may read."""
 
-    def __init__(self) -> None:
+    def __init__(self, bold_events: Collection[IntEnum] = ()) -> None:
         super().__init__()
+        self._bold_events = bold_events
         self.setReadOnly(True)
         self.setUndoRedoEnabled(False)
         self.setAccessibleName("Log")
@@ -102,7 +96,7 @@ class LogView(QTextEdit):
         self._ends: list[int] = []
         self._following = True
         self.verticalScrollBar().rangeChanged.connect(self._follow)
-        self.verticalScrollBar().actionTriggered.connect(self._let_go)
+        self.verticalScrollBar().actionTriggered.connect(self._stop_following)
 
     def write(self, entries: Sequence[LogEntry], viewer: int | None) -> None:
         lines = [entry.text_for(viewer) for entry in entries]
@@ -120,8 +114,9 @@ class LogView(QTextEdit):
         cursor.removeSelectedText()
         for entry, line in zip(entries[same:], lines[same:], strict=True):
             block, letters = QTextBlockFormat(), QTextCharFormat()
-            block.setTopMargin(8 if entry.kind == "turn" else 2)
-            letters.setFontWeight(700 if entry.kind in ("turn", "alive", "out", "over") else 400)
+            block.setTopMargin(8 if entry.kind == LogKind.TURN else 2)
+            bold = entry.kind in (LogKind.TURN, LogKind.OVER) or entry.event in self._bold_events
+            letters.setFontWeight(700 if bold else 400)
             if self._ends:
                 cursor.insertBlock(block)
             cursor.insertText(line, letters)
@@ -134,25 +129,25 @@ class LogView(QTextEdit):
         if self._following:
             self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
 
-    def _let_go(self) -> None:
+    def _stop_following(self) -> None:
         self._following = False
 
 
 class ReplayBar(QWidget):
-    def __init__(self, driver: Driver[Any]) -> None:
+    def __init__(self, session: TableSession[Any]) -> None:
         super().__init__()
-        self._driver = driver
-        self.back = icon_button("left", "One move back (,)", partial(driver.step, -1))
-        self.forward = icon_button("right", "One move forward (.)", partial(driver.step, 1))
+        self._session = session
+        self.back = icon_button("left", "One move back (,)", partial(session.step, -1))
+        self.forward = icon_button("right", "One move forward (.)", partial(session.step, 1))
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setAccessibleName("Move")
         self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.slider.valueChanged.connect(driver.review)
+        self.slider.valueChanged.connect(session.review)
         self.count = label(role="small")
         self.setLayout(row(self.back, self.slider, self.forward, self.count, spacing=2))
 
     def refresh(self) -> None:
-        position, length = self._driver.position, self._driver.match.length
+        position, length = self._session.position, self._session.match.length
         with QSignalBlocker(self.slider):
             self.slider.setRange(0, length)
             self.slider.setValue(position)
@@ -181,7 +176,7 @@ class SeedBox(QLineEdit):
 
 
 def narrow_choice(name: str, letters: int) -> QComboBox:
-    """No wider for a long name."""
+    """A combo box that does not widen for a long item."""
     made = choice(name)
     made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     made.setMinimumContentsLength(letters)

@@ -17,12 +17,12 @@ from deckbuilder.games.ferrball.ui.table import decorations
 from deckbuilder.games.ferrball.ui.table.hit_targets import (
     DECK,
     DISCARDS,
-    CardSpot,
-    SeatSpot,
-    SlotSpot,
+    CardRef,
+    SeatRef,
+    SlotRef,
 )
 from deckbuilder.ui.screens.table import drawing
-from deckbuilder.ui.screens.table.driver import Sitting
+from deckbuilder.ui.screens.table.session import DealtGame
 from tests.games.ferrball.scenario import (
     ANN,
     BLANK,
@@ -44,13 +44,13 @@ ANY = card("Dial", "Set any slot to any digit.")
 
 class Guest(User):
     def join(self, match):
-        self.table.begin(Sitting(match, "Test"))
+        self.table.dealer.begin(DealtGame(match, "Test"))
         QApplication.processEvents()
-        if self.table.driver.curtained:
+        if self.table.session.awaiting_handover:
             self.keys("Return")
 
     def perform(self, move):
-        asking, position = self.table.board.prompt.asking, len(self.match.moves)
+        asking, position = self.table.session.board.prompt.asking, len(self.match.moves)
         if move.action in (Action.END_TURN, Action.DECLINE, Action.HEAL):
             self.keys("Space")
         elif move.action == Action.RESPAWN:
@@ -62,21 +62,23 @@ class Guest(User):
             self.click(DECK)
         elif move.slots:
             for slot in move.slots:
-                if SlotSpot(slot) in self.lit:
-                    self.click(SlotSpot(slot))
+                if SlotRef(slot) in self.lit:
+                    self.click(SlotRef(slot))
             if len(self.match.moves) == position:
                 self.keys(str(move.digit))
         elif asking == Ask.OPPONENT:
             self.click_seat(move.seat)
         else:
-            cards = [s for s in self.lit if isinstance(s, CardSpot) and s.card == move.card]
-            self.click([spot for spot in cards if move.seat in (None, spot.at.seat)][-1])
-        if self.felt.offer.tone == "warning":
+            cards = [s for s in self.lit if isinstance(s, CardRef) and s.card == move.card]
+            self.click([ref for ref in cards if move.seat in (None, ref.at.seat)][-1])
+        if self.board_view.offer.tone == "warning":
             self.press("Do it anyway")
         assert self.match.moves[position] == move
 
     def click_seat(self, seat):
-        self.click(CardSpot(Location(Zone.IN_PLAY, seat), self.table.board.seats[seat].character))
+        self.click(
+            CardRef(Location(Zone.IN_PLAY, seat), self.table.session.board.seats[seat].character)
+        )
 
 
 @pytest.fixture
@@ -97,8 +99,8 @@ def test_a_game_is_played_to_its_end_by_clicks(user, players, people):
     assert "cracked the safe" in user.prompt
 
 
-def test_the_new_game_sheet_seats_a_person_and_pilots(user):
-    user.press(user.table.set_up().main)
+def test_the_new_game_dialog_seats_a_person_and_pilots(user):
+    user.press(user.table.dealer.set_up().main)
     styles = [player.style for player in user.match.setup.players]
     assert styles[0] == PilotStyle.PERSON
     assert styles[1:] == [PilotStyle.PILOT] * (sample_deck().players - 1)
@@ -116,14 +118,14 @@ def test_exact_odds_show_before_an_attack_and_the_dice_after_it(user):
     user.keys("A")
     fight = Move(Action.FIGHT, seat=BO)
     assert list(user.lit) == [fight, Move(Action.SHOOT, gun(), BO)]
-    assert user.felt.scene.find(fight)
+    assert user.board_view.scene.find(fight)
     assert decorations.odds_lines(user.match.odds(fight), fight=True) == [
         "Win 66.4%, tie 9.6%, lose 23.9%",
         "(861, 125, 310 in 1,296)",
     ]
     assert not user.match.moves
     user.keys("1")
-    assert [len(seat.roll.dice) for seat in user.table.board.seats] == [2, 2]
+    assert [len(seat.roll.dice) for seat in user.table.session.board.seats] == [2, 2]
 
 
 def test_hot_seat_hides_codes_and_hands_between_people(user):
@@ -141,45 +143,45 @@ def test_hot_seat_hides_codes_and_hands_between_people(user):
 def test_hint_undo_and_replay(user):
     user.join(Game([[ANY]], row=(1, 2, 0), players=1).match)
     user.keys("H")
-    assert user.felt.offer.marked == {CardSpot(HAND, ANY)}
+    assert user.board_view.offer.marked == {CardRef(HAND, ANY)}
     user.keys("H", "H")
     assert user.prompt == "Hint: Set slot 3 to 3."
     user.keys("H")
     assert user.match.over
     user.keys("Home", ".", ".", "Z")
-    assert (len(user.match.moves), user.table.board.row) == (1, (1, 2, None))
+    assert (len(user.match.moves), user.table.session.board.row) == (1, (1, 2, None))
 
 
 def test_a_refused_click_names_the_rule(user):
     user.join(Game(in_play=[[FRIEND]]).match)
-    user.click(CardSpot(Location(Zone.IN_PLAY, ANN), FRIEND))
+    user.click(CardRef(Location(Zone.IN_PLAY, ANN), FRIEND))
     assert user.prompt == "That card has no Ability."
 
 
 def test_too_heavy_an_item_is_asked_twice_unless_it_carries_itself(user):
     brick, trolley = card("Item", weight=5), card("Item", "+1 Carry.", weight=5)
     user.join(Game([[brick, trolley]]).match)
-    user.click(CardSpot(HAND, brick))
+    user.click(CardRef(HAND, brick))
     assert "would weigh 5" in user.prompt
     user.press("Go back")
-    user.click(CardSpot(HAND, trolley))
+    user.click(CardRef(HAND, trolley))
     assert user.me.in_play == (trolley,)
 
 
 def test_a_manual_card_brings_up_the_tools(user):
     riddle = card("Action", "Answer a riddle.")
     user.join(Game([[riddle, BLANK], [FRIEND]]).match)
-    user.click(CardSpot(HAND, riddle))
+    user.click(CardRef(HAND, riddle))
     tools = user.table.by_hand
     user.choose(tools.seat, "Bo")
     user.press(tools.tools["Damage"])
     user.press(tools.tools["See hand"])
-    user.click(CardSpot(Location(Zone.HAND, BO), FRIEND))
+    user.click(CardRef(Location(Zone.HAND, BO), FRIEND))
     user.click_seat(ANN)
-    user.click(CardSpot(HAND, BLANK))
+    user.click(CardRef(HAND, BLANK))
     user.click(DISCARDS)
     user.press("Done")
-    board = user.table.board
+    board = user.table.session.board
     assert (board.seats[BO].health, user.me.in_play, user.me.hand) == (7, (FRIEND,), ())
     assert (board.discards, board.prompt.asking) == ((BLANK, riddle), Ask.MOVE)
     assert user.table.tabs.currentWidget() is user.table.log
@@ -188,16 +190,16 @@ def test_a_manual_card_brings_up_the_tools(user):
 def test_a_game_in_progress_comes_back(user, open_window, qtbot):
     user.join(sample_game(1, 1, 2))
     user.keys("D")
-    board = user.table.board
+    board = user.table.session.board
     user.window.close()
-    assert Guest(open_window(FERRBALL), qtbot).table.board == board
+    assert Guest(open_window(FERRBALL), qtbot).table.session.board == board
 
 
-def test_a_crowded_table_stays_on_the_felt(user):
+def test_a_crowded_table_stays_on_the_board(user):
     user.join(Game([[BLANK] * 20], [[FRIEND] * 25] * 6, players=6).match)
-    felt = QRectF(user.felt.rect())
-    assert all(felt.contains(piece.rect) for piece in user.felt.scene.pieces)
-    assert user.felt.scene.find(SeatSpot(5))
+    board_view = QRectF(user.board_view.rect())
+    assert all(board_view.contains(piece.rect) for piece in user.board_view.scene.pieces)
+    assert user.board_view.scene.find(SeatRef(5))
 
 
 @pytest.mark.parametrize(("width", "height"), [(50, 170), (90, 170), (80, 80), (140, 270)])
@@ -222,7 +224,7 @@ def test_alone_the_prompt_offers_no_opponent(user):
 def test_the_dice_lie_only_until_the_next_move(user):
     def dice_lie():
         return any(
-            getattr(p.draw, "func", None) is decorations.dice for p in user.felt.scene.pieces
+            getattr(p.draw, "func", None) is decorations.dice for p in user.board_view.scene.pieces
         )
 
     user.join(Game([[BLANK, BLANK], [BLANK]]).match)
@@ -239,21 +241,23 @@ def test_the_dice_lie_only_until_the_next_move(user):
 def test_the_dice_stay_while_a_sacrifice_is_decided(user):
     user.join(Game([[BLANK], [BLANK]], [[FRIEND], [FRIEND]]).match)
     user.perform(Move(Action.FIGHT, seat=BO))
-    assert user.table.board.prompt.asking == Ask.SACRIFICE
-    user.table.driver.play(Move(Action.DECLINE))
-    assert any(getattr(p.draw, "func", None) is decorations.dice for p in user.felt.scene.pieces)
+    assert user.table.session.board.prompt.asking == Ask.SACRIFICE
+    user.table.session.play(Move(Action.DECLINE))
+    assert any(
+        getattr(p.draw, "func", None) is decorations.dice for p in user.board_view.scene.pieces
+    )
 
 
-def test_with_one_deck_for_all_the_sheet_names_no_first_deck(user):
-    sheet = user.table.set_up()
-    assert sheet.alone.text() == "Play alone"
-    user.press(sheet.alone)
+def test_with_one_deck_for_all_the_dialog_names_no_first_deck(user):
+    dialog = user.table.dealer.set_up()
+    assert dialog.alone.text() == "Play alone"
+    user.press(dialog.alone)
     assert len(user.match.setup.players) == 1
 
 
-def test_a_manual_tool_gives_the_keyboard_back_to_the_felt(user):
+def test_a_manual_tool_gives_the_keyboard_back_to_the_board(user):
     user.join(Game([[BLANK], [BLANK]]).match)
     user.keys("M")
     user.table.by_hand.amount.setFocus()
     user.press(user.table.by_hand.tools["Draw"])
-    assert user.felt.hasFocus()
+    assert user.board_view.hasFocus()

@@ -1,37 +1,32 @@
-"""The manual tools, for card text that the engine does not run. Each use is a logged move."""
-
-from __future__ import annotations
+"""The By hand tools of Ferrball's Mansion."""
 
 from collections.abc import Hashable, Iterable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from deckbuilder.cards.card import Card
+from deckbuilder.engine.match import LogEntry, LogKind
 from deckbuilder.games.ferrball.match.board import Action, Location, ManualMove, Move, Tool, Zone
 from deckbuilder.games.ferrball.match.manual import MAX_AMOUNT, STATS
+from deckbuilder.games.ferrball.match.match import Match
+from deckbuilder.games.ferrball.rules.state import Ask
 from deckbuilder.games.ferrball.ui.table import hit_targets
 from deckbuilder.games.ferrball.ui.table.hit_targets import (
     DECK,
     DISCARDS,
-    CardSpot,
-    SeatSpot,
-    SlotSpot,
+    CardRef,
+    SeatRef,
+    SlotRef,
 )
 from deckbuilder.ui.commands import Command
 from deckbuilder.ui.screens.table.hand_tools import HandTools
 from deckbuilder.ui.screens.table.offer import Act, Button, Offer, Shown, Target, Tray
 from deckbuilder.ui.widgets.popups import pop_menu
 
-if TYPE_CHECKING:
-    from deckbuilder.games.ferrball.ui.table.table import FerrballTable
-
 ADVICE = "Pick up a card to move it, click a slot to set it, or use the tools on the right."
 
 
-class ByHand(HandTools):
-    _table: FerrballTable
-
-    def __init__(self, table: FerrballTable) -> None:
+class ByHand(HandTools[Match]):
+    def build(self) -> None:
         tools: dict[str, Act] = {
             "Draw": partial(self._use, Tool.DRAW),
             "Roll dice": partial(self._use, Tool.ROLL),
@@ -43,63 +38,79 @@ class ByHand(HandTools):
             "Search deck": partial(self._look, Tool.SEARCH),
             "Shuffle": partial(self._use, Tool.SHUFFLE),
         }
-        super().__init__(table, tools)
-        self.pile: Location | None = None  # spread out, to take a card from
+        self.lay_out(tools)
         self.amount.setRange(-MAX_AMOUNT, MAX_AMOUNT)
         self.amount.setValue(1)
         self.amount.setToolTip("How many. A negative number lowers a stat, or takes moves away.")
 
+    def allowed(self) -> bool:
+        return self._session.board.prompt.asking in (Ask.MOVE, Ask.BY_HAND)
+
+    def follow(self, entries: list[LogEntry]) -> None:
+        self.pile = None
+        kinds = [entry.kind for entry in entries]
+        if self._session.waiting and self._session.board.prompt.asking == Ask.BY_HAND:
+            if not self.working:
+                self.start(None)
+        elif kinds[:1] != [LogKind.TOOL] or LogKind.TURN in kinds:
+            self.working = False
+
+    def toggle(self) -> None:
+        """A card that is being played by hand keeps the tools open until it is Done."""
+        if not (self.active and self._session.board.prompt.asking == Ask.BY_HAND):
+            super().toggle()
+
     def offer(self) -> Offer:
-        table, board = self._table, self._table.board
+        session, board = self._session, self._session.board
         card = board.prompt.card if board.prompt else None
         text = f"Carry out {card.name} by hand: {card.text}" if card else ADVICE
-        done = partial(table.make, Move(Action.DECLINE)) if card else table.work_by_hand
+        done = partial(session.make, Move(Action.DECLINE)) if card else self.toggle
         offer = Offer(text, [Button("Done", done, "Space", True)], about=card, miss=self._miss)
-        if isinstance(table.chosen, CardSpot):
-            self._holding(offer, table.chosen)
+        if isinstance(session.selected, CardRef):
+            self._holding(offer, session.selected)
             return offer
-        loose = hit_targets.hand(board, table.driver.seat)
+        loose = hit_targets.hand(board, session.seat)
         for seat in range(len(board.seats)):
             loose += hit_targets.in_play(board, seat)[1:]
         if self.pile:
             spread = hit_targets.each(self.pile, self._cards(self.pile))
             title = f"The {self.pile.zone.value}"
-            offer.tray = Tray(title, [Shown(spot, spot.card) for spot in spread])
+            offer.tray = Tray(title, [Shown(ref, ref.card) for ref in spread])
             offer.buttons.insert(0, Button("Close", partial(self._open, None), "Esc"))
             loose += spread
-        offer.grabs = {spot: partial(table.choose, spot) for spot in loose}
+        offer.grabs = {ref: partial(session.select, ref) for ref in loose}
         offer.clicks[DISCARDS] = partial(self._open, DISCARDS)
         for slot in range(len(board.row)):
-            offer.clicks[SlotSpot(slot)] = partial(self._offer_digits, slot)
+            offer.clicks[SlotRef(slot)] = partial(self._offer_digits, slot)
         return offer
 
-    def _holding(self, offer: Offer, held: CardSpot) -> None:
-        table = self._table
+    def _holding(self, offer: Offer, held: CardRef) -> None:
+        session = self._session
         offer.held, offer.about = held, held.card
         offer.text = f"{held.card.name}: choose where it goes."
-        offer.buttons = [Button("Put it down", partial(table.choose, None), "Esc")]
+        offer.buttons = [Button("Put it down", partial(session.select, None), "Esc")]
         places: dict[Hashable, tuple[Location, str]] = {
             DISCARDS: (DISCARDS, "Discard"),
             DECK: (DECK, "On top"),
         }
-        for seat, view in enumerate(table.board.seats):
+        for seat, view in enumerate(session.board.seats):
             there = Location(Zone.IN_PLAY, seat)
-            places[SeatSpot(seat)] = Location(Zone.HAND, seat), "To hand"
-            places[CardSpot(there, view.character)] = there, "Into play"
-        for spot, (to, label) in places.items():
+            places[SeatRef(seat)] = Location(Zone.HAND, seat), "To hand"
+            places[CardRef(there, view.character)] = there, "Into play"
+        for ref, (to, label) in places.items():
             move = ManualMove(Tool.MOVE, card=held.card, source=held.at, to=to)
-            if to != held.at and not table.match.why_not(move):
-                offer.targets[spot] = Target(partial(table.make, move), label)
+            if to != held.at and not session.match.why_not(move):
+                offer.targets[ref] = Target(partial(session.make, move), label)
 
     def _cards(self, pile: Location) -> Iterable[Card]:
-        match = self._table.match
+        match = self._session.match
         if pile.zone == Zone.HAND:
             return match.board(pile.seat).seats[pile.seat].hand or ()
-        return match.deck_cards() if pile == DECK else self._table.board.discards[::-1]
+        return match.deck_cards() if pile == DECK else reversed(self._session.board.discards)
 
     def _use(self, tool: Tool, stat: str = "") -> bool:
         amount = 0 if tool in (Tool.LOOK, Tool.SEARCH, Tool.SHUFFLE) else self.amount.value()
-        return self._table.make(ManualMove(tool, self.seat.currentIndex(), amount, stat))
+        return self._session.make(ManualMove(tool, self.seat.currentIndex(), amount, stat))
 
     def _look(self, tool: Tool) -> None:
         if self._use(tool):
@@ -107,21 +118,21 @@ class ByHand(HandTools):
 
     def _open(self, pile: Location | None) -> None:
         self.pile = pile
-        self._table.choose(None)
+        self._session.select(None)
 
-    def _miss(self, spot: Hashable) -> None:
+    def _miss(self, ref: Hashable) -> None:
         self._open(None)
 
     def _offer_digits(self, slot: int) -> None:
-        table = self._table
+        session = self._session
         settings = [
             Command(
                 f"Set to {digit}" if digit else "Clear",
-                partial(table.make, ManualMove(Tool.SET, table.driver.seat, digit, slot=slot)),
+                partial(session.make, ManualMove(Tool.SET, session.seat, digit, slot=slot)),
             )
             for digit in range(10)
         ]
-        piece = table.felt.scene.find(SlotSpot(slot))
+        piece = self._view.scene.find(SlotRef(slot))
         assert piece
-        at = table.felt.mapToGlobal(piece.rect.bottomLeft().toPoint())
-        pop_menu(table.felt, settings, table.workspace.guard, at)
+        at = self._view.mapToGlobal(piece.rect.bottomLeft().toPoint())
+        pop_menu(self._view, settings, self._workspace.guard, at)

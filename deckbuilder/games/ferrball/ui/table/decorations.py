@@ -1,4 +1,4 @@
-"""Paints what is not a card: the players' plates, the safe, the dice and the odds."""
+"""Paints what is not a card: the players' panels, the safe, the dice and the odds."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -28,7 +28,9 @@ def percent(chance: Fraction) -> str:
 def seat(view: SeatView, active: bool, unit: float, painter: QPainter, rect: QRectF) -> None:
     colors = theme.colors()
     edge = colors.accent if active else colors.border
-    drawing.plate(painter, rect, colors.tint if active else colors.panel, edge, 10, 1 + active)
+    drawing.box(
+        painter, rect, colors.tint if active else colors.panel, edge, 10, 2 if active else 1
+    )
     inside = rect.adjusted(8 * unit, 4 * unit, -8 * unit, 0)
     wide = inside.width() > 520 * unit
     line = QRectF(inside.left(), inside.top(), min(inside.width(), 230 * unit), 20 * unit)
@@ -37,10 +39,10 @@ def seat(view: SeatView, active: bool, unit: float, painter: QPainter, rect: QRe
     name = line.adjusted(0, 0, -bar.width() - 4, 0)
     drawing.text(painter, name, view.name, 13 * unit, colors.text, bold=True)
     tone = colors.error if view.dead or view.health <= most / 3 else colors.good
-    drawing.plate(painter, bar, drawing.faded(tone, 0.1), tone, 5)
+    drawing.box(painter, bar, drawing.faded(tone, 0.1), tone, 5)
     left = bar.adjusted(0, 0, -bar.width() * (1 - view.health / most), 0)
     if view.health:
-        drawing.plate(painter, left, drawing.faded(tone, 0.3), None, 5)
+        drawing.box(painter, left, drawing.faded(tone, 0.3), None, 5)
     health = f"{'Dead' if view.dead else '♥'} {view.health}/{most}"
     drawing.text(painter, bar, health, 11 * unit, colors.text, drawing.CENTRE, bold=True)
     stats = f"Move {view.move}  ·  Fight {view.strength}", f"Load {view.weight}/{view.carry}"
@@ -62,7 +64,7 @@ def heading_height(width: float, unit: float) -> float:
 
 
 def safe(caption: str, unit: float, painter: QPainter, rect: QRectF) -> None:
-    drawing.plate(painter, rect, STEEL, INK, 12, 2)
+    drawing.box(painter, rect, STEEL, INK, 12, 2)
     line = QRectF(rect.left(), rect.bottom() - 22 * unit, rect.width(), 20 * unit)
     drawing.text(painter, line, caption, 12 * unit, CREAM, drawing.CENTRE, bold=True)
 
@@ -70,9 +72,9 @@ def safe(caption: str, unit: float, painter: QPainter, rect: QRectF) -> None:
 def slot(digit: int | None, wanted: int | None, painter: QPainter, rect: QRectF) -> None:
     """`wanted` is the viewer's own digit for it."""
     right, height = digit is not None and digit == wanted, rect.height()
-    drawing.plate(painter, rect, INK, DIM, 8)
+    drawing.box(painter, rect, INK, DIM, 8)
     color = LIT if right else SPARK if digit else DIM
-    face = rect.adjusted(0, 0, 0, -height * 0.22 * bool(wanted))
+    face = rect.adjusted(0, 0, 0, -height * 0.22) if wanted else rect
     size = min(height * 0.55, rect.width())
     drawing.text(painter, face, str(digit or "–"), size, color, drawing.CENTRE, bold=True)
     if wanted:
@@ -84,7 +86,7 @@ def slot(digit: int | None, wanted: int | None, painter: QPainter, rect: QRectF)
 
 def key(digit: int, painter: QPainter, rect: QRectF) -> None:
     colors = theme.colors()
-    drawing.plate(painter, rect, colors.raised, colors.border, 6)
+    drawing.box(painter, rect, colors.raised, colors.border, 6)
     drawing.text(
         painter, rect, str(digit), rect.height() * 0.55, colors.text, drawing.CENTRE, bold=True
     )
@@ -93,7 +95,7 @@ def key(digit: int, painter: QPainter, rect: QRectF) -> None:
 def pile(caption: str, count: int, unit: float, painter: QPainter, rect: QRectF) -> None:
     colors = theme.colors()
     if not count:
-        drawing.hollow(painter, rect, colors.border, 6)
+        drawing.dashed_outline(painter, rect, colors.border, 6)
     line = QRectF(rect.left(), rect.bottom() + 3 * unit, rect.width(), 16 * unit)
     drawing.text(painter, line, f"{caption}: {count}", 11 * unit, colors.muted, drawing.CENTRE)
 
@@ -119,7 +121,7 @@ def dice(rolls: Sequence[tuple[str, Roll]], unit: float, painter: QPainter, rect
 
 def _die(painter: QPainter, box: QRectF, die: int) -> None:
     side = box.width()
-    drawing.plate(painter, box, CREAM, INK, side / 5, 1.5)
+    drawing.box(painter, box, CREAM, INK, side / 5, 1.5)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(INK))
     for pip in PIPS[die - 1]:
@@ -141,7 +143,7 @@ def attack(
     title: str, odds: AttackOdds, fight: bool, unit: float, painter: QPainter, rect: QRectF
 ) -> None:
     colors = theme.colors()
-    drawing.plate(painter, rect, colors.panel, colors.border, 8)
+    drawing.box(painter, rect, colors.panel, colors.border, 8)
     chances, detail = odds_lines(odds, fight)
     lines = (
         (title, 13, colors.text, True),

@@ -11,36 +11,36 @@ DECK, DISCARDS = Location(Zone.DECK), Location(Zone.DISCARDS)
 
 
 @dataclass(frozen=True)
-class CardSpot:
+class CardRef:
     at: Location
     card: Card
     copy: int = 0
 
 
 @dataclass(frozen=True)
-class SeatSpot:
+class SeatRef:
     seat: int
 
 
 @dataclass(frozen=True)
-class SlotSpot:
+class SlotRef:
     slot: int
 
 
 @dataclass(frozen=True)
-class DigitSpot:
+class DigitRef:
     digit: int
 
 
-def each(at: Location, cards: Iterable[Card]) -> list[CardSpot]:
-    return [CardSpot(at, *each) for each in with_copies(cards)]
+def each(at: Location, cards: Iterable[Card]) -> list[CardRef]:
+    return [CardRef(at, *each) for each in with_copies(cards)]
 
 
-def hand(board: Board, seat: int) -> list[CardSpot]:
+def hand(board: Board, seat: int) -> list[CardRef]:
     return each(Location(Zone.HAND, seat), board.seats[seat].hand or ())
 
 
-def in_play(board: Board, seat: int) -> list[CardSpot]:
+def in_play(board: Board, seat: int) -> list[CardRef]:
     """The seat's character comes first."""
     view = board.seats[seat]
     return each(Location(Zone.IN_PLAY, seat), (view.character, *view.in_play))

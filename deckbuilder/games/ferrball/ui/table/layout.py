@@ -9,24 +9,25 @@ from deckbuilder.games.ferrball.description import code_of
 from deckbuilder.games.ferrball.game import FERRBALL
 from deckbuilder.games.ferrball.match.board import Action, Board, Location, Move, Zone
 from deckbuilder.games.ferrball.match.match import Match
+from deckbuilder.games.ferrball.rules.state import Event
 from deckbuilder.games.ferrball.ui.table import decorations, hit_targets
 from deckbuilder.games.ferrball.ui.table.hit_targets import (
     DECK,
     DISCARDS,
-    DigitSpot,
-    SeatSpot,
-    SlotSpot,
+    DigitRef,
+    SeatRef,
+    SlotRef,
 )
 from deckbuilder.render.faces import aspect
 from deckbuilder.ui.screens.table.offer import Offer
 from deckbuilder.ui.screens.table.scene import Piece, Scene, card_rect, fan
 
 ASPECT = aspect(FERRBALL.key)
-WIDTH, HEIGHT = 950, 620  # of the felt in the smallest window
+WIDTH, HEIGHT = 950, 620  # of the board in the smallest window
 # The heights of the opponents, the safe, the near player, the prompt and the hand.
 AT_A_TABLE = (196, 112, 136, 42, 104)
 ALONE = (0, 200, 238, 42, 104)
-MOVE_BEGINS = ("turn", "draw", "play", "ability", "fight", "shoot")  # as the log has it
+MOVE_BEGINS = (Event.TURN, Event.DRAW, Event.PLAY, Event.ABILITY, Event.FIGHT, Event.SHOOT)
 
 
 class Layout:
@@ -44,7 +45,8 @@ class Layout:
         bands, top = [], area.top()
         for height in heights:
             bands.append(QRectF(area.left(), top, area.width(), height * scale))
-            top += height * scale + gap * bool(height)
+            if height:
+                top += height * scale + gap
         far, middle, near, scene.prompt, hand = bands
         scene.stage = QRectF(area.topLeft(), near.bottomRight())
         self._middle(middle)
@@ -59,24 +61,24 @@ class Layout:
     def _seat(self, seat: int, box: QRectF) -> None:
         board, unit = self._board, self._unit
         view = board.seats[seat]
-        plate = partial(decorations.seat, view, seat == board.active, unit)
-        self._scene.add(Piece(box, SeatSpot(seat), draw=plate))
+        panel = partial(decorations.seat, view, seat == board.active, unit)
+        self._scene.add(Piece(box, SeatRef(seat), draw=panel))
         held = hit_targets.in_play(board, seat)
         if view.code_card:
-            held.insert(1, hit_targets.CardSpot(held[0].at, view.code_card))
+            held.insert(1, hit_targets.CardRef(held[0].at, view.code_card))
         top = decorations.heading_height(box.width(), unit)
         inside = box.adjusted(6 * unit, top, -6 * unit, -5 * unit)
-        for spot, rect in zip(held, _grid(inside, len(held), 4 * unit, 290 * unit), strict=True):
-            self._scene.add(Piece(rect, spot, spot.card, zone=spot.at, source=box))
+        for ref, rect in zip(held, _grid(inside, len(held), 4 * unit, 290 * unit), strict=True):
+            self._scene.add(Piece(rect, ref, ref.card, zone=ref.at, source=box))
 
     def _hand(self, box: QRectF) -> None:
         view, at = self._board.seats[self._near], Location(Zone.HAND, self._near)
         rects = fan(box, view.hand or (None,) * view.hand_size, ASPECT, self._gap)
         if view.hand is None:
             self._scene.add(*(Piece(rect, back=True) for rect in rects))
-        for spot, rect in zip(hit_targets.hand(self._board, self._near), rects, strict=False):
-            piece = Piece(rect, spot, spot.card, zone=at, source=self._deck, rises=True)
-            piece.about = spot.card  # so that no number hides its name
+        for ref, rect in zip(hit_targets.hand(self._board, self._near), rects, strict=False):
+            piece = Piece(rect, ref, ref.card, zone=at, source=self._deck, rises=True)
+            piece.about = ref.card  # so that no number hides its name
             self._scene.add(piece)
 
     def _middle(self, box: QRectF) -> None:
@@ -84,7 +86,7 @@ class Layout:
         width = min((box.height() - 26 * unit) * ASPECT, 146 * unit)
         top = box.center().y() - width / ASPECT / 2 - 6 * unit
         self._deck = card_rect(box.left(), top, width, ASPECT)
-        attacks = [spot for spot in self._offer.targets if isinstance(spot, Move)]
+        attacks = [ref for ref in self._offer.targets if isinstance(ref, Move)]
         if attacks:
             self._attacks(box, attacks)
             return
@@ -114,7 +116,7 @@ class Layout:
         wanted = code_of(own, count) if own else (None,) * count
         for slot, pair in enumerate(zip(board.row, wanted, strict=True)):
             rect = QRectF(left + slot * step, door.top() + 10 * unit, step - gap, height)
-            self._scene.add(Piece(rect, SlotSpot(slot), draw=partial(decorations.slot, *pair)))
+            self._scene.add(Piece(rect, SlotRef(slot), draw=partial(decorations.slot, *pair)))
 
     def _beside_safe(self, box: QRectF) -> None:
         """The card that is under way, then the digits to choose from or else the dice."""
@@ -129,15 +131,13 @@ class Layout:
                 Piece(rect, None, board.resolving[-1], zone=Action.PLAY, source=self._deck)
             )
             box.setRight(rect.left() - self._gap)
-        keys = [spot for spot in self._offer.targets if isinstance(spot, DigitSpot)]
+        keys = [ref for ref in self._offer.targets if isinstance(ref, DigitRef)]
         side = min(box.width(), box.height()) / 3
-        for place, spot in enumerate(keys):
+        for place, ref in enumerate(keys):
             down, across = divmod(place, 3)
             down_by = box.center().y() + (down - ceil(len(keys) / 3) / 2) * side
             rect = QRectF(box.left() + across * side, down_by, side, side).adjusted(3, 3, -3, -3)
-            self._scene.add(
-                Piece(rect, spot, draw=partial(decorations.key, spot.digit), about=about)
-            )
+            self._scene.add(Piece(rect, ref, draw=partial(decorations.key, ref.digit), about=about))
         rolls = [(seat.name, seat.roll) for seat in board.seats if seat.roll]
         if rolls and not keys and _dice_matter(self._match):
             self._scene.add(Piece(box, draw=partial(decorations.dice, rolls, unit)))
@@ -155,10 +155,10 @@ class Layout:
 
 def _dice_matter(match: Match) -> bool:
     """They were just rolled, or the move that rolled them is still being settled."""
-    if any(entry.kind == "roll" for entry in match.latest):
+    if any(entry.event == Event.ROLL for entry in match.latest):
         return True
-    kinds = (entry.kind for entry in reversed(match.log))
-    return next((kind for kind in kinds if kind in ("roll", *MOVE_BEGINS)), "") == "roll"
+    events = [entry.event for entry in match.log if entry.event in (Event.ROLL, *MOVE_BEGINS)]
+    return events[-1:] == [Event.ROLL]
 
 
 def _grid(box: QRectF, count: int, gap: float, widest: float) -> list[QRectF]:

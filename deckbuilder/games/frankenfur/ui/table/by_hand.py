@@ -1,15 +1,15 @@
-"""The manual tools, for card text that the engine does not run. Each use is a logged move."""
-
-from __future__ import annotations
+"""The By hand tools of Frankenfur!"""
 
 from collections.abc import Hashable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from deckbuilder.cards.card import Card
-from deckbuilder.games.frankenfur.match.board import Location, ManualMove, Tool, Zone
+from deckbuilder.engine.match import LogEntry, LogKind
+from deckbuilder.games.frankenfur.match.board import Asking, Location, ManualMove, Tool, Zone
+from deckbuilder.games.frankenfur.match.match import Match
+from deckbuilder.games.frankenfur.rules.state import Event
 from deckbuilder.games.frankenfur.ui.table import hit_targets
-from deckbuilder.games.frankenfur.ui.table.hit_targets import Spot, slot, whole
+from deckbuilder.games.frankenfur.ui.table.hit_targets import Ref, slot, whole
 from deckbuilder.phrases import counted
 from deckbuilder.ui.commands import Command
 from deckbuilder.ui.screens.table.hand_tools import HandTools
@@ -17,17 +17,12 @@ from deckbuilder.ui.screens.table.offer import Act, Button, Offer, Shown, Target
 from deckbuilder.ui.widgets.basics import column, label, scrolling
 from deckbuilder.ui.widgets.popups import pop_menu
 
-if TYPE_CHECKING:
-    from deckbuilder.games.frankenfur.ui.table.table import FrankenfurTable
-
 ADVICE = "Pick up any card to move it, or a Lab card to give it Counters or Sabotage it."
 
 
-class ByHand(HandTools):
-    _table: FrankenfurTable
-
-    def __init__(self, table: FrankenfurTable) -> None:
-        text = label(wrap=True)
+class ByHand(HandTools[Match]):
+    def build(self) -> None:
+        self.text = label(wrap=True)
         tools: dict[str, Act] = {
             "Draw": self._draw,
             "Look at top": lambda: self._look(self.amount.value()),
@@ -36,39 +31,46 @@ class ByHand(HandTools):
             "Graveyard": lambda: self._open(Location(Zone.GRAVEYARD, self._seat)),
             "Extra action": self._offer_actions,
         }
-        super().__init__(table, tools, scrolling(column(text, None, margin=3)))
-        self.text = text
+        self.lay_out(tools, scrolling(column(self.text, None, margin=3)))
         self.amount.setRange(1, 99)
         self.amount.setToolTip("How many cards to draw or look at")
-        self.card: Card | None = None  # whose text is being carried out
-        self._pile: Location | None = None  # spread out, to take cards from
         self._looked_at: list[Card] | None = None  # of a Deck, only what was looked at
 
     def start(self, card: Card | None) -> None:
-        self.take_up()
-        self.card, self._pile = card, None
+        super().start(card)
         self.text.setText(f"{card.name}: {card.text}" if card and card.text else ADVICE)
 
+    def allowed(self) -> bool:
+        return bool(self._session.board.prompt.asking == Asking.ACTION)
+
+    def follow(self, entries: list[LogEntry]) -> None:
+        session = self._session
+        if not entries or any(entry.kind in (LogKind.TURN, LogKind.OVER) for entry in entries):
+            self.working = False
+        for entry in entries:
+            if entry.event == Event.MANUAL and entry.seat == session.seat and session.in_charge:
+                self.start(entry.card)
+
     def offer(self) -> Offer:
-        table, board = self._table, self._table.board
-        held, card = table.held, self.card
-        done = Button("Done", table.stop_working, "Space", True)
+        session, board = self._session, self._session.board
+        held, card = session.selected, self.card
+        done = Button("Done", self.toggle, "Space", True)
         text = f"Carry out {card.name} by hand: {card.text}" if card and card.text else ADVICE
         offer = Offer(text, [done], held=held, about=card, miss=self._miss)
-        loose = [*hit_targets.hand(board, table.driver.seat), *hit_targets.energy(board)]
+        loose = [*hit_targets.hand(board, session.seat), *hit_targets.energy(board)]
         loose += [slot(held.place) for seat in board.seats for held in seat.lab]
-        if self._pile and not held:
-            offer.tray = self._tray(self._pile)
+        if self.pile and not held:
+            offer.tray = self._tray(self.pile)
             offer.buttons.insert(0, Button("Close", partial(self._open, None), "Esc"))
-            loose += [shown.spot for shown in offer.tray.cards if isinstance(shown.spot, Spot)]
-        offer.grabs = {spot: partial(table.hold, spot) for spot in loose}
+            loose += [shown.ref for shown in offer.tray.cards if isinstance(shown.ref, Ref)]
+        offer.grabs = {ref: partial(session.select, ref) for ref in loose}
         if held:
             self._holding(offer, held)
-        elif not self._pile:
+        elif not self.pile:
             for seat in range(len(board.seats)):
                 graveyard = whole(Zone.GRAVEYARD, seat)
                 offer.clicks[graveyard] = partial(self._open, graveyard.at)
-                if seat != table.driver.seat:
+                if seat != session.seat:
                     offer.clicks[whole(Zone.HAND, seat)] = partial(self._look_at_hand, seat)
         return offer
 
@@ -76,19 +78,19 @@ class ByHand(HandTools):
     def _seat(self) -> int:
         return self.seat.currentIndex()
 
-    def _holding(self, offer: Offer, held: Spot) -> None:
-        table, board = self._table, self._table.board
+    def _holding(self, offer: Offer, held: Ref) -> None:
+        session, board = self._session, self._session.board
         lab = {slot(card.place): card for seat in board.seats for card in seat.lab}
         card = held.card or lab[held].card
         offer.text, offer.about = f"{card.name}: choose where it goes.", card
-        offer.buttons = [Button("Put it down", partial(table.hold, None), "Esc")]
+        offer.buttons = [Button("Put it down", partial(session.select, None), "Esc")]
 
         def send(to: Location) -> partial[None]:
             return partial(self._move, card, held.at, to)
 
         owner = held.at.seat
         # The user's own places come first, for the keyboard starts on the first.
-        for seat in sorted(range(len(board.seats)), key=lambda seat: seat != table.driver.seat):
+        for seat in sorted(range(len(board.seats)), key=lambda seat: seat != session.seat):
             for zone, words in (
                 (Zone.HAND, "Hand"),
                 (Zone.DECK, "Top"),
@@ -99,17 +101,18 @@ class ByHand(HandTools):
             landing = hit_targets.landing(board, seat, card)
             if landing.place and landing not in lab and held.at[:2] != (Zone.LAB, seat):
                 offer.targets[landing] = Target(send(Location(Zone.LAB, seat)), "Lab")
-        for spot, other in lab.items():
-            if spot.place != held.place:
-                offer.targets[spot] = Target(send(Location(Zone.ENERGY, *other.place)), "Energy")
-        if to_hand := offer.targets.get(whole(Zone.HAND, table.driver.seat)):
-            offer.clicks |= dict.fromkeys(hit_targets.hand(board, table.driver.seat), to_hand.act)
+        for ref, other in lab.items():
+            if ref.place != held.place:
+                offer.targets[ref] = Target(send(Location(Zone.ENERGY, *other.place)), "Energy")
+        if to_hand := offer.targets.get(whole(Zone.HAND, session.seat)):
+            offer.clicks |= dict.fromkeys(hit_targets.hand(board, session.seat), to_hand.act)
         bottom = send(Location(Zone.DECK_BOTTOM, owner))
         offer.buttons.insert(0, Button("Under the Deck", bottom, "B"))
         if host := lab.get(held):
             add, take = (ManualMove(Tool.COUNTERS, owner, n, place=host.place) for n in (1, -1))
             tools = [("Counter", add, "+")]
-            tools += [("Counter off", take, "-")] * bool(host.counters)
+            if host.counters:
+                tools.append(("Counter off", take, "-"))
             if host.card.type not in hit_targets.PARTS:
                 sabotage = ManualMove(Tool.SABOTAGE, owner, place=host.place)
                 tools.append(("Unsabotage" if host.sabotaged else "Sabotage", sabotage, "S"))
@@ -120,79 +123,79 @@ class ByHand(HandTools):
             offer.keys["="] = lambda _: self._mark(held, add)
 
     def _tray(self, pile: Location) -> Tray:
-        table = self._table
-        view = table.board.seats[pile.seat]
+        session = self._session
+        view = session.board.seats[pile.seat]
         if pile.zone == Zone.DECK and self._looked_at is not None:
             cards = self._looked_at
             shown = map(Shown, hit_targets.each(pile, cards), cards)
             return Tray("From the top of the Deck, first to last", list(shown))
         if pile.zone == Zone.DECK:
-            cards = list(table.match.top_cards(pile.seat, 0))
+            cards = list(session.match.top_cards(pile.seat, 0))
             part = f"A Party search sees only the top {counted(len(cards), 'card')} of the Deck"
-            title = part if table.board.communal else "The Deck: shuffle it afterwards"
+            title = part if session.board.communal else "The Deck: shuffle it afterwards"
         elif pile.zone == Zone.HAND:
             title = f"Hand of {view.name}"
-            cards = list(table.match.board(pile.seat).seats[pile.seat].hand or ())
+            cards = list(session.match.board(pile.seat).seats[pile.seat].hand or ())
         else:
             title, cards = "The Graveyard", list(view.graveyard)
         return Tray(title, hit_targets.stacked(pile, cards))
 
-    def _miss(self, spot: Hashable) -> None:
-        if self._table.held or spot is not None:
-            self._table.hold(None)
+    def _miss(self, ref: Hashable) -> None:
+        if self._session.selected or ref is not None:
+            self._session.select(None)
         else:
-            self._table.stop_working()
+            self.toggle()
 
-    def _mark(self, held: Spot, move: ManualMove) -> None:
+    def _mark(self, held: Ref, move: ManualMove) -> None:
         """The card stays in hand, for another Counter."""
-        if self._table.make(move) and self.working:
-            self._table.hold(held)
+        if self._session.make(move) and self.working:
+            self._session.select(held)
 
     def _move(self, card: Card, source: Location, to: Location) -> None:
-        move = ManualMove(Tool.MOVE, self._table.driver.seat, card=card, source=source, to=to)
-        if not self._table.make(move) or source != self._pile:
+        move = ManualMove(Tool.MOVE, self._session.seat, card=card, source=source, to=to)
+        if not self._session.make(move) or source != self.pile:
             return
         if self._looked_at is None:
-            self._pile = None
+            self.pile = None
         else:  # the rest of what was looked at stays in sight, in the Deck's order
-            left = len(self._looked_at) - (to != source)
-            self._looked_at = list(self._table.match.top_cards(source.seat, left)) if left else []
-            self._pile = source if left else None
-        self._table.refresh()
+            left = len(self._looked_at) if to == source else len(self._looked_at) - 1
+            self._looked_at = list(self._session.match.top_cards(source.seat, left)) if left else []
+            self.pile = source if left else None
+        self._session.select(None)
 
     def _open(self, pile: Location | None, looked_at: list[Card] | None = None) -> None:
-        self._pile, self._looked_at = pile, looked_at
-        self._table.hold(None)
-        self._table.felt.setFocus()
+        self.pile, self._looked_at = pile, looked_at
+        self._session.select(None)
+        self._view.setFocus()
 
     def _draw(self) -> None:
-        self._pile = None
-        self._table.make(ManualMove(Tool.DRAW, self._seat, self.amount.value()))
+        self.pile = None
+        self._session.make(ManualMove(Tool.DRAW, self._seat, self.amount.value()))
 
     def _shuffle(self) -> None:
-        self._pile = None
+        self.pile = None
         self._confirm(ManualMove(Tool.SHUFFLE, self._seat))
 
     def _confirm(self, move: ManualMove) -> None:
         """For a tool that moves no card: the log that tells of it is behind this tab."""
-        if self._table.make(move):
-            self._table.workspace.say(self._table.match.latest[0].text)
+        if self._session.make(move):
+            self._workspace.say(self._session.match.latest[0].text)
 
     def _look(self, amount: int) -> None:
-        table, seat = self._table, self._seat
-        if table.make(ManualMove(Tool.LOOK, seat, amount)):
-            cards = list(table.match.top_cards(seat, amount)) if amount else None
+        session, seat = self._session, self._seat
+        if session.make(ManualMove(Tool.LOOK, seat, amount)):
+            cards = list(session.match.top_cards(seat, amount)) if amount else None
             self._open(Location(Zone.DECK, seat), cards)
 
     def _look_at_hand(self, seat: int) -> None:
         hand = Location(Zone.HAND, seat)
-        if self._table.make(ManualMove(Tool.LOOK, seat, source=hand)):
+        if self._session.make(ManualMove(Tool.LOOK, seat, source=hand)):
             self._open(hand)
 
     def _offer_actions(self) -> None:
-        table, seat = self._table, self._seat
+        session, seat = self._session, self._seat
         grants = [
             Command(action, partial(self._confirm, ManualMove(Tool.GRANT, seat, action=action)))
-            for action in table.board.seats[seat].actions_left
+            for action in session.board.seats[seat].actions_left
         ]
-        pop_menu(self.tools["Extra action"], grants, table.workspace.guard)
+        pop_menu(self.tools["Extra action"], grants, self._workspace.guard)

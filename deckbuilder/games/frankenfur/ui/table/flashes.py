@@ -3,35 +3,35 @@
 from collections.abc import Iterator
 
 from deckbuilder.engine.match import LogEntry
-from deckbuilder.games.frankenfur.match.board import Board, Place, Zone
+from deckbuilder.games.frankenfur.match.board import Place, Zone
+from deckbuilder.games.frankenfur.rules.state import Event
 from deckbuilder.games.frankenfur.ui.table.hit_targets import slot, whole
 from deckbuilder.phrases import counted
 from deckbuilder.ui.screens.table.motion import Flash
 from deckbuilder.ui.screens.table.scene import Scene
 
-AT_A_PLACE = {
-    "attack": ("Attack!", "error"),
-    "block": ("Defended", "good"),
-    "destroy": ("Discarded", "error"),
-    "sabotage": ("Sabotaged", "warning"),
-    "unsabotage": ("Unsabotaged", "good"),
-    "full": ("Fully Energized", "good"),
+AT_A_PLACE: dict[object, tuple[str, str]] = {
+    Event.ATTACK: ("Attack!", "error"),
+    Event.BLOCK: ("Defended", "good"),
+    Event.DESTROY: ("Discarded", "error"),
+    Event.SABOTAGE: ("Sabotaged", "warning"),
+    Event.UNSABOTAGE: ("Unsabotaged", "good"),
+    Event.FULL: ("Fully Energized", "good"),
 }
 
 
-def flashes(entries: list[LogEntry], scene: Scene, board: Board) -> Iterator[Flash]:
-    for entry in entries:
-        lab = scene.centre(whole(Zone.LAB, entry.seat or 0))
-        at = scene.centre(slot(Place(*entry.place))) if entry.place else lab
-        if entry.kind in AT_A_PLACE:
-            words, tone = AT_A_PLACE[entry.kind]
-            yield Flash(words, at, tone, shot_from=lab if entry.kind == "attack" else None)
-        elif entry.kind == "counters" and entry.amount:
-            sign = "+" if entry.amount > 0 else "−"
-            yield Flash(sign + counted(abs(entry.amount), "Counter"), at)
-        elif entry.kind == "play" and entry.card and not entry.place:
-            yield Flash(entry.card.name, lab, size=15)
-        elif entry.kind == "alive":
-            yield Flash("It's Alive!", scene.stage.center(), "good", 40)
-        elif entry.kind == "out":
-            yield Flash("Decked out", lab, "error", 22)
+def flashes(entry: LogEntry, scene: Scene) -> Iterator[Flash]:
+    lab = scene.centre(whole(Zone.LAB, entry.seat or 0))
+    at = scene.centre(slot(Place(*entry.place))) if entry.place else lab
+    if entry.event in AT_A_PLACE:
+        words, tone = AT_A_PLACE[entry.event]
+        yield Flash(words, at, tone, shot_from=lab if entry.event == Event.ATTACK else None)
+    elif entry.event == Event.COUNTERS and entry.amount:
+        sign = "+" if entry.amount > 0 else "−"
+        yield Flash(sign + counted(abs(entry.amount), "Counter"), at)
+    elif entry.event == Event.PLAY and entry.card and not entry.place:
+        yield Flash(entry.card.name, lab, size=15)
+    elif entry.event == Event.ALIVE:
+        yield Flash("It's Alive!", scene.stage.center(), "good", 40)
+    elif entry.event == Event.OUT:
+        yield Flash("Decked out", lab, "error", 22)

@@ -14,7 +14,7 @@ PARTS = [part.name for part in BODY_PARTS]  # by slot
 TYPE_ORDER = {kind.name: place for place, kind in enumerate(FRANKENFUR.types)}
 
 
-class Spot(NamedTuple):
+class Ref(NamedTuple):
     """A pile, a Lab or one of its slots; or, with `card`, a card in a hand, a tray or as Energy."""
 
     at: Location
@@ -26,38 +26,38 @@ class Spot(NamedTuple):
         return None if self.at.slot is None else Place(self.at.seat, self.at.slot)
 
 
-def whole(zone: Zone, seat: int) -> Spot:
-    return Spot(Location(zone, seat))
+def whole(zone: Zone, seat: int) -> Ref:
+    return Ref(Location(zone, seat))
 
 
-def slot(place: Place) -> Spot:
-    return Spot(Location(Zone.LAB, *place))
+def slot(place: Place) -> Ref:
+    return Ref(Location(Zone.LAB, *place))
 
 
-def each(at: Location, cards: Iterable[Card]) -> list[Spot]:
-    return [Spot(at, *each) for each in with_copies(cards)]
+def each(at: Location, cards: Iterable[Card]) -> list[Ref]:
+    return [Ref(at, *each) for each in with_copies(cards)]
 
 
 def stacked(at: Location, cards: Iterable[Card]) -> list[Shown]:
     """For a tray: each name once, with its number."""
     copies = Counter(in_order(cards))
-    return [Shown(Spot(at, card), card, f"×{n}" if n > 1 else "") for card, n in copies.items()]
+    return [Shown(Ref(at, card), card, f"×{n}" if n > 1 else "") for card, n in copies.items()]
 
 
 def in_order(cards: Iterable[Card]) -> list[Card]:
     return sorted(cards, key=lambda card: (TYPE_ORDER[card.type], card.name))
 
 
-def hand(board: Board, seat: int) -> list[Spot]:
+def hand(board: Board, seat: int) -> list[Ref]:
     return each(Location(Zone.HAND, seat), in_order(board.seats[seat].hand or ()))
 
 
-def energy(board: Board) -> list[Spot]:
+def energy(board: Board) -> list[Ref]:
     held = (held for seat in board.seats for held in seat.lab)
-    return [spot for at in held for spot in each(Location(Zone.ENERGY, *at.place), at.energy)]
+    return [ref for at in held for ref in each(Location(Zone.ENERGY, *at.place), at.energy)]
 
 
-def landing(board: Board, seat: int, card: Card) -> Spot:
+def landing(board: Board, seat: int, card: Card) -> Ref:
     """Where a card is dropped to play it: its slot or, for an Experiment, the whole Lab."""
     if card.type in PARTS:
         return slot(Place(seat, PARTS.index(card.type)))

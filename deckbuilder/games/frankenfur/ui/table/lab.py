@@ -88,23 +88,23 @@ def lab_pieces(
     source: QRectF,
     live: Collection[Hashable],
 ) -> list[Piece]:
-    """Energy that is not among the `live` spots answers for the card that it lies under."""
+    """Energy that is not among the `live` refs answers for the card that it lies under."""
     by_slot = {held.place.slot: held for held in lab}
     roomy = area.height() > 260
     laid = cells(area.adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN) if roomy else area, bench)
     pieces = _mats(area, laid) if roomy else []
     for number, cell in enumerate(laid):
-        spot, rect = hit_targets.slot(Place(seat, number)), cell.card
+        ref, rect = hit_targets.slot(Place(seat, number)), cell.card
         held = by_slot.get(number)
         if held is None:
             kind = PARTS[number] if number < len(PARTS) else ASSISTANT.name
-            pieces.append(Piece(rect, spot, draw=partial(_paint_empty, kind)))
+            pieces.append(Piece(rect, ref, draw=partial(_paint_empty, kind)))
             continue
         pieces += _tucked(held, cell, source, live)
         draw = partial(_paint_marks, held, FRANKENFUR.is_manual(held.card))
         angle = 180 if held.sabotaged else 0
         pieces.append(
-            Piece(rect, spot, held.card, angle=angle, draw=draw, zone=spot.at, source=source)
+            Piece(rect, ref, held.card, angle=angle, draw=draw, zone=ref.at, source=source)
         )
     return pieces
 
@@ -115,7 +115,9 @@ def paint_points(painter: QPainter, at: QPointF, card: Card, size: float) -> Non
 
 def paint_manual(painter: QPainter, rect: QRectF) -> None:
     at = QPointF(rect.center().x(), rect.top() + rect.height() * 0.27)
-    drawing.pill(painter, at, "manual" if rect.width() > 56 else "M", _size(rect) * 0.8, SPARK, INK)
+    drawing.pill(
+        painter, at, "By hand" if rect.width() > 56 else "H", _size(rect) * 0.8, SPARK, INK
+    )
 
 
 def _mats(area: QRectF, laid: list[Cell]) -> list[Piece]:
@@ -129,7 +131,7 @@ def _mats(area: QRectF, laid: list[Cell]) -> list[Piece]:
 
 
 def _paint_mat(painter: QPainter, rect: QRectF) -> None:
-    drawing.plate(painter, rect, theme.colors().window)
+    drawing.box(painter, rect, theme.colors().window)
 
 
 def _size(card: QRectF) -> float:
@@ -157,27 +159,27 @@ def _tucked(
     # No card may show on the far side of the one that it is under.
     clip = QRectF(host.center().x(), host.top(), side * 999, host.height()).normalized()
     edges, numbers = [], []
-    for place, spot in enumerate(hit_targets.each(at, held.energy)):
-        assert spot.card
+    for place, ref in enumerate(hit_targets.each(at, held.energy)):
+        assert ref.card
         edge = host.center().x() + side * (host.width() / 2 + first + step * place)
         rect = QRectF(host)
         rect.moveCenter(QPointF(edge - side * host.height() / 2, host.center().y()))
-        alone = spot in live
-        spot_shown = spot if alone else hit_targets.slot(held.place)
-        shown = partial(Piece, spot=spot_shown, part=not alone, about=spot.card)
+        alone = ref in live
+        ref_shown = ref if alone else hit_targets.slot(held.place)
+        shown = partial(Piece, ref=ref_shown, part=not alone, about=ref.card)
         edges.append(
-            shown(rect, card=spot.card, angle=-90 * side, zone=at, source=source, clip=clip)
+            shown(rect, card=ref.card, angle=-90 * side, zone=at, source=source, clip=clip)
         )
         down = (place % lines - (lines - 1) / 2) * badge
         number.moveCenter(
             QPointF(edge - side * min(first, max(step, across)) / 2, host.center().y() + down)
         )
-        numbers.append(shown(QRectF(number), draw=partial(_paint_number, spot.card, size)))
+        numbers.append(shown(QRectF(number), draw=partial(_paint_number, ref.card, size)))
     return [*reversed(edges), *numbers]
 
 
 def _paint_number(card: Card, size: float, painter: QPainter, rect: QRectF) -> None:
-    drawing.plate(painter, rect, NIGHT, VOLT, rect.width() / 2)
+    drawing.box(painter, rect, NIGHT, VOLT, rect.width() / 2)
     points = str(card.number(VP.key) or 0)
     size *= (1.15, 0.95, 0.7)[min(len(points), 3) - 1]
     drawing.text(painter, rect.adjusted(-9, 0, 9, 0), points, size, VOLT, drawing.CENTRE, bold=True)
@@ -186,11 +188,11 @@ def _paint_number(card: Card, size: float, painter: QPainter, rect: QRectF) -> N
 def _paint_empty(kind: str, painter: QPainter, rect: QRectF) -> None:
     colors = theme.colors()
     radius = corner_radius(FRANKENFUR.key, rect.width())
-    drawing.plate(painter, rect, drawing.faded(colors.raised, 0.5), radius=radius)
-    drawing.hollow(painter, rect, drawing.faded(colors.muted, 0.45), radius)
+    drawing.box(painter, rect, drawing.faded(colors.raised, 0.5), radius=radius)
+    drawing.dashed_outline(painter, rect, drawing.faded(colors.muted, 0.45), radius)
     named = rect.width() > 60
     glyph = QRectF(0, 0, rect.width() * 0.46, rect.width() * 0.46)
-    glyph.moveCenter(rect.center() - QPointF(0, rect.height() * 0.06 * named))
+    glyph.moveCenter(rect.center() - QPointF(0, rect.height() * 0.06 if named else 0))
     paint_glyph(painter, glyph, FRANKENFUR.key, kind, drawing.faded(colors.muted, 0.4))
     if named:
         line = QRectF(rect.left(), glyph.bottom() + 4, rect.width(), 18)
@@ -206,7 +208,7 @@ def _paint_marks(held: LabCardView, manual: bool, painter: QPainter, rect: QRect
 
     if held.sabotaged:
         radius = corner_radius(FRANKENFUR.key, rect.width())
-        drawing.plate(painter, rect, drawing.faded(INK, 0.4), radius=radius)
+        drawing.box(painter, rect, drawing.faded(INK, 0.4), radius=radius)
         drawing.pill(
             painter, at(0.5, 0.55), "Sabotaged" if roomy else "Sab", size * 0.9, INK, SPARK
         )

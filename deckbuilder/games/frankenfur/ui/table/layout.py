@@ -12,14 +12,14 @@ from deckbuilder.games.frankenfur.game import FRANKENFUR
 from deckbuilder.games.frankenfur.match.board import Board, Location, Zone
 from deckbuilder.games.frankenfur.match.setup import PilotStyle
 from deckbuilder.games.frankenfur.ui.table import hit_targets, status
-from deckbuilder.games.frankenfur.ui.table.hit_targets import Spot, whole
+from deckbuilder.games.frankenfur.ui.table.hit_targets import Ref, whole
 from deckbuilder.games.frankenfur.ui.table.lab import ASPECT, lab_pieces, paint_manual, paint_points
 from deckbuilder.ui import theme
 from deckbuilder.ui.screens.table import drawing
 from deckbuilder.ui.screens.table.offer import Offer
 from deckbuilder.ui.screens.table.scene import Piece, Scene, card_rect, fan
 
-SMALLEST = 950, 600  # the felt in a window of 1280 × 720
+SMALLEST = 950, 600  # the board in a window of 1280 × 720
 LOW_DECK = 4  # a turn's draw and a draw of 3 would empty it
 PILE_NAMES = {Zone.HAND: "Hand", Zone.DECK: "Deck", Zone.GRAVEYARD: "Graveyard"}
 
@@ -30,7 +30,7 @@ class Layout:
     seat: int  # at the near side
     offer: Offer
     rounds: int  # of Doomsday
-    hand: Sequence[Spot] | None = None  # in place of the seat's own
+    hand: Sequence[Ref] | None = None  # in place of the seat's own
 
     def scene(self, area: QRectF) -> Scene:
         scale = min(area.width() / SMALLEST[0], area.height() / SMALLEST[1])
@@ -132,20 +132,20 @@ class Layout:
             for place in range(len(zones))
         ]
         for zone, rect in zip(zones, rects, strict=True):
-            spot, count = whole(zone, seat), counts[zone]
+            ref, count = whole(zone, seat), counts[zone]
             low = zone == Zone.DECK and count <= LOW_DECK and not self.board.communal
             draw = partial(_paint_size, count, low, size)
             if not count:
-                scene.add(Piece(rect, draw=_paint_hollow))
+                scene.add(Piece(rect, draw=_paint_empty_pile))
             if zone == Zone.GRAVEYARD and count:
                 # A shared Graveyard is one zone, whoever sits near.
                 pile = zone, None if self.board.communal else seat
                 for card in view.graveyard:
                     scene.add(Piece(rect, card=card, zone=pile, source=rects[0], buried=True))
                 top = scene.pieces[-1]
-                top.spot, top.buried, top.draw = spot, False, draw
+                top.ref, top.buried, top.draw = ref, False, draw
             else:
-                scene.add(Piece(rect, spot, back=count > 0, draw=draw))
+                scene.add(Piece(rect, ref, back=count > 0, draw=draw))
             name = "Grave" if zone == Zone.GRAVEYARD and size < unit else PILE_NAMES[zone]
             line = QRectF(rect.center().x() - step / 2, rect.bottom() + 1, step, 16 * size)
             scene.add(Piece(line, draw=partial(status.paint_pile_name, name, size)))
@@ -154,24 +154,24 @@ class Layout:
     def _hand(self, area: QRectF, deck: QRectF) -> None:
         scene, view = self._scene, self.board.seats[self.seat]
         at = Location(Zone.HAND, self.seat)
-        scene.add(Piece(area, Spot(at)))
+        scene.add(Piece(area, Ref(at)))
         if view.hand is None:
             backs = fan(area, [None] * view.hand_size, ASPECT, 6)
             scene.add(*(Piece(rect, back=True) for rect in backs))
             return
         hand = hit_targets.hand(self.board, self.seat) if self.hand is None else self.hand
-        rects = fan(area, [spot.card for spot in hand], ASPECT, 6 * scene.unit)
+        rects = fan(area, [ref.card for ref in hand], ASPECT, 6 * scene.unit)
         ends = [rect.left() for rect in rects[1:]] + [area.right()]
-        for spot, rect, end in zip(hand, rects, ends, strict=False):
+        for ref, rect, end in zip(hand, rects, ends, strict=False):
             showing = end - rect.left()
-            assert spot.card
-            draw = partial(_paint_in_hand, spot.card, FRANKENFUR.is_manual(spot.card), showing)
-            scene.add(Piece(rect, spot, spot.card, draw=draw, zone=at, source=deck, rises=True))
+            assert ref.card
+            draw = partial(_paint_in_hand, ref.card, FRANKENFUR.is_manual(ref.card), showing)
+            scene.add(Piece(rect, ref, ref.card, draw=draw, zone=at, source=deck, rises=True))
         scene.home = hand[0] if hand else None
 
 
-def _paint_hollow(painter: QPainter, rect: QRectF) -> None:
-    drawing.hollow(painter, rect, theme.colors().border, 5)
+def _paint_empty_pile(painter: QPainter, rect: QRectF) -> None:
+    drawing.dashed_outline(painter, rect, theme.colors().border, 5)
 
 
 def _paint_size(count: int, low: bool, unit: float, painter: QPainter, rect: QRectF) -> None:

@@ -3,10 +3,17 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import Any
 
-from PySide6.QtCore import QRectF, QSignalBlocker
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QStyledItemDelegate,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QWidget,
+)
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Deck
@@ -62,9 +69,8 @@ class SolitaireOptions(QWidget):
     def describe(self, setup: Setup, seat: int) -> None:
         self._setup, party = setup, len(setup.players) > 1
         seats = [f"Seat {n + 1}" for n in range(len(setup.players))]
-        with QSignalBlocker(self.order):
-            self.order.clear()
-            self.order.addItems(seats if party else ["Going first", "Going second"])
+        self.order.clear()
+        self.order.addItems(seats if party else ["Going first", "Going second"])
         self.order.setCurrentIndex(seat if party else int(setup.second))
         self.rival.setCurrentIndex(setup.rival_turn)
         self.rival.setVisible(not party)
@@ -78,15 +84,34 @@ class SolitaireOptions(QWidget):
         self._restart(in_seat(setup, place) if party else replace(setup, second=bool(place)))
 
 
-class SolitaireResults(QWidget):
-    """What the opening hands of one deck have held. A seed counts once, and a picked hand never."""
+class ShareDelegate(QStyledItemDelegate):
+    """Paints a percentage over a bar of that length."""
+
+    def paint(self, painter: QPainter, option: Any, index: Any) -> None:
+        bar = QRectF(option.rect).adjusted(0, 2, 0, -2)
+        bar.setWidth(bar.width() * int(index.data().removesuffix("%")) / 100)
+        if bar.width():
+            drawing.box(painter, bar, theme.colors().tint, radius=3)
+        super().paint(painter, option, index)
+
+
+class SolitaireResults(QTreeWidget):
+    """What the opening hands of one deck have held. A seed counts once; picked hands do not."""
 
     def __init__(self) -> None:
         super().__init__()
         self.hands: dict[int, Counter[str]] = {}
         self._of: object = None
         self.setAccessibleName("Opening hands")
-        self.setMinimumHeight(170)
+        self.setRootIsDecorated(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setColumnCount(3)
+        self.setItemDelegateForColumn(2, ShareDelegate(self))
+        self.setFont(theme.font(12))
+        self.setStyleSheet("QTreeView::item { padding: 0; min-height: 20px; }")  # all 7 fit
+        self.header().setStretchLastSection(False)
+        self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
 
     def count(self, setup: Setup, seat: int, hand: Sequence[Card]) -> None:
         dealt_from = setup.players[0].deck, setup.ruleset, seat
@@ -94,10 +119,12 @@ class SolitaireResults(QWidget):
             self._of, self.hands = dealt_from, {}
         if hand and not setup.players[seat].hand:
             self.hands[setup.seed] = Counter(card.type for card in hand)
-        self.setAccessibleDescription("; ".join(" ".join(line[:3]) for line in self.lines()))
-        self.update()
+        self.clear()
+        self.setHeaderLabels([counted(len(self.hands), "hand"), "Average", "Held"])
+        self.headerItem().setToolTip(2, "The share of the hands that held at least one")
+        self.addTopLevelItems([QTreeWidgetItem(line) for line in self.lines()])
 
-    def lines(self) -> list[tuple[str, str, str, float]]:
+    def lines(self) -> list[list[str]]:
         """For each type: its average number, and the share of hands with any."""
         hands = list(self.hands.values())
         if not hands:
@@ -106,30 +133,6 @@ class SolitaireResults(QWidget):
         for kind in FRANKENFUR.types:
             average = sum(hand[kind.name] for hand in hands) / len(hands)
             share = sum(hand[kind.name] > 0 for hand in hands) / len(hands)
-            made.append((kind.plural, f"{average:.1f}", f"{share:.0%}", share))
+            made.append([kind.plural, f"{average:.1f}", f"{share:.0%}"])
         share = sum(all(hand[part] for part in PARTS) for hand in hands) / len(hands)
-        return [*made, ("All four parts", "", f"{share:.0%}", share)]
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        colors, lines = theme.colors(), self.lines()
-        height = min(32, (self.height() - 12) / 8)
-        size = 12 if height < 30 else 14
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            drawing.plate(painter, QRectF(self.rect()), colors.panel, colors.border, 7)
-            line = QRectF(10, 6, self.width() - 20, height)
-            middle = line.adjusted(0, 0, -line.width() * 0.36, 0)
-            title = counted(len(self.hands), "hand")
-            drawing.text(painter, line, title, size, colors.text, bold=True)
-            drawing.text(painter, middle, "average", size - 1, colors.muted, drawing.RIGHT)
-            drawing.text(painter, line, "held any", size - 1, colors.muted, drawing.RIGHT)
-            for name, average, percent, share in lines:
-                line.translate(0, height)
-                middle.translate(0, height)
-                bar = QRectF(middle.right() + 10, line.top() + 3, 0, height - 6)
-                bar.setWidth((line.right() + 4 - bar.left()) * share)
-                if share:
-                    drawing.plate(painter, bar, colors.tint, radius=3)
-                drawing.text(painter, line, name, size, colors.text, bold=not average)
-                drawing.text(painter, middle, average, size, colors.text, drawing.RIGHT)
-                drawing.text(painter, line, percent, size, colors.text, drawing.RIGHT)
+        return [*made, ["All four parts", "", f"{share:.0%}"]]

@@ -16,7 +16,7 @@ PILOTS = {PilotStyle.FASTEST: "fastest pilot", PilotStyle.BEST_SCORE: "best scor
 def paint_panel(active: bool, painter: QPainter, rect: QRectF) -> None:
     colors = theme.colors()
     edge = colors.accent if active else colors.border
-    drawing.plate(painter, rect, colors.panel, edge, 10, 1.6 if active else 1)
+    drawing.box(painter, rect, colors.panel, edge, 10, 1.6 if active else 1)
 
 
 def paint_heading(seat: SeatView, unit: float, painter: QPainter, rect: QRectF) -> None:
@@ -92,12 +92,12 @@ def paint_turn(board: Board, rounds: int, unit: float, painter: QPainter, rect: 
     ):
         chip = QRectF(x, rect.center().y() - 10.5 * unit, width, 21 * unit)
         if left > 0:
-            drawing.plate(
+            drawing.box(
                 painter, chip, drawing.faded(colors.good, 0.13), colors.good, chip.height() / 2
             )
             drawing.text(painter, chip, words, size, colors.good, drawing.CENTRE, bold=True)
         else:
-            drawing.plate(painter, chip, None, colors.border, chip.height() / 2)
+            drawing.box(painter, chip, None, colors.border, chip.height() / 2)
             drawing.text(painter, chip, words, size, colors.muted, drawing.CENTRE)
             half = QPointF(drawing.width(words, size) / 2 + 1, 0)
             painter.drawLine(chip.center() - half, chip.center() + half)
@@ -129,7 +129,7 @@ def paint_result(board: Board, unit: float, painter: QPainter, rect: QRectF) -> 
         won = number in outcome.winners and len(seats) > 1
         whole = QRectF(inner.left(), top + height * line, inner.width(), height)
         if won or len(seats) == 1:
-            drawing.plate(painter, whole.adjusted(-6, 0, 6, 0), colors.tint, radius=6)
+            drawing.box(painter, whole.adjusted(-6, 0, 6, 0), colors.tint, radius=6)
         whole.setWidth(inner.width() * 0.3)
         name = f"{seat.name} (winner)" if won else seat.name
         drawing.text(painter, whole, name, min(size, 15 * unit), colors.text, bold=True)
