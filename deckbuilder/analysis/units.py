@@ -1,11 +1,8 @@
 """How figures are written, in the window and on the command line alike."""
 
-from __future__ import annotations
+from typing import NamedTuple
 
-from typing import TYPE_CHECKING, NamedTuple
-
-if TYPE_CHECKING:
-    from deckbuilder.analysis.estimates import Estimate
+from deckbuilder.analysis.estimates import Estimate
 
 INTERVALS = "± is a 95% interval"
 MAX_DIGITS = 6
@@ -52,3 +49,4 @@ PERCENT = Unit(1, "%", 100)
 EXACT_PERCENT = PERCENT._replace(exact=True)
 MEAN = Unit(2)
 POINTS = Unit(1)
+COUNT = Unit(0)

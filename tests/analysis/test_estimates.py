@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from deckbuilder.analysis.estimates import Mean, share
+from deckbuilder.analysis.estimates import share
+from deckbuilder.analysis.means import Mean
 
 
 def test_a_share_has_wilsons_interval():

@@ -79,7 +79,7 @@ def test_the_live_figures(workspace, told, settle):
 @pytest.mark.parametrize("deck", ["starter", "draft", "short party"], indirect=True)
 def test_the_odds(page, deck, command):
     found = command("deck", "odds", deck.name, "--draw", 7, "--want", "t:head", "--json").json
-    assert page("Odds").table.rows.bars[0].estimate.value == found["probability"]
+    assert page("Odds").table.bars[0].estimate.value == found["probability"]
 
 
 @pytest.mark.parametrize("deck", ["own cards", "chosen"], indirect=True)

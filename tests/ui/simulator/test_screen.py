@@ -2,6 +2,7 @@ from dataclasses import replace
 from math import comb
 
 import pytest
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication, QLabel
 
 from deckbuilder.cards.collection import OwnedCopies
@@ -11,6 +12,8 @@ from deckbuilder.games.frankenfur import house_rules
 from deckbuilder.games.frankenfur.analysis import plans
 from deckbuilder.games.frankenfur.game import FRANKENFUR
 from deckbuilder.ui import deck_actions
+
+SPOKEN = Qt.ItemDataRole.AccessibleTextRole
 
 
 @pytest.fixture
@@ -43,6 +46,11 @@ def planted(workspace, starter, own_card):
     return workspace.library.decks.add(starter.id, {own_card("Junk", vp=0): 3})
 
 
+def click_cell(user, table, row, column=1):
+    table.scrollToItem(table.item(row, column))
+    user.click(table.viewport(), table.visualItemRect(table.item(row, column)).center())
+
+
 def words(widget):
     return " ".join(label.text() for label in widget.findChildren(QLabel) if label.isVisible())
 
@@ -60,7 +68,7 @@ def test_the_speed_plot_holds_every_game_and_marks_the_earliest_turn(turn_to):
     assert sum(bar.estimate.value for bar in series.bars) == pytest.approx(1)
     place, text = series.mark
     assert text == f"Earliest without card text: turn {series.bars[place].label}"
-    assert [bar.label for bar in page.delays.rows.bars][-2:] == ["No Legs", "Nothing to Energize"]
+    assert [bar.label for bar in page.delays.bars][-2:] == ["No Legs", "Nothing to Energize"]
     assert page.byline.text().startswith("600 games alone, going first, fastest pilot.")
     assert page.coverage.text() == "50 of 50 cards simulated"
 
@@ -68,14 +76,14 @@ def test_the_speed_plot_holds_every_game_and_marks_the_earliest_turn(turn_to):
 def test_a_click_on_a_bar_opens_one_of_its_games(turn_to, user, watched):
     plot = turn_to("Speed").alive
     place = max(range(len(plot.bars)), key=lambda n: plot.bars[n].estimate.value)
-    user.click(plot, plot.rect_of(place).center())
+    user.click(plot.viewport(), plot.bar_rect(place).center())
     assert str(watched().seats[0].alive_turn) == plot.bars[place].label
 
 
 def test_the_keyboard_opens_a_drafts_game_that_never_came_alive(turn_to, user, watched, open_deck):
     open_deck("Sketch", {"Wolf Head": 3})
     turn_to("Speed").alive.setFocus()
-    user.press("Left", "Return")
+    user.press("End", "Return")
     assert not watched().seats[0].alive_turn
 
 
@@ -85,26 +93,27 @@ def test_the_score_is_made_of_its_parts(turn_to):
     for bar in page.scores.bars:
         assert sum(part.value for part in bar.parts) == pytest.approx(bar.estimate.value)
         assert bar.games
-    assert "Completion Bonuses" in page.scores.describe(0)
+    assert "Completion Bonuses" in page.scores.item(0, 1).data(SPOKEN)
 
 
 def test_a_heading_sorts_the_cards(turn_to, user, starter):
     table = turn_to("Cards").uses
-    assert {bar.label for bar in table.rows.bars} == {e.name for e in starter.cards.values()}
-    user.click(table, table.heading_of(3).center())
-    stranded = table.rows.series[3]
+    assert {bar.label for bar in table.bars} == {e.name for e in starter.cards.values()}
+    header = table.horizontalHeader()
+    user.click(header.viewport(), QPoint(header.sectionViewportPosition(4) + 30, 10))
+    stranded = table.series[3]
     values = [bar.estimate.value for bar in stranded.bars]
     assert stranded.title == "Stranded" and values == sorted(values, reverse=True)
-    assert [bar.label for bar in stranded.bars] == [bar.label for bar in table.rows.bars]
+    assert [bar.label for bar in stranded.bars] == [bar.label for bar in table.bars]
 
 
 def test_a_click_on_a_cards_use_opens_a_game_with_that_use(turn_to, user, watched):
-    rows = turn_to("Cards").uses.rows
+    rows = turn_to("Cards").uses
     played, _, discarded, stranded = (series.bars for series in rows.series)
     assert all(bool(bar.games) == (bar.estimate.value > 0) for bar in (*played, *discarded))
     seldom = [n for n, bar in enumerate(stranded) if bar.games]
     place = min(seldom, key=lambda n: stranded[n].estimate.value)
-    user.click(rows, rows.cell_of(3, rows.rect_of(place)).center())
+    click_cell(user, rows, place, 4)
     assert stranded[place].label in [card.name for card in watched().seats[0].hand]
 
 
@@ -112,7 +121,7 @@ def test_a_party_deck_is_the_whole_pool_at_its_own_table(turn_to, workspace):
     deck_actions.new_pool(workspace, workspace.library.decks.all(FRANKENFUR)[:2])
     workspace.show("simulator")
     page = turn_to("Matchups")
-    (row,) = page.details.rows.bars
+    (row,) = page.details.bars
     players = row.games[0]().setup.players
     assert len(players[0].deck) == 100 and {p.style.value for p in players} == {"best-score"}
     assert not page.opponents.isVisible() and not page.wins.isVisible()
@@ -127,27 +136,42 @@ def test_a_draft_does_not_name_the_last_decks_opponents(turn_to, open_deck, sett
 
 def test_no_average_turn_is_drawn_for_a_deck_that_never_comes_alive(turn_to, open_deck):
     open_deck("Sketch", {"Wolf Head": 3})
-    assert turn_to("Opening hands").by_card.rows.series[0].par is None
+    assert turn_to("Opening hands").by_card.series[0].par is None
 
 
-def test_the_arrows_reach_each_use_of_a_card(turn_to, user):
-    rows = turn_to("Cards").uses.rows
-    rows.setFocus()
-    user.press("Down", "Left")
-    assert (rows.current, rows.series[rows.cell].title) == (1, "Stranded")
+def test_the_keyboard_reaches_each_use_of_a_card_and_sorts_by_it(turn_to, user):
+    table = turn_to("Cards").uses
+    table.setFocus()
+    user.press("Down", "End")
+    assert table.currentRow() == 1 and "Stranded: " in table.currentItem().data(SPOKEN)
+    for descending in (True, False):
+        user.press("Shift+Return")
+        values = [bar.estimate.value for bar in table.series[3].bars]
+        assert values == sorted(values, reverse=descending)
+
+
+def test_the_builders_charts_name_their_bars_and_filter_by_keyboard(builder, starter, user):
+    chart = builder.figures.charts["type"]
+    chart.setFocus()
+    user.press("Right", "Return")
+    value, count = chart.counts[1]
+    assert builder.pane.filter[1] == value
+    assert chart.currentItem().data(SPOKEN) == f"{value.title}\nCards: {count}"
+    user.click(chart.viewport(), chart.bar_rect(1).center())
+    assert builder.pane.filter is None
 
 
 def test_opening_hands_get_a_win_rate_against_opponents(turn_to, user, settle):
     page = turn_to("Opening hands")
-    assert len(page.by_card.rows.series) == 2
+    assert len(page.by_card.series) == 2
     user.choose(page.company, "With opponents")
-    assert settle(page).by_card.rows.series[-1].title == "Win rate"
+    assert settle(page).by_card.series[-1].title == "Win rate"
     assert "best-score pilot" in page.byline.text()
 
 
 def test_odds_are_exact_for_the_built_in_groups_and_a_search(turn_to, user, settle, of_type):
     page = turn_to("Odds")
-    heads, rows = sum(of_type("Head").values()), page.table.rows
+    heads, rows = sum(of_type("Head").values()), page.table
     assert rows.bars[0].label == f"Head ({heads} cards)" and rows.bars[4].label == "All four"
     assert rows.series[3].bars[0].estimate.value == pytest.approx(
         1 - comb(50 - heads, 10) / comb(50, 10)
@@ -157,14 +181,14 @@ def test_odds_are_exact_for_the_built_in_groups_and_a_search(turn_to, user, sett
     page.searches[0].least.setValue(2)
     fewer = comb(50 - heads, 7) + heads * comb(50 - heads, 6)
     assert settle(page).plot.bars[0].estimate.value == pytest.approx(1 - fewer / comb(50, 7))
-    user.click(rows, rows.rect_of(1).center())
+    click_cell(user, rows, 1)
     assert page.plot_title.text().startswith("Torso")
 
 
 def test_a_drafts_odds_are_those_of_a_full_deck(turn_to, open_deck):
     open_deck("Sketch", {"Wolf Head": 1})
     page = turn_to("Odds")
-    assert page.table.rows.bars[0].estimate.value == pytest.approx(7 / 50)
+    assert page.table.bars[0].estimate.value == pytest.approx(7 / 50)
     assert "49 blank cards" in page.draft_note.text()
 
 
@@ -173,7 +197,7 @@ def test_a_bad_search_is_explained_where_it_was_typed(turn_to, settle):
     page.searches[0].query.setText("t:wheel")
     page.searches[1].query.setText("c:red")
     assert "wheel" in settle(page).searches[0].problem.text()
-    assert len(page.table.rows.bars) == 6
+    assert len(page.table.bars) == 6
     page.searches[0].query.setText("t:head")
     page.searches[0].least.setValue(12)
     assert "at most 12" in settle(page).problem.text()
@@ -183,8 +207,8 @@ def test_the_window_fits_a_small_screen_with_every_search_in_use(turn_to, settle
     page = turn_to("Odds")
     for search in page.searches:
         search.query.setText("a name that is far too long for any card to have " * 3)
-    assert len(settle(page).table.rows.bars) == 10
-    page.table.rows.picked.emit(5)
+    assert len(settle(page).table.bars) == 10
+    page.table.picked.emit(5)
     QApplication.processEvents()
     least = window.minimumSizeHint()
     assert least.width() <= 1280 and least.height() <= 680
@@ -207,9 +231,9 @@ def test_options_and_searches_are_remembered(turn_to, user, window, open_window)
 def test_matchups_in_each_mode_with_a_win_rate(turn_to, user, settle, watched, mode, tables, seats):
     page = turn_to("Matchups")
     user.choose(page.mode, mode)
-    rows = settle(page).wins.rows
+    rows = settle(page).wins
     assert (len(rows.bars), rows.series[0].par) == (tables, 1 / seats)
-    user.click(rows, rows.rect_of(0).center())
+    click_cell(user, rows, 0)
     assert len(watched().seats) == seats
 
 
@@ -218,7 +242,7 @@ def test_party_mode_has_games_but_no_win_rate(turn_to, user, settle, watched):
     user.choose(page.mode, "Party Mode for 4")
     assert "no win rate" in settle(page).remark.text() and not page.wins.isVisible()
     assert not any("Win rate" in figure.title for figure in page.overall.figures)
-    user.click(page.details.rows, page.details.rows.rect_of(0).center())
+    click_cell(user, page.details, 0)
     assert len(watched().seats) == 4
 
 
@@ -256,7 +280,7 @@ def test_stop_keeps_the_first_look(turn_to, user, until, monkeypatch, workspace)
     until(lambda: page.answer)
     user.click(page.stop_button)
     until(lambda: not workspace.jobs.running)
-    assert page.byline.text().startswith("450 games") and page.wins.rows.isEnabled()
+    assert page.byline.text().startswith("450 games") and page.wins.isEnabled()
 
 
 def test_leaving_a_page_ends_its_run(turn_to, user, until, workspace):

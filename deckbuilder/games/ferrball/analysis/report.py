@@ -8,7 +8,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from deckbuilder.analysis.estimates import Estimate, Mean, share
+from deckbuilder.analysis.estimates import Estimate, share
+from deckbuilder.analysis.means import Mean
 from deckbuilder.analysis.seeds import first_seed
 from deckbuilder.analysis.threads import States, check_games, in_order
 from deckbuilder.cards.card import Card

@@ -7,7 +7,8 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from deckbuilder.analysis.estimates import Estimate, Mean, share
+from deckbuilder.analysis.estimates import Estimate, share
+from deckbuilder.analysis.means import Mean
 from deckbuilder.analysis.threads import in_order
 from deckbuilder.cards.card import Card
 from deckbuilder.games.frankenfur.analysis.batches import Span, Tables

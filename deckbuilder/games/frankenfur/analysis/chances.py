@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from deckbuilder.analysis.answer import Answer
-from deckbuilder.analysis.estimates import Estimate
+from deckbuilder.analysis.estimates import exactly
 from deckbuilder.analysis.figures import Bar, Series
 from deckbuilder.analysis.odds import Odds, Want
 from deckbuilder.analysis.request import SimulationRequest
@@ -55,7 +55,11 @@ def chances(
             problem = str(error)
             continue
         bars = [
-            Bar(str(turn or "Opening"), _exactly(odds, cards), note=f"{title}: {cards} cards seen")
+            Bar(
+                str(turn or "Opening"),
+                exactly(float(odds.within(cards))),
+                note=f"{title}: {cards} cards seen",
+            )
             for turn, title, cards in zip(TURNS, titles, seen, strict=True)
         ]
         held = f" ({counted(odds.copies[0], 'card')})" if len(wants) == 1 else ""
@@ -70,8 +74,3 @@ def chances(
         SECOND if second and deck.mode != PARTY.key else "",
     )
     return Answer(Chances(by_group, by_turn, problem, draft_note(empty)), byline, None)
-
-
-def _exactly(odds: Odds, cards: int) -> Estimate:
-    chance = float(odds.within(cards))
-    return Estimate(chance, chance, chance)

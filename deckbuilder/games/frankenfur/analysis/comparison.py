@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from deckbuilder.analysis.estimates import Z99, Estimate, Mean
+from deckbuilder.analysis.estimates import Z99, Estimate
+from deckbuilder.analysis.means import Mean
 from deckbuilder.analysis.threads import check_games, in_order
 from deckbuilder.games.frankenfur.analysis.batches import Batch, Span, Tables
 from deckbuilder.games.frankenfur.analysis.loop import Result

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from deckbuilder.analysis.answer import Answer
-from deckbuilder.analysis.estimates import Estimate
+from deckbuilder.analysis.estimates import Estimate, exactly
 from deckbuilder.analysis.figures import Bar, Figure, Games, Series
 from deckbuilder.analysis.request import Opponents, Run, SimulationRequest
 from deckbuilder.analysis.units import MEAN, PERCENT, POINTS, Unit
@@ -173,10 +173,9 @@ def _speed(plan: Plan, report: DetailedReport) -> list[Figure]:
     if not earliest:
         return [turn, share]
     by_then = sum(n for alive, n in report.alive_turns.items() if NEVER < alive <= earliest)
-    exact = Estimate(earliest, earliest, earliest)
     return [
         turn,
-        Figure("Earliest without card text", Unit(0, exact=True), exact),
+        Figure("Earliest without card text", Unit(0, exact=True), exactly(earliest)),
         Figure(f"Alive by turn {earliest}", PERCENT, report.share(by_then), warnings=turn.warnings),
         share,
     ]

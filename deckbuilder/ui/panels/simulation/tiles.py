@@ -7,7 +7,6 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from deckbuilder.analysis.figures import Figure
-from deckbuilder.analysis.units import INTERVALS
 from deckbuilder.ui import theme
 from deckbuilder.ui.widgets.basics import tip
 from deckbuilder.ui.widgets.painting import CENTRED, RIGHT, fill, metrics, write
@@ -26,21 +25,12 @@ class Tile(QWidget):
 
     def show_figure(self, figure: Figure, warnings: Sequence[str]) -> None:
         """Of the figure's own warnings, `warnings` are written out under it."""
-        self.figure, unit = figure, figure.unit
+        self.figure = figure
         captions = (figure.basis, "muted"), *((text, "warning") for text in warnings)
         self._captions = [(text, color) for text, color in captions if text]
         self.setFixedHeight(LINE * (1 + len(self._captions)) + self._size + 6)
-        lines = [figure.text, figure.note]
-        if figure.change and figure.change.is_noise:
-            noise = unit.margin(figure.change)
-            lines.append(f"Any change is within the noise of {noise}." if noise else "No change.")
-        elif figure.change:
-            lines.append(f"Change: {unit.change(figure.change)} ({figure.verdict}).")
-        if not unit.exact:
-            lines.append(f"{INTERVALS}, or 99% for a change." if figure.change else f"{INTERVALS}.")
-        words = "\n".join(filter(None, lines))
-        self.setAccessibleName(words)
-        self.setToolTip(tip(words))
+        self.setAccessibleName(figure.explanation)
+        self.setToolTip(tip(figure.explanation))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -75,14 +65,14 @@ class Tile(QWidget):
             return 0
         real = figure.verdict in TONES
         text = figure.unit.change(figure.change) if real else figure.verdict
-        ink: str = getattr(colors, TONES.get(figure.verdict, "muted"))
+        color: str = getattr(colors, TONES.get(figure.verdict, "muted"))
         width = metrics(11, real).horizontalAdvance(text) + 12
-        pill, wash = QRect(line.right() - width, line.center().y() - 9, width, 20), QColor(ink)
-        wash.setAlphaF(0.13)
-        fill(painter, pill, wash, 10)
-        write(painter, pill, text, ink, 11, real, CENTRED)
+        pill, tint = QRect(line.right() - width, line.center().y() - 9, width, 20), QColor(color)
+        tint.setAlphaF(0.13)
+        fill(painter, pill, tint, 10)
+        write(painter, pill, text, color, 11, real, CENTRED)
         if real:
-            write(painter, top.adjusted(0, 0, -6, 0), figure.verdict, ink, 11, True, RIGHT)
+            write(painter, top.adjusted(0, 0, -6, 0), figure.verdict, color, 11, True, RIGHT)
         return width
 
 

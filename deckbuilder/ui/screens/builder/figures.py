@@ -8,7 +8,7 @@ from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.legality import Verdict
 from deckbuilder.ui.panels.deck.lines import Facet, Value, facets
 from deckbuilder.ui.panels.simulation.live import LiveFigures
-from deckbuilder.ui.screens.builder.charts import Chart
+from deckbuilder.ui.screens.builder.charts import DeckChart
 from deckbuilder.ui.widgets.basics import clear, column, label, scrolling
 from deckbuilder.ui.widgets.preview import CardPreview
 from deckbuilder.ui.workspace import Workspace
@@ -24,9 +24,9 @@ class FiguresPane(QWidget):
         game = workspace.game
         self.preview = CardPreview(game)
         self.live = live
-        self.charts = {facet.key: Chart(game, facet) for facet in facets(game) if facet.of_card}
+        self.charts = {each.key: DeckChart(game, each) for each in facets(game) if each.of_card}
         for chart in self.charts.values():
-            chart.picked.connect(self.picked)
+            chart.filtered.connect(self.picked)
         self._words = column(spacing=2)
         page = column(self.live, *self.charts.values(), self._words, None, spacing=10)
         page.setContentsMargins(0, 0, 8, 0)

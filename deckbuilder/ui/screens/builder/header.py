@@ -122,6 +122,11 @@ class DeckHeader(QWidget):
         if self._workspace.is_open and self._workspace.tabs:
             self._show_tabs()
 
+    def edit_name(self) -> None:
+        """Put the cursor in the deck's name, ready to type over it."""
+        self.name.setFocus()
+        self.name.selectAll()
+
     def commit_name(self) -> None:
         (deck_id, name), typed = self._named, self.name.text()
         workspace = self._workspace

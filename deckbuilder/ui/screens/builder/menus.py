@@ -1,53 +1,49 @@
 """The builder's commands: on the selected cards, on the deck, and on the view."""
 
-from __future__ import annotations
-
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
 
 from deckbuilder.cards.names import fold
 from deckbuilder.ui import deck_actions
 from deckbuilder.ui.commands import Command
 from deckbuilder.ui.keys import CONTROL
-from deckbuilder.ui.navigation import (
-    EditCard,
-)
+from deckbuilder.ui.navigation import EditCard
+from deckbuilder.ui.panels.catalog.browser import CardBrowser
 from deckbuilder.ui.panels.deck import edits
 from deckbuilder.ui.panels.deck.lines import facets
+from deckbuilder.ui.screens.builder.pane import DeckPane
+from deckbuilder.ui.screens.builder.text import TextDialog
 from deckbuilder.ui.widgets.counting import Named
 from deckbuilder.ui.widgets.popups import ask
+from deckbuilder.ui.workspace import Workspace
 
-if TYPE_CHECKING:
-    from deckbuilder.ui.screens.builder.screen import BuilderScreen
+Count = Callable[[Sequence[Named], int], None]
 
 
-class Menus:
-    def __init__(self, screen: BuilderScreen) -> None:
-        self._screen, self._workspace, self._pane = screen, screen.workspace, screen.pane
-
-    def all(self) -> list[Command]:
-        return [*self.deck(), *self._tabs(), *self.cards(), *self._view()]
+@dataclass
+class BuilderMenus:
+    workspace: Workspace
+    panes: QWidget  # holds the browser and the deck pane
+    browser: CardBrowser
+    pane: DeckPane
+    step: Count  # adds or removes copies
+    set_count: Count
 
     def deck(self) -> list[Command]:
-        workspace, screen = self._workspace, self._screen
+        workspace, has_deck, rename = self.workspace, self._has_deck, self.pane.header.edit_name
         return [
-            *deck_actions.deck_commands(workspace, screen, lambda: workspace.deck),
+            *deck_actions.deck_commands(workspace, self.panes, lambda: workspace.deck),
+            Command("Rename the deck", rename, "F2", "Deck", has_deck, divided=True),
             Command(
-                "Rename the deck", screen.name_deck, "F2", "Deck", self._has_deck, divided=True
+                "Edit as text…", self._edit_text, "Ctrl+Shift+T", "Deck", has_deck, icon="pencil"
             ),
-            Command(
-                "Edit as text…",
-                self._edit_text,
-                "Ctrl+Shift+T",
-                "Deck",
-                self._has_deck,
-                icon="pencil",
-            ),
-            Command("Save a version…", self._save_version, "Ctrl+S", "Deck", self._has_deck),
+            Command("Save a version…", self._save_version, "Ctrl+S", "Deck", has_deck),
             Command(
                 "House rules…",
-                partial(deck_actions.edit_rulesets, workspace, screen),
+                partial(deck_actions.edit_rulesets, workspace, self.panes),
                 "",
                 "Deck",
                 icon="sliders",
@@ -56,22 +52,18 @@ class Menus:
 
     def cards(self) -> list[Command]:
         """On the selection of whichever view had the keyboard last."""
-        screen, chosen, in_deck = self._screen, self._chosen, self._chosen_in_deck
+        chosen, in_deck = self._chosen, self._chosen_in_deck
         return [
-            Command(
-                "Add a copy", lambda: screen.step(chosen(), 1), "", "Card", chosen, icon="plus"
-            ),
+            Command("Add a copy", lambda: self.step(chosen(), 1), "", "Card", chosen, icon="plus"),
             Command(
                 "Remove a copy",
-                lambda: screen.step(chosen(), -1),
+                lambda: self.step(chosen(), -1),
                 "",
                 "Card",
                 in_deck,
                 icon="minus",
             ),
-            Command(
-                "Remove every copy", lambda: screen.set_count(chosen(), 0), "", "Card", in_deck
-            ),
+            Command("Remove every copy", lambda: self.set_count(chosen(), 0), "", "Card", in_deck),
             Command(
                 "To or from the maybeboard",
                 self._move,
@@ -94,13 +86,13 @@ class Menus:
             ),
         ]
 
-    def _tabs(self) -> list[Command]:
-        workspace, has_deck = self._workspace, self._has_deck
+    def tabs(self) -> list[Command]:
+        workspace, has_deck = self.workspace, self._has_deck
         return [
             Command(
                 "Quick add", self._quick_add, f"Ctrl+Shift+A; {CONTROL}+Space", "Edit", icon="plus"
             ),
-            Command("Go to the deck's cards", self._pane.focus_list, "Ctrl+J", "Edit", has_deck),
+            Command("Go to the deck's cards", self.pane.focus_list, "Ctrl+J", "Edit", has_deck),
             Command(
                 "Next deck",
                 partial(self._turn_tab, 1),
@@ -125,16 +117,9 @@ class Menus:
             ),
         ]
 
-    def _view(self) -> list[Command]:
-        pane, screen = self._pane, self._screen
+    def view(self) -> list[Command]:
+        pane = self.pane
         return [
-            Command(
-                "Hide the catalog",
-                screen.toggle_catalog,
-                "F9",
-                "View",
-                checked=screen.browser.isHidden,
-            ),
             Command(
                 "Deck as stacks",
                 pane.toggle_stacks,
@@ -150,51 +135,48 @@ class Menus:
                     menu="View",
                     checked=partial(lambda index: pane.grouping.currentIndex() == index, index),
                 )
-                for index, facet in enumerate(facets(self._workspace.game))
+                for index, facet in enumerate(facets(self.workspace.game))
             ),
         ]
 
     def _has_deck(self) -> bool:
-        return bool(self._workspace.deck_id)
+        return bool(self.workspace.deck_id)
 
     def _in_deck_view(self) -> bool:
-        return self._has_deck() and self._screen.focusWidget() is self._pane.view
+        return self._has_deck() and self.panes.focusWidget() is self.pane.view
 
     def _chosen(self) -> Sequence[Named]:
-        return (self._pane.view if self._in_deck_view() else self._screen.browser.view).selected()
+        return (self.pane.view if self._in_deck_view() else self.browser.view).selected()
 
     def _chosen_in_deck(self) -> list[str]:
         if self._in_deck_view():
-            return list(dict.fromkeys(line.name for line in self._pane.view.selected()))
-        entries = edits.board(self._workspace.deck, self._pane.on_maybeboard)
-        chosen = self._screen.browser.view.selected()
+            return list(dict.fromkeys(line.name for line in self.pane.view.selected()))
+        entries = edits.board(self.workspace.deck, self.pane.on_maybeboard)
+        chosen = self.browser.view.selected()
         return [chosen[row].name for row, key in enumerate(chosen.keys) if key in entries]
 
     def _quick_add(self) -> None:
         if not self._has_deck():
-            deck_actions.new_deck(self._workspace)
-        self._pane.quick_add.take_focus()
+            deck_actions.new_deck(self.workspace)
+        self.pane.quick_add.take_focus()
 
     def _move(self) -> None:
-        workspace, leaving = self._workspace, self._pane.on_maybeboard
+        workspace, leaving = self.workspace, self.pane.on_maybeboard
         if self._in_deck_view():
             edits.move(workspace, self._chosen_in_deck(), leaving)
-            workspace.say(f"Moved to the {'deck' if leaving else 'maybeboard'}.", near=self._pane)
+            workspace.say(f"Moved to the {'deck' if leaving else 'maybeboard'}.", near=self.pane)
         else:
             edits.step(workspace, [card.name for card in self._chosen()], 1, True)
-            workspace.say("Added to the maybeboard.", near=self._pane)
+            workspace.say("Added to the maybeboard.", near=self.pane)
 
     def _tag(self) -> None:
-        workspace, names, maybeboard = (
-            self._workspace,
-            self._chosen_in_deck(),
-            self._pane.on_maybeboard,
-        )
+        workspace, maybeboard = self.workspace, self.pane.on_maybeboard
+        names = self._chosen_in_deck()
         entries = edits.board(workspace.deck, maybeboard)
         tagged = [entries[fold(name)].tags for name in names]
         shared = [tag for tag in tagged[0] if all(tag in tags for tags in tagged)]
         ask(
-            self._screen,
+            self.panes,
             "Tag cards",
             "Tags, with commas between them",
             lambda typed: edits.tag(workspace, names, shared, typed, maybeboard),
@@ -202,30 +184,28 @@ class Menus:
         )
 
     def _set_cover(self) -> None:
-        edits.set_cover(self._workspace, self._chosen_in_deck()[0])
+        edits.set_cover(self.workspace, self._chosen_in_deck()[0])
 
     def _edit_card(self) -> None:
         name = self._chosen()[0].name
-        self._workspace.request(EditCard(self._workspace.catalog.find(name) or name))
+        self.workspace.request(EditCard(self.workspace.catalog.find(name) or name))
 
     def _turn_tab(self, step: int) -> None:
-        workspace = self._workspace
+        workspace = self.workspace
         place = (workspace.tabs.index(workspace.deck_id) + step) % len(workspace.tabs)
         workspace.open_deck(workspace.library.decks.get(workspace.tabs[place]))
 
     def _edit_text(self) -> None:
-        from deckbuilder.ui.screens.builder.text import TextDialog
-
-        if deck := self._workspace.deck:
-            TextDialog(self._screen, self._workspace, deck).open()
+        if deck := self.workspace.deck:
+            TextDialog(self.panes, self.workspace, deck).open()
 
     def _save_version(self) -> None:
-        workspace = self._workspace
+        workspace = self.workspace
 
         def save(name: str) -> None:
             decks = workspace.library.decks
             decks.history.save(decks.get(workspace.deck_id), name)
-            workspace.say("Saved in the deck's history.", near=self._pane)
+            workspace.say("Saved in the deck's history.", near=self.pane)
 
         question = "Every edit is saved already. Name this version, to find it in the history:"
-        ask(self._screen, "Save a version", question, save)
+        ask(self.panes, "Save a version", question, save)

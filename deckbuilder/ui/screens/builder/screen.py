@@ -14,10 +14,7 @@ from deckbuilder.cards.search import parse
 from deckbuilder.library.changes import Change
 from deckbuilder.ui import deck_actions
 from deckbuilder.ui.commands import Command
-from deckbuilder.ui.navigation import (
-    NameDeck,
-    ScreenRequest,
-)
+from deckbuilder.ui.navigation import NameDeck, ScreenRequest
 from deckbuilder.ui.panels.catalog.browser import CardBrowser
 from deckbuilder.ui.panels.catalog.views import Mark
 from deckbuilder.ui.panels.deck import edits
@@ -26,7 +23,7 @@ from deckbuilder.ui.panels.simulation.live import LiveFigures
 from deckbuilder.ui.screen import Screen
 from deckbuilder.ui.screens.builder.figures import FiguresPane
 from deckbuilder.ui.screens.builder.holdings import Holdings
-from deckbuilder.ui.screens.builder.menus import Menus
+from deckbuilder.ui.screens.builder.menus import BuilderMenus
 from deckbuilder.ui.screens.builder.pane import DeckPane
 from deckbuilder.ui.screens.builder.welcome import Welcome
 from deckbuilder.ui.widgets import counting
@@ -69,7 +66,9 @@ class BuilderScreen(Screen):
             self._panes.addWidget(pane)
         self.setLayout(row(self._panes))
         self.setFocusProxy(self.browser)
-        self._menus = Menus(self)
+        self._menus = BuilderMenus(
+            workspace, self._panes, self.browser, self.pane, self.step, self.set_count
+        )
         self._connect_views()
         header = self.pane.header
         header.play.clicked.connect(lambda: self._on_deck(deck_actions.play))
@@ -83,10 +82,21 @@ class BuilderScreen(Screen):
 
     def handle(self, request: ScreenRequest) -> None:
         if isinstance(request, NameDeck):
-            self.name_deck()
+            self.pane.header.edit_name()
 
     def commands(self) -> list[Command]:
-        return [*self.browser.commands(), *self._menus.all()]
+        menus, browser = self._menus, self.browser
+        hide = Command(
+            "Hide the catalog", self.toggle_catalog, "F9", "View", checked=browser.isHidden
+        )
+        return [
+            *browser.commands(),
+            *menus.deck(),
+            *menus.tabs(),
+            *menus.cards(),
+            hide,
+            *menus.view(),
+        ]
 
     def refresh(self, change: Change) -> None:
         before, deck = self._deck, self.workspace.deck
@@ -116,11 +126,6 @@ class BuilderScreen(Screen):
 
     def shut_down(self) -> None:
         self.pane.header.commit_name()
-
-    def name_deck(self) -> None:
-        """Put the cursor in the open deck's name, ready to type over it."""
-        self.pane.header.name.setFocus()
-        self.pane.header.name.selectAll()
 
     def toggle_catalog(self) -> None:
         first, second, third = self._panes.sizes()

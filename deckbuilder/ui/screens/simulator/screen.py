@@ -17,7 +17,11 @@ MENU = "Simulate"
 
 
 class SimulatorScreen(Screen):
-    hints = (("Arrows", "Move along a plot's bars"), ("Enter", "Watch one of a bar's games"))
+    hints = (
+        ("Arrows", "Move along a chart's bars"),
+        ("Enter", "Watch one of a bar's games"),
+        ("Shift+Enter", "Sort a table by the column that you are in"),
+    )
 
     def __init__(self, workspace: Workspace, pages: list[SimulatorPage]) -> None:
         super().__init__()

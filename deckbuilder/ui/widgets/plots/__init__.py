@@ -1,1 +1,1 @@
-"""Bar charts that can be pointed at and read aloud."""
+"""Bar charts. Each is a Qt table with a cell for each bar, so keys and screen readers work."""

@@ -24,7 +24,7 @@ def test_the_page_shows_length_characters_and_seats_for_a_table_size(workspace, 
 
 def test_a_bar_opens_one_of_its_games_at_the_table(workspace, user, settle, until):
     page = settle(workspace.show("simulator").turn_to("Length and balance"))
-    user.click(page.lengths, page.lengths.rect_of(1).center())
+    user.click(page.lengths.viewport(), page.lengths.bar_rect(1).center())
     until(lambda: not page.isVisible())
     match = workspace.show("table").table.match
     match.seek(match.length)

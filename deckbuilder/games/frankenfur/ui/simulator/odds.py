@@ -75,7 +75,7 @@ class OddsPage(SimulatorPage):
         self.plot_title.setMinimumWidth(1)
         self.draft_note = label(role="warning", wrap=True)
         self.table = BarTable("Odds of each group", sortable=False)
-        self.table.rows.picked.connect(self._plot)
+        self.table.picked.connect(self._plot)
         self.problem = label(role="error", wrap=True)
         self._found: Chances | None = None
         self._plotted = -1  # the last row
@@ -127,8 +127,7 @@ class OddsPage(SimulatorPage):
             self._plotted, series = place, self._found.by_group[place]
             self.plot_title.setText(series.title)
             self.plot.show_series(series._replace(title="Chance"))
-            self.table.rows.chosen = place % len(self._found.by_group)
-            self.table.rows.update()
+            self.table.choose(place % len(self._found.by_group))
 
 
 def _work(

@@ -48,9 +48,8 @@ class ProfilePage(SimulatorPage):
         self.uses = BarTable("How each card was used")
         self.by_types = BarTable("Opening hands by Body Part types", sortable=False)
         self.by_card = BarTable("Opening hands by card")
-        self.uses.rows.by_cell = True
-        self.uses.sort(0, -1)
-        self.by_card.sort(0, 1)
+        self.uses.sort(0, descending=True)
+        self.by_card.sort(0, descending=False)
         self.deck_out.make_room(1)
         self.by_types.make_room(len(BODY_PARTS) + 1)
         advice = label("Click a bar to watch one of its games at the table.", "muted")
