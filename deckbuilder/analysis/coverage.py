@@ -1,4 +1,4 @@
-"""How much of a deck's text the simulator runs, and the warning on figures that lack the rest."""
+"""How much of a deck's text the simulator runs, and the warning about the rest."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from deckbuilder.analysis.figures import Figure
 from deckbuilder.analysis.request import Opponents
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck
-from deckbuilder.phrases import counted
+from deckbuilder.phrases import counted, listed
 
 
 class ManualCard(NamedTuple):
@@ -43,12 +43,17 @@ class Coverage(NamedTuple):
         return sorted({card.name for card in (*self.own, *self.others)})
 
     @property
+    def remark(self) -> str:
+        return f"Played without their text: {listed(self.names)}" if self.names else ""
+
+    @property
     def warnings(self) -> tuple[str, ...]:
         found = []
         if self.own:
             found.append(f"{_copies(self.own):,} of {counted(self.size, 'card')} not simulated")
         if self.others:
-            found.append(f"{counted(_copies(self.others), 'rival card')} not simulated")
+            theirs = counted(_copies(self.others), "opponent’s card", "opponents’ cards")
+            found.append(f"{theirs} not simulated")
         return tuple(found)
 
     def alone(self) -> "Coverage":
@@ -69,8 +74,8 @@ def _manual(deck: Deck, catalog: Catalog) -> list[ManualCard]:
         if card is None:
             reason = "It is not in the catalog, so it plays as a blank."
             found.append(ManualCard(entry.name, entry.count, deck.name, "", reason))
-        elif card.wording and (misread := catalog.game.misread(card.wording, card.type)):
-            words = card.wording[misread.start : misread.end].strip()
-            reason = f"“{words}”: {misread.message}" if words else misread.message
+        elif card.wording and (failure := catalog.game.misread(card.wording, card.type)):
+            words = card.wording[failure.start : failure.end].strip()
+            reason = f"“{words}”: {failure.message}" if words else failure.message
             found.append(ManualCard(card.name, entry.count, deck.name, card.wording, reason))
     return found

@@ -74,7 +74,9 @@ def _ways_to_fall_short(kinds: Mapping[tuple[bool, ...], int], limits: list[int]
     for member, copies in kinds.items():
         for (drawn, held), count in list(ways.items()):
             for more in range(1, min(copies, max(limits)) + 1):
-                now = tuple(had + more * is_in for had, is_in in zip(held, member, strict=True))
+                now = tuple(
+                    had + more if is_in else had for had, is_in in zip(held, member, strict=True)
+                )
                 if all(have < limit for have, limit in zip(now, limits, strict=True)):
                     ways[drawn + more, now] += count * comb(copies, more)
     by_drawn: Counter[int] = Counter()

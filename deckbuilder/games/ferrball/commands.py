@@ -1,20 +1,18 @@
 """`deck odds`, `goldfish` and `simulate` for Ferrball's Mansion."""
 
-from dataclasses import replace
-from typing import TYPE_CHECKING
+from functools import partial
 
 from deckbuilder.analysis.coverage import Coverage
 from deckbuilder.analysis.units import INTERVALS, PERCENT
 from deckbuilder.cards.deck import Deck
 from deckbuilder.cli.commands import Call, GameCommands, table
-from deckbuilder.cli.playing import answer_odds, deck_to_play, seed_of, simulating
+from deckbuilder.cli.playing import answer_odds, seed_of
+from deckbuilder.cli.simulating import requested_deck, run_facts, run_games
 from deckbuilder.errors import UserError
+from deckbuilder.games.ferrball.analysis import balance, loop, report
+from deckbuilder.games.ferrball.analysis.report import Report, WinRecord
 from deckbuilder.games.ferrball.match.initial_state import pilots_at
 from deckbuilder.games.ferrball.match.match import Match
-from deckbuilder.phrases import listed
-
-if TYPE_CHECKING:
-    from deckbuilder.games.ferrball.analysis.report import Report, WinRecord
 
 
 def odds(call: Call) -> None:
@@ -41,33 +39,21 @@ def goldfish(call: Call) -> None:
 
 
 def simulate(call: Call) -> None:
-    from deckbuilder.analysis.threads import check_games, check_threads
-    from deckbuilder.games.ferrball.analysis import loop, report
-
     args = call.args
     deck = _deck(call)
     players = deck.players if args.players is None else args.players
     setup = pilots_at(deck, call.catalog, players, seed_of(call))
     Match(setup)  # what cannot be dealt is refused before the wait for the compiler
-    check_games(args.games)
-    check_threads(args.threads)
-    with simulating(call, loop.KERNEL) as progress:
-        result = report.simulate(setup, args.games, args.threads, progress)
+    result = run_games(call, loop.KERNEL, partial(report.simulate, setup))
     coverage = Coverage.of(deck, call.catalog)
     rounds = result.rounds.estimate()
-    answer = {
-        "games": result.games,
+    answer = run_facts(result, setup.seed, coverage) | {
         "players": len(setup.players),
-        "moves": result.moves,
-        "seconds": result.seconds,
-        "seed": setup.seed,
-        "unfinished": result.unfinished,
         "wins": {each.name: each.wins for each in result.characters},
         "dealt": {each.name: each.games for each in result.characters},
         "seat_wins": [each.wins for each in result.seats],
         "rounds": {str(length): games for length, games in sorted(result.lengths.items())},
         "mean_rounds": rounds.value if rounds else None,
-        "not_simulated": coverage.names,
     }
     call.answer(answer, lambda: _summary(result, coverage))
 
@@ -79,27 +65,22 @@ def _deck(call: Call) -> Deck:
             raise UserError(f"--{option.replace('_', '-')} does not apply to {call.game.title}.")
     if given.get("mode"):
         call.game.mode(given["mode"])
-    deck = deck_to_play(call, call.args.deck)
-    if call.args.ruleset:
-        deck = replace(deck, ruleset=call.library.rulesets.named(call.game, call.args.ruleset))
-    return deck
+    return requested_deck(call)
 
 
-def _summary(result: "Report", coverage: Coverage) -> str:
-    from deckbuilder.games.ferrball.analysis import balance
-
+def _summary(result: Report, coverage: Coverage) -> str:
     setup = result.setup
     lines = [f"{balance.byline(result)} in {result.seconds:.2f} s, seed {setup.seed}; {INTERVALS}"]
     if coverage.names:
-        lines.append(f"Played without their text: {listed(coverage.names)}")
+        lines.append(coverage.remark)
     lines += [figure.text for figure in balance.figures(result, coverage)]
     if len(setup.players) > 1:
         lines += ["", _rates("Character", result.characters), "", _rates("Seat", result.seats)]
     return "\n".join(lines)
 
 
-def _rates(heading: str, standings: "list[WinRecord]") -> str:
-    rows = [(each.name, f"{each.games:,}", PERCENT.whole(each.rate)) for each in standings]
+def _rates(heading: str, records: list[WinRecord]) -> str:
+    rows = [(each.name, f"{each.games:,}", PERCENT.whole(each.rate)) for each in records]
     return table((heading, "Games", "Win rate"), rows)
 
 

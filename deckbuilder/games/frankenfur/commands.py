@@ -1,7 +1,7 @@
 """`deck odds`, `goldfish`, `simulate` and `tune` for Frankenfur!."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from functools import partial
 
 from deckbuilder.analysis.request import SimulationRequest
 from deckbuilder.analysis.units import PERCENT
@@ -9,19 +9,20 @@ from deckbuilder.cards import columns
 from deckbuilder.cards.names import fold
 from deckbuilder.cli.commands import Call, GameCommands, table
 from deckbuilder.cli.playing import answer_odds, deck_to_play, seed_of, simulating
+from deckbuilder.cli.simulating import requested_deck, run_facts, run_games
 from deckbuilder.errors import UserError
 from deckbuilder.formats.deck_list import resolve
+from deckbuilder.games.frankenfur.analysis import headlines, loop, report, tuner
 from deckbuilder.games.frankenfur.analysis.constraints import TuningConstraints
 from deckbuilder.games.frankenfur.analysis.draws import BLANK, blanks
-from deckbuilder.games.frankenfur.analysis.plans import Plan, plan_for
+from deckbuilder.games.frankenfur.analysis.plans import RunPlan, plan_for
+from deckbuilder.games.frankenfur.analysis.report import Report
 from deckbuilder.games.frankenfur.analysis.study import rivals_at
+from deckbuilder.games.frankenfur.analysis.swaps import Suggestions
 from deckbuilder.games.frankenfur.match.match import Match
 from deckbuilder.games.frankenfur.match.setup import PilotStyle
 from deckbuilder.phrases import counted, listed
 from deckbuilder.simulation import request_for
-
-if TYPE_CHECKING:
-    from deckbuilder.games.frankenfur.analysis.report import Report
 
 BAR_WIDTH = 40
 
@@ -56,30 +57,19 @@ def goldfish(call: Call) -> None:
 
 
 def simulate(call: Call) -> None:
-    from deckbuilder.analysis.threads import check_games, check_threads
-    from deckbuilder.games.frankenfur.analysis import loop, report
-
     args = call.args
     against = bool(args.against) or args.with_opponents
     plan = _plan(call, _request(call), against, args.as_listed)
-    study, games = plan.study, check_games(args.games)
-    check_threads(args.threads)
-    with simulating(call, loop.KERNEL) as progress:
-        result = report.simulate(study, games, args.threads, progress)
+    study = plan.study
+    result = run_games(call, loop.KERNEL, partial(report.simulate, study))
     turns = sorted(result.alive_turns.items(), key=lambda item: item[0] or float("inf"))
     score, wins = result.all.score, result.all.win_rate
-    answer = {
-        "games": result.games,
-        "moves": result.moves,
-        "seconds": result.seconds,
-        "seed": study.seed,
+    answer = run_facts(result, study.seed, plan.coverage) | {
         "pilot": study.style.value,
         "alive_turn": {str(turn or "never"): n for turn, n in turns}
         | {"never": result.alive_turns[0]},
         "mean_score": score.value if score else None,
         "decked_out": result.decked_out,
-        "unfinished": result.unfinished,
-        "not_simulated": plan.coverage.names,
     }
     if against and wins:
         answer |= {"win_rate": wins.value, "win_rate_low": wins.low, "win_rate_high": wins.high}
@@ -88,9 +78,6 @@ def simulate(call: Call) -> None:
 
 
 def tune(call: Call) -> None:
-    from deckbuilder.games.frankenfur.analysis import loop, tuner
-    from deckbuilder.games.frankenfur.analysis.swaps import Suggestions
-
     args, request = call.args, _request(call)
     deck = request.deck
     locked = [resolve(name, call.catalog)[0] for name in args.lock]
@@ -125,15 +112,12 @@ def tune(call: Call) -> None:
 
 def _request(call: Call) -> SimulationRequest:
     """The window's request for this deck, with what the options replace."""
-    given, deck = vars(call.args), deck_to_play(call, call.args.deck)
-    if ruleset := given.get("ruleset"):
-        deck = replace(deck, ruleset=call.library.rulesets.named(call.game, ruleset))
-    request = request_for(call.library, call.game, deck)
-    against = [deck_to_play(call, typed) for typed in given.get("against", ())]
+    request = request_for(call.library, call.game, requested_deck(call))
+    against = [deck_to_play(call, typed) for typed in vars(call.args).get("against", ())]
     return request._replace(catalog=call.catalog, chosen=against or request.chosen)
 
 
-def _plan(call: Call, request: SimulationRequest, against: bool, as_listed: bool) -> Plan:
+def _plan(call: Call, request: SimulationRequest, against: bool, as_listed: bool) -> RunPlan:
     given = vars(call.args)
     pilot = given.get("pilot")
     plan = plan_for(
@@ -159,13 +143,11 @@ def _warn_of_blanks(call: Call, name: str, empty: int) -> None:
         call.warn(f"{name} is a draft, so it is made up with {filled}. --as-listed adds none.")
 
 
-def _opponents(plan: Plan) -> list[str]:
+def _opponents(plan: RunPlan) -> list[str]:
     return [other.name for other in plan.opponents.decks] if plan.opponents else []
 
 
-def _summary(plan: Plan, result: "Report", turns: list[tuple[int, int]]) -> str:
-    from deckbuilder.games.frankenfur.analysis import headlines
-
+def _summary(plan: RunPlan, result: Report, turns: list[tuple[int, int]]) -> str:
     study, coverage = plan.study, plan.coverage
     lines = [
         f"{study.name}: {coverage.text}, {result.seconds:.2f} s, seed {study.seed}",
@@ -174,7 +156,7 @@ def _summary(plan: Plan, result: "Report", turns: list[tuple[int, int]]) -> str:
     if plan.opponents:
         lines.append(f"Opponents: {listed(_opponents(plan))}")
     if coverage.names:
-        lines.append(f"Played without their text: {listed(coverage.names)}")
+        lines.append(coverage.remark)
     lines.append("")
     for figure in headlines.win_rate(plan, result.all.win_rate):
         lines.append(figure.text)

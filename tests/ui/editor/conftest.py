@@ -41,16 +41,16 @@ def settle(workspace, qtbot):
 
 
 @pytest.fixture
-def sheet(window, qtbot):
+def shown_dialog(window, qtbot):
     """Gives the dialog that is open, once it has the keyboard."""
 
-    def sheet():
+    def shown_dialog():
         dialog = QApplication.activeModalWidget()
         dialog.activateWindow()
         qtbot.waitUntil(dialog.isActiveWindow)
         return dialog
 
-    return sheet
+    return shown_dialog
 
 
 @pytest.fixture

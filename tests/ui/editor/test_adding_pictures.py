@@ -101,13 +101,13 @@ def test_a_file_that_is_no_picture_is_refused_at_once(editor, window, workspace,
 
 
 def test_a_folder_is_matched_shown_and_added_as_one_step(
-    box, window, workspace, picture, shown, settle, sheet
+    box, window, workspace, picture, shown, settle, shown_dialog
 ):
     picture("zap.png")
     picture("002.jpg", "blue", (90, 50))
     picture("Fizz.png").write_text("damaged")
     drop(window, picture("holiday.png").parent)
-    dialog = sheet()
+    dialog = shown_dialog()
     settle()
     assert dialog.summary.text() == "3 of 4 pictures matched" and shown("Zap") is None
     dialog.main.click()
@@ -122,10 +122,10 @@ def test_a_folder_is_matched_shown_and_added_as_one_step(
     assert shown("Zap") is shown("Pop") is None
 
 
-def test_photos_go_to_a_sets_cards_in_order(box, window, picture, shown, settle, sheet):
+def test_photos_go_to_a_sets_cards_in_order(box, window, picture, shown, settle, shown_dialog):
     paths = [picture(f"IMG_{9 + at}.jpg", color) for at, color in enumerate(COLORS)]
     drop(window, paths[0].parent)
-    dialog = sheet()
+    dialog = shown_dialog()
     dialog.in_order.click()
     settle()
     dialog.main.click()
@@ -133,7 +133,9 @@ def test_photos_go_to_a_sets_cards_in_order(box, window, picture, shown, settle,
     assert [shown(name)[0] for name in ("Zap", "Pop", "Fizz")] == list(COLORS)
 
 
-def test_a_scan_is_cut_up_and_its_pieces_named(box, workspace, tmp_path, shown, settle, sheet):
+def test_a_scan_is_cut_up_and_its_pieces_named(
+    box, workspace, tmp_path, shown, settle, shown_dialog
+):
     from deckbuilder.ui.screens.editor.scan import ScanDialog
 
     page = Image.new("RGB", (260, 340), "white")
@@ -142,7 +144,7 @@ def test_a_scan_is_cut_up_and_its_pieces_named(box, workspace, tmp_path, shown, 
         page.paste(color, (left, top, left + 100, top + 140))
     page.save(tmp_path / "scan.png")
     ScanDialog(workspace, tmp_path / "scan.png").open()
-    dialog = sheet()
+    dialog = shown_dialog()
     settle()
     assert [field.text() for field in dialog.names] == ["Zap", "Pop", "Fizz", ""]
     dialog.names[0].setText("pop")

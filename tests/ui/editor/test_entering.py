@@ -153,14 +153,14 @@ def test_an_unknown_name_starts_a_card_and_a_new_card_cannot_join_the_samples(
 
 
 def test_the_queue_is_most_played_first_and_the_picker_leaves_the_text_alone(
-    box, editor, workspace, keys, settle, sheet, back, qtbot
+    box, editor, workspace, keys, settle, shown_dialog, back, qtbot
 ):
     workspace.library.decks.create(GAME.new_deck("Mine").with_count("Zap", 3).with_count("Pop", 1))
     keys("<Ctrl+M>")
     settle()
     assert [card.name for card in editor.queue.view.items] == ["Zap", "Pop"]
     keys("\n", "<Ctrl+G>")
-    picker = sheet()
+    picker = shown_dialog()
     keys("\tSab\t", "<Down>", "\t ")
     picker.another.click()
     keys("\t", "<Home>", "\t2\t \n")
@@ -175,7 +175,7 @@ def test_the_queue_is_most_played_first_and_the_picker_leaves_the_text_alone(
     qtbot.waitUntil(lambda: [card.name for card in editor.queue.view.items] == ["Pop"])
 
 
-def test_deleting_asks_only_when_the_card_is_in_use(box, editor, workspace, keys, sheet):
+def test_deleting_asks_only_when_the_card_is_in_use(box, editor, workspace, keys, shown_dialog):
     library = workspace.library
     deck = library.decks.create(GAME.new_deck("<b>Mine").with_count("Zap", 2))
     library.collection.add(GAME, [OwnedCopies("Zap", 1)])
@@ -183,7 +183,7 @@ def test_deleting_asks_only_when_the_card_is_in_use(box, editor, workspace, keys
     assert not workspace.catalog.find("Fizz") and editor.title.text() == "New card"
     editor.edit("Zap")
     editor.delete.click()
-    dialog = sheet()
+    dialog = shown_dialog()
     where = dialog.findChild(type(editor.sets.view))
     assert [where.item(at).text() for at in range(where.count())] == [
         "Your collection: 1 copy",
@@ -195,17 +195,17 @@ def test_deleting_asks_only_when_the_card_is_in_use(box, editor, workspace, keys
 
 
 def test_sets_are_hidden_and_renamed_from_their_list(
-    box, editor, workspace, keys, sheet, back, settle
+    box, editor, workspace, keys, shown_dialog, back, settle
 ):
     keys("<Ctrl+L>", "<Down>", " ")
     assert workspace.catalog.hidden_sets == {"Samples"} and not editor.sets.rename.isEnabled()
     keys("<Up>")
     editor.sets.rename.click()
-    sheet()
+    shown_dialog()
     keys("Samples\n")
     settle()
-    assert "is the set of the sample cards" in sheet().problem.text()
-    assert sheet().height() >= sheet().heightForWidth(sheet().width()) > 0
+    assert "is the set of the sample cards" in shown_dialog().problem.text()
+    assert shown_dialog().height() >= shown_dialog().heightForWidth(shown_dialog().width()) > 0
     keys("Core\n")
     settle()
     back()

@@ -3,7 +3,6 @@ import subprocess
 import sys
 import threading
 from dataclasses import replace
-from types import SimpleNamespace
 
 import pytest
 from PySide6.QtWidgets import QApplication, QLabel
@@ -133,10 +132,8 @@ def test_switching_game_ends_the_run(live, workspace, monkeypatch, until):
     assert not workspace.message.error
 
 
-def test_a_game_without_figures_shows_none(window, workspace, monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setattr(workspace, "game", SimpleNamespace(key="noughts"))
-        live = live_figures(workspace)
+def test_a_game_without_figures_shows_none(window, workspace):
+    live = LiveFigures(workspace, None, None)
     window.centralWidget().layout().addWidget(live)
     QApplication.processEvents()
     assert not live.isVisible()
@@ -175,9 +172,9 @@ def test_the_win_rate_is_shown_ahead_of_the_other_figures(
     monkeypatch.setattr(live, "show_answer", lambda answer: shown.append(answer.figures))
     workspace.library.decks.add(starter.id, {own_card("Odd Sock"): 3})
     settle(live)
-    hurried, first, _ = shown
-    assert hurried[0] == first[0] and first[0].change
-    assert hurried[1:] == [figure._replace(stale=True) for figure in old[1:]]
+    early, first, _ = shown
+    assert early[0] == first[0] and first[0].change
+    assert early[1:] == [figure._replace(stale=True) for figure in old[1:]]
     assert not any(figure.stale for figure in first)
 
 
@@ -251,7 +248,7 @@ def test_the_opponents_cards_that_are_not_simulated_warn_only_on_the_win_rate(
     choose_opponents(workspace.library, starter.id, [rival.id])
     workspace.open_deck(starter, show=False)
     warnings = [figure.warnings for figure in settle(live).readout.tiles.figures]
-    assert warnings == [("3 rival cards not simulated",), (), ()]
+    assert warnings == [("3 opponents’ cards not simulated",), (), ()]
 
 
 def test_a_party_deck_has_no_win_rate(live, workspace, starter, settle):
@@ -294,13 +291,12 @@ def test_the_widgets_load_without_the_heavy_libraries():
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == ""
 
 
-def test_the_first_paint_loads_neither_rules_nor_analysis():
+def test_the_live_figures_load_without_the_rules():
     code = (
         "import sys, deckbuilder.games, deckbuilder.ui.panels.simulation.live; print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    ours = r"analysis\.(?!request)|engine|games.*\.(state|rules|wording)|.*readout"
-    late = rf"numpy|lark|deckbuilder\.({ours})"
+    late = r"numpy|numba|lark|deckbuilder\.games.*\.(rules|wording)"
     assert not [name for name in loaded if re.match(late, name)]
 
 
@@ -309,7 +305,7 @@ def test_no_game_is_played_before_the_figures_are_painted(workspace, starter, qt
     live = live_figures(workspace)
     qtbot.addWidget(live)
     qtbot.wait(20)
-    assert live._job is None and live.result is None
+    assert not workspace.jobs.running and live.result is None
     live.show()
     assert settle(live).result
 

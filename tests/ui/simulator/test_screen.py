@@ -366,12 +366,12 @@ def test_swaps_keep_to_locks_colors_and_the_collection(turn_to, planted, workspa
     assert settle(page).answer.found.advice.considered == 1
 
 
-def test_it_says_when_nothing_is_better_than_noise(turn_to, open_deck, own_card):
+def test_it_says_when_no_swap_is_clearly_better(turn_to, open_deck, own_card):
     counts = {own_card(f"My {kind}", kind): 3 for kind in ("Head", "Torso", "Arms", "Legs")}
     own_card("Spare Sock", vp=0)
     open_deck("Mine", counts | {own_card(f"Sock {n}", vp=1): 3 for n in range(13)})
     page = turn_to("Swaps")
-    assert "Nothing is better than noise" in words(page)
+    assert "No swap is clearly better" in words(page)
     assert page.answer.found.advice.considered == 1  # and so no sample
 
 

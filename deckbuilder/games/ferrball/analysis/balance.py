@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from deckbuilder.analysis.answer import Answer
 from deckbuilder.analysis.coverage import Coverage
-from deckbuilder.analysis.estimates import share
 from deckbuilder.analysis.figures import Bar, Figure, Games, Series
 from deckbuilder.analysis.request import Run, SimulationRequest
 from deckbuilder.analysis.units import INTERVALS, MEAN, PERCENT
@@ -49,14 +48,14 @@ def byline(report: Report) -> str:
 
 def figures(report: Report, coverage: Coverage) -> list[Figure]:
     alone = len(report.setup.players) == 1
-    finished = share(report.games - report.unfinished, report.games)
+    finished = report.share(report.games - report.unfinished)
     length = "Turns to crack the safe" if alone else "Rounds in a finished game"
     found = [
         Figure(length, MEAN, report.rounds.estimate(), better=0, absent="never"),
         Figure("Games that finish", PERCENT, finished),
     ]
     if not alone:
-        best, *_, worst = report.characters * 2
+        best, worst = report.characters[0], report.characters[-1]
         basis = f"of its games won, among {len(report.setup.players)} players"
         found.append(Figure(f"Strongest: {best.name}", PERCENT, best.rate, better=-1, basis=basis))
         found.append(Figure(f"Weakest: {worst.name}", PERCENT, worst.rate, basis=basis))
@@ -67,8 +66,8 @@ def _games(report: Report, seed: int | None) -> Games:
     return () if seed is None else (partial(report.replay, seed),)
 
 
-def _rates(report: Report, standings: list[WinRecord]) -> Series:
-    bars = [Bar(each.name, each.rate, _games(report, each.example)) for each in standings]
+def _rates(report: Report, records: list[WinRecord]) -> Series:
+    bars = [Bar(each.name, each.rate, _games(report, each.example)) for each in records]
     return Series("Win rate", PERCENT, bars, par=1 / len(report.setup.players))
 
 
@@ -81,10 +80,10 @@ def _lengths(report: Report) -> Series:
         games = left if last else lengths[rounds]
         label = f"{rounds}+" if games > lengths[rounds] else str(rounds)
         example = lengths.examples.get(rounds)
-        bars.append(Bar(label, share(games, report.games), _games(report, example)))
+        bars.append(Bar(label, report.share(games), _games(report, example)))
         left -= games
         if last:
             break
     if report.unfinished:
-        bars.append(Bar("never", share(report.unfinished, report.games), tone="muted"))
+        bars.append(Bar("never", report.share(report.unfinished), tone="muted"))
     return Series("Games", PERCENT, bars)

@@ -1,6 +1,5 @@
 """Plays many games and sums them up. A game depends on its seed alone, not on its thread."""
 
-import time
 from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
@@ -10,8 +9,9 @@ from numpy.typing import NDArray
 
 from deckbuilder.analysis.estimates import Estimate, share
 from deckbuilder.analysis.means import Mean
+from deckbuilder.analysis.reports import BaseReport
 from deckbuilder.analysis.seeds import first_seed
-from deckbuilder.analysis.threads import States, check_games, in_order
+from deckbuilder.analysis.threads import States, check_games
 from deckbuilder.cards.card import Card
 from deckbuilder.engine.records import NONE
 from deckbuilder.games.ferrball.analysis.loop import KERNEL, Result
@@ -49,20 +49,14 @@ class WinCounter(Counter[int]):
                 self.examples[value] = int(seeds[np.argmax(values == value)])
 
 
-class Report:
+class Report(BaseReport):
     def __init__(self, setup: Setup, cards: list[Card]) -> None:
         self.setup = setup
-        self.games = self.moves = 0
-        self.seconds = 0.0
         self.rounds = Mean()  # of finished games
         self.lengths = WinCounter()  # by rounds
         self._cards = cards
         self._dealt: Counter[int] = Counter()
         self._by_character, self._by_seat = WinCounter(), WinCounter()
-
-    @property
-    def unfinished(self) -> int:
-        return self.games - self.lengths.total()
 
     @property
     def characters(self) -> list[WinRecord]:
@@ -82,11 +76,13 @@ class Report:
             WinRecord(name, won[n], self.games, won.examples.get(n)) for n, name in enumerate(names)
         ]
 
-    def add(self, seed: int, rows: NDArray[np.int32]) -> None:
+    def add(self, batch: tuple[int, NDArray[np.int32]]) -> None:
+        seed, rows = batch
         self.games += len(rows)
         self.moves += int(rows[:, Result.MOVES].sum())
         self._dealt.update(_counts(rows[:, Result.CHARACTER :]))
         finished = np.flatnonzero(rows[:, Result.WINNER] != NONE)
+        self.unfinished += len(rows) - len(finished)
         rows, seeds = rows[finished], seed + finished
         winners = rows[:, Result.WINNER]
         self.rounds.add(rows[:, Result.ROUNDS])
@@ -117,14 +113,7 @@ def simulate(
         states.give_back(own)
         return first + start, rows
 
-    def show() -> None:
-        progress(report.games, games)
-
-    began = time.perf_counter()
-    for seed, rows in in_order(play, range(0, games, BATCH), threads, show):
-        report.add(seed, rows)
-        show()
-    report.seconds = time.perf_counter() - began
+    report.gather(play, range(0, games, BATCH), games, threads, progress)
     return report
 
 

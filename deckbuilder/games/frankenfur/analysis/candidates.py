@@ -48,7 +48,7 @@ def candidates(
             room[card] = more
     taken: Counter[str] = Counter()
     kept = {}
-    # LiveResult a large catalog's texts takes seconds, in which the run may be cancelled.
+    # Parsing a large catalog's texts takes seconds, in which the run may be cancelled.
     promise = {
         card: _promise(card)
         for card in watched(room, lambda *_: progress(0, 1))

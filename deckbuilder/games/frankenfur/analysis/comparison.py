@@ -20,18 +20,18 @@ KEPT_BATCHES = 600  # enough for the live figures
 KEPT = Result.FINISHED + 1  # the columns that are remembered
 
 
-class Figure(NamedTuple):
+class PairedEstimate(NamedTuple):
     now: Estimate | None
     before: Estimate | None = None
     change: Estimate | None = None  # with a 99% interval: ask `is_noise` before showing it
 
 
-class Figures(NamedTuple):
+class PairedResults(NamedTuple):
     games: int
-    win_rate: Figure  # against the opponents, if there are any
-    alive_turn: Figure  # this and the rest are of solitaire games with the fastest pilot
-    alive_share: Figure
-    early_score: Figure
+    win_rate: PairedEstimate  # against the opponents, if there are any
+    alive_turn: PairedEstimate  # this and the rest are of solitaire games with the fastest pilot
+    alive_share: PairedEstimate
+    early_score: PairedEstimate
 
 
 class Trial:
@@ -62,7 +62,7 @@ def compare(
     threads: int | None = None,
     progress: Progress = unwatched,
     win_rate_first: bool = False,
-) -> Iterator[Figures]:
+) -> Iterator[PairedResults]:
     """Gives the figures again after each stage's total of games.
 
     With `win_rate_first`, the first win rate comes ahead of the other figures, which are empty.
@@ -85,9 +85,9 @@ def compare(
             played += batches[0].span.games
             show()
             if win_rate_first and not alone and played == stages[0]:
-                yield Figures(stop, paired[False].win_rate(), *paired[True].solitaire())
+                yield PairedResults(stop, paired[False].win_rate(), *paired[True].solitaire())
         start = stop
-        yield Figures(stop, paired[False].win_rate(), *paired[True].solitaire())
+        yield PairedResults(stop, paired[False].win_rate(), *paired[True].solitaire())
 
 
 class _Paired:
@@ -104,19 +104,19 @@ class _Paired:
             counts[:, 1] = (values[0][:, 2] > 0) & (values[1][:, 2] > 0)
             self._changes.add(values[0] - values[1], counts)
 
-    def win_rate(self) -> Figure:
-        return self._figure(0, [outcomes.win_rate for outcomes in self._outcomes])
+    def win_rate(self) -> PairedEstimate:
+        return self._paired(0, [outcomes.win_rate for outcomes in self._outcomes])
 
-    def solitaire(self) -> tuple[Figure, Figure, Figure]:
+    def solitaire(self) -> tuple[PairedEstimate, PairedEstimate, PairedEstimate]:
         return (
-            self._figure(1, [outcomes.alive_turn for outcomes in self._outcomes]),
-            self._figure(2, [outcomes.alive_share for outcomes in self._outcomes]),
-            self._figure(3, [outcomes.early_score for outcomes in self._outcomes]),
+            self._paired(1, [outcomes.alive_turn for outcomes in self._outcomes]),
+            self._paired(2, [outcomes.alive_share for outcomes in self._outcomes]),
+            self._paired(3, [outcomes.early_score for outcomes in self._outcomes]),
         )
 
-    def _figure(self, column: int, estimates: list[Estimate | None]) -> Figure:
+    def _paired(self, column: int, estimates: list[Estimate | None]) -> PairedEstimate:
         before = estimates[1] if len(estimates) == 2 else None
-        return Figure(estimates[0], before, self._changes.estimate(column, z=Z99))
+        return PairedEstimate(estimates[0], before, self._changes.estimate(column, z=Z99))
 
 
 def _values(batch: Batch) -> NDArray[np.float64]:

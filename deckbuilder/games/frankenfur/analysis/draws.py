@@ -36,7 +36,10 @@ def cards_seen(deck: Deck, turn: int, second: bool = False) -> int:
     """
     seen = deck.ruleset[house_rules.OPENING_HAND] + turn
     if deck.mode == PARTY.key:
-        seen += second - (turn > 0 and not deck.ruleset[house_rules.PARTY_FIRST_DRAW])
+        if second:
+            seen += 1
+        if turn > 0 and not deck.ruleset[house_rules.PARTY_FIRST_DRAW]:
+            seen -= 1
     return min(seen, deck.size + blanks(deck))
 
 
@@ -48,4 +51,4 @@ def earliest_alive_turn(cards: Iterable[Card], second: bool = False) -> int | No
             costs[card.type] = min(cost, costs.get(card.type, cost))
     if len(costs) < len(BODY_PARTS):
         return None
-    return max(len(BODY_PARTS), sum(costs.values()) + (not second))
+    return max(len(BODY_PARTS), sum(costs.values()) + (0 if second else 1))

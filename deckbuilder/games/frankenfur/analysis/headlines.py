@@ -4,9 +4,9 @@ from deckbuilder.analysis.estimates import Estimate
 from deckbuilder.analysis.figures import Figure
 from deckbuilder.analysis.units import MEAN, PERCENT, POINTS
 from deckbuilder.games.frankenfur import house_rules
-from deckbuilder.games.frankenfur.analysis.comparison import Figures
+from deckbuilder.games.frankenfur.analysis.comparison import PairedResults
 from deckbuilder.games.frankenfur.analysis.loop import SCORE_TURN
-from deckbuilder.games.frankenfur.analysis.plans import Plan
+from deckbuilder.games.frankenfur.analysis.plans import RunPlan
 from deckbuilder.games.frankenfur.analysis.report import Report
 from deckbuilder.games.frankenfur.analysis.study import Study
 from deckbuilder.games.frankenfur.description import PARTY, missing_parts
@@ -17,7 +17,7 @@ COMES_ALIVE = "Comes alive"
 EARLY_SCORE = f"Score at turn {SCORE_TURN}"
 
 
-def win_rate(plan: Plan, rate: Estimate | None, change: Estimate | None = None) -> list[Figure]:
+def win_rate(plan: RunPlan, rate: Estimate | None, change: Estimate | None = None) -> list[Figure]:
     """The figure, or none if it would say nothing about the deck."""
     if plan.why_no_win_rate or not plan.opponents:
         return []
@@ -30,14 +30,14 @@ def win_rate(plan: Plan, rate: Estimate | None, change: Estimate | None = None) 
     return plan.coverage.warned([Figure(title, PERCENT, rate, change, note=note, basis=basis)])
 
 
-def coming_alive(plan: Plan, report: Report) -> list[Figure]:
+def coming_alive(plan: RunPlan, report: Report) -> list[Figure]:
     """How soon, and how often."""
     mean, never = "The mean over the games that come alive.", _never_alive(plan.study)
     turn = Figure(ALIVE_TURN, MEAN, report.all.alive_turn, note=mean, absent=never)
     return plan.coverage.warned([turn, Figure(COMES_ALIVE, PERCENT, report.all.alive_share)])
 
 
-def final_score(plan: Plan, report: Report) -> Figure:
+def final_score(plan: RunPlan, report: Report) -> Figure:
     score = report.all.score
     return Figure(
         "Final score",
@@ -57,7 +57,7 @@ def left_out(decked_out: int, unfinished: int) -> str:
     return f"without {games}" if games else ""
 
 
-def ending(plan: Plan, report: Report) -> list[Figure]:
+def ending(plan: RunPlan, report: Report) -> list[Figure]:
     """The scores, and the games that end without one."""
     figures = [
         Figure(EARLY_SCORE, POINTS, report.all.early_score),
@@ -69,7 +69,7 @@ def ending(plan: Plan, report: Report) -> list[Figure]:
     return plan.coverage.warned(figures)
 
 
-def deck_out_rule(plan: Plan) -> str:
+def deck_out_rule(plan: RunPlan) -> str:
     if plan.study.mode == PARTY.key:
         return "Nobody goes out in Party Mode: the Graveyard becomes the new Deck."
     if plan.study.ruleset[house_rules.OUT_ON_FAILED_DRAW]:
@@ -77,7 +77,7 @@ def deck_out_rule(plan: Plan) -> str:
     return "A player is out as soon as the last card leaves their Deck."
 
 
-def compared(plan: Plan, found: Figures, judged: bool = True) -> list[Figure]:
+def compared(plan: RunPlan, found: PairedResults, judged: bool = True) -> list[Figure]:
     """The win rate (or, with nobody to beat, how often it comes alive), the turn and the score."""
     measured = found.win_rate, found.alive_share, found.alive_turn, found.early_score
     won, share, turn, score = (each if judged else each._replace(change=None) for each in measured)

@@ -25,7 +25,7 @@ from deckbuilder.phrases import counted, sentences
 FIRST_LOOK = 5_000
 
 
-class Plan(NamedTuple):
+class RunPlan(NamedTuple):
     study: Study
     opponents: Opponents | None  # None alone, and for a party deck, which every seat shares
     coverage: Coverage
@@ -78,7 +78,7 @@ def plan_for(
     seed: int = 0,
     as_listed: bool = False,
     compared: Sequence[Deck] = (),
-) -> Plan:
+) -> RunPlan:
     """What is not given follows the deck. Drafts are made up with blanks, unless `as_listed`."""
     deck, catalog = request.deck, request.catalog
     mode = FRANKENFUR.mode(mode or deck.mode).key
@@ -105,7 +105,7 @@ def plan_for(
     )
     study = replace(study, deck=cards(deck, catalog), opponents=tuple(seats))
     study.check()
-    return Plan(study, opponents, Coverage.of(deck, catalog, opponents))
+    return RunPlan(study, opponents, Coverage.of(deck, catalog, opponents))
 
 
 def padded(deck: Deck, catalog: Catalog, mode: str) -> tuple[Card, ...]:

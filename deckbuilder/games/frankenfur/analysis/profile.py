@@ -16,7 +16,7 @@ from deckbuilder.games.frankenfur.analysis import report as reports
 from deckbuilder.games.frankenfur.analysis.draws import earliest_alive_turn
 from deckbuilder.games.frankenfur.analysis.headlines import ALIVE_TURN, EARLY_SCORE
 from deckbuilder.games.frankenfur.analysis.loop import KERNEL, TURNS, Delay, Use
-from deckbuilder.games.frankenfur.analysis.plans import Plan
+from deckbuilder.games.frankenfur.analysis.plans import RunPlan
 from deckbuilder.games.frankenfur.analysis.report import NEVER, DetailedReport, Outcomes
 from deckbuilder.games.frankenfur.analysis.study import Example, Study
 from deckbuilder.games.frankenfur.description import BODY_PARTS
@@ -113,7 +113,7 @@ def on_one_scale(plots: list[Series]) -> list[Series]:
 
 
 def outcome_columns(
-    plan: Plan, report: reports.Report, groups: Sequence[tuple[str, str, Outcomes]]
+    plan: RunPlan, report: reports.Report, groups: Sequence[tuple[str, str, Outcomes]]
 ) -> list[Series]:
     """For each named group of games: how it did, beside the average game."""
 
@@ -140,7 +140,7 @@ def outcome_columns(
     return columns
 
 
-def _profile(plan: Plan, report: DetailedReport, deck: Deck) -> Profile:
+def _profile(plan: RunPlan, report: DetailedReport, deck: Deck) -> Profile:
     study = report.study
     held = report.by_opening_card
     types = [
@@ -167,7 +167,7 @@ def _profile(plan: Plan, report: DetailedReport, deck: Deck) -> Profile:
     )
 
 
-def _speed(plan: Plan, report: DetailedReport) -> list[Figure]:
+def _speed(plan: RunPlan, report: DetailedReport) -> list[Figure]:
     turn, share = headlines.coming_alive(plan, report)
     earliest = earliest_alive_turn(plan.study.deck, plan.study.second)
     if not earliest:

@@ -1,7 +1,7 @@
 """Simulates a study and sums its games up, in constant memory."""
 
-import time
 from collections import Counter, defaultdict
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 
 from deckbuilder.analysis.estimates import Estimate, share
 from deckbuilder.analysis.means import Mean
-from deckbuilder.analysis.threads import check_games, in_order
+from deckbuilder.analysis.reports import BaseReport
+from deckbuilder.analysis.threads import check_games
 from deckbuilder.cards.card import Card
 from deckbuilder.games.frankenfur.analysis.batches import Batch, Tables
 from deckbuilder.games.frankenfur.analysis.loop import KERNEL, Delay, Result, TurnColumn, Use
@@ -64,26 +65,17 @@ class Outcomes:
         return self._means.estimate(2)
 
 
-class Report:
+class Report(BaseReport):
     def __init__(self, study: Study) -> None:
         self.study = study
-        self.moves = 0
-        self.seconds = 0.0
         self.all = Outcomes()
         self.tables = [Outcomes() for _ in study.setups]
         self.alive_turns: Counter[int] = Counter()
         self.decked_out = 0
-        self.unfinished = 0
-
-    @property
-    def games(self) -> int:
-        return self.all.games
-
-    def share(self, games: int) -> Estimate:
-        return share(games, self.games)
 
     def add(self, batch: Batch) -> None:
         rows = batch.results
+        self.games += len(rows)
         self.all.add(batch)
         self.tables[batch.span.table].add(batch)
         self.moves += int(rows[:, Result.MOVES].sum())
@@ -175,16 +167,8 @@ def _play(report: Report, games: int, threads: int | None, progress: Progress) -
     check_games(games)
     tables, detailed = Tables(report.study), isinstance(report, DetailedReport)
     KERNEL.prepare()
-    began = time.perf_counter()
-
-    def show() -> None:
-        progress(report.games, games)
-
-    spans = tables.spans(0, games)
-    for batch in in_order(lambda span: tables.play(span, detailed), spans, threads, show):
-        report.add(batch)
-        show()
-    report.seconds = time.perf_counter() - began
+    play = partial(tables.play, detailed=detailed)
+    report.gather(play, tables.spans(0, games), games, threads, progress)
 
 
 def _keep_examples(kept: list[Example], batch: Batch, games: NDArray[Any]) -> None:

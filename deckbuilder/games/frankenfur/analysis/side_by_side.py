@@ -16,7 +16,7 @@ from deckbuilder.games.frankenfur.analysis import comparison, headlines, plans, 
 from deckbuilder.games.frankenfur.analysis.comparison import Trial
 from deckbuilder.games.frankenfur.analysis.draws import BLANK
 from deckbuilder.games.frankenfur.analysis.loop import KERNEL
-from deckbuilder.games.frankenfur.analysis.plans import Plan
+from deckbuilder.games.frankenfur.analysis.plans import RunPlan
 from deckbuilder.games.frankenfur.analysis.report import examine
 from deckbuilder.games.frankenfur.description import PARTY
 from deckbuilder.games.frankenfur.game import FRANKENFUR
@@ -46,12 +46,12 @@ def compare(
         request, against=request.deck.mode != PARTY.key, compared=(old, new)
     )
 
-    def plan_of(deck: Deck) -> Plan:
+    def plan_of(deck: Deck) -> RunPlan:
         if not deck.size:
             raise UserError(f"{deck.name} is empty, so it cannot play.")
         own = replace(study, name=deck.name, deck=plans.padded(deck, catalog, study.mode))
         own.check()
-        return Plan(own, opponents, Coverage.of(deck, catalog, opponents))
+        return RunPlan(own, opponents, Coverage.of(deck, catalog, opponents))
 
     first, second = plan_of(old), plan_of(new)
     if first.why_no_win_rate or second.why_no_win_rate:
@@ -67,7 +67,9 @@ def compare(
     turns = profile.turns_to_plot(*reports)
     plots = profile.on_one_scale([profile.alive_turns(each, turns) for each in reports])
     for found in comparison.compare(now, before, plans.stages(games), progress=run.progress):
-        was = comparison.Figures(found.games, *(comparison.Figure(f.before) for f in found[1:]))
+        was = comparison.PairedResults(
+            found.games, *(comparison.PairedEstimate(f.before) for f in found[1:])
+        )
         sides = (
             Contender(headlines.compared(first, was), plots[0], first.coverage),
             Contender(headlines.compared(second, found, not no_verdict), plots[1], second.coverage),

@@ -115,7 +115,7 @@ class Study:
         kept: list[Card | None] = []
         for card in other.deck[: len(self.deck)]:
             kept.append(card if unplaced[card] > 0 else None)
-            unplaced[card] -= kept[-1] is not None
+            unplaced[card] -= 1  # `elements` skips a count below 1
         rest = unplaced.elements()
         return replace(self, deck=(*(card or next(rest) for card in kept), *rest))
 

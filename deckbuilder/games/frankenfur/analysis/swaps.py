@@ -11,14 +11,14 @@ from deckbuilder.cards.deck import Deck
 from deckbuilder.games.frankenfur.analysis import headlines, tuner
 from deckbuilder.games.frankenfur.analysis.constraints import TuningConstraints
 from deckbuilder.games.frankenfur.analysis.loop import KERNEL
-from deckbuilder.games.frankenfur.analysis.plans import Plan, plan_for
+from deckbuilder.games.frankenfur.analysis.plans import RunPlan, plan_for
 from deckbuilder.games.frankenfur.match.initial_state import deal
 from deckbuilder.phrases import counted, sentences
 
 
 class Suggestions(NamedTuple):
     deck: Deck
-    plan: Plan
+    plan: RunPlan
     advice: tuner.Advice
 
     @property
@@ -43,7 +43,7 @@ class Suggestions(NamedTuple):
     def why_none(self) -> tuple[str, str]:
         if self.advice.games:
             tried = counted(self.advice.considered, "card")
-            return "Nothing is better than noise", f"Of {tried} tried, none won clearly more."
+            return "No swap is clearly better", f"Of {tried} tried, none won clearly more."
         if self.advice.considered:
             return "No card may be cut", "Every card is locked or not simulated."
         return "No card may come in", (
@@ -69,7 +69,7 @@ def filling(run: Run, request: SimulationRequest, constraints: TuningConstraints
     return {card.name: copies for card, copies in added.most_common()}
 
 
-def _prepared(run: Run, request: SimulationRequest) -> Plan:
+def _prepared(run: Run, request: SimulationRequest) -> RunPlan:
     plan = plan_for(request, against=True)
     tuner.check_study(plan.study)
     run.prepare(KERNEL)

@@ -103,7 +103,7 @@ def fill(
         weakest = [out for out in _cuts_for(into, cuts) for _ in range(added[out]) if out != into]
         outs = weakest[: min(BOOST, room[into] - added[into])]
         changed = _swapped(cards, outs, into)
-        if outs and arena.race({False: cards, True: changed}, 2 * FILL_GAMES, 1)[0]:
+        if outs and arena.race({"old": cards, "new": changed}, 2 * FILL_GAMES, 1)[0] == "new":
             cards = changed
             added.subtract(outs)
             added[into] += len(outs)

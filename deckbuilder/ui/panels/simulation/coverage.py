@@ -1,4 +1,4 @@
-"""How much of a deck the simulator runs, with the manual cards one click away."""
+"""How much of a deck the simulator runs, and a list of the cards that it does not."""
 
 from functools import partial
 
@@ -8,9 +8,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from deckbuilder.analysis.coverage import Coverage, ManualCard
 from deckbuilder.ui import theme
-from deckbuilder.ui.navigation import (
-    EditCard,
-)
+from deckbuilder.ui.navigation import EditCard
 from deckbuilder.ui.widgets.basics import (
     ElidedLabel,
     button,
@@ -34,7 +32,7 @@ class CoverageButton(QPushButton):
         self._workspace = workspace
         self._coverage = Coverage(0, [], [])
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setToolTip(tip("Click for the manual cards, whose text the simulator cannot run."))
+        self.setToolTip(tip("Click to list the cards whose text is not simulated."))
         set_role(self, "link")
         self.clicked.connect(self._open)
         self.hide()
@@ -48,12 +46,12 @@ class CoverageButton(QPushButton):
         self.setVisible(coverage is not None)
 
     def _open(self) -> None:
-        ManualDialog(self, self._workspace, self._coverage).open()
+        CoverageDialog(self, self._workspace, self._coverage).open()
 
 
-class ManualDialog(Dialog):
+class CoverageDialog(Dialog):
     def __init__(self, parent: QWidget, workspace: Workspace, coverage: Coverage) -> None:
-        super().__init__(parent, "Manual cards")
+        super().__init__(parent, "Cards that are not simulated")
         self._workspace = workspace
         cards = [*coverage.own, *coverage.others]
         advice = (

@@ -1,25 +1,18 @@
-"""The figures in the builder that follow each edit, and say what it did.
-
-This is on the way to the window's first paint, so all that a result needs is imported late.
-"""
-
-from __future__ import annotations
+"""The figures in the builder that follow each edit, and say what it did."""
 
 from collections.abc import Callable, Iterator
-from functools import cached_property
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QCheckBox, QProgressBar
 
-from deckbuilder.analysis.request import SimulationRequest
+from deckbuilder.analysis.edits import edit_between
+from deckbuilder.analysis.live import LiveResult, Measure, live_results
+from deckbuilder.analysis.request import Run, SimulationRequest
+from deckbuilder.simulation import can_fill
 from deckbuilder.ui import theme
-from deckbuilder.ui.panels.simulation.runs import COMPILING, Run, SimulationView, Work
+from deckbuilder.ui.panels.simulation.readout import Readout
+from deckbuilder.ui.panels.simulation.runs import COMPILING, SimulationView, Work
 from deckbuilder.ui.widgets.basics import button, column, label, panel, row, tip
 from deckbuilder.ui.workspace import Workspace
-
-if TYPE_CHECKING:
-    from deckbuilder.analysis.live import LiveResult, Measure
-    from deckbuilder.ui.panels.simulation.readout import Readout
 
 SETTING = "simulator/live"  # false pauses the figures
 
@@ -32,9 +25,9 @@ class LiveFigures(SimulationView):
         fill: Callable[[Workspace], None] | None,
     ) -> None:
         super().__init__(workspace)
-        self._load_measure, self._fill_deck = load_measure, fill
+        self._load_measure = load_measure  # called on the worker, since it imports NumPy
+        self._fill_deck = fill
         self.result: LiveResult | None = None
-        self._game = workspace.game
         self._first = workspace.deck  # what an edit is measured from, until there is a result
         self.switch = QCheckBox("Live figures")
         self.switch.setFont(theme.font(11, True))
@@ -47,30 +40,19 @@ class LiveFigures(SimulationView):
         self.bar.setMaximumWidth(48)
         self.bar.hide()
         self.message = label(role="muted", wrap=True)
-        self._readouts = column()
-        self._body = panel(self._readouts, "")
+        self.readout = Readout(workspace)
+        self.readout.opponents.changed.connect(self.ask_again)
         self.fill = button("", self._fill, "link")
         self.fill.setFont(theme.font(11, True))
         self.fill.setToolTip(tip("Add the cards that most raise the win rate, as one undo step."))
         self.fill.hide()
         heading = row(self.switch, self.bar, None, self.fill, spacing=4)
         heading.addStrut(20)
-        inside = column(heading, self.message, self._body, spacing=4, margin=8)
+        inside = column(heading, self.message, self.readout, spacing=4, margin=8)
         self.setLayout(column(panel(inside, "well")))
         self._say("")
         if load_measure is None:
             self.hide()
-
-    @cached_property
-    def readout(self) -> Readout:
-        from deckbuilder.ui.panels.simulation.readout import Readout
-
-        readout = Readout(self.workspace)
-        readout.opponents.changed.connect(self.ask_again)
-        self._readouts.addWidget(readout)
-        self.setTabOrder(self.fill, readout.opponents)
-        self.setTabOrder(readout.opponents, readout.coverage)
-        return readout
 
     def ask_again(self) -> None:
         if not self._first or self._first.id != self.workspace.deck_id:
@@ -78,12 +60,9 @@ class LiveFigures(SimulationView):
         super().ask_again()
 
     def work(self, request: SimulationRequest) -> Work | None:
-        from deckbuilder.analysis.edits import edit_between
-        from deckbuilder.analysis.live import live_results
-
-        deck, game = request.deck, self._game
+        deck, game = request.deck, self.workspace.game
         self.fill.setText(f"Fill to {game.limits(deck).least}")
-        self.fill.setVisible(can_fill(self.workspace) and self._fill_deck is not None)
+        self.fill.setVisible(can_fill(game, deck) and self._fill_deck is not None)
         if self.result and self.result.deck.id != deck.id:
             self.result = None
         last, first = self.result, self._first
@@ -105,7 +84,7 @@ class LiveFigures(SimulationView):
         self.result = answer
         self.readout.show_result(answer)
         self.message.hide()
-        self._body.show()
+        self.readout.show()
 
     def show_progress(self, share: float | None, compiling: bool = False) -> None:
         self.bar.setVisible(share is not None)
@@ -119,7 +98,7 @@ class LiveFigures(SimulationView):
         self._say(text)
 
     def _say(self, text: str) -> None:
-        self._body.hide()
+        self.readout.hide()
         self.message.setText(text)
         self.message.setVisible(bool(text))
 
@@ -133,11 +112,3 @@ class LiveFigures(SimulationView):
         with self.workspace.guard():
             assert self._fill_deck
             self._fill_deck(self.workspace)
-
-
-def can_fill(workspace: Workspace) -> bool:
-    """Whether the open deck is a draft with a win rate to raise."""
-    deck, game = workspace.deck, workspace.game
-    return bool(
-        deck and 0 < deck.size < game.limits(deck).least and not game.mode(deck.mode).pooled
-    )

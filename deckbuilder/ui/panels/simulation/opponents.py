@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from deckbuilder.analysis.request import Opponents, holds
 from deckbuilder.cards.deck import Deck
-from deckbuilder.errors import UserError
 from deckbuilder.phrases import listed
 from deckbuilder.simulation import choose_opponents, chosen_opponents
 from deckbuilder.ui.widgets.basics import button, column, label, literal, set_role, tip
@@ -16,8 +15,6 @@ from deckbuilder.ui.widgets.popups import Dialog
 from deckbuilder.ui.widgets.search_box import SearchBox
 from deckbuilder.ui.widgets.tick_list import TickList
 from deckbuilder.ui.workspace import Workspace
-
-MAX_OPPONENTS = 24
 
 
 class OpponentsButton(QPushButton):
@@ -44,16 +41,16 @@ class OpponentsButton(QPushButton):
 
     @Slot()
     def forget(self) -> None:
-        """Until an answer says who the opponents are."""
+        """Name no opponents, until an answer says who they are."""
         self._playing = ()
         self.setText("Opponents…")
         self.setToolTip("")
 
     def choose(self) -> None:
         if deck := self._workspace.deck:
-            sheet = OpponentsDialog(self, self._workspace, deck, self._playing)
-            sheet.accepted.connect(self.changed)
-            sheet.open()
+            dialog = OpponentsDialog(self, self._workspace, deck, self._playing)
+            dialog.accepted.connect(self.changed)
+            dialog.open()
 
 
 class OpponentsDialog(Dialog):
@@ -64,10 +61,10 @@ class OpponentsDialog(Dialog):
         self._workspace, self._deck = workspace, deck
         library, game = workspace.library, workspace.game
         others = (other for other in library.decks.all(game) if not holds(other, deck))
-        self._names = {other.id: other.name for other in others}
+        names = {other.id: other.name for other in others}
         ticked = chosen_opponents(library, game, deck.id) or [other.id for other in playing]
         self.decks = TickList("Decks")
-        for each, name in sorted(self._names.items(), key=lambda item: item[0] not in ticked):
+        for each, name in sorted(names.items(), key=lambda item: item[0] not in ticked):
             self.decks.add(name, each, each in ticked)
         search = SearchBox("Find a deck")
         search.textChanged.connect(self.decks.narrow)
@@ -79,13 +76,7 @@ class OpponentsDialog(Dialog):
         self.resize(440, 420)
 
     def _keep(self) -> None:
-        ticked = self.decks.ticked()
-        if len(ticked) > MAX_OPPONENTS:
-            raise UserError(f"Tick at most {MAX_OPPONENTS} decks: they share the games.")
-        for each in ticked:
-            if not self._workspace.library.decks.get(each).size:
-                raise UserError(f"{self._names[each]} is empty, so it cannot play.")
-        choose_opponents(self._workspace.library, self._deck.id, ticked)
+        choose_opponents(self._workspace.library, self._deck.id, self.decks.ticked())
 
     def _reset(self) -> None:
         choose_opponents(self._workspace.library, self._deck.id, [])

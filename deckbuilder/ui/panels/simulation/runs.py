@@ -1,4 +1,4 @@
-"""Runs the simulator behind a widget: only once it is on the screen, and never for an old deck."""
+"""Runs the simulator for a widget while it is on the screen, and again when the deck changes."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QHideEvent, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from deckbuilder.analysis.request import SimulationRequest
+from deckbuilder.analysis.request import Run, SimulationRequest
 from deckbuilder.errors import UserError
 from deckbuilder.library.changes import Change, Topic
 from deckbuilder.simulation import chosen_opponents, request_for
@@ -24,11 +24,10 @@ COMPILING = "Compiling the rules, this once"
 TICK_MILLISECONDS = 100
 
 
-class Run:
-    """The worker's side of a run."""
+class JobRun:
+    """A run that reports to a background job."""
 
     def __init__(self, job: Job) -> None:
-        self.job = job
         self.progress = job.progress  # raises once the run is cancelled
         self.compiling = False
 
@@ -56,7 +55,7 @@ class SimulationView(QWidget):
         self.workspace = workspace
         self._stale = True
         self._job: Job | None = None
-        self._run: Run | None = None
+        self._run: JobRun | None = None
         self._opponents: list[int] = []
         self._starter = QTimer(self)
         self._starter.setSingleShot(True)
@@ -70,7 +69,7 @@ class SimulationView(QWidget):
     # What a subclass supplies.
 
     def work(self, request: SimulationRequest) -> Work | None:
-        """What a worker is to do, if anything. It yields ever better answers, and imports late."""
+        """What a worker is to do, if anything. It yields ever better answers."""
         raise NotImplementedError
 
     def show_answer(self, answer: Any) -> None:
@@ -82,7 +81,7 @@ class SimulationView(QWidget):
     def show_problem(self, text: str) -> None:
         """There will be no answer, for this reason."""
 
-    # What it gets.
+    # Starting and stopping.
 
     @property
     def busy(self) -> bool:
@@ -136,13 +135,13 @@ class SimulationView(QWidget):
         self._opponents = self._chosen_opponents()
         if work := self.work(request_for(workspace.library, workspace.game, deck)):
             self._job = workspace.jobs.start(
-                "", partial(self._labour, work), lambda _: self._finish(), self._fail
+                "", partial(self._compute, work), lambda _: self._finish(), self._fail
             )
             self._ticker.start(TICK_MILLISECONDS)
             self.show_progress(0)
 
-    def _labour(self, work: Work, job: Job) -> None:
-        run = self._run = Run(job)
+    def _compute(self, work: Work, job: Job) -> None:
+        run = self._run = JobRun(job)
         for answer in work(run):
             job.progress()
             self._answered.emit(job, answer)

@@ -41,8 +41,8 @@ class FiguresPane(QWidget):
     def show_deck(self, deck: Deck, verdict: Verdict, chosen: tuple[Facet, Value] | None) -> None:
         self._page.show()
         for key, chart in self.charts.items():
-            chart.setVisible(bool(verdict.cards))
             chart.show_cards(verdict.cards, chosen[1] if chosen and chosen[0].key == key else None)
+            chart.setVisible(bool(verdict.cards and chart.counts))
         highlights = self._workspace.game.highlights(verdict.cards)
         own = [("Tags", ", ".join(deck.tags)), ("Notes", deck.notes[:2000])]
         highlights += [(title, text) for title, text in own if text]

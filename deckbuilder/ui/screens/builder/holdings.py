@@ -1,4 +1,4 @@
-"""The collection's say on the open deck. Someone who tracks no collection sees none of it."""
+"""Which of the open deck's cards the user owns. Without a collection, none of this is shown."""
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
@@ -31,7 +31,7 @@ class Holdings:
 
 
 class HoldingsLine(QWidget):
-    """Under the meter."""
+    """The Built box and the count of missing cards, under the legality meter."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
@@ -43,7 +43,7 @@ class HoldingsLine(QWidget):
         self.setLayout(row(self.built, None, self.missing))
 
     def show_deck(self, deck: Deck, holdings: Holdings) -> None:
-        missing = sum(lack.missing for lack in holdings.lacks.values())
+        missing = sum(shortfall.missing for shortfall in holdings.lacks.values())
         self.missing.setText(
             f"{counted(missing, 'card')} missing…" if missing else "You have every card"
         )

@@ -49,19 +49,19 @@ class TextDialog(Dialog):
         return deck_text.read(self.editor.toPlainText(), self._workspace.catalog)
 
     def _summarise(self) -> None:
-        reading, catalog = self._read(), self._workspace.catalog
-        deck = _with_cards(self._deck, reading.deck)
-        unknown = reading.unknown(catalog)
+        parsed, catalog = self._read(), self._workspace.catalog
+        deck = _with_cards(self._deck, parsed.deck)
+        unknown = parsed.unknown(catalog)
         problems = () if unknown else check(deck, catalog).problems
-        remarks = [*map(str, unknown), *reading.notes, *problems]
+        remarks = [*map(str, unknown), *parsed.notes, *problems]
         self.summary.setText("\n".join([f"{deck_list.described(deck)}.", *remarks[:SHOWN_REMARKS]]))
 
     def _apply(self) -> None:
-        reading = self._read()
+        parsed = self._read()
         decks = self._workspace.library.decks
-        decks.change(self._deck.id, "Edit as text", lambda deck: _with_cards(deck, reading.deck))
-        if reading.notes:
-            self._workspace.say(" ".join(reading.notes[:SHOWN_REMARKS]))
+        decks.change(self._deck.id, "Edit as text", lambda deck: _with_cards(deck, parsed.deck))
+        if parsed.notes:
+            self._workspace.say(" ".join(parsed.notes[:SHOWN_REMARKS]))
 
 
 def _listing(deck: Deck, catalog: Catalog) -> str:

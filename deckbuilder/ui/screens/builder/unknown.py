@@ -3,9 +3,8 @@
 from PySide6.QtWidgets import QFrame
 
 from deckbuilder.cards.catalog import Catalog
-from deckbuilder.ui.navigation import (
-    EditCard,
-)
+from deckbuilder.formats.deck_list import suggest
+from deckbuilder.ui.navigation import EditCard
 from deckbuilder.ui.panels.deck import edits
 from deckbuilder.ui.widgets.basics import button, column, label, row, set_role
 from deckbuilder.ui.workspace import Workspace
@@ -29,8 +28,6 @@ class UnknownBanner(QFrame):
     def show_name(self, name: str) -> None:
         self.setVisible(bool(name))
         if name and self._about != (name, self._workspace.catalog):
-            from deckbuilder.formats.deck_list import suggest
-
             self._about = name, self._workspace.catalog
             self._suggestion = suggest(name, self._workspace.catalog)
             hint = (

@@ -1,6 +1,5 @@
-"""What the deck pane shows with no deck open: the ways in."""
+"""What the deck pane shows with no deck open: ways to begin."""
 
-from collections.abc import Callable
 from functools import partial
 from itertools import islice
 
@@ -22,8 +21,12 @@ class Welcome(QFrame):
         self._workspace = workspace
         self._offered: list[tuple[int, str]] = []
         set_role(self, "panel")
-        self.build = button("Build a deck", self._do(deck_actions.new_deck), "primary", "plus")
-        self.bring = button("Import a list", self._do(deck_actions.import_files), icon="import")
+        self.build = button(
+            "Build a deck", partial(deck_actions.new_deck, workspace), "primary", "plus"
+        )
+        self.bring = button(
+            "Import a list", partial(deck_actions.import_files, workspace), icon="import"
+        )
         self.enter = button(
             "Enter my cards", partial(workspace.show, Destination.EDITOR), icon="pencil"
         )
@@ -64,6 +67,3 @@ class Welcome(QFrame):
 
     def _open(self, deck_id: int) -> None:
         self._workspace.open_deck(self._workspace.library.decks.get(deck_id))
-
-    def _do(self, act: Callable[[Workspace], object]) -> Callable[[], object]:
-        return partial(act, self._workspace)

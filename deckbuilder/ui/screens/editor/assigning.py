@@ -1,4 +1,4 @@
-"""What the two sheets that bring many pictures at once have in common."""
+"""What the two dialogs that add many pictures at once have in common."""
 
 from collections.abc import Callable, Mapping
 from pathlib import Path

@@ -27,10 +27,10 @@ def completions(game: Game, card_type: str, typed: str, usage: str = "") -> list
     found: dict[str, TextCompletion] = {}
     for start in starts[-LONGEST_PHRASE:]:
         before, begun = typed[opening:start], _words(typed[start:])
-        misread = game.misread(before + NONSENSE, card_type)
-        if misread is None or misread.start != len(before):
+        failure = game.misread(before + NONSENSE, card_type)
+        if failure is None or failure.start != len(before):
             continue
-        for phrase in misread.expected:
+        for phrase in failure.expected:
             words = _words(phrase)
             if words.startswith(begun) and words != begun and phrase[0].isalpha():
                 spelt = phrase if before.strip() else phrase[0].upper() + phrase[1:]
@@ -57,4 +57,4 @@ def _spaced(text: str) -> str:
 
 
 def _words(text: str) -> str:
-    return fold(text) + " " * (bool(text.strip()) and text[-1].isspace())
+    return f"{fold(text)} " if text.strip() and text[-1].isspace() else fold(text)

@@ -34,18 +34,18 @@ def delete(workspace: Workspace, parent: QWidget, cards: Sequence[Card]) -> None
     where.setAccessibleName("Where it is used")
     where.addItems([f"{name}: {counted(copies, 'copy', 'copies')}" for name, copies in places])
     where.setFixedHeight(min(len(places), 8) * 29 + 8)
-    sheet = Dialog(parent, f"Delete {what}")
+    dialog = Dialog(parent, f"Delete {what}")
     heading = f"{what} is in use" if len(cards) == 1 else f"Some of these {what} are in use"
     body = column(
         label(heading, "subtitle", wrap=True),
         where,
         label(
-            "Each of these keeps its copies, as an unknown card. Enter a card of the same name "
-            "and they know it again.",
+            "Each of these keeps its copies, as an unknown card, until you enter a card "
+            "of the same name.",
             "muted",
             wrap=True,
         ),
     )
-    sheet.lay_out(body, "Delete", go_ahead)
-    sheet.setMinimumWidth(420)
-    sheet.open()
+    dialog.lay_out(body, "Delete", go_ahead)
+    dialog.setMinimumWidth(420)
+    dialog.open()

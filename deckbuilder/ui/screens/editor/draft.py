@@ -13,7 +13,7 @@ from deckbuilder.ui.workspace import Workspace
 KEPT = ("type", "color", "set", "rarity")  # from one new card to the next
 
 
-class Slot:
+class PictureTarget:
     """Stands for a new card until it is saved, so that a picture on its way can follow it."""
 
     printing_id = 0
@@ -27,7 +27,7 @@ class CardDraft(QObject):
         self._workspace, self._form = workspace, form
         self.card: Card | None = None  # as stored; None while the form holds a new one
         self.printing = Printing()
-        self.slot = Slot()
+        self.target = PictureTarget()
         self.waiting: Values = {}  # the new card, while a stored one is open
         self._stored: Values = {}
         self._recalled: tuple[Values, Values] = {}, {}  # the form before and after `recall`
@@ -70,7 +70,7 @@ class CardDraft(QObject):
         if self.card:
             self._form.fill(self._stored)
         else:
-            self.slot = Slot()
+            self.target = PictureTarget()
             self._form.fill(self._blank(self._form.values()))
 
     def recall(self) -> None:
@@ -110,7 +110,7 @@ class CardDraft(QObject):
         if self.card:
             self._show(card, printing.id)
         else:
-            self.slot.printing_id, self.slot = printing.id, Slot()
+            self.target.printing_id, self.target = printing.id, PictureTarget()
             number = before["number"] if seen_before else sets.next_number(printing.number)
             kept = self._blank(values_of(form.game, card, printing))
             self._show_new(kept | {"number": number})

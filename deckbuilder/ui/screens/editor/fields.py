@@ -29,7 +29,7 @@ def is_enter(event: QKeyEvent) -> bool:
     return event.key() in (Key.Key_Return, Key.Key_Enter) and not held
 
 
-def is_the_windows(event: QEvent, can_undo: bool, can_redo: bool) -> bool:
+def is_for_the_window(event: QEvent, can_undo: bool, can_redo: bool) -> bool:
     """Undo with nothing typed takes back the last card, and a pasted picture goes on this one."""
     if not isinstance(event, QKeyEvent):
         return False
@@ -56,7 +56,7 @@ class LineField(QLineEdit):
 
     def event(self, event: QEvent) -> bool:
         rows = isinstance(event, QKeyEvent) and event.matches(Standard.Paste) and _holds_rows()
-        if rows or is_the_windows(event, self.isUndoAvailable(), self.isRedoAvailable()):
+        if rows or is_for_the_window(event, self.isUndoAvailable(), self.isRedoAvailable()):
             event.ignore()
             return False
         return super().event(event)

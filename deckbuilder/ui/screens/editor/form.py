@@ -20,13 +20,13 @@ from deckbuilder.ui.widgets.basics import button, column, label, panel, row, set
 
 Values = dict[str, str]  # a card's columns, and "full_face"
 Input = LineField | ChoiceField | WordingEdit
-GLYPH_INK = "#858b9c"  # reads on both themes
+GLYPH_COLOR = "#858b9c"  # reads on both themes
 
 
 def values_of(game: Game, card: Card, printing: Printing) -> Values:
     cells = card_row(game, card, printing)
     values = {key: "" if cell is None else str(cell) for key, cell in cells.items()}
-    return values | {"full_face": "yes" * printing.full_face}
+    return values | {"full_face": "yes" if printing.full_face else ""}
 
 
 class CardForm(QWidget):
@@ -44,7 +44,7 @@ class CardForm(QWidget):
         self._filling = False
         self._sets: dict[str, str] = {}
         self.name = LineField("Name", "The card's name")
-        glyphs = {kind.name: type_icon(game.key, kind.name, GLYPH_INK) for kind in game.types}
+        glyphs = {kind.name: type_icon(game.key, kind.name, GLYPH_COLOR) for kind in game.types}
         self.type = ChoiceField("Type", glyphs)
         self.color = ChoiceField(
             "Color", {each: color_icon(game.key, each) for each in game.colors}
@@ -200,7 +200,8 @@ class CardForm(QWidget):
         for each, box in self._number_boxes.items():
             box.setVisible(each in own)
             typed = self.numbers[each].text()
-            set_role(self.numbers[each], "error" * bool(typed and not self._fits(each.key, typed)))
+            wrong = typed and not self._fits(each.key, typed)
+            set_role(self.numbers[each], "error" if wrong else "")
         for edit in (self.text, self.effect):
             runs = edit is self.effect or not self.effect.text().strip()
             if (edit.card_type, edit.runs) != (self.type.value, runs):
@@ -214,24 +215,26 @@ class CardForm(QWidget):
             return
         worded = bool(self.effect.text().strip())
         edit = self.effect if worded else self.text
-        misread = edit.misread
+        failure = edit.failure
         if not edit.text().strip():
             verdict, role = "A card needs no text.", "muted"
-        elif misread is None:
+        elif failure is None:
             what = "its effect" if worded else "this text"
             verdict, role = f"✓ Understood: the table plays {what} for you.", "good"
         elif edit.unfinished:
-            keys = "Tab takes the grey words; ↓ tries others." if edit.offered >= 0 else ""
-            keys = keys or "↓ tries the words that could come next." * bool(edit.offers)
+            keys = "↓ tries the words that could come next." if edit.offers else ""
+            if edit.offered >= 0:
+                keys = "Tab takes the grey words; ↓ tries others."
             verdict, role = f"Not a whole sentence yet. {keys}", "muted"
         else:
-            words = " ".join(edit.text()[misread.start : misread.end].split())
-            quoted = f"“{words[:30]}{'…' * (len(words) > 30)}”: " if words.strip(".") else ""
-            verdict = f"{quoted}{misread.message} You can still play it by hand."
+            words = " ".join(edit.text()[failure.start : failure.end].split())
+            shown = f"{words[:30]}…" if len(words) > 30 else words
+            quoted = f"“{shown}”: " if words.strip(".") else ""
+            verdict = f"{quoted}{failure.message} You can still play it by hand."
             role = "warning"
         self.verdict.setText(verdict)
         set_role(self.verdict, role)
-        manual = bool(self.text.misread) and not self.text.unfinished
+        manual = bool(self.text.failure) and not self.text.unfinished
         self._effect_box.setVisible(worded or manual or self.effect.hasFocus())
         self.guide.setVisible(bool(self.game.guide(self.type.value)))
         self.offers.follow(self.effect if self.effect.hasFocus() else self.text)

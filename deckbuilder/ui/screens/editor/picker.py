@@ -21,7 +21,7 @@ class Picker(Dialog):
     ) -> None:
         super().__init__(parent, f"The effect of {card.name}")
         self._game, self._card, self._write = game, card, write
-        self._moments = game.guide(card.type)
+        self._triggers = game.guide(card.type)
         understood = card.effect and not game.misread(card.effect, card.type)
         self.sentences = [card.effect] if understood else []
         self.when, self.what, self.whom = lists = [QListWidget() for _ in range(3)]
@@ -37,7 +37,7 @@ class Picker(Dialog):
         self.effect = label(role="subtitle", wrap=True)
         self.another = button("Add another sentence", self._keep, icon="plus")
         self.drop = button("Drop the earlier sentences", self._drop, "flat")
-        printed = card.text[:QUOTED] + "…" * (len(card.text) > QUOTED)
+        printed = f"{card.text[:QUOTED]}…" if len(card.text) > QUOTED else card.text
         body = column(
             column(
                 label("PRINTED TEXT", "heading"), label(printed or "None", wrap=True), spacing=3
@@ -49,39 +49,39 @@ class Picker(Dialog):
         )
         body.setStretch(1, 1)
         self.lay_out(body, "Use this effect", self._use, self.another, self.drop)
-        self.when.currentRowChanged.connect(self._list_deeds)
+        self.when.currentRowChanged.connect(self._list_actions)
         self.what.currentRowChanged.connect(self._list_targets)
         self.whom.currentRowChanged.connect(self._show)
         self.amount.valueChanged.connect(self._show)
         self.may.toggled.connect(self._show)
-        _relist(self.when, [moment.label for moment in self._moments])
-        self._list_deeds()
+        _relist(self.when, [trigger.label for trigger in self._triggers])
+        self._list_actions()
         self.when.setFocus()
         self.resize(1000, 600)
 
     @property
-    def moment(self) -> GuidedTrigger:
-        return self._moments[max(0, self.when.currentRow())]
+    def trigger(self) -> GuidedTrigger:
+        return self._triggers[max(0, self.when.currentRow())]
 
     @property
-    def deed(self) -> GuidedAction:
-        return self.moment.deeds[max(0, self.what.currentRow())]
+    def action(self) -> GuidedAction:
+        return self.trigger.deeds[max(0, self.what.currentRow())]
 
     @property
     def wording(self) -> str:
-        whom = self.deed.targets[max(0, self.whom.currentRow())] if self.deed.targets else ""
-        last = sentence(self.moment, self.deed, whom, self.amount.value(), self.may.isChecked())
+        whom = self.action.targets[max(0, self.whom.currentRow())] if self.action.targets else ""
+        last = sentence(self.trigger, self.action, whom, self.amount.value(), self.may.isChecked())
         return " ".join([*self.sentences, last])
 
-    def _list_deeds(self) -> None:
-        _relist(self.what, [deed.label for deed in self.moment.deeds])
+    def _list_actions(self) -> None:
+        _relist(self.what, [action.label for action in self.trigger.deeds])
         self._list_targets()
 
     def _list_targets(self) -> None:
-        _relist(self.whom, self.deed.targets)
-        self.whom.setEnabled(bool(self.deed.targets))
-        self.amount.setEnabled(self.deed.counted)
-        self.may.setEnabled(self.deed.optional)
+        _relist(self.whom, self.action.targets)
+        self.whom.setEnabled(bool(self.action.targets))
+        self.amount.setEnabled(self.action.counted)
+        self.may.setEnabled(self.action.optional)
         self._show()
 
     def _show(self) -> None:
@@ -90,8 +90,8 @@ class Picker(Dialog):
 
     def _checked(self) -> str:
         """Each sentence is understood, but a card can have too many."""
-        if misread := self._game.misread(self.wording, self._card.type):
-            raise UserError(misread.message)
+        if failure := self._game.misread(self.wording, self._card.type):
+            raise UserError(failure.message)
         return self.wording
 
     def _keep(self) -> None:

@@ -13,8 +13,9 @@ from deckbuilder.library import card_edits, pictures
 from deckbuilder.library.card_edits import Picture
 from deckbuilder.library.sets import NO_SET
 from deckbuilder.render.faces import aspect, usual_printing
+from deckbuilder.ui import deck_actions
 from deckbuilder.ui.dialogs.choosers import choose_files, choose_folder
-from deckbuilder.ui.screens.editor.draft import CardDraft, Slot
+from deckbuilder.ui.screens.editor.draft import CardDraft, PictureTarget
 from deckbuilder.ui.screens.editor.folder import FolderDialog
 from deckbuilder.ui.screens.editor.form import CardForm
 from deckbuilder.ui.widgets.basics import (
@@ -58,7 +59,7 @@ class PicturePane(QFrame):
         picture = row(self.choose, self.advice, self.use, None, self.turn, self.remove, spacing=4)
         many = column(
             label("MANY AT ONCE", "heading"),
-            button("Import a spreadsheet or a set…", self._import),
+            button("Import a spreadsheet or a set…", partial(deck_actions.import_files, workspace)),
             button("Match a folder of pictures…", self.choose_folder),
             button("Cut up a scanned sheet…", self.choose_scan),
             spacing=4,
@@ -95,7 +96,7 @@ class PicturePane(QFrame):
     def put(self, path: Path, card: Card | None = None) -> None:
         """Copy a picture in and put it on `card`, or else on the card in the form."""
         pictures.check(path)
-        self._fetch(partial(self._workspace.library.pictures.add, path), card)
+        self._copy_in(partial(self._workspace.library.pictures.add, path), card)
 
     def paste(self, image: QImage) -> None:
         def store() -> Path:
@@ -104,66 +105,63 @@ class PicturePane(QFrame):
                 image.save(str(path))
                 return self._workspace.library.pictures.add(path)
 
-        self._fetch(store)
+        self._copy_in(store)
 
     def another_printing(self) -> None:
         with self._workspace.guard(self):
             self._draft.another_printing()
             self._form.go_to(self._form.set)
 
-    def _import(self) -> None:
-        from deckbuilder.ui.dialogs.exchange.actions import import_files
-
-        import_files(self._workspace)
-
     def _choose(self, title: str, then: Callable[[Path], object]) -> None:
         choose_files(self._workspace, self, title, PICTURE_FILES, lambda paths: then(paths[0]))
 
-    def _fetch(
+    def _copy_in(
         self, store: Callable[[], Path], card: Card | None = None, face: bool | None = None
     ) -> None:
-        shape, slot = aspect(self._workspace.game.key), self._slot(card)
+        shape, target = aspect(self._workspace.game.key), self._target(card)
 
         def work(_: object) -> Picture:
             stored = store()
             return Picture(str(stored), face or pictures.is_card_shaped(stored, shape))
 
-        self._workspace.jobs.start("Copying the picture", work, partial(self._place, slot))
+        self._workspace.jobs.start("Copying the picture", work, partial(self._place, target))
 
-    def _slot(self, card: Card | None = None) -> Slot:
+    def _target(self, card: Card | None = None) -> PictureTarget:
         draft = self._draft
         if not (card or draft.card):
-            return draft.slot
-        slot = Slot()
-        slot.printing_id = (
+            return draft.target
+        target = PictureTarget()
+        target.printing_id = (
             usual_printing(card) if card and card != draft.card else draft.printing
         ).id
-        return slot
+        return target
 
-    def _place(self, slot: Slot, picture: Picture) -> None:
+    def _place(self, target: PictureTarget, picture: Picture) -> None:
         workspace, draft = self._workspace, self._draft
-        values = {"image": picture.image, "full_face": "yes" * picture.full_face}
-        if slot.printing_id:
-            card_edits.set_pictures(workspace.library, workspace.game, {slot.printing_id: picture})
-            if slot.printing_id != draft.printing.id:
+        values = {"image": picture.image, "full_face": "yes" if picture.full_face else ""}
+        if target.printing_id:
+            card_edits.set_pictures(
+                workspace.library, workspace.game, {target.printing_id: picture}
+            )
+            if target.printing_id != draft.printing.id:
                 workspace.say("Added the picture.", near=self, offer=("Undo", workspace.undo))
-        elif slot is draft.slot and draft.card:
+        elif target is draft.target and draft.card:
             draft.waiting |= values
-        elif slot is draft.slot:
+        elif target is draft.target:
             self._form.update_with(**values)
 
     def _set_use(self, whole_face: int) -> None:
         with self._workspace.guard(self):
-            self._place(self._slot(), Picture(self._form.values()["image"], bool(whole_face)))
+            self._place(self._target(), Picture(self._form.values()["image"], bool(whole_face)))
 
     def _turn(self) -> None:
         values = self._form.values()
         turned = partial(self._workspace.library.pictures.turned, Path(values["image"]))
-        self._fetch(turned, face=bool(values["full_face"]))
+        self._copy_in(turned, face=bool(values["full_face"]))
 
     def _remove(self) -> None:
         with self._workspace.guard(self):
-            self._place(self._slot(), Picture(""))
+            self._place(self._target(), Picture(""))
 
     def _open_printing(self, place: int) -> None:
         with self._workspace.guard(self):

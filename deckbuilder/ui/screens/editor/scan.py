@@ -28,7 +28,7 @@ SMALLEST_FRAME = 0.05
 OFFERED = 50
 
 
-class SheetView(QWidget):
+class ScanView(QWidget):
     """Dragging moves the frame's nearest corner."""
 
     framed = Signal(object)  # a Box
@@ -113,10 +113,10 @@ class ScanDialog(PicturesDialog):
         self._typed: dict[int, str] = {}  # by a piece's place; the others follow from these
         self._order: list[str] = []  # the names in the set, by their numbers
         self._first_bare = 0  # the place of the first that has no picture
-        self._reading: Job | None = None
-        self.finished.connect(self._stop_reading)
+        self._listing: Job | None = None
+        self.finished.connect(self._stop_listing)
         self._known = QStringListModel(self)
-        self.view = SheetView()
+        self.view = ScanView()
         self.columns, self.rows = QSpinBox(), QSpinBox()
         for name, box in (("Columns", self.columns), ("Rows", self.rows)):
             box.setAccessibleName(name)
@@ -219,12 +219,12 @@ class ScanDialog(PicturesDialog):
             self._first_bare = next(bare, len(members))
             self._suggest()
 
-        self._stop_reading()
-        self._reading = self.workspace.jobs.start("", read, show)
+        self._stop_listing()
+        self._listing = self.workspace.jobs.start("", read, show)
 
-    def _stop_reading(self) -> None:
-        if self._reading:
-            self._reading.cancel()
+    def _stop_listing(self) -> None:
+        if self._listing:
+            self._listing.cancel()
 
     def _suggest(self) -> None:
         """The set's cards in order, from the first without a picture or the last one named."""
@@ -238,7 +238,8 @@ class ScanDialog(PicturesDialog):
             self.names[place].blockSignals(True)
             self.names[place].setText(order[following] if used and following < len(order) else "")
             self.names[place].blockSignals(False)
-            following += used
+            if used:
+                following += 1
 
     def _add(self) -> None:
         scan, store = self.scan, self.workspace.library.pictures.store

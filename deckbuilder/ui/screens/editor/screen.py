@@ -20,11 +20,7 @@ from deckbuilder.render.faces import usual_printing
 from deckbuilder.ui.commands import Command
 from deckbuilder.ui.dialogs.choosers import local_files
 from deckbuilder.ui.keys import native
-from deckbuilder.ui.navigation import (
-    Destination,
-    EditCard,
-    ScreenRequest,
-)
+from deckbuilder.ui.navigation import Destination, EditCard, ScreenRequest
 from deckbuilder.ui.screen import Screen
 from deckbuilder.ui.screens.editor import deleting
 from deckbuilder.ui.screens.editor.completion import usage_of
@@ -73,7 +69,7 @@ class EditorScreen(Screen):
         self.queue = ManualQueue(workspace, lambda: draft.card)
         self.sets = SetList(workspace)
         self.tabs = QTabWidget()
-        for title, page in (("Cards", self.cards), ("Manual", self.queue), ("Sets", self.sets)):
+        for title, page in (("Cards", self.cards), ("By hand", self.queue), ("Sets", self.sets)):
             page.setContentsMargins(0, 6, 0, 0)
             self.tabs.addTab(page, title)
         self.title = ElidedLabel(role="title")
@@ -157,7 +153,7 @@ class EditorScreen(Screen):
             Command("Match a folder of pictures…", pictures.choose_folder, menu=MENU),
             Command("Cut up a scanned sheet…", pictures.choose_scan, menu=MENU),
             Command("Search the cards", self._search, "Ctrl+F", MENU, icon="search", divided=True),
-            Command("Manual cards", partial(self._go_to_list, self.queue), "Ctrl+M", MENU),
+            Command("Cards played by hand", partial(self._go_to_list, self.queue), "Ctrl+M", MENU),
             Command("Sets", partial(self._go_to_list, self.sets), "Ctrl+L", MENU),
         ]
 
@@ -204,7 +200,9 @@ class EditorScreen(Screen):
                 self.draft.leave()
             except UserError as error:
                 self._tell(str(error), "error")
-                self.workspace.say(f"{error} Your changes wait on the Cards screen.", True)
+                self.workspace.say(
+                    f"{error} Your changes are not saved yet. They are on the Cards screen.", True
+                )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.draft.card:
@@ -272,7 +270,7 @@ class EditorScreen(Screen):
             form.go_to(form.effect)
         remarks = [f"✓ Saved {card.name}."]
         if self.workspace.game.is_manual(card):
-            remarks.append("It waits under Manual.")
+            remarks.append("Its text is played by hand. You can find it in the By hand list.")
         if printing.set in self.workspace.catalog.hidden_sets:
             remarks.append("Its set is hidden.")
         self._tell(" ".join(remarks), "good")
@@ -364,6 +362,8 @@ class EditorScreen(Screen):
         elif card and card.sample:
             self._tell("This is a sample. Change anything and it becomes your own card.", "muted")
         elif card:
-            self._tell("Enter in the text saves. Esc drops your changes." * edited, "muted")
+            self._tell(
+                "Enter in the text saves. Esc drops your changes." if edited else "", "muted"
+            )
         else:
             self._tell(KEYS, "muted")

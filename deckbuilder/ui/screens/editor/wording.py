@@ -1,4 +1,4 @@
-"""A box for card text that completes it, and says as you type whether the engine follows."""
+"""A box for card text that completes it, and says as you type whether the engine can run it."""
 
 from functools import partial
 
@@ -19,7 +19,7 @@ from deckbuilder.cards.game import Game, ParseFailure
 from deckbuilder.cards.names import fold
 from deckbuilder.ui import theme
 from deckbuilder.ui.screens.editor.completion import TextCompletion, completions, last_sentence
-from deckbuilder.ui.screens.editor.fields import is_enter, is_the_windows
+from deckbuilder.ui.screens.editor.fields import is_enter, is_for_the_window
 from deckbuilder.ui.widgets.basics import button, literal
 from deckbuilder.ui.widgets.flow import Flow
 
@@ -30,7 +30,7 @@ class WordingEdit(QPlainTextEdit):
     """Tab or Enter takes the grey completion, if one shows. Up and Down choose another."""
 
     entered = Signal()
-    checked = Signal()  # `misread` and `offers` are up to date
+    checked = Signal()  # `failure` and `offers` are up to date
 
     def __init__(self, game: Game, name: str, placeholder: str) -> None:
         super().__init__()
@@ -38,10 +38,10 @@ class WordingEdit(QPlainTextEdit):
         self.card_type = game.types[0].name
         self.usage = ""
         self.runs = True  # the engine reads this box, and not the other
-        self.misread: ParseFailure | None = None
+        self.failure: ParseFailure | None = None
         self.offers: list[TextCompletion] = []
         self.offered = -1  # the one in grey
-        self.unfinished = False  # what is misread may only be waiting for its next words
+        self.unfinished = False  # what fails to parse may only be waiting for its next words
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder)
         self.setTabChangesFocus(True)
@@ -60,13 +60,13 @@ class WordingEdit(QPlainTextEdit):
     def check(self) -> None:
         text, cursor = self.text(), self.textCursor()
         readable = self.runs and bool(text.strip()) and len(text) <= MAX_TEXT
-        self.misread = self._game.misread(text, self.card_type) if readable else None
+        self.failure = self._game.misread(text, self.card_type) if readable else None
         self.offers, self.offered, self.unfinished = [], -1, False
         if self.runs and self.hasFocus() and cursor.atEnd() and len(text) <= MAX_TEXT:
             self.offers = completions(self._game, self.card_type, text, self.usage)
-            if self.misread and self.misread.start >= last_sentence(text):
+            if self.failure and self.failure.start >= last_sentence(text):
                 word_ended = completions(self._game, self.card_type, f"{text} ")
-                mid_word = text[-1].isalpha() and self.misread.end == len(text)
+                mid_word = text[-1].isalpha() and self.failure.end == len(text)
                 self.unfinished = bool(self.offers or word_ended or mid_word)
                 # In grey only in the middle of a word, so that Tab leaves a finished text alone.
                 self.offered = 0 if self.offers and text[-1].isalpha() else -1
@@ -85,7 +85,7 @@ class WordingEdit(QPlainTextEdit):
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent):
             document = self.document()
-            if is_the_windows(event, document.isUndoAvailable(), document.isRedoAvailable()):
+            if is_for_the_window(event, document.isUndoAvailable(), document.isRedoAvailable()):
                 event.ignore()
                 return False
             if self.offered >= 0 and event.key() in (Key.Key_Tab, Key.Key_Escape):
@@ -128,7 +128,8 @@ class WordingEdit(QPlainTextEdit):
         if self.offered >= 0:
             offer, at = self.offers[self.offered], self.cursorRect()
             begun = self.text()[offer.start :]
-            rest = offer.phrase[len(fold(begun)) + (begun[-1:] == " ") :]
+            typed = len(fold(begun)) + (1 if begun.endswith(" ") else 0)
+            rest = offer.phrase[typed:]
             with QPainter(self.viewport()) as painter:
                 painter.setPen(QColor(theme.colors().muted))
                 painter.drawText(at.right() + 1, at.top() + self.fontMetrics().ascent(), rest)
@@ -140,15 +141,15 @@ class WordingEdit(QPlainTextEdit):
 
     def _underline(self) -> None:
         marks = []
-        if self.misread and not self.unfinished:
+        if self.failure and not self.unfinished:
             text, cursor, look = self.text(), self.textCursor(), QTextCharFormat()
-            cursor.setPosition(_place(text, self.misread.start))
-            cursor.setPosition(_place(text, self.misread.end), QTextCursor.MoveMode.KeepAnchor)
-            wash = QColor(theme.colors().warning)
-            look.setUnderlineColor(wash)
+            cursor.setPosition(_place(text, self.failure.start))
+            cursor.setPosition(_place(text, self.failure.end), QTextCursor.MoveMode.KeepAnchor)
+            color = QColor(theme.colors().warning)
+            look.setUnderlineColor(color)
             look.setUnderlineStyle(QTextCharFormat.UnderlineStyle.WaveUnderline)
-            wash.setAlpha(50)
-            look.setBackground(wash)
+            color.setAlpha(50)
+            look.setBackground(color)
             mark = QTextEdit.ExtraSelection()
             mark.cursor, mark.format = cursor, look  # type: ignore[attr-defined, unused-ignore]
             marks.append(mark)

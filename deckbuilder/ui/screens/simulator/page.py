@@ -17,10 +17,9 @@ from deckbuilder.analysis.answer import Answer
 from deckbuilder.analysis.coverage import Coverage
 from deckbuilder.ui.commands import Command
 from deckbuilder.ui.jobs import Job
-from deckbuilder.ui.navigation import (
-    WatchGame,
-)
+from deckbuilder.ui.navigation import WatchGame
 from deckbuilder.ui.panels.simulation.coverage import CoverageButton
+from deckbuilder.ui.panels.simulation.opponents import OpponentsButton
 from deckbuilder.ui.panels.simulation.runs import COMPILING, SimulationView
 from deckbuilder.ui.panels.simulation.tiles import Tiles
 from deckbuilder.ui.widgets.basics import (
@@ -74,7 +73,7 @@ class SimulatorPage(SimulationView):
         self.bar = QProgressBar()
         self.bar.setAccessibleName("Progress of the games")
         self.bar.setFixedWidth(120)
-        self.stop_button = button("Stop", self._give_up, "link")
+        self.stop_button = button("Stop", self._stop_early, "link")
         self.notice = ""  # shown in the place of the plots
         self._busy = panel(row(self.bar, self.stop_button), "")
         self._busy.hide()
@@ -122,6 +121,11 @@ class SimulatorPage(SimulationView):
         made.setCurrentIndex(1)
         return made
 
+    def opponents_option(self, wide: bool = False) -> OpponentsButton:
+        made = OpponentsButton(self.workspace, "", 260) if wide else OpponentsButton(self.workspace)
+        made.changed.connect(self.ask_again)
+        return made
+
     def state(self) -> dict[str, Any]:
         return {name: made.currentData() for name, made in self.choices.items()}
 
@@ -136,7 +140,7 @@ class SimulatorPage(SimulationView):
     def show_answer(self, answer: Answer) -> None:
         self.answer, self.notice, self._deck_id = answer, "", self.workspace.deck_id
         self.show_found(answer.found)
-        self._sign(answer.byline, answer.coverage)
+        self._show_byline(answer.byline, answer.coverage)
         self._notice_box.hide()
         self._views.show()
 
@@ -158,7 +162,7 @@ class SimulatorPage(SimulationView):
             assert layout is not None
             clear(layout)
             layout.addWidget(empty_state(title, advice, *buttons))
-            self._sign("", None)
+            self._show_byline("", None)
             self._views.hide()
             self._notice_box.show()
 
@@ -168,12 +172,12 @@ class SimulatorPage(SimulationView):
         for stale in (*self._plots, *self._tiles):
             stale.setEnabled(False)
 
-    def _sign(self, byline: str, coverage: Coverage | None) -> None:
+    def _show_byline(self, byline: str, coverage: Coverage | None) -> None:
         self.byline.setText(byline)
         self.byline.setToolTip(tip(byline))
         self.coverage.show_coverage(coverage)
 
-    def _give_up(self) -> None:
+    def _stop_early(self) -> None:
         self.stop()
         if self.answer is None:
             self.show_notice("Stopped", "", button("Start again", self.ask_again, "primary"))

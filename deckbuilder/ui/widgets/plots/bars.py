@@ -24,7 +24,6 @@ class BarTable(Plot):
         header = self.horizontalHeader()
         header.setAccessibleName(f"Headings of {name}")
         header.setFixedHeight(HEADING)
-        header.setDefaultAlignment(Qt.AlignmentFlag(LEFT))
         header.setTextElideMode(Qt.TextElideMode.ElideRight)
         header.setSectionsClickable(sortable)
         header.sectionClicked.connect(self._sort_by_column)
@@ -75,7 +74,7 @@ class BarTable(Plot):
         series, estimate = item.series, item.bar.estimate
         text, (low, high) = series.unit.whole(estimate), self._spans[item.column() - 1]
         hue = QColor(TONES[series.tone_of(item.bar)])
-        if cell.width() < NARROW:
+        if self.columnWidth(1) < NARROW:
             hue.setAlphaF(0.06 + 0.44 * (estimate.value - low) / (high - low) if estimate else 0)
             cell.adjust(-4, 2, 4, -2)
             fill(painter, cell, hue, 4)
@@ -121,4 +120,6 @@ class BarTable(Plot):
             header, height = self.horizontalHeader(), (self.height() - HEADING) // len(self.bars)
             header.setSectionResizeMode(0, header.ResizeMode.Interactive)
             header.resizeSection(0, min(names, most))
+            narrow = header.sectionSize(1) < NARROW
+            header.setDefaultAlignment(Qt.AlignmentFlag(CENTRED if narrow else LEFT))
             self.verticalHeader().setDefaultSectionSize(min(max(height, ROW), TALLEST_ROW))

@@ -3,7 +3,7 @@
 from math import ceil, floor, log10
 
 from PySide6.QtCore import QLineF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QTableWidgetItem
 
 from deckbuilder.analysis.figures import Series, describe
@@ -57,6 +57,11 @@ class Columns(Plot):
 
     def bar_rect(self, place: int) -> QRect:
         return self.visualRect(self.model().index(0, place + 1))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if self.currentColumn() < 1:  # Qt would stay on the scale, from which no key moves
+            self.setCurrentCell(0, 1)
+        super().focusInEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Not cell by cell, because the grid and long labels cross cells."""

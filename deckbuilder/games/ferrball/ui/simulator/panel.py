@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from deckbuilder.analysis.answer import Answer
-from deckbuilder.analysis.request import SimulationRequest
+from deckbuilder.analysis.request import Run, SimulationRequest
 from deckbuilder.games.ferrball.description import PLAY_DECK
-from deckbuilder.ui.panels.simulation.runs import Run, Work
+from deckbuilder.ui.panels.simulation.runs import Work
 from deckbuilder.ui.panels.simulation.tiles import Tiles
 from deckbuilder.ui.screens.simulator.page import SimulatorPage, section, shared
 from deckbuilder.ui.widgets.basics import column, label, panel, row

@@ -2,24 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from itertools import chain
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from deckbuilder.analysis.answer import Answer
 from deckbuilder.analysis.edits import edit_between
-from deckbuilder.analysis.request import SimulationRequest
+from deckbuilder.analysis.request import Run, SimulationRequest
 from deckbuilder.cards.deck import Deck
 from deckbuilder.library.changes import Topic
-from deckbuilder.library.history import Version, differences
+from deckbuilder.library.history import Version
 from deckbuilder.phrases import sentences
+from deckbuilder.simulation import first_to_compare
 from deckbuilder.ui.dialogs.deck_history import version_title
 from deckbuilder.ui.keys import native
 from deckbuilder.ui.panels.simulation.coverage import CoverageButton
-from deckbuilder.ui.panels.simulation.opponents import OpponentsButton
-from deckbuilder.ui.panels.simulation.runs import Run, Work
+from deckbuilder.ui.panels.simulation.runs import Work
 from deckbuilder.ui.panels.simulation.tiles import Tiles
 from deckbuilder.ui.screens.simulator.page import SimulatorPage, shared
 from deckbuilder.ui.widgets.basics import ElidedLabel, column, label, panel, row, set_role
@@ -30,56 +30,43 @@ if TYPE_CHECKING:
     from deckbuilder.games.frankenfur.analysis.side_by_side import Comparison, Contender
 
 
-class Pick(QComboBox):
+class DeckChoice(QComboBox):
     """The open deck as it is, one of its versions, or another deck."""
 
     def __init__(self, workspace: Workspace, name: str) -> None:
         super().__init__()
         self._workspace = workspace
-        self._choices: list[int | Version] = []  # an int is a deck's id
+        self._versions: dict[int, Version] = {}
         self.setAccessibleName(name)
         self.setMaxVisibleItems(20)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(28)
 
-    def offer(self, deck: Deck, earlier: bool, keep: bool) -> None:
-        """Unless the choice is kept, it is the deck or, if `earlier`, a list that differs."""
-        decks = self._workspace.library.decks
-        chosen = [self._choices[self.currentIndex()]] if keep else []
-        versions, others = decks.history.versions(deck), decks.names(self._workspace.game)
-        del others[deck.id]
-        self._choices = [deck.id, *versions, *others]
+    def offer(self, deck: Deck, keep: bool, default: Callable[[], Version | Deck]) -> None:
+        """`keep` keeps the current choice, if it still exists."""
+        decks, kept = self._workspace.library.decks, self.currentData()
+        self._versions = {version.id: version for version in decks.history.versions(deck)}
         self.clear()
-        self.addItems([f"{deck.name}, as it is now", *map(version_title, versions)])
-        self.addItems([f"Deck: {name}" for name in others.values()])
-        unlike = (each for each in versions if differences(each.deck.cards, deck.cards))
-        # No other deck is an obvious match for a party pool, nor a pool for any other deck.
-        alone = filter(
-            self._stands_alone, map(decks.get, others if self._stands_alone(deck) else ())
-        )
-        rivals = (other.id for other in alone if differences(other.cards, deck.cards))
-        wanted = chain[int | Version](chosen, chain(unlike, rivals) if earlier else (), [deck.id])
-        places = {_identity(each): place for place, each in enumerate(self._choices)}
-        self.setCurrentIndex(next(places[key] for key in map(_identity, wanted) if key in places))
-
-    def _stands_alone(self, deck: Deck) -> bool:
-        return deck.size > 0 and not self._workspace.game.mode(deck.mode).pooled
+        self.addItem(f"{deck.name}, as it is now", f"deck {deck.id}")
+        for version in self._versions.values():
+            self.addItem(version_title(version), f"version {version.id}")
+        for other, name in decks.names(self._workspace.game).items():
+            if other != deck.id:
+                self.addItem(f"Deck: {name}", f"deck {other}")
+        if not keep or self.findData(kept) < 0:
+            first = default()
+            kept = f"version {first.id}" if isinstance(first, Version) else f"deck {first.id}"
+        self.setCurrentIndex(self.findData(kept))
 
     @property
     def deck(self) -> Deck:
-        chosen = self._choices[self.currentIndex()]
-        return (
-            chosen.deck
-            if isinstance(chosen, Version)
-            else self._workspace.library.decks.get(chosen)
-        )
+        kind, number = self.currentData().split()
+        if kind == "version":
+            return self._versions[int(number)].deck
+        return self._workspace.library.decks.get(int(number))
 
 
-def _identity(choice: int | Version) -> tuple[str, int]:
-    return ("version", choice.id) if isinstance(choice, Version) else ("deck", choice)
-
-
-class Side(QWidget):
+class ComparedDeck(QWidget):
     def __init__(self, workspace: Workspace, name: str) -> None:
         super().__init__()
         self.title, self.detail = ElidedLabel(role="subtitle"), ElidedLabel(role="muted")
@@ -105,13 +92,15 @@ class ComparePage(SimulatorPage):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.follows |= Topic.VERSIONS
-        self.old, self.new = Pick(workspace, "Compare from"), Pick(workspace, "Compare to")
+        self.old, self.new = (
+            DeckChoice(workspace, "Compare from"),
+            DeckChoice(workspace, "Compare to"),
+        )
         for pick in (self.old, self.new):
             pick.activated.connect(self.ask_again)
         self.games = self.games_option()
-        self.opponents = OpponentsButton(workspace)
-        self.opponents.changed.connect(self.ask_again)
-        self.before, self.after = Side(workspace, "from"), Side(workspace, "to")
+        self.opponents = self.opponents_option()
+        self.before, self.after = ComparedDeck(workspace, "from"), ComparedDeck(workspace, "to")
         self._offered = 0  # the deck whose versions are listed
         self._edit = ""
         options = label("From"), self.old, label("to"), self.new, self.games, self.opponents, None
@@ -119,8 +108,9 @@ class ComparePage(SimulatorPage):
 
     def work(self, request: SimulationRequest) -> Work | None:
         deck, games = request.deck, self.games.currentData()
-        self.old.offer(deck, True, deck.id == self._offered)
-        self.new.offer(deck, False, deck.id == self._offered)
+        earlier = partial(first_to_compare, self.workspace.library, self.workspace.game, deck)
+        self.old.offer(deck, deck.id == self._offered, earlier)
+        self.new.offer(deck, deck.id == self._offered, lambda: deck)
         self._offered = deck.id
         old, new = self.old.deck, self.new.deck
         self._edit = edit_between(old, new)

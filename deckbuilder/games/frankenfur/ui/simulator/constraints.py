@@ -1,24 +1,15 @@
-"""What the user allows the tuner to do to a deck. It is remembered for each deck."""
+"""The panel that limits which cards a swap may cut or bring in."""
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QCheckBox, QFrame
 
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck
-from deckbuilder.games.frankenfur.analysis.constraints import TuningConstraints
+from deckbuilder.games.frankenfur.analysis.constraints import save_constraints, saved_constraints
 from deckbuilder.render.icons import color_icon
 from deckbuilder.ui.widgets.basics import button, column, label, row, set_role, tip
 from deckbuilder.ui.widgets.tick_list import TickList
 from deckbuilder.ui.workspace import Workspace
-
-
-def saved_constraints(workspace: Workspace, deck: Deck) -> TuningConstraints:
-    saved = workspace.library.settings.get(_setting(deck), {})
-    owned = None
-    if saved.get("owned"):
-        owned = workspace.stock.owned
-    locked, colors = (frozenset(saved.get(key, ())) for key in ("locked", "colors"))
-    return TuningConstraints(locked, colors, owned)
 
 
 class ConstraintsPanel(QFrame):
@@ -57,7 +48,7 @@ class ConstraintsPanel(QFrame):
         self.setFixedWidth(312)
 
     def show_deck(self, deck: Deck, catalog: Catalog) -> None:
-        locked, colors, owned = saved_constraints(self._workspace, deck)
+        locked, colors, owned = saved_constraints(self._workspace.library, deck)
         for color, chip in self.colors.items():
             chip.setChecked(color in colors)
         self.colors_heading.setText(
@@ -74,15 +65,8 @@ class ConstraintsPanel(QFrame):
 
     def _keep(self) -> None:
         if self._deck:
-            constraints = {
-                "locked": self.locks.ticked(),
-                "colors": [color for color, chip in self.colors.items() if chip.isChecked()],
-                "owned": self.owned.isChecked(),
-            }
+            library, locked = self._workspace.library, self.locks.ticked()
+            colors = [color for color, chip in self.colors.items() if chip.isChecked()]
             with self._workspace.guard():
-                self._workspace.library.settings.set(_setting(self._deck), constraints)
+                save_constraints(library, self._deck, locked, colors, self.owned.isChecked())
             self.changed.emit()
-
-
-def _setting(deck: Deck) -> str:
-    return f"simulator/wishes/{deck.id}"

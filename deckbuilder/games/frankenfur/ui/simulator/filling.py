@@ -1,12 +1,12 @@
 """Completes the open draft with the cards that most raise its win rate."""
 
 from deckbuilder.errors import UserError
-from deckbuilder.games.frankenfur.ui.simulator.constraints import saved_constraints
+from deckbuilder.games.frankenfur.analysis.constraints import saved_constraints
 from deckbuilder.library.history import differences
 from deckbuilder.phrases import counted, listed
 from deckbuilder.simulation import request_for
 from deckbuilder.ui.jobs import Job
-from deckbuilder.ui.panels.simulation.runs import Run
+from deckbuilder.ui.panels.simulation.runs import JobRun
 from deckbuilder.ui.workspace import Workspace
 
 NAMED = 4  # cards, in the message
@@ -21,15 +21,13 @@ def fill(workspace: Workspace) -> None:
     title = f"Filling {deck.name} to {least}"
     if any(job.label == title and not job.cancelled for job in workspace.jobs.running):
         return
-    request, constraints = (
-        request_for(workspace.library, workspace.game, deck),
-        saved_constraints(workspace, deck),
-    )
+    request = request_for(workspace.library, workspace.game, deck)
+    constraints = saved_constraints(workspace.library, deck)
 
     def work(job: Job) -> dict[str, int]:
         from deckbuilder.games.frankenfur.analysis.swaps import filling
 
-        return filling(Run(job), request, constraints)
+        return filling(JobRun(job), request, constraints)
 
     def add(copies: dict[str, int]) -> None:
         if differences(deck.cards, decks.get(deck.id).cards):

@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from deckbuilder.analysis.answer import Answer
-from deckbuilder.analysis.request import SimulationRequest
-from deckbuilder.ui.panels.simulation.opponents import OpponentsButton
-from deckbuilder.ui.panels.simulation.runs import Run, Work
+from deckbuilder.analysis.request import Run, SimulationRequest
+from deckbuilder.ui.panels.simulation.runs import Work
 from deckbuilder.ui.panels.simulation.tiles import Tiles
 from deckbuilder.ui.screens.simulator.page import SimulatorPage, section, shared
 from deckbuilder.ui.widgets.basics import column, label, panel, row
@@ -33,8 +32,7 @@ class MatchupsPage(SimulatorPage):
         }
         self.mode = self.option("Mode", {"The deck's own mode": ""} | modes)
         self.games = self.games_option()
-        self.opponents = OpponentsButton(workspace, "", 260)
-        self.opponents.changed.connect(self.ask_again)
+        self.opponents = self.opponents_option(wide=True)
         self.overall = Tiles(row())
         self.wins = BarTable("Win rates")
         self.details = BarTable("How the games went")

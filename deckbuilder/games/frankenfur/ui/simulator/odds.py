@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSpinBox, QWidget
 
 from deckbuilder.analysis.answer import Answer
-from deckbuilder.analysis.request import SimulationRequest
+from deckbuilder.analysis.request import Run, SimulationRequest
 from deckbuilder.cards.search import parse
 from deckbuilder.errors import UserError
 from deckbuilder.library.changes import Topic
-from deckbuilder.ui.panels.simulation.runs import Run, Work
+from deckbuilder.ui.panels.simulation.runs import Work
 from deckbuilder.ui.screens.simulator.page import SimulatorPage, section, shared
 from deckbuilder.ui.widgets.basics import column, label, panel, row, set_role
 from deckbuilder.ui.widgets.plots.bars import BarTable
@@ -29,7 +28,7 @@ EXAMPLES = ("t:head cost<=1", "c:red", "t:assistant", "wolf")
 MOST_COPIES = 12
 
 
-class Search(QWidget):
+class OddsSearch(QWidget):
     """At least so many of the cards that a search finds."""
 
     changed = Signal()
@@ -68,7 +67,7 @@ class OddsPage(SimulatorPage):
         super().__init__(workspace)
         self.follows |= Topic.COLLECTION
         self.seat = self.option("Seat", {"Going first": False, "Going second": True})
-        self.searches = [Search(n, example) for n, example in enumerate(EXAMPLES, 1)]
+        self.searches = [OddsSearch(n, example) for n, example in enumerate(EXAMPLES, 1)]
         for search in self.searches:
             search.changed.connect(self._search_again)
         self.plot, self.plot_title = Columns("Odds by turn", "Turn"), label(role="subtitle")
@@ -93,8 +92,14 @@ class OddsPage(SimulatorPage):
 
     def work(self, request: SimulationRequest) -> Work:
         wants = [want for search in self.searches if (want := search.read(request))]
-        stock = self.workspace.stock
-        return partial(_work, request, wants, self.seat.currentData(), stock.counts)
+        second, counts = self.seat.currentData(), self.workspace.stock.counts
+
+        def work(run: Run) -> Iterator[Answer]:
+            from deckbuilder.games.frankenfur.analysis.chances import chances
+
+            yield chances(request, wants, second, counts)
+
+        return work
 
     def show_found(self, found: Chances) -> None:
         self._found = found
@@ -128,11 +133,3 @@ class OddsPage(SimulatorPage):
             self.plot_title.setText(series.title)
             self.plot.show_series(series._replace(title="Chance"))
             self.table.choose(place % len(self._found.by_group))
-
-
-def _work(
-    request: SimulationRequest, wants: list[tuple[str, int]], second: bool, counts: Any, run: Run
-) -> Iterator[Answer]:
-    from deckbuilder.games.frankenfur.analysis.chances import chances
-
-    yield chances(request, wants, second, counts)

@@ -1,4 +1,7 @@
-"""The pages of the Simulate screen. Their games and wording are in `analysis/frankenfur/`."""
+"""The pages of the Simulate screen.
+
+Each imports its analysis on the worker, so that opening the screen does not wait for NumPy.
+"""
 
 from deckbuilder.games.frankenfur.ui.simulator.compare import ComparePage
 from deckbuilder.games.frankenfur.ui.simulator.matchups import MatchupsPage

@@ -8,13 +8,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QLayout
 
 from deckbuilder.analysis.answer import Answer
-from deckbuilder.analysis.request import SimulationRequest
+from deckbuilder.analysis.request import Run, SimulationRequest
 from deckbuilder.games.frankenfur.description import BODY_PARTS
-from deckbuilder.ui.panels.simulation.opponents import OpponentsButton
-from deckbuilder.ui.panels.simulation.runs import Run, Work
+from deckbuilder.ui.panels.simulation.runs import Work
 from deckbuilder.ui.panels.simulation.tiles import Tiles
 from deckbuilder.ui.screens.simulator.page import SimulatorPage, section, shared
-from deckbuilder.ui.widgets.basics import column, label, panel, row
+from deckbuilder.ui.widgets.basics import column, label, panel, row, tip
 from deckbuilder.ui.widgets.plots.bars import BarTable
 from deckbuilder.ui.widgets.plots.columns import Columns
 from deckbuilder.ui.workspace import Workspace
@@ -24,7 +23,8 @@ if TYPE_CHECKING:
 
 ALONE, SECOND, AGAINST = "first", "second", "against"
 COMPANY = {"Alone, going first": ALONE, "Alone, going second": SECOND, "With opponents": AGAINST}
-PILOTS = {"Usual pilot": "", "Fastest pilot": "fastest", "Best-score pilot": "best-score"}
+PILOTS = {"Automatic pilot": "", "Fastest pilot": "fastest", "Best-score pilot": "best-score"}
+AUTOMATIC = "Automatic is the fastest pilot alone, and the best-score pilot against opponents."
 GOOD_OR_BAD = "The line is the average game: green is clearly better, and red clearly worse."
 
 
@@ -34,9 +34,9 @@ class ProfilePage(SimulatorPage):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.company, self.pilot = self.option("Company", COMPANY), self.option("Pilot", PILOTS)
+        self.pilot.setToolTip(tip(AUTOMATIC))
         self.games = self.games_option()
-        self.opponents = OpponentsButton(workspace)
-        self.opponents.changed.connect(self.ask_again)
+        self.opponents = self.opponents_option()
         self.opponents.hide()
         self.speed, self.ending = Tiles(row()), Tiles(row())
         self.alive = Columns("“It’s Alive!” turn", "Turn")
@@ -85,7 +85,7 @@ class ProfilePage(SimulatorPage):
     def _speed(self) -> QLayout:
         alive = section(
             "When it comes alive",
-            "The theoretical earliest takes the cheapest parts, and one Energy a turn.",
+            "The earliest turn assumes the cheapest parts, and one Energy a turn.",
             self.alive,
         )
         held_up = section(

@@ -9,21 +9,18 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QFrame, QPushButton
 
 from deckbuilder.analysis.answer import Answer
-from deckbuilder.analysis.request import SimulationRequest
+from deckbuilder.analysis.request import Run, SimulationRequest
 from deckbuilder.analysis.units import PERCENT
 from deckbuilder.cards.card import Card
-from deckbuilder.games.frankenfur.ui.simulator.constraints import (
-    ConstraintsPanel,
-    saved_constraints,
-)
+from deckbuilder.games.frankenfur.analysis.constraints import saved_constraints
+from deckbuilder.games.frankenfur.ui.simulator.constraints import ConstraintsPanel
 from deckbuilder.games.frankenfur.ui.simulator.filling import fill
 from deckbuilder.library.changes import Topic
 from deckbuilder.phrases import counted
+from deckbuilder.simulation import can_fill
 from deckbuilder.ui import theme
 from deckbuilder.ui.commands import Command
-from deckbuilder.ui.panels.simulation.live import can_fill
-from deckbuilder.ui.panels.simulation.opponents import OpponentsButton
-from deckbuilder.ui.panels.simulation.runs import Run, Work
+from deckbuilder.ui.panels.simulation.runs import Work
 from deckbuilder.ui.screens.simulator.page import SimulatorPage, shared
 from deckbuilder.ui.widgets.basics import (
     Part,
@@ -54,8 +51,7 @@ class SwapsPage(SimulatorPage):
         self.follows |= Topic.COLLECTION
         self.constraints = ConstraintsPanel(workspace)
         self.constraints.changed.connect(self.ask_again)
-        self.opponents = OpponentsButton(workspace, "", 260)
-        self.opponents.changed.connect(self.ask_again)
+        self.opponents = self.opponents_option(wide=True)
         self.summary = label(wrap=True)
         self.apply_buttons: list[QPushButton] = []
         self._results = column()
@@ -64,7 +60,7 @@ class SwapsPage(SimulatorPage):
 
     def commands(self) -> list[Command]:
         workspace = self.workspace
-        run, enabled = partial(fill, workspace), partial(can_fill, workspace)
+        run, enabled = partial(fill, workspace), lambda: can_fill(workspace.game, workspace.deck)
         return [Command("Fill the draft", run, "", "Simulate", enabled, icon="bolt", divided=True)]
 
     def work(self, request: SimulationRequest) -> Work | None:
@@ -73,7 +69,7 @@ class SwapsPage(SimulatorPage):
         self.constraints.show()
         self.opponents.forget()
         self.opponents.setVisible(not workspace.game.mode(deck.mode).pooled)
-        if can_fill(workspace):
+        if can_fill(workspace.game, deck):
             least = workspace.game.limits(deck).least
             self.show_notice(
                 f"{deck.name} needs {counted(least - deck.size, 'more card')}",
@@ -82,7 +78,7 @@ class SwapsPage(SimulatorPage):
                 button(f"Fill to {least}", partial(fill, workspace), "primary", "bolt"),
             )
             return None
-        constraints = saved_constraints(workspace, deck)
+        constraints = saved_constraints(workspace.library, deck)
 
         def work(run: Run) -> Iterator[Answer]:
             from deckbuilder.games.frankenfur.analysis.swaps import suggest
