@@ -97,9 +97,9 @@ class Reader:
         name = "NUMBER" if word.stem.isdecimal() else "SIGNED"
         if word.stem.lstrip("+-").isdecimal() and _allows(parser, name):
             return _token(name, _number(word), word, word), 1
-        raise self._misread(word, words[at + understood], parser)
+        raise self._error(word, words[at + understood], parser)
 
-    def _misread(self, first: Word, last: Word, parser: Any) -> ParseError:
+    def _error(self, first: Word, last: Word, parser: Any) -> ParseError:
         spellings = self._phrases | NUMERALS
         allowed = (spellings[name] for name in spellings if _allows(parser, name))
         expected = sorted(phrase.replace(ANY_NUMBER, NUMERALS["NUMBER"]) for phrase in allowed)

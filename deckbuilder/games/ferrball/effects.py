@@ -69,7 +69,7 @@ class Step(Record):
 
 
 class Script(Record):
-    """A run of the state's steps, with what the pilot thinks of it."""
+    """A run of the state's steps, with the pilot's values for it."""
 
     first: int
     end: int

@@ -60,15 +60,15 @@ class Ferrball(Game):
         return highlights(cards)
 
     def guide(self, card_type: str) -> tuple[GuidedTrigger, ...]:
-        from deckbuilder.games.ferrball.guide import moments
+        from deckbuilder.games.ferrball.guide import triggers
 
-        return moments(card_type)
+        return triggers(card_type)
 
     def misread(self, wording: str, card_type: str) -> ParseFailure | None:
         from deckbuilder.games.ferrball.wording import parse_text
 
-        reading = parse_text(wording, card_type)
-        return reading if isinstance(reading, ParseFailure) else None
+        parsed = parse_text(wording, card_type)
+        return parsed if isinstance(parsed, ParseFailure) else None
 
 
 FERRBALL = Ferrball()

@@ -9,43 +9,43 @@ SETTINGS = tuple(f"{slot} to {digit}" for slot in SLOTS for digit in ("any digit
 THINGS = ("item", "follower")
 
 
-def _deed(label: str, words: str, targets: tuple[str, ...] = ()) -> GuidedAction:
+def _action(label: str, words: str, targets: tuple[str, ...] = ()) -> GuidedAction:
     return GuidedAction(label, words, targets, optional=False)
 
 
-DEEDS = (
-    _deed("Set a slot", "set {whom}", SETTINGS),
-    _deed("Swap two slots", "swap two slots"),
-    _deed("Clear", "clear {whom}", (*SLOTS, "the code")),
-    _deed("Draw cards", "draw {n} card{s}"),
-    _deed("Discard cards", "discard {n} card{s}"),
-    _deed("Make others draw", "{whom} draws {n} card{s}", OTHERS),
-    _deed("Make others discard", "{whom} discards {n} card{s}", OTHERS),
-    _deed("Deal damage", "deal {n} damage to {whom}", OTHERS),
-    _deed("Take damage", "take {n} damage"),
-    _deed("Heal", "heal {n}"),
-    _deed("Gain moves", "gain {n} move{s}"),
-    _deed("End your turn", "end your turn"),
-    _deed("Steal from a hand", "steal a card at random"),
-    _deed("Steal from play", "steal an opponent's {whom}", THINGS),
-    _deed("Destroy an opponent's", "destroy an opponent's {whom}", THINGS),
-    _deed("Destroy your own", "destroy one of your {whom}s", THINGS),
+ACTIONS = (
+    _action("Set a slot", "set {whom}", SETTINGS),
+    _action("Swap two slots", "swap two slots"),
+    _action("Clear", "clear {whom}", (*SLOTS, "the code")),
+    _action("Draw cards", "draw {n} card{s}"),
+    _action("Discard cards", "discard {n} card{s}"),
+    _action("Make others draw", "{whom} draws {n} card{s}", OTHERS),
+    _action("Make others discard", "{whom} discards {n} card{s}", OTHERS),
+    _action("Deal damage", "deal {n} damage to {whom}", OTHERS),
+    _action("Take damage", "take {n} damage"),
+    _action("Heal", "heal {n}"),
+    _action("Gain moves", "gain {n} move{s}"),
+    _action("End your turn", "end your turn"),
+    _action("Steal from a hand", "steal a card at random"),
+    _action("Steal from play", "steal an opponent's {whom}", THINGS),
+    _action("Destroy an opponent's", "destroy an opponent's {whom}", THINGS),
+    _action("Destroy your own", "destroy one of your {whom}s", THINGS),
 )
 MODIFIERS = (
-    _deed("Raise a stat", "you get +{n} {whom}", ("Move", "Carry", "Fight")),
-    _deed("Lower a stat", "you get -{n} {whom}", ("Move", "Carry", "Fight")),
+    _action("Raise a stat", "you get +{n} {whom}", ("Move", "Carry", "Fight")),
+    _action("Lower a stat", "you get -{n} {whom}", ("Move", "Carry", "Fight")),
 )
 
 
-def moments(card_type: str) -> tuple[GuidedTrigger, ...]:
+def triggers(card_type: str) -> tuple[GuidedTrigger, ...]:
     kind = kind_of(card_type)
     abilities = (
-        GuidedTrigger("As an Ability", "Ability:", DEEDS),
-        GuidedTrigger("As an Ability, once a turn", "Ability, once a turn:", DEEDS),
+        GuidedTrigger("As an Ability", "Ability:", ACTIONS),
+        GuidedTrigger("As an Ability, once a turn", "Ability, once a turn:", ACTIONS),
     )
-    staying = (
+    in_play = (
         GuidedTrigger("While in play", "", MODIFIERS),
-        GuidedTrigger("When played", "When played,", DEEDS),
+        GuidedTrigger("When played", "When played,", ACTIONS),
     )
     match kind:
         case Kind.CODE:
@@ -53,7 +53,9 @@ def moments(card_type: str) -> tuple[GuidedTrigger, ...]:
         case Kind.CHARACTER:
             return abilities
         case Kind.TRAP:
-            return (GuidedTrigger("When sprung", "", (*DEEDS, _deed("Sudden death", "you die"))),)
+            return (
+                GuidedTrigger("When sprung", "", (*ACTIONS, _action("Sudden death", "you die"))),
+            )
         case Kind.DIAL | Kind.ACTION:
-            return (GuidedTrigger("When played", "", DEEDS),)
-    return staying if kind == Kind.FOLLOWER else (*staying, *abilities)
+            return (GuidedTrigger("When played", "", ACTIONS),)
+    return in_play if kind == Kind.FOLLOWER else (*in_play, *abilities)

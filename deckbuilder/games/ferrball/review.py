@@ -1,4 +1,4 @@
-"""Whether a play deck serves a number of players."""
+"""Checks that a play deck has the cards that its number of players needs."""
 
 from collections.abc import Mapping
 
@@ -25,19 +25,21 @@ def review(cards: Mapping[Card, int], players: int, length: int) -> Review:
         for card in codes
         if len(code_of(card, length)) < length
     ]
-    settable, unread = _settable(cards, length)
-    stuck = []
+    settable, by_hand = _settable(cards, length)
+    unsettable = []
     for card in codes:
-        lacking = [
+        missing = [
             f"slot {slot + 1} to {digit}"
             for slot, digit in enumerate(code_of(card, length))
             if (slot, digit) not in settable
         ]
-        if lacking:
-            stuck.append(f"{card.name} cannot be set: no card sets {listed(lacking, 'or')}.")
-    if stuck and unread:
-        return Review(tuple(problems), (*stuck, f"{listed(unread)}, played by hand, may do it."))
-    return Review((*problems, *stuck))
+        if missing:
+            unsettable.append(f"{card.name} cannot be set: no card sets {listed(missing, 'or')}.")
+    if unsettable and by_hand:
+        return Review(
+            tuple(problems), (*unsettable, f"{listed(by_hand)}, played by hand, may do it.")
+        )
+    return Review((*problems, *unsettable))
 
 
 def missing_roles(cards: Mapping[Card, int], players: int, length: int) -> list[str]:
@@ -91,23 +93,25 @@ def _opening_hands(cards: Mapping[Card, int], players: int) -> int:
 
 
 def _settable(cards: Mapping[Card, int], length: int) -> tuple[set[tuple[int, int]], list[str]]:
-    """Each slot and digit that the play deck can bring about, and its Dials that are manual.
+    """Each slot and digit that the play deck can set, and its Dials that are played by hand.
 
     A character's Ability does not count: only one player has it.
     """
     found: set[tuple[int, int]] = set()
-    swaps, unread = False, []
+    swaps, by_hand = False, []
     for card in cards:
         text = parse_text(card.wording, card.type)
         if isinstance(text, ParseFailure):
-            unread += [card.name] * (card.type == DIAL.name)
+            if card.type == DIAL.name:
+                by_hand.append(card.name)
         elif card.type != CHARACTER.name:
             for step in (*text.played, *text.ability):
-                swaps |= step.verb == Verb.SWAP
-                if step.verb == Verb.SET:
+                if step.verb == Verb.SWAP:
+                    swaps = True
+                elif step.verb == Verb.SET:
                     slots = [slot for slot in range(length) if step.slot in (NONE, slot)]
                     digits = [digit for digit in range(10) if step.digits >> digit & 1]
                     found |= {(slot, digit) for slot in slots for digit in digits}
     if swaps:
         found = {(slot, digit) for slot in range(length) for _, digit in found}
-    return found, unread
+    return found, by_hand

@@ -34,9 +34,13 @@ def threat(seat: Seat) -> int:
 def option_worth(state: State, seat: Seat, first: int, second: int, unset: int) -> int:
     question = state.ask
     if question == Ask.SET or question == Ask.CLEAR:
-        right_now = seat.code & bit(first, state.row[first]) != 0
         setting = bit(first, second)
-        return 2 * int(seat.code & setting != 0) + int(unset & setting != 0) - 2 * int(right_now)
+        worth = 2 if seat.code & setting else 0
+        if unset & setting:
+            worth += 1
+        if seat.code & bit(first, state.row[first]):  # the slot is right already
+            worth -= 2
+        return worth
     if question == Ask.SWAP:
         return -distance(state, seat, wrong_after_swap(state, seat, first, second))
     if question == Ask.OPPONENT:
@@ -59,9 +63,10 @@ def worth_in_hand(state: State, seat: Seat, card: int) -> int:
         text = script.draws + script.hostile + script.gamble
         text += script.against_items + script.against_followers
         return (face.worth + text) // 2 + 14 * (script.swaps + script.moves) + script.heals
-    twins = 0
+    alike = 0
     for index in range(seat.hand.count):
-        twins += state.faces[seat.hand.cards[index]].played.sets & seat.code == sets
-    if twins > bits_in(sets):
+        if state.faces[seat.hand.cards[index]].played.sets & seat.code == sets:
+            alike += 1
+    if alike > bits_in(sets):
         return 12
-    return 40 + 5 * bits_in(sets) + 15 * int(sets & ~state.pattern != 0)
+    return 40 + 5 * bits_in(sets) + (15 if sets & ~state.pattern else 0)

@@ -1,4 +1,4 @@
-"""What the pilot makes of a card, worked out once when the table is laid."""
+"""The pilot's value for each card, worked out once when a game is set up."""
 
 from deckbuilder.engine.records import NONE
 from deckbuilder.games.ferrball.effects import SLOT_BITS, Script, Step, Verb, Who
@@ -38,17 +38,20 @@ def _appraise_own(script: Script, step: Step, amount: int, likely: float, slots:
             script.hostile += round(32 * likely)
         case Verb.STEAL | Verb.DESTROY_OPPOSING:
             worth = round((30 if step.verb == Verb.STEAL else 22) * likely)
-            script.against_followers += worth * step.followers
-            script.against_items += worth * (not step.followers)
+            if step.followers:
+                script.against_followers += worth
+            else:
+                script.against_items += worth
         case Verb.CLEAR | Verb.CLEAR_ALL:
             script.against_row += round((12 if step.verb == Verb.CLEAR else 22) * likely)
         case Verb.SET if likely < 1:
             script.gamble += round(3 * DRAW * likely)
         case Verb.SET:
             for slot in range(slots):
-                script.sets |= (step.slot in (NONE, slot)) * step.digits << slot * SLOT_BITS
-        case Verb.SWAP:
-            script.swaps |= likely == 1
+                if step.slot in (NONE, slot):
+                    script.sets |= step.digits << slot * SLOT_BITS
+        case Verb.SWAP if likely == 1:
+            script.swaps = 1
         case Verb.DRAW:
             script.draws += amount * DRAW
         case Verb.DISCARD:
@@ -67,5 +70,5 @@ def worth_in_play(face: CardDefinition, is_follower: bool) -> int:
     ability = face.ability
     stats = 40 * face.move + 12 * face.carry + 6 * (face.fight + face.weapon)
     uses = (ability.draws + ability.hostile + ability.gamble) // 2 + 3 * ability.heals
-    dials = 30 * (ability.sets != 0) + 14 * (ability.swaps + ability.moves)
-    return 10 + stats + uses + dials + 2 * firepower(face) + 10 * is_follower
+    dials = (30 if ability.sets else 0) + 14 * (ability.swaps + ability.moves)
+    return 10 + stats + uses + dials + 2 * firepower(face) + (10 if is_follower else 0)

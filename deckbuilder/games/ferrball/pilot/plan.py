@@ -7,6 +7,7 @@ from deckbuilder.games.ferrball.rules.turns import may_use
 
 
 def bits_in(pattern: int) -> int:
+    """How many bits are set: numba has no `int.bit_count`."""
     count = 0
     while pattern:
         pattern &= pattern - 1
@@ -38,11 +39,11 @@ def cover(state: State, seat: Seat, wrong: int) -> tuple[int, int]:
             in_hand = index < seat.hand.count
             face = state.faces[card]
             sets = (face.played.sets if in_hand else face.ability.sets) & wrong
-            if sets & left == 0 or (sets & (sets - 1) != 0) != (flexible != 0):
+            if sets & left == 0 or (bits_in(sets) > 1) != (flexible != 0):
                 continue
             if in_hand or may_use(state, seat, card):
                 sets &= left
-                left ^= sets & -sets
+                left ^= sets & -sets  # the lowest of its bits
                 first = index if first == NONE else first
     return left, first
 

@@ -18,7 +18,7 @@ from deckbuilder.games.ferrball.rules.state import Act, Ask, CardDefinition, Cod
 from deckbuilder.games.ferrball.rules.turns import may_use, moves_left
 
 WINNING = 1_000
-PATIENCE = 20  # turns over which the pilot tires of brawling
+RESTRAINT_TURNS = 20  # turns over which the pilot grows less willing to attack
 
 
 def choose_move(state: State) -> Code:
@@ -69,7 +69,7 @@ def choose_action(state: State, seat: Seat) -> Code:
         if worth > best:
             act, card, best = Act.PLAY if in_hand else Act.USE, source, worth
     # At a full table, harm done to one player helps all the others just as much.
-    restraint = 2 * state.players + 2 * min(seat.turn, PATIENCE) - 6
+    restraint = 2 * state.players + 2 * min(seat.turn, RESTRAINT_TURNS) - 6
     for away in range(1, state.players):
         index = clockwise(state, seat.index, away)
         other = state.seats[index]
@@ -90,7 +90,7 @@ def script_worth(state: State, seat: Seat, script: Script, unset: int, moves: in
     worth += 4 * min(script.heals, state.faces[seat.character].health - seat.health)
     worth += script.gamble - 3 * script.hurts
     if state.players > 1:
-        worth += script.hostile + mischief_worth(state, seat, script)
+        worth += script.hostile + disruption_worth(state, seat, script)
     needed = bits_in(seat.code & ~state.pattern)
     if script.moves:
         wins = unset == 0 and needed < moves + script.moves
@@ -104,20 +104,20 @@ def script_worth(state: State, seat: Seat, script: Script, unset: int, moves: in
     return worth
 
 
-def mischief_worth(state: State, seat: Seat, script: Script) -> int:
-    """Nothing, where there is nothing to take or to spoil."""
+def disruption_worth(state: State, seat: Seat, script: Script) -> int:
+    """The worth of taking opponents' cards in play, and of clearing slots that they set."""
     if script.against_items + script.against_followers + script.against_row == 0:
         return 0
-    items = followers = spoilt = 0
+    items = followers = wrong_slots = 0
     for index in range(state.players):
         if index != seat.index:
             followers += state.seats[index].followers
             items += state.seats[index].in_play.count - state.seats[index].followers
     for slot in range(state.slots):
         if state.row[slot]:
-            spoilt += -1 if seat.code & bit(slot, state.row[slot]) else 1
+            wrong_slots += -1 if seat.code & bit(slot, state.row[slot]) else 1
     worth = script.against_items * min(items, 1) + script.against_followers * min(followers, 1)
-    return worth + script.against_row * max(-1, min(spoilt, 1))
+    return worth + script.against_row * max(-1, min(wrong_slots, 1))
 
 
 def equipment_worth(state: State, seat: Seat, face: CardDefinition) -> int:

@@ -32,7 +32,8 @@ def receive(state: State, seat: Seat, card: int) -> None:
     """A trap never rests in a hand: it is played at once, whoever's turn it is."""
     if state.faces[card].kind != Kind.TRAP:
         push(seat.hand, card)
-        state.unchecked |= seat.index != state.active
+        if seat.index != state.active:
+            state.unchecked = 1
     elif state.traps < MAX_TRAPS:
         state.traps += 1
         note(state.log, Event.TRAP, seat.index, card, NONE, 0)
@@ -105,8 +106,9 @@ def refit(state: State, seat: Seat) -> None:
         carry += face.carry
         fight += face.fight
         seat.weight += face.weight
-        seat.followers += face.kind == Kind.FOLLOWER
-        if face.kind == Kind.FIGHTING_WEAPON:
+        if face.kind == Kind.FOLLOWER:
+            seat.followers += 1
+        elif face.kind == Kind.FIGHTING_WEAPON:
             if seat.weapon == NONE or face.weapon > state.faces[seat.weapon].weapon:
                 seat.weapon = card
         elif face.kind == Kind.SHOOTING_WEAPON and (

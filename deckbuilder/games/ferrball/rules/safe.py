@@ -1,4 +1,4 @@
-"""The code sequence: one row of slots that every player turns."""
+"""The code sequence: one row of slots that all players share."""
 
 from deckbuilder.engine.log import note
 from deckbuilder.engine.records import NONE

@@ -123,7 +123,7 @@ class Seat(Record):
     dice: int
     total: int
     rolled_at: int
-    # Changes made with the manual tools:
+    # Changes made by hand:
     more_move: int
     more_carry: int
     more_fight: int
@@ -186,7 +186,7 @@ class State(Record):
     used: Pile  # this turn's once-a-turn Abilities
     option_firsts: Pile
     option_seconds: Pile
-    # As the box holds them:
+    # Before shuffling:
     characters: Pile
     codes: Pile
     play_cards: Pile

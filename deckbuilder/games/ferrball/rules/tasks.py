@@ -17,7 +17,7 @@ from deckbuilder.games.ferrball.rules.agenda import (
 from deckbuilder.games.ferrball.rules.state import Ask, Event, Seat, State, Task
 
 
-def work(state: State) -> None:
+def advance_task(state: State) -> None:
     """The task is left on the stack if it asks something, or has more to do."""
     task = state.tasks[state.depth - 1]
     seat, verb = state.seats[task.seat], task.verb
@@ -27,7 +27,8 @@ def work(state: State) -> None:
         state.depth -= 1
     elif verb == Verb.DRAW:
         task.amount -= 1
-        state.depth -= task.amount <= 0
+        if task.amount <= 0:
+            state.depth -= 1
         if task.amount >= 0:
             cards.draw(state, seat)
     elif verb == Verb.BY_HAND:

@@ -39,7 +39,7 @@ def start(state: State, seed: int) -> None:
     shuffle(state.deck, state.chance)
     for index in range(state.players):
         cards.deal_hand(state, state.seats[index])
-    state.first = frailest(state) if state.starter == NONE else state.starter
+    state.first = weakest_seat(state) if state.starter == NONE else state.starter
     begin_turn(state, state.first)
     advance(state)
 
@@ -70,7 +70,7 @@ def deal_roles(state: State) -> None:
     spare.count = 0
 
 
-def frailest(state: State) -> int:
+def weakest_seat(state: State) -> int:
     """The seat with the lowest Health. Each of several is as likely."""
     found, ties = 0, 1
     for index in range(1, state.players):
@@ -119,9 +119,11 @@ def may_use(state: State, seat: Seat, card: int) -> bool:
         return face.ability.first != face.ability.end
     ready = 1 if card == seat.character else 0
     for index in range(seat.in_play.count):
-        ready += seat.in_play.cards[index] == card
+        if seat.in_play.cards[index] == card:
+            ready += 1
     for index in range(state.used.count):
-        ready -= state.used.cards[index] == card
+        if state.used.cards[index] == card:
+            ready -= 1
     return ready > 0
 
 
@@ -181,7 +183,7 @@ def advance(state: State) -> None:
         elif state.unchecked and not is_drawing(state):
             check_limits(state, 0)
         elif state.depth:
-            tasks.work(state)
+            tasks.advance_task(state)
         elif not (state.ending or seat.dead) and moves_left(state):
             ask(state, Ask.MOVE, seat.index)
         elif seat.hand.count > seat.carry:

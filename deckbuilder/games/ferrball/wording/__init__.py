@@ -18,7 +18,7 @@ def _reader() -> Reader:
 
 @lru_cache(maxsize=2048)
 def parse_text(text: str, card_type: str) -> Text | ParseFailure:
-    """What the text does, or else where reading it failed. The result is shared: keep it."""
+    """What the text does, or else where reading it failed. The result is shared: don't edit it."""
     if not _reader().has_words(text):
         return Text()
     try:
