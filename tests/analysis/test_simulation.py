@@ -1,9 +1,10 @@
-import random
 from collections import Counter
 from dataclasses import replace
 
 import numpy as np
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from deckbuilder.analysis.coverage import Coverage
 from deckbuilder.analysis.odds import Odds, Want
@@ -23,37 +24,42 @@ TABLES = [("one-on-one", 0), ("one-on-one", 1), ("free-for-all", 2), ("free-for-
 TABLES += [("party", 0), ("party", 2)]
 
 
-def random_study(catalog, deck_of, mode, opponents, seed):
-    chance = random.Random(f"{mode} {opponents} {seed}")
-    decks = [
-        deck_of(Counter(card.name for card in chance.choices(catalog.cards, k=50)))
-        for _ in range(opponents + 1)
-    ]
+@st.composite
+def studies(draw, catalog, deck_of, mode, opponents):
+    names = st.lists(
+        st.sampled_from([card.name for card in catalog.cards]), min_size=50, max_size=50
+    )
+    varied = names.filter(lambda each: len(set(each)) > 1)
+    decks = [deck_of(Counter(draw(varied))) for _ in range(opponents + 1)]
     switches = [rule.key for rule in house_rules.ALL if rule.is_switch]
-    ruleset = Ruleset("Random", tuple((key, chance.randint(0, 1)) for key in switches))
-    style = chance.choice([PilotStyle.FASTEST, PilotStyle.BEST_SCORE])
-    options = {"mode": mode, "style": style, "second": seed % 4 == 1}
+    ruleset = Ruleset("Random", tuple((key, draw(st.integers(0, 1))) for key in switches))
+    style = draw(st.sampled_from([PilotStyle.FASTEST, PilotStyle.BEST_SCORE]))
+    options = {"mode": mode, "style": style, "second": draw(st.booleans())}
+    seed = draw(st.integers(0, 999))
     return Study.of(replace(decks[0], ruleset=ruleset), catalog, decks[1:], seed=seed, **options)
 
 
 @pytest.mark.parametrize(("mode", "opponents"), TABLES)
+@settings(max_examples=8)
+@given(data=st.data())
 def test_compiled_and_interpreted_games_are_the_same_event_for_event(
-    catalog, deck_of, mode, opponents
+    catalog, deck_of, mode, opponents, data
 ):
-    for seed in range(8):
-        study = random_study(catalog, deck_of, mode, opponents, seed)
-        compiled = Tables(study).play(Span(0, 0, 4), detailed=True)
-        interpreted = [np.zeros(array.shape, np.int64) for array in compiled[1:]]
-        setup = study.setups[0]
-        loop.play_games([lay_table(setup)[0]], [False], setup.seed, study.rotates, *interpreted)
-        assert compiled.results[:, Result.FINGERPRINT].all()
-        for ours, theirs in zip(compiled[1:], interpreted, strict=True):
-            assert np.array_equal(ours, theirs)
+    study = data.draw(studies(catalog, deck_of, mode, opponents))
+    compiled = Tables(study).play(Span(0, 0, 4), detailed=True)
+    interpreted = [np.zeros(array.shape, np.int64) for array in compiled[1:]]
+    setup = study.setups[0]
+    loop.play_games([lay_table(setup)[0]], [False], setup.seed, study.rotates, *interpreted)
+    assert compiled.results[:, Result.FINGERPRINT].all()
+    for ours, theirs in zip(compiled[1:], interpreted, strict=True):
+        assert np.array_equal(ours, theirs)
 
 
 @pytest.mark.parametrize(("mode", "opponents"), TABLES)
-def test_a_simulated_game_can_be_watched_at_the_table(catalog, deck_of, mode, opponents):
-    study = random_study(catalog, deck_of, mode, opponents, 0)
+@settings(max_examples=1)
+@given(data=st.data())
+def test_a_simulated_game_can_be_watched_at_the_table(catalog, deck_of, mode, opponents, data):
+    study = data.draw(studies(catalog, deck_of, mode, opponents))
     for game, row in enumerate(Tables(study).play(Span(0, 3, 3)).results, start=3):
         match = study.replay(Example(0, game))
         seat = match.board(0).seats[0]

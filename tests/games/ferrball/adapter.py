@@ -2,7 +2,10 @@
 
 from collections import Counter
 
+from hypothesis import strategies as st
+
 from deckbuilder.engine.dealing import pile_cards
+from deckbuilder.engine.match import MAX_SEED
 from deckbuilder.games.ferrball.description import code_of
 from deckbuilder.games.ferrball.match.board import Action, Location, ManualMove, Move, Tool, Zone
 from deckbuilder.games.ferrball.match.initial_state import deal
@@ -21,15 +24,18 @@ ODDITIES = (
 )
 
 
-def new_match(mode, random):
+@st.composite
+def matches(draw, mode):
     deck = deal(sample_deck(), sample_catalog())
     roles = [each for each in deck if each.type in ("Character", "Code")]
     dials = [each for each in deck if each.type == "Dial"]
-    others = random.sample([each for each in deck if each not in roles], random.choice([8, 60]))
-    players = tuple(map(Player, NAMES[: random.randint(*MODES[mode])]))
-    rules = house(code_length=random.choice([2, 2, 3]), dying_shot=random.randint(0, 1))
-    cards = (*roles, *dials, *others, *random.choices(ODDITIES, k=5))
-    return Match(Setup(players, cards, random.getrandbits(53), rules))
+    others = draw(st.permutations([each for each in deck if each not in roles]))
+    others = others[: draw(st.sampled_from([8, 60]))]
+    oddities = draw(st.lists(st.sampled_from(ODDITIES), min_size=5, max_size=5))
+    players = tuple(map(Player, NAMES[: draw(st.integers(*MODES[mode]))]))
+    rules = house(code_length=draw(st.sampled_from([2, 2, 3])), dying_shot=draw(st.integers(0, 1)))
+    cards = (*roles, *dials, *others, *oddities)
+    return Match(Setup(players, cards, draw(st.integers(0, MAX_SEED)), rules))
 
 
 def _located(match):
@@ -45,30 +51,33 @@ def cards(match):
     return Counter([*(each for each, _ in _located(match)), *match.board(None).resolving])
 
 
-def _seat(match, random):
-    return random.randint(-1, len(match.setup.players))
+def _seats(match):
+    return st.integers(-1, len(match.setup.players))
 
 
-def by_hand(match, random):
-    moved, source = random.choice(_located(match))
+@st.composite
+def manual_moves(draw, match):
+    moved, source = draw(st.sampled_from(_located(match)))
+    destination = Location(draw(st.sampled_from(Zone)), match.to_move)
     return ManualMove(
-        random.choice([*Tool, Tool.MOVE]),
-        _seat(match, random),
-        random.randint(-1, 4),
-        random.choice(["move", "carry", "fight", "luck"]),
-        random.randint(-1, 3),
-        *random.choice([(), (moved, source, Location(random.choice(list(Zone)), match.to_move))]),
+        draw(st.sampled_from([*Tool, Tool.MOVE])),
+        draw(_seats(match)),
+        draw(st.integers(-1, 4)),
+        draw(st.sampled_from(["move", "carry", "fight", "luck"])),
+        draw(st.integers(-1, 3)),
+        *draw(st.sampled_from([(), (moved, source, destination)])),
     )
 
 
-def stray_move(match, random):
+def stray_moves(match):
     seat = match.board(match.to_move).seats[match.to_move]
-    return Move(
-        random.choice(list(Action)),
-        random.choice([None, None, BLANK, seat.character, *seat.hand[:2], *seat.in_play[:2]]),
-        random.choice([None, _seat(match, random)]),
-        random.choice([(), (), (0,), (1, 0), (7,)]),
-        random.choice([None, None, 0, 2]),
+    return st.builds(
+        Move,
+        st.sampled_from(Action),
+        st.sampled_from([None, None, BLANK, seat.character, *seat.hand[:2], *seat.in_play[:2]]),
+        st.none() | _seats(match),
+        st.sampled_from([(), (), (0,), (1, 0), (7,)]),
+        st.sampled_from([None, None, 0, 2]),
     )
 
 

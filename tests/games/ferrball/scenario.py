@@ -80,6 +80,19 @@ def _seed_for(dice):
     raise AssertionError
 
 
+class ArrangedMatch(Match):
+    """A match whose first position is arranged after the deal."""
+
+    def __init__(self, setup, arrange=lambda state, face: None):
+        self.arrange = arrange
+        super().__init__(setup)
+
+    def _start(self):
+        state, log = super()._start()
+        self.arrange(state, self.cards.index)
+        return state, log
+
+
 class Game:
     """Ann is to move, with the code 1-2-3; Bo has 2-3-1. Each list is by seat."""
 
@@ -88,25 +101,27 @@ class Game:
     ):
         characters = (*characters, *[HERO] * players)[:players]
         used = [each for cards_ in (*hands, *in_play, deck) for each in cards_]
-        self.match = dealt(characters, [*used, *[BLANK] * 40], starter=0, ruleset=house(**rules))
-        state, face = self.match.state, self.match.cards.index
-        state.deck.count = state.discards.count = 0
-        for each in [*[BLANK] * 12, *reversed(deck)]:
-            push(state.deck, face(each))
-        for seat, own in zip(state.seats[:players], CODES, strict=False):
-            seat.hand.count = 0
-            seat.code_card, seat.code = face(own), state.faces[face(own)].code
-        for seat, hand in zip(state.seats, hands, strict=False):
-            for each in hand:
-                push(seat.hand, face(each))
-        for seat, held in zip(state.seats, in_play, strict=False):
-            for each in held:
-                cards.enter_play(state, seat, face(each))
-        for seat, left in zip(state.seats, health, strict=False):
-            seat.health, seat.dead = left, not left
-        for slot, digit in enumerate(row):
-            safe.write(state, slot, digit)
-        self.match._moments[0] = self.match._moments[0]._replace(snapshot=self.match._snapshot())
+        setup = dealt(characters, [*used, *[BLANK] * 40], starter=0, ruleset=house(**rules)).setup
+
+        def arrange(state, face):
+            state.deck.count = state.discards.count = 0
+            for each in [*[BLANK] * 12, *reversed(deck)]:
+                push(state.deck, face(each))
+            for seat, own in zip(state.seats[:players], CODES, strict=False):
+                seat.hand.count = 0
+                seat.code_card, seat.code = face(own), state.faces[face(own)].code
+            for seat, hand in zip(state.seats, hands, strict=False):
+                for each in hand:
+                    push(seat.hand, face(each))
+            for seat, held in zip(state.seats, in_play, strict=False):
+                for each in held:
+                    cards.enter_play(state, seat, face(each))
+            for seat, left in zip(state.seats, health, strict=False):
+                seat.health, seat.dead = left, not left
+            for slot, digit in enumerate(row):
+                safe.write(state, slot, digit)
+
+        self.match = ArrangedMatch(setup, arrange)
 
     def __getitem__(self, seat):
         return self.match.board(seat).seats[seat]

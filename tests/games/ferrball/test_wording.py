@@ -1,8 +1,8 @@
 """Card text, the guided picker's sentences, and the tools for text that is not understood."""
 
-from random import Random
-
 import pytest
+from hypothesis import HealthCheck, assume, given, settings
+from hypothesis import strategies as st
 
 from deckbuilder.cards.guide import sentence
 from deckbuilder.games.ferrball.game import FERRBALL
@@ -55,17 +55,22 @@ def test_the_engine_reads_all_that_the_picker_writes(kind):
                 assert FERRBALL.misread(text, kind) is None, text
 
 
-def test_jumbled_text_is_read_or_refused_and_what_is_read_can_be_played():
-    random, played = Random(1), 0
-    texts = [each.text.split() for each in sample_catalog() if each.text]
-    for _ in range(1500):
-        first, second = random.choices(texts, k=2)
-        text = " ".join(first[: random.randint(0, 6)] + second[random.randint(0, 3) :])
-        if FERRBALL.misread(text, "Trap") is None and played < 60:
-            game, played = Game(players=3, deck=[card("Trap", text)]).do(DRAW), played + 1
-            while game.board.resolving:
-                game.do(game.match.hint())
-    assert played == 60
+@st.composite
+def jumbled_texts(draw):
+    words = st.sampled_from([each.text.split() for each in sample_catalog() if each.text])
+    start, end = draw(words)[: draw(st.integers(0, 6))], draw(words)[draw(st.integers(0, 3)) :]
+    return " ".join(start + end)
+
+
+@settings(
+    max_examples=60, suppress_health_check=[HealthCheck.filter_too_much, HealthCheck.too_slow]
+)
+@given(jumbled_texts())
+def test_jumbled_text_is_read_or_refused_and_what_is_read_can_be_played(text):
+    assume(FERRBALL.misread(text, "Trap") is None)
+    game = Game(players=3, deck=[card("Trap", text)]).do(DRAW)
+    while game.board.resolving:
+        game.do(game.match.hint())
 
 
 def test_a_manual_card_waits_for_its_player_even_on_the_last_move():

@@ -2,6 +2,9 @@
 
 from collections import Counter
 
+from hypothesis import strategies as st
+
+from deckbuilder.engine.match import MAX_SEED
 from deckbuilder.games.frankenfur import house_rules
 from deckbuilder.games.frankenfur.match.board import (
     Action,
@@ -19,6 +22,8 @@ from deckbuilder.games.frankenfur.rules.state import EVERY_LAB
 from tests.games.frankenfur.scenario import BLANK, NAMES, PARTS, house, mode_for, part, samples
 
 MODES = {"solitaire": (1, 1), "one-on-one": (2, 2), "free-for-all": (3, 4), "party": (2, 4)}
+DECK_SIZES = st.sampled_from([12, 50, 50, 70])
+STYLES = st.sampled_from(list(PilotStyle)[:3])
 # What each text that gives points counts, given its owner's Lab and the opponents' Lab cards.
 POINTS = {
     "1 point for each Red card in your Lab": lambda own, _: sum(c.card.color == "Red" for c in own),
@@ -30,32 +35,39 @@ POINTS = {
 }
 
 
-def new_match(mode, random, pool=None):
-    pool, seats = pool or list(samples().values()), random.randint(*MODES[mode])
-    changed = random.sample(house_rules.ALL, random.choice([0, 2, 6]))
-    rules = {rule.key: random.randint(rule.low, min(rule.high, rule.low + 8)) for rule in changed}
+@st.composite
+def _rulesets(draw):
+    changed = draw(st.lists(st.sampled_from(house_rules.ALL), max_size=6, unique=True))
+    values = {rule.key: st.integers(rule.low, min(rule.high, rule.low + 8)) for rule in changed}
+    return house(**draw(st.fixed_dictionaries(values)))
+
+
+@st.composite
+def matches(draw, mode, pool=None):
+    cards, seats = (
+        st.sampled_from(pool or list(samples().values())),
+        draw(st.integers(*MODES[mode])),
+    )
     players = []
     for name in NAMES[:seats]:
-        deck = random.choices(random.sample(pool, 25), k=random.choice([12, 50, 50, 70]))
+        kinds, size = draw(st.lists(cards, min_size=25, max_size=25)), draw(DECK_SIZES)
+        deck = (kinds * 3)[:size]
         if mode == "party":  # where a game that nobody can finish is a long one
             deck += [part(kind, cost=1) for kind in PARTS] * 8
-        picked = deck[: random.randint(0, 1)] if mode != "party" or not players else ()
-        players.append(
-            Player(name, random.choice(list(PilotStyle)[:3]), tuple(deck), tuple(picked))
-        )
-    alone = {"second": random.random() < 0.5, "rival_turn": random.choice([0, 0, 1, 9])}
-    key, starter = mode_for(seats, mode == "party"), random.choice([None, None, seats - 1])
-    seed = random.getrandbits(53)
-    return Match(Setup(tuple(players), seed, key, house(**rules), starter, **alone))
+        picked = deck[: draw(st.integers(0, 1))] if mode != "party" or not players else ()
+        players.append(Player(name, draw(STYLES), tuple(deck), tuple(picked)))
+    alone = {"second": draw(st.booleans()), "rival_turn": draw(st.sampled_from([0, 0, 1, 9]))}
+    key, starter = mode_for(seats, mode == "party"), draw(st.sampled_from([None, None, seats - 1]))
+    seed = draw(st.integers(0, MAX_SEED))
+    return Match(Setup(tuple(players), seed, key, draw(_rulesets()), starter, **alone))
 
 
 def _located(match):
     """Every card but the one being played, with where it lies."""
     board = match.board(None)
     for index, seat in enumerate(board.seats):
-        hand = match.state.seats[index].hand
-        for face in hand.cards[: hand.count]:
-            yield match._cards[face], Location(Zone.HAND, index)
+        hand = match.board(index).seats[index].hand
+        yield from ((card, Location(Zone.HAND, index)) for card in hand)
         if index == 0 or not board.communal:
             yield from ((card, Location(Zone.DECK, index)) for card in match.top_cards(index, 9999))
             yield from ((card, Location(Zone.GRAVEYARD, index)) for card in seat.graveyard)
@@ -66,34 +78,43 @@ def _located(match):
 
 def cards(match):
     playing = match.board(None).playing
-    return Counter([card for card, _ in _located(match)] + [playing] * bool(playing))
+    found = Counter(card for card, _ in _located(match))
+    if playing:
+        found[playing] += 1
+    return found
 
 
-def _place(match, random):
-    return Place(random.randint(-1, len(match.setup.players)), random.randint(-1, 6))
+def _seats(match):
+    return st.integers(-1, len(match.setup.players))
 
 
-def by_hand(match, random):
-    card, source = random.choice(list(_located(match)))
+def _places(match):
+    return st.none() | st.builds(Place, _seats(match), st.integers(-1, 6))
+
+
+@st.composite
+def manual_moves(draw, match):
+    card, source = draw(st.sampled_from(list(_located(match))))
     return ManualMove(
-        random.choice([*Tool, Tool.MOVE, Tool.MOVE]),
-        random.randint(-1, len(match.setup.players)),
-        random.randint(-1, 3),
+        draw(st.sampled_from([*Tool, Tool.MOVE, Tool.MOVE])),
+        draw(_seats(match)),
+        draw(st.integers(-1, 3)),
         card,
         source,
-        Location(random.choice(list(Zone)), match.to_move, random.randint(0, 5)),
-        _place(match, random) if random.random() < 0.5 else None,
-        random.choice(["Energize", "Assistant", "Draw 3", "Cannon"]),
+        Location(draw(st.sampled_from(Zone)), match.to_move, draw(st.integers(0, 5))),
+        draw(_places(match)),
+        draw(st.sampled_from(["Energize", "Assistant", "Draw 3", "Cannon"])),
     )
 
 
-def stray_move(match, random):
+def stray_moves(match):
     hand = match.board(match.to_move).seats[match.to_move].hand
-    return Move(
-        random.choice(list(Action)),
-        random.choice([None, None, BLANK, match.setup.players[0].deck[0], *hand[:3]]),
-        random.choice([None, _place(match, random)]),
-        random.choice([None, None, None, random.randint(-1, 4)]),
+    return st.builds(
+        Move,
+        st.sampled_from(Action),
+        st.sampled_from([None, None, BLANK, match.setup.players[0].deck[0], *hand[:3]]),
+        _places(match),
+        st.none() | st.integers(-1, 4),
     )
 
 

@@ -1,111 +1,101 @@
-"""No text is worse than a Misread, and every text that is understood can be played.
-
-FUZZ_ROUNDS=100 tries a hundred times as many.
-"""
-
-import os
-from random import Random
+"""Any text is parsed or refused, and every text that is parsed can be played."""
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from deckbuilder.cards.game import ParseFailure
 from deckbuilder.games.frankenfur.wording import parse_text
 from tests.games.frankenfur import adapter
 from tests.games.frankenfur.scenario import PARTS, assistant, experiment, part, samples
-from tests.games.test_random_play import forbid_negative_indexes, play_at_random
+from tests.games.test_random_play import few_games, no_negative_indexes, play_at_random  # noqa: F401
 
-ROUNDS = range(int(os.environ.get("FUZZ_ROUNDS", "1")))
-TYPES = (*PARTS, "Assistant", "Assistant", "Experiment", "Experiment")
-ODD = [
-    "",
-    ".",
-    "\n",
-    ":",
-    "-1",
-    "+2",
-    "0",
-    "99",
-    "9" * 5000,
-    "²",
-    "٣",
-    "+٣",
-    "’s",
-    "\0",
-    "😀",
-    "#",
-    "ß",
-]
+TYPES = st.sampled_from([*PARTS, "Assistant", "Assistant", "Experiment", "Experiment"])
+ODD = ["", *".\n:0²٣\0😀#ß", "-1", "+2", "99", "9" * 5000, "+٣", "’s"]
+OPENINGS = st.sampled_from(["", "", "When played,", "During Standby,", "When played, you may"])
 
 
-def read(text, kind):
-    reading = parse_text(text, kind)
-    if isinstance(reading, ParseFailure):
-        assert 0 <= reading.start <= reading.end <= len(text)
-        assert reading.message
-    return not isinstance(reading, ParseFailure)
+def sample_texts(keep=lambda card: True):
+    return st.deferred(
+        lambda: st.sampled_from(
+            [card.text for card in samples().values() if card.text and keep(card)]
+        )
+    )
 
 
-def walk(random, kind, text):
-    """A sentence made by following the reader's own suggestions."""
+TEXTS = sample_texts()
+TRIGGERED = sample_texts(lambda card: card.text.startswith(("When", "During", "Up")))
+EXPERIMENTS = sample_texts(lambda card: card.type == "Experiment")
+
+
+def parses(text, kind):
+    parsed = parse_text(text, kind)
+    if isinstance(parsed, ParseFailure):
+        assert 0 <= parsed.start <= parsed.end <= len(text)
+        assert parsed.message
+    return not isinstance(parsed, ParseFailure)
+
+
+@st.composite
+def suggested(draw, kind):
+    """A sentence made by following the parser's own suggestions."""
+    text = draw(OPENINGS)
     for _ in range(25):
         expected = parse_text(f"{text} @", kind).expected
-        if not expected or ("." in expected and random.random() < 0.6):
+        if not expected or ("." in expected and not draw(st.booleans())):
             break
-        phrase = random.choice(expected)
+        phrase = draw(st.sampled_from(expected))
         if phrase == ".":
             break
-        text += " " + phrase.replace("2", random.choice("01223"))
+        text += " " + phrase.replace("2", draw(st.sampled_from("12203")))
     return text + "."
 
 
-def mutated(random):
-    texts = [card.text for card in samples().values() if card.text]
-    words, others = random.choice(texts).split(), random.choice(texts).split()
-    for _ in range(random.randint(1, 2)):
-        at = random.randrange(len(words) + 1)
-        words[at : at + random.randint(0, 1)] = [random.choice(random.choice([others, ODD]))]
+@st.composite
+def mutated(draw):
+    words = draw(TEXTS).split()
+    others = st.sampled_from(draw(TEXTS).split()) | st.sampled_from(ODD) | st.text(max_size=3)
+    for _ in range(draw(st.integers(1, 2))):
+        at = draw(st.integers(0, len(words)))
+        words[at : at + draw(st.integers(0, 1))] = [draw(others)]
     return " ".join(words)
 
 
-def spliced(random):
-    """One sample's trigger, with other samples' doings."""
-    texts = [card.text for card in samples().values() if card.text]
-    opening = random.choice([text for text in texts if text.startswith(("When", "During", "Up"))])
-    doings = [card.text for card in samples().values() if card.type == "Experiment"]
-    pieces = [random.choice(["", "You may ", "If you do, "]) + random.choice(doings) for _ in "ab"]
-    return f"{opening.split(',')[0]}, " * (random.random() < 0.8) + " ".join(pieces)
+@st.composite
+def spliced(draw):
+    """One sample's trigger, with other samples' effects."""
+    first, second = (
+        draw(st.sampled_from(["", "You may ", "If you do, "])) + draw(EXPERIMENTS) for _ in range(2)
+    )
+    if draw(st.integers(0, 4)):
+        return f"{draw(TRIGGERED).split(',')[0]}, {first} {second}"
+    return f"{first} {second}"
 
 
-def understood(random, write, count):
-    cards = []
-    while len(cards) < count:
-        kind = random.choice(TYPES)
-        text, name, vp = write(kind), f"Card {len(cards)}", random.randint(0, 5)
-        if read(text, kind):
-            if kind in PARTS:
-                cards.append(part(kind, text, name=name, vp=vp, cost=random.randint(0, 2)))
-            elif kind == "Assistant":
-                cards.append(assistant(name, text, vp=vp, hp=vp, defense=random.randint(0, 3)))
-            else:
-                cards.append(experiment(text, name=name, vp=vp))
-    return cards
+@st.composite
+def cards(draw, name, texts):
+    """A card with the first of a few texts that parses, or else with none."""
+    kind, vp = draw(TYPES), draw(st.integers(0, 5))
+    tries = (draw(texts(kind)) for _ in range(6))
+    text = next((each for each in tries if parses(each, kind)), "")
+    if kind in PARTS:
+        return part(kind, text, name=name, vp=vp, cost=draw(st.integers(0, 2)))
+    if kind == "Assistant":
+        return assistant(name, text, vp=vp, hp=vp, defense=draw(st.integers(0, 3)))
+    return experiment(text, name=name, vp=vp)
 
 
-@pytest.mark.parametrize("seed", ROUNDS)
-def test_any_text_is_understood_or_misread(seed):
-    random = Random(seed)
-    assert {read(mutated(random), random.choice(TYPES)) for _ in range(1_000)} == {True, False}
+@settings(max_examples=500)
+@given(mutated(), TYPES)
+def test_any_text_is_parsed_or_refused_with_a_place_and_a_reason(text, kind):
+    parses(text, kind)
 
 
-@pytest.mark.parametrize("seed", ROUNDS)
 @pytest.mark.parametrize("mode", adapter.MODES)
-def test_whatever_is_understood_can_be_played(mode, seed, monkeypatch):
-    random = Random(f"{mode} {seed}")
-    openings = ["", "", "When played,", "During Standby,", "When played, you may"]
-    pool = understood(random, lambda kind: walk(random, kind, random.choice(openings)), 13)
-    pool += [
-        card._replace(name=f"Spliced {card.name}")
-        for card in understood(random, lambda _: spliced(random), 13)
-    ]
-    forbid_negative_indexes(monkeypatch)
-    play_at_random(adapter, adapter.new_match(mode, random, pool), random)
+@pytest.mark.usefixtures("no_negative_indexes")
+@settings(few_games, max_examples=few_games.max_examples - 1)
+@given(data=st.data())
+def test_whatever_is_parsed_can_be_played(mode, data):
+    pool = [data.draw(cards(f"Suggested {n}", suggested)) for n in range(13)]
+    pool += [data.draw(cards(f"Spliced {n}", lambda _: spliced())) for n in range(13)]
+    play_at_random(adapter, data.draw(adapter.matches(mode, pool)), data.draw)

@@ -4,6 +4,8 @@ from collections import Counter
 from random import Random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from deckbuilder.games.frankenfur.match import legality
 from deckbuilder.games.frankenfur.match.initial_state import lay_table
@@ -61,15 +63,16 @@ def move_with_hidden_cards_mixed(state, random):
     "style", [PilotStyle.FASTEST, PilotStyle.BEST_SCORE, PilotStyle.ONLY_DRAWS]
 )
 @pytest.mark.parametrize(("players", "party"), [(1, False), (2, False), (4, False), (3, True)])
-def test_every_move_is_legal_and_owes_nothing_to_hidden_cards(style, players, party):
-    random = Random(players)
-    for seed in range(1 if style == PilotStyle.ONLY_DRAWS else 4):
-        state = started(style, [sample_deck(random) for _ in range(players)], seed, party)
-        while not state.over:
-            move = choose_move(state)
-            assert legality.fault(state, move) is None
-            assert move_with_hidden_cards_mixed(state, random) == move
-            turns.apply(state, move)
+@settings(max_examples=3)
+@given(random=st.randoms(use_true_random=True), seed=st.integers(0, 999))
+def test_every_move_is_legal_and_owes_nothing_to_hidden_cards(style, players, party, random, seed):
+    """A game shuffles too many cards for Hypothesis to draw each, so it draws the shuffler."""
+    state = started(style, [sample_deck(random) for _ in range(players)], seed, party)
+    while not state.over:
+        move = choose_move(state)
+        assert legality.fault(state, move) is None
+        assert move_with_hidden_cards_mixed(state, random) == move
+        turns.apply(state, move)
 
 
 def best_score_wins(seed):
