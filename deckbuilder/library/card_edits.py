@@ -15,9 +15,9 @@ from deckbuilder.cards.deck import MAX_COPIES, Entry, tally
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import fold
 from deckbuilder.errors import UserError
-from deckbuilder.library.cards import CARD, edition
-from deckbuilder.library.decks import DECK, ENTRY
+from deckbuilder.library.cards import edition
 from deckbuilder.library.library import Library
+from deckbuilder.library.tables import CARD, DECK, ENTRY
 from deckbuilder.phrases import counted
 from deckbuilder.progress import Progress, unwatched, watched
 
@@ -108,7 +108,11 @@ def uses(library: Library, game: Game, keys: Collection[str]) -> Uses:
     decks: Counter[str] = Counter()
     for key, maybeboard, copies, name, binned in library.database.stream(query):
         if key in keys:
-            decks[name + " (maybeboard)" * maybeboard + " (in the bin)" * binned] += copies
+            if maybeboard:
+                name += " (maybeboard)"
+            if binned:
+                name += " (in the bin)"
+            decks[name] += copies
     owned = library.collection.stock(game).owned
     return Uses(dict(decks), sum(owned.get(key, 0) for key in keys))
 

@@ -8,17 +8,16 @@ from pathlib import Path
 from sys import intern
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, insert, update
+from sqlmodel import select
 
 from deckbuilder.cards.card import Card, Printing
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import fold
 from deckbuilder.library.database import Database
-from deckbuilder.library.tables import CardRow, HiddenSetRow, PrintingRow, table_of
+from deckbuilder.library.tables import CARD, PRINTING, CardRow, HiddenSetRow, PrintingRow
 from deckbuilder.progress import Progress, unwatched
-
-CARD, PRINTING, HIDDEN_SET = table_of(CardRow), table_of(PrintingRow), table_of(HiddenSetRow)
 
 # Up to this many changed cards are read again one by one; past it, the whole game is.
 FEW = 500
@@ -30,7 +29,7 @@ class Cards:
     def __init__(self, database: Database, pictures: Path) -> None:
         self._database = database
         self._pictures = pictures
-        # Told a card's name, a printing that it had, and the one that stands for it now.
+        # Called with a card's name, a printing that it had, and the printing that replaces it.
         self.on_reprint: list[Callable[[Game, str, Printing, Printing], None]] = []
         # Each by game. A game with nothing stale, not even an empty set, is up to date.
         self._catalogs: dict[str, Catalog] = {}
@@ -70,28 +69,34 @@ class Cards:
         Printings are told by their ids. Gives the card as it is stored.
         """
         new = new._replace(sample=False, printings=_own(new.printings))
-        with self._database.edit(f"Save {new.name}") as sql:
-            values = _values(new.key, new)
-            write = update(CARD).filter_by(game=game.key, key=old.key) if old else insert(CARD)
-            card_id = sql.execute(write.values(values).returning(CARD.c.id)).scalar_one()
-            kept = {printing.id: printing for printing in new.printings}
-            sql.execute(delete(PRINTING).filter_by(card_id=card_id).where(~PRINTING.c.id.in_(kept)))
-            for printing in new.printings:
-                put = (
-                    update(PRINTING).filter_by(id=printing.id) if printing.id else insert(PRINTING)
-                )
-                sql.execute(put, _printing_values(card_id, printing))
+        kept = {printing.id: printing for printing in new.printings}
+        with self._database.edit(f"Save {new.name}"):
+            with self._database.session() as session:
+                if old:
+                    row = session.exec(select(CardRow).filter_by(game=game.key, key=old.key)).one()
+                    row.sqlmodel_update(_values(new.key, new))
+                else:
+                    session.add(row := CardRow(**_values(new.key, new)))
+                    session.flush()  # which gives it its id
+                for stored in session.exec(select(PrintingRow).filter_by(card_id=row.id)).all():
+                    if stored.id in kept:
+                        stored.sqlmodel_update(_printing_values(row.id, kept[stored.id]))
+                    else:
+                        session.delete(stored)
+                for printing in new.printings:
+                    if not printing.id:
+                        session.add(PrintingRow(**_printing_values(row.id, printing)))
             for was in old.printings if old else ():
                 if (now := kept.get(was.id, new.printings[0]))[:2] != was[:2]:
                     for listener in self.on_reprint:
                         listener(game, new.name, was, now)
-            return self._read(game, {card_id})[0][new.key]
+            return self._read(game, {row.id})[0][new.key]
 
     def with_printing(self, game: Game, printing_id: int) -> Card | None:
         """The card that has this printing, whatever it is named by now."""
-        with self._database.lock:
-            owners = self._database.read(select(PRINTING.c.card_id).filter_by(id=printing_id))
-            found, _ = self._read(game, {row.card_id for row in owners})
+        with self._database.session() as session:
+            printing = session.get(PrintingRow, printing_id)
+            found, _ = self._read(game, [printing.card_id] if printing else [])
         return next(iter(found.values()), None)
 
     def _save_some(
@@ -147,8 +152,8 @@ class Cards:
             self._stale.setdefault(game, set()).update(card_ids)
 
     def _read_catalog(self, game: Game) -> Catalog:
-        rows = self._database.read(select(HIDDEN_SET).filter_by(game=game.key))
-        hidden = frozenset(row.set for row in rows)
+        with self._database.session() as session:
+            hidden = frozenset(session.exec(select(HiddenSetRow.set).filter_by(game=game.key)))
         old, stale = self._catalogs.get(game.key), self._stale.get(game.key, set())
         if old is None or len(stale) > FEW:
             cards, self._keys[game.key] = self._read(game)
@@ -175,9 +180,9 @@ class Cards:
             *CARD.c["id", "key", "name", "type", "color", "numbers", "text", "effect", "sample"],
             *PRINTING.c["set", "number", "rarity", "image", "full_face", "id"],
         )
-        query = select(*columns).outerjoin(PRINTING).order_by(CARD.c.id, PRINTING.c.id)
+        query = CARD.outerjoin(PRINTING).select().with_only_columns(*columns)
         # An expression keeps SQLite off the index by game: a plain scan is twice as quick.
-        query = query.where(CARD.c.game + "" == game.key)
+        query = query.where(CARD.c.game + "" == game.key).order_by(CARD.c.id, PRINTING.c.id)
         if ids is not None:
             query = query.where(CARD.c.id.in_(ids))
         path = cache(lambda image: image and f"{self._pictures}/{image}")

@@ -6,6 +6,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from sqlalchemy import func, select
 from sqlalchemy.exc import OperationalError
 
 from deckbuilder.cards.registry import GAMES
@@ -14,6 +15,7 @@ from deckbuilder.library import migrations, storage
 from deckbuilder.library.library import Library
 from deckbuilder.library.pictures import content_name
 from deckbuilder.library.storage import Damaged
+from deckbuilder.library.tables import CARD, DECK, OWNED, PRINTING, SETTING
 from deckbuilder.phrases import counted, listed
 from deckbuilder.progress import Progress, unwatched
 
@@ -33,13 +35,12 @@ class Contents(NamedTuple):
 def contents(path: Path) -> Contents:
     """A quick look into a library's file or a backup, of any version."""
     with storage.explained(path, f"{path.name} cannot be read"), _reading(path) as file:
-        collected = migrations.version(file) >= 3
-        queries = (
-            "SELECT count(*) FROM card WHERE NOT sample",
-            "SELECT count(*) FROM deck WHERE NOT binned",
-            "SELECT coalesce(sum(copies), 0) FROM lot" if collected else "SELECT 0",
-        )
-        return Contents(*(file.execute(query).fetchone()[0] for query in queries))
+        (cards,) = storage.execute(file, select(func.count()).where(~CARD.c.sample)).fetchone()
+        (decks,) = storage.execute(file, select(func.count()).where(~DECK.c.binned)).fetchone()
+        owned = None
+        if migrations.version(file) >= 3:
+            (owned,) = storage.execute(file, select(func.sum(OWNED.c.copies))).fetchone()
+        return Contents(cards, decks, owned or 0)
 
 
 def check_file(path: Path) -> None:
@@ -58,9 +59,7 @@ def check_rows(library: Library) -> None:
     """Read all that the screens would. SQLite has no checksums: a sound page may hold nonsense."""
     path = library.database.path
     try:
-        with storage.explained(path), _reading(path) as file:
-            keys = [key for (key,) in file.execute("SELECT key FROM setting")]
-        for key in keys:
+        for (key,) in library.database.read(select(SETTING.c.key)):
             library.settings.get(key)
         for game in GAMES.values():
             library.cards.catalog(game)
@@ -107,10 +106,10 @@ def cause_of(error: Exception, folder: Path) -> Exception:
 
 def pictures(path: Path) -> dict[str, list[str]]:
     """The pictures that a library's file names, each with the names of its cards."""
-    query = "SELECT image, name FROM printing JOIN card ON card.id = card_id WHERE image != ''"
+    query = select(PRINTING.c.image, CARD.c.name).join(CARD).where(PRINTING.c.image != "")
     named: dict[str, list[str]] = {}
     with storage.explained(path), _reading(path) as file:
-        for image, card in file.execute(query):
+        for image, card in storage.execute(file, query):
             # A path here would have the app show, and export, a file from outside the library.
             if not isinstance(image, str) or re.search(r"[/\\:\0]|^\.", image):
                 raise Damaged(path, "it names a picture outside its folder")

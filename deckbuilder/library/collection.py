@@ -23,15 +23,13 @@ from deckbuilder.cards.lots import OwnedByName
 from deckbuilder.cards.names import fold
 from deckbuilder.cards.stock import CardCounts, CollectionSnapshot
 from deckbuilder.library.cards import FEW, Cards
-from deckbuilder.library.collection_tables import LotRow, WishRow
 from deckbuilder.library.database import Database
-from deckbuilder.library.decks import DECK, Decks
+from deckbuilder.library.decks import Decks
 from deckbuilder.library.party import Party
-from deckbuilder.library.tables import table_of
+from deckbuilder.library.tables import DECK, OWNED, WISH
 from deckbuilder.phrases import counted
 from deckbuilder.progress import Progress, unwatched, watched
 
-LOT, WISH = table_of(LotRow), table_of(WishRow)
 BATCH = 1_000  # names written at a time
 
 
@@ -83,7 +81,7 @@ class Collection:
     ) -> None:
         """Add copies, or remove them with a negative number. `anew` replaces the collection."""
         lots = list(lots)
-        with self._database.edit(label or _label(lots), sweeping=anew):
+        with self._database.edit(label or _label(lots), back_up=anew):
             cards, had = self._cards.catalog(game).by_key, self._read_lots(game).lots
             after: dict[str, list[OwnedCopies]] = {key: [] for key in had} if anew else {}
             added: dict[str, list[OwnedCopies]] = {}
@@ -176,13 +174,13 @@ class Collection:
                     if (after := merged(lots[key])) != had.get(key, ())
                 }
                 if gone := [{"gone": key} for key in changed if key in had]:
-                    sql.execute(delete(LOT).filter_by(game=game.key, key=bindparam("gone")), gone)
+                    sql.execute(delete(OWNED).filter_by(game=game.key, key=bindparam("gone")), gone)
                 if rows := [
                     {"key": key, "game": game.key, "place": place, **lot._asdict()}
                     for key, after in changed.items()
                     for place, lot in enumerate(after)
                 ]:
-                    sql.execute(insert(LOT), rows)
+                    sql.execute(insert(OWNED), rows)
 
     def _forget_lots(self, key: str | None) -> None:
         if key is None:
@@ -196,7 +194,7 @@ class Collection:
             self._holdings.clear()
 
     def _read_lots(self, game: Game) -> _Loaded:
-        old, of_game = self._loaded.get(game.key), LOT.c.game == game.key
+        old, of_game = self._loaded.get(game.key), OWNED.c.game == game.key
         if old is None or len(old.stale) > FEW:
             self._load(game, _Loaded(), of_game)
         elif old.stale:
@@ -206,12 +204,12 @@ class Collection:
             for key in old.stale:
                 new.lots.pop(key, None)
                 new.owned.pop(key, None)
-            self._load(game, new, of_game & LOT.c.key.in_(old.stale))
+            self._load(game, new, of_game & OWNED.c.key.in_(old.stale))
         return self._loaded[game.key]
 
     def _load(self, game: Game, into: _Loaded, which: ColumnElement[bool]) -> None:
-        query = select(LOT.c.key, *LOT.c[OwnedCopies._fields]).where(which)
-        rows = self._database.stream(query.order_by(*LOT.primary_key))
+        query = select(OWNED.c.key, *OWNED.c[OwnedCopies._fields]).where(which)
+        rows = self._database.stream(query.order_by(*OWNED.primary_key))
         for key, group in groupby(rows, itemgetter(0)):
             # Interned, because a large collection repeats a few sets, conditions and boxes.
             lots = [

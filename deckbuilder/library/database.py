@@ -1,4 +1,4 @@
-"""The one gateway to the SQLite file: transactions, undo, and word of what changed."""
+"""The open SQLite file: sessions, transactions, undo, and telling listeners what changed."""
 
 import os
 import sqlite3
@@ -9,7 +9,17 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Executable, StaticPool, create_engine
+from sqlalchemy import (
+    Connection,
+    Executable,
+    StaticPool,
+    column,
+    create_engine,
+    insert,
+    select,
+    table,
+)
+from sqlmodel import Session
 
 from deckbuilder.errors import UserError
 from deckbuilder.library import migrations, storage
@@ -17,11 +27,20 @@ from deckbuilder.library.backups import Backups, Reason
 from deckbuilder.library.changes import Change, topics_of
 from deckbuilder.library.journal import Journal, RowChange, UndoStep
 from deckbuilder.library.storage import MINOR_REVISION, REVISION, Damaged, Unwritable
+from deckbuilder.library.tables import SETTING
 from deckbuilder.progress import Progress, unwatched
 
 UNDO_STEPS = 500
 BULK_ROWS = 500  # an edit of so many rows is backed up first
 UNRECORDED = ("setting", "saved_game")  # the tables that undo leaves alone
+
+
+# One statement, so that no write falls between the three.
+_VERSIONS = select(
+    table("pragma_data_version", column("data_version")),
+    select(SETTING.c.value).filter_by(key=REVISION).scalar_subquery(),
+    select(SETTING.c.value).filter_by(key=MINOR_REVISION).scalar_subquery(),
+)
 
 
 class _Versions(NamedTuple):
@@ -42,8 +61,8 @@ class Database:
         self._caches: dict[str, list[Callable[[Any], None]]] = defaultdict(list)
         self._undo: deque[UndoStep] = deque(maxlen=UNDO_STEPS)
         self._redo: deque[UndoStep] = deque(maxlen=UNDO_STEPS)
-        self._notes: list[RowChange] = []  # of the edit in progress
-        self._editing = self._sweeping = False
+        self._changed_rows: list[RowChange] = []  # of the edit in progress
+        self._editing = self._backup_wanted = False
         self._refused = False  # the disk refused an edit, which a screen may still be showing
         self._file: int | None = None  # which file is open, whatever its name is by now
         # While a copy in memory stands in for an unwritable file: how the file was at the time.
@@ -66,11 +85,24 @@ class Database:
             self._file = None
             yield
 
+    @contextmanager
+    def session(self) -> Iterator[Session]:
+        """For reading models and, inside an `edit`, changing them. They are written as it ends."""
+        with self.lock, self._storage_errors(self._not_saved if self._editing else ""):
+            if self._file is None:
+                self._follow_file()
+            # `edit` commits and rolls back. A session that began a transaction would end it too.
+            if not self._connection.in_transaction():
+                self._connection.begin()
+            with Session(self._connection, join_transaction_mode="rollback_only") as session:
+                yield session
+                session.flush()
+
     def read(self, statement: Executable) -> Sequence[Any]:
         return list(self.stream(statement))
 
     def stream(self, statement: Executable) -> Iterator[Any]:
-        """For a whole table: memory that held all its rows at once would not be given back."""
+        """For a whole table, whose rows would take much memory if all were held at once."""
         with self.lock, self._storage_errors():
             if self._file is None:
                 self._follow_file()
@@ -79,34 +111,34 @@ class Database:
 
     def cache(self, tables: Sequence[str], forget: Callable[[Any], None]) -> None:
         """Call `forget` with the first column of each row that changes, or None for any row."""
-        for table in tables:
-            self._caches[table].append(forget)
+        for name in tables:
+            self._caches[name].append(forget)
 
     @contextmanager
     def edit(
-        self, label: str, undoable: bool = True, sweeping: bool = False
+        self, label: str, undoable: bool = True, back_up: bool = False
     ) -> Iterator[Connection]:
         """One transaction and one undo step. An edit begun inside another is part of it.
 
-        A backup comes before a large edit, and before a `sweeping` one of any size.
+        A backup comes before a large edit, and with `back_up` before one of any size.
         """
         with self.lock:
             if self._editing:
                 self._check_unbroken()
-                self._sweeping |= sweeping
+                self._backup_wanted = self._backup_wanted or back_up
                 yield self._connection
                 return
-            with self._transaction() as notes:
-                self._sweeping = sweeping
+            with self._transaction() as rows:
+                self._backup_wanted = back_up
                 yield self._connection
-                if notes and (self._sweeping or (undoable and len(notes) >= BULK_ROWS)):
+                if rows and (self._backup_wanted or (undoable and len(rows) >= BULK_ROWS)):
                     # Until the commit, another connection still sees the library as it was.
                     self.backups.make_if_changed(Reason.BULK)
-            if notes:
+            if rows:
                 self._redo.clear()
                 if undoable:
-                    self._undo.append(UndoStep(label, notes))
-                self._announce(label, notes)
+                    self._undo.append(UndoStep(label, rows))
+                self._announce(label, rows)
 
     @property
     def undo_label(self) -> str | None:
@@ -145,9 +177,12 @@ class Database:
         for listener in list(self.listeners):
             listener(Change(everything=True))
 
+    def _versions(self) -> _Versions:
+        return _Versions(*self._connection.execute(_VERSIONS).one())
+
     def _edited_elsewhere(self) -> bool:
         """Whether another program has since written more than settings and saved games."""
-        seen, now = self._seen, _versions(self._sqlite)
+        seen, now = self._seen, self._versions()
         if now == seen:
             return False
         migrations.pending(self._sqlite)  # a newer Deck Lab may have upgraded it
@@ -161,13 +196,13 @@ class Database:
         self, steps: deque[UndoStep], opposite: deque[UndoStep], progress: Progress
     ) -> str | None:
         with self.lock:
-            with self._transaction() as notes:
+            with self._transaction() as rows:
                 if not steps:
                     return None
                 self._journal.restore(steps[-1], progress)
             label = steps.pop().label
-            opposite.append(UndoStep(label, notes))
-            self._announce(label, notes)
+            opposite.append(UndoStep(label, rows))
+            self._announce(label, rows)
             return label
 
     @contextmanager
@@ -176,26 +211,27 @@ class Database:
             self._follow_file(to_write=True)
             self._sqlite.execute("BEGIN IMMEDIATE")
             changes = self._sqlite.total_changes
-            self._notes, self._editing = [], True
+            self._changed_rows, self._editing = [], True
             try:
                 self.poll()
                 if self.damage:
                     raise Damaged(self.path, self.damage.fault)
-                yield self._notes
+                yield self._changed_rows
                 self._check_unbroken()
                 if self._sqlite.total_changes != changes:
-                    mark = REVISION if self._notes else MINOR_REVISION, f'"{os.urandom(8).hex()}"'
-                    self._sqlite.execute("INSERT OR REPLACE INTO setting VALUES (?, ?)", mark)
-                versions = _versions(self._sqlite)
+                    key = REVISION if self._changed_rows else MINOR_REVISION
+                    mark = {"key": key, "value": f'"{os.urandom(8).hex()}"'}
+                    self._connection.execute(insert(SETTING).prefix_with("OR REPLACE"), mark)
+                versions = self._versions()
                 self._sqlite.commit()
                 self._seen, self.has_written = versions, True
             except BaseException:
                 self._sqlite.rollback()
-                if self._notes:
+                if self._changed_rows:
                     self._forget_all()
                 raise
             finally:
-                self._notes, self._editing = [], False
+                self._changed_rows, self._editing = [], False
 
     def _check_unbroken(self) -> None:
         """SQLite rolls back by itself on a full disk. What followed would be half an edit."""
@@ -237,7 +273,7 @@ class Database:
         try:
             sqlite.execute("PRAGMA foreign_keys = ON")
             self._journal = Journal(sqlite, UNRECORDED, self._note)
-            self._opened_at = _versions(sqlite)
+            self._opened_at = _Versions(*storage.execute(sqlite, _VERSIONS).fetchall()[0])
         except BaseException:
             sqlite.close()
             raise
@@ -266,7 +302,7 @@ class Database:
         return [(each.st_size, each.st_mtime_ns) for each in map(Path.stat, file_and_log)]
 
     def _note(self, change: RowChange, first_column: Any) -> None:
-        self._notes.append(change)
+        self._changed_rows.append(change)
         for forget in self._caches[change.table]:
             forget(first_column)
 
@@ -275,9 +311,9 @@ class Database:
             for forget in caches:
                 forget(None)
 
-    def _announce(self, label: str, notes: list[RowChange]) -> None:
+    def _announce(self, label: str, rows: list[RowChange]) -> None:
         for listener in list(self.listeners):
-            listener(Change(label, topics_of({row.table for row in notes})))
+            listener(Change(label, topics_of({row.table for row in rows})))
 
     @contextmanager
     def _storage_errors(self, failure: str = "") -> Iterator[None]:
@@ -290,10 +326,3 @@ class Database:
             if failure and (error.__cause__ or self.damage):
                 self._refused = True
             raise
-
-
-def _versions(sqlite: sqlite3.Connection) -> _Versions:
-    """One statement, so that no write falls between the three."""
-    setting = "(SELECT value FROM setting WHERE key = ?)"
-    query = f"SELECT data_version, {setting}, {setting} FROM pragma_data_version"
-    return _Versions(*sqlite.execute(query, [REVISION, MINOR_REVISION]).fetchall()[0])

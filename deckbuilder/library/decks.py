@@ -5,8 +5,9 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import asdict, replace
 from itertools import zip_longest
+from typing import Any
 
-from sqlalchemy import Connection, Text, delete, insert, select, type_coerce, update
+from sqlalchemy import Connection, Text, delete, insert, select, type_coerce
 
 from deckbuilder.cards.deck import Deck, Entry, Loan, Share, tally
 from deckbuilder.cards.game import Game
@@ -19,10 +20,7 @@ from deckbuilder.errors import UserError
 from deckbuilder.library.database import Database
 from deckbuilder.library.history import History, Version, differences
 from deckbuilder.library.rulesets import Rulesets
-from deckbuilder.library.tables import DeckRow, EntryRow, LoanRow, ShareRow, table_of
-
-DECK, ENTRY = table_of(DeckRow), table_of(EntryRow)
-SHARE, LOAN = table_of(ShareRow), table_of(LoanRow)
+from deckbuilder.library.tables import DECK, ENTRY, LOAN, SHARE, DeckRow
 
 
 class Decks:
@@ -48,8 +46,7 @@ class Decks:
 
     def exists(self, game: Game, deck_id: int) -> bool:
         """Whether it is one of the game's decks, outside the bin."""
-        query = select(DECK.c.id).filter_by(id=deck_id, game=game.key, binned=False)
-        return bool(self._database.read(query))
+        return deck_id in self.names(game)
 
     def all(self, game: Game, binned: bool = False) -> list[Deck]:
         with self._database.lock:
@@ -92,8 +89,9 @@ class Decks:
             )
             name = self._free_name(game, deck.name)
             deck = replace(settled(deck, game), name=name, shares=shares)
-            new = insert(DECK).values(binned=False, **self._values(deck)).returning(DECK.c.id)
-            deck = replace(deck, id=sql.execute(new).scalar_one())
+            with self._database.session() as session:
+                session.add(row := DeckRow(binned=False, **self._values(deck)))
+            deck = replace(deck, id=row.id)
             self._write_cards(sql, game.new_deck(deck.name), deck)
             return self.get(deck.id)
 
@@ -112,7 +110,8 @@ class Decks:
                 if other and other.id != deck_id:
                     raise UserError(f'There is already a deck named "{other.name}".')
             self.history.note_edit(before, after)
-            sql.execute(update(DECK).filter_by(id=deck_id), self._values(after))
+            with self._database.session() as session:
+                session.get_one(DeckRow, deck_id).sqlmodel_update(self._values(after))
             self._write_cards(sql, before, after)
             return self.get(deck_id)
 
@@ -180,20 +179,21 @@ class Decks:
         def loosen(pool: Deck) -> Deck:
             return loosened(pool, [share for share in pool.shares if share.deck.id == deck_id])
 
-        with self._database.edit(f"Delete {self.get(deck_id).name}") as sql:
+        with self._database.edit(f"Delete {self.get(deck_id).name}"):
             pools = select(SHARE.c.pool_id).filter_by(deck_id=deck_id).distinct()
             for (pool_id,) in self._database.read(pools):
                 self.change(pool_id, "", loosen)
-            sql.execute(update(DECK).filter_by(id=deck_id), {"binned": True, "built": False})
+            with self._database.session() as session:
+                if row := session.get(DeckRow, deck_id):
+                    row.binned, row.built = True, False
 
     def recover(self, deck_id: int) -> Deck:
         """Take a deck out of the bin, under a new name if another has taken its own."""
         deck = self.get(deck_id)
-        with self._database.edit(f"Recover {deck.name}") as sql:
-            name = self._free_name(GAMES[deck.game], deck.name)
-            back = update(DECK).filter_by(id=deck_id, binned=True)
-            sql.execute(back.values(binned=False, name=name))
-            return self.get(deck_id)
+        with self._database.edit(f"Recover {deck.name}"), self._database.session() as session:
+            if (row := session.get(DeckRow, deck_id)) and row.binned:
+                row.name, row.binned = self._free_name(GAMES[deck.game], deck.name), False
+        return self.get(deck_id)
 
     def purge(self, deck_ids: Collection[int]) -> None:
         """Delete decks that are in the bin, with their history."""
@@ -224,12 +224,13 @@ class Decks:
     def _free_name(self, game: Game, wanted: str) -> str:
         return free_name(clean_name(wanted, "deck"), self.names(game).values())
 
-    def _values(self, deck: Deck) -> dict[str, object]:
-        fields = ("game", "name", "mode", "players", "notes", "tags", "cover", "built")
+    def _values(self, deck: Deck) -> dict[str, Any]:
+        fields = ("game", "name", "mode", "players", "notes", "cover", "built")
         ruleset_id = None
         if deck.ruleset != RULEBOOK:
             ruleset_id = self._rulesets.adopt(GAMES[deck.game], deck.ruleset)
-        return {field: getattr(deck, field) for field in fields} | {"ruleset_id": ruleset_id}
+        values = {field: getattr(deck, field) for field in fields}
+        return values | {"tags": list(deck.tags), "ruleset_id": ruleset_id}
 
     def _write_cards(self, sql: Connection, before: Deck, after: Deck) -> None:
         for maybeboard, old, new in (

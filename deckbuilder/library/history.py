@@ -5,31 +5,18 @@ import time
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from sqlalchemy import delete, insert, select, update
-from sqlmodel import Field
+from sqlmodel import col, select
+from sqlmodel.sql.expression import SelectOfScalar
 
 from deckbuilder.cards.deck import Deck, Entries, Entry, Loan, Share, tally
 from deckbuilder.cards.names import clean_name, fold
 from deckbuilder.cards.party import loosened
 from deckbuilder.library.database import Database
-from deckbuilder.library.tables import DeckRow, Row, table_of
+from deckbuilder.library.tables import DeckRow, VersionRow
 
 QUIET_SECONDS = 15 * 60  # small edits make an automatic version at most this often
 SMALL_EDIT = 3  # names; an edit of more always makes one
 AUTOMATIC_KEPT = 100  # for each deck
-
-
-class VersionRow(Row, table=True):
-    __tablename__ = "version"
-
-    deck_id: int = Field(foreign_key="deck.id", ondelete="CASCADE")
-    id: int = Field(primary_key=True)
-    name: str  # empty for an automatic version
-    made: float
-    contents: str  # JSON
-
-
-VERSION, DECK = table_of(VersionRow), table_of(DeckRow)
 
 
 class Version(NamedTuple):
@@ -64,25 +51,26 @@ class History:
 
     def versions(self, deck: Deck) -> list[Version]:
         """Newest first."""
-        query = select(VERSION).filter_by(deck_id=deck.id).order_by(VERSION.c.id.desc())
-        return [
-            Version(row.id, row.name, row.made, _unpacked(deck, json.loads(row.contents)))
-            for row in self._database.read(query)
-        ]
+        with self._database.session() as session:
+            return [
+                Version(row.id, row.name, row.made, _from_json(deck, json.loads(row.contents)))
+                for row in session.exec(_newest_first(deck))
+            ]
 
     def save(self, deck: Deck, name: str) -> None:
         name = clean_name(name, "version")
-        with self._database.edit(f"Save the version {name}"):
-            self._add(deck, name)
+        with self._database.edit(f"Save the version {name}"), self._database.session() as session:
+            session.add(_row(deck, name))
 
     def rename(self, version_id: int, name: str) -> None:
-        with self._database.edit("Name a version") as sql:
-            named = {"name": clean_name(name, "version")}
-            sql.execute(update(VERSION).filter_by(id=version_id), named)
+        with self._database.edit("Name a version"), self._database.session() as session:
+            if row := session.get(VersionRow, version_id):
+                row.name = clean_name(name, "version")
 
     def delete(self, version_id: int) -> None:
-        with self._database.edit("Delete a version") as sql:
-            sql.execute(delete(VERSION).filter_by(id=version_id))
+        with self._database.edit("Delete a version"), self._database.session() as session:
+            if row := session.get(VersionRow, version_id):
+                session.delete(row)
 
     def note_edit(self, before: Deck, after: Deck) -> None:
         """Keep `before`, if this edit is a large one or the first for a while."""
@@ -92,28 +80,29 @@ class History:
         else:
             changed = differences(before.cards, after.cards)
         if changed := changed + differences(before.maybeboard, after.maybeboard):
-            own = select(VERSION.c.made).filter_by(deck_id=before.id)
-            newest = self._database.read(own.order_by(VERSION.c.id.desc()).limit(1))
+            with self._database.session() as session:
+                newest = session.exec(_newest_first(before).limit(1)).first()
             # If the clock has gone back since, nobody knows how long it has been.
-            recent = newest and 0 <= time.time() - newest[0].made <= QUIET_SECONDS
+            recent = newest and 0 <= time.time() - newest.made <= QUIET_SECONDS
             if len(changed) > SMALL_EDIT or not recent:
                 self.keep(before)
 
     def keep(self, deck: Deck) -> None:
         """Make an automatic version, unless the deck is empty or the newest one is the same."""
-        own = select(VERSION.c.contents).filter_by(deck_id=deck.id).order_by(VERSION.c.id.desc())
-        with self._database.edit("Keep a version") as sql:
-            if (deck.size or deck.maybeboard) and sql.scalar(own.limit(1)) != _text(deck):
-                self._add(deck, "")
-                old = own.with_only_columns(VERSION.c.id).filter_by(name="").offset(AUTOMATIC_KEPT)
-                sql.execute(delete(VERSION).where(VERSION.c.id.in_(old)))
+        row, versions = _row(deck, ""), _newest_first(deck)
+        with self._database.edit("Keep a version"), self._database.session() as session:
+            newest = session.exec(versions.limit(1)).first()
+            if (deck.size or deck.maybeboard) and not (newest and newest.contents == row.contents):
+                session.add(row)
+                for old in session.exec(versions.filter_by(name="").offset(AUTOMATIC_KEPT)).all():
+                    session.delete(old)
 
     def rename_card(self, game_key: str, old: str, new: str) -> None:
         """Follow a renamed card, so that restoring a version does not bring back its old name."""
-        mentions = VERSION.c.contents.contains(json.dumps(fold(old)), autoescape=True)
-        query = select(VERSION).join(DECK).where(DECK.c.game == game_key, mentions)
-        with self._database.edit(f"Rename {old}") as sql:
-            for row in self._database.read(query):
+        mentions = col(VersionRow.contents).contains(json.dumps(fold(old)), autoescape=True)
+        query = select(VersionRow).join(DeckRow).where(DeckRow.game == game_key, mentions)
+        with self._database.edit(f"Rename {old}"), self._database.session() as session:
+            for row in session.exec(query).all():
                 contents = json.loads(row.contents)
                 for part in (contents, *contents["shares"]):
                     for loan in part.get("loans", ()):
@@ -122,17 +111,19 @@ class History:
                 for cards in (contents["entries"], contents["maybeboard"], *pooled):
                     if fold(old) in cards:
                         cards[fold(old)][0] = new
-                deck = _unpacked(Deck("", game_key, "", 0), contents)
-                sql.execute(update(VERSION).filter_by(id=row.id), {"contents": _text(deck)})
-
-    def _add(self, deck: Deck, name: str) -> None:
-        with self._database.edit("Keep a version") as sql:
-            row = {"deck_id": deck.id, "name": name, "made": time.time(), "contents": _text(deck)}
-            sql.execute(insert(VERSION), row)
+                row.contents = _to_json(_from_json(Deck("", game_key, "", 0), contents))
 
 
-def _text(deck: Deck) -> str:
-    def packed(entries: Entries) -> dict[str, Any]:
+def _newest_first(deck: Deck) -> SelectOfScalar[VersionRow]:
+    return select(VersionRow).filter_by(deck_id=deck.id).order_by(col(VersionRow.id).desc())
+
+
+def _row(deck: Deck, name: str) -> VersionRow:
+    return VersionRow(deck_id=deck.id, name=name, made=time.time(), contents=_to_json(deck))
+
+
+def _to_json(deck: Deck) -> str:
+    def stored(entries: Entries) -> dict[str, Any]:
         return {key: (entry.name, entry.count, entry.tags) for key, entry in entries.items()}
 
     def lent(pool: Deck) -> dict[str, Any]:
@@ -142,10 +133,10 @@ def _text(deck: Deck) -> str:
         **lent(deck),
         "mode": deck.mode,
         "players": deck.players,
-        "entries": packed(deck.entries),
-        "maybeboard": packed(deck.maybeboard),
+        "entries": stored(deck.entries),
+        "maybeboard": stored(deck.maybeboard),
         "shares": [
-            {"id": share.deck.id, "brought_by": share.brought_by, "cards": packed(share.deck.cards)}
+            {"id": share.deck.id, "brought_by": share.brought_by, "cards": stored(share.deck.cards)}
             | lent(loosened(share.deck, share.deck.shares))
             for share in deck.shares
         ],
@@ -153,9 +144,9 @@ def _text(deck: Deck) -> str:
     return json.dumps(contents, sort_keys=True)
 
 
-def _unpacked(deck: Deck, contents: dict[str, Any]) -> Deck:
-    def entries(packed: dict[str, Any]) -> Entries:
-        return tally(Entry(name, count, tuple(tags)) for name, count, tags in packed.values())
+def _from_json(deck: Deck, contents: dict[str, Any]) -> Deck:
+    def entries(stored: dict[str, Any]) -> Entries:
+        return tally(Entry(name, count, tuple(tags)) for name, count, tags in stored.values())
 
     def loans(part: dict[str, Any]) -> tuple[Loan, ...]:
         return tuple(Loan(*loan) for loan in part.get("loans", ()))

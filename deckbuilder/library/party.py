@@ -17,7 +17,8 @@ from deckbuilder.cards.party import (
     with_loans_renamed,
 )
 from deckbuilder.library.database import Database
-from deckbuilder.library.decks import DECK, LOAN, SHARE, Decks
+from deckbuilder.library.decks import Decks
+from deckbuilder.library.tables import DECK, LOAN, SHARE
 
 
 class Party:

@@ -1,16 +1,14 @@
 """The user's named rulesets."""
 
-from sqlalchemy import delete, insert, select, update
+from sqlmodel import select
 
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import clean_name, fold, numbered
 from deckbuilder.cards.ruleset import RULEBOOK, Ruleset
 from deckbuilder.errors import UserError
 from deckbuilder.library.database import Database
-from deckbuilder.library.tables import RulesetRow, table_of
+from deckbuilder.library.tables import RulesetRow
 from deckbuilder.phrases import listed
-
-RULESET = table_of(RulesetRow)
 
 
 class Rulesets:
@@ -19,11 +17,12 @@ class Rulesets:
 
     def by_id(self, game: Game) -> dict[int | None, Ruleset]:
         """The rulebook first, under None."""
-        query = select(RULESET).where(RULESET.c.game == game.key).order_by(RULESET.c.name)
-        stored = {
-            row.id: Ruleset(row.name, tuple(sorted(row.changes.items())))
-            for row in self._database.read(query)
-        }
+        query = select(RulesetRow).filter_by(game=game.key).order_by(RulesetRow.name)
+        with self._database.session() as session:
+            stored: dict[int | None, Ruleset] = {
+                row.id: Ruleset(row.name, tuple(sorted(row.changes.items())))
+                for row in session.exec(query)
+            }
         return {None: RULEBOOK, **stored}
 
     def all(self, game: Game) -> list[Ruleset]:
@@ -34,21 +33,21 @@ class Rulesets:
 
     def save(self, game: Game, ruleset: Ruleset, replacing: str | None = None) -> Ruleset:
         """Add a ruleset, or change the one named `replacing`; its decks follow."""
-        name = clean_name(ruleset.name, "ruleset")
-        values = {"game": game.key, "name": name, "changes": _checked(game, ruleset)}
-        with self._database.edit(f"Save the ruleset {name}") as sql:
-            if fold(name) in self._names(game) - {fold(replacing or "")}:
+        name, changes = clean_name(ruleset.name, "ruleset"), _checked(game, ruleset)
+        with self._database.edit(f"Save the ruleset {name}"), self._database.session() as session:
+            if fold(name) in {fold(each.name) for each in self.all(game)} - {fold(replacing or "")}:
                 raise UserError(f'There is already a ruleset named "{name}".')
             if replacing is None:
-                sql.execute(insert(RULESET), values)
+                session.add(RulesetRow(game=game.key, name=name, changes=changes))
             else:
-                sql.execute(update(RULESET).filter_by(id=self._own_id(game, replacing)), values)
-            return self.named(game, name)
+                row = session.get_one(RulesetRow, self._own_id(game, replacing))
+                row.name, row.changes = name, changes
+        return Ruleset(name, tuple(sorted(changes.items())))
 
     def delete(self, game: Game, name: str) -> None:
         """Its decks go back to the rulebook."""
-        with self._database.edit(f"Delete the ruleset {name}") as sql:
-            sql.execute(delete(RULESET).filter_by(id=self._own_id(game, name)))
+        with self._database.edit(f"Delete the ruleset {name}"), self._database.session() as session:
+            session.delete(session.get_one(RulesetRow, self._own_id(game, name)))
 
     def adopt(self, game: Game, ruleset: Ruleset) -> int | None:
         """The id of this ruleset. One that came with a deck is added, and replaces no other."""
@@ -58,9 +57,6 @@ class Rulesets:
         if fold(name) not in saved:
             name = self.save(game, Ruleset(name, changes)).name
         return self._id(game, name)
-
-    def _names(self, game: Game) -> set[str]:
-        return {fold(ruleset.name) for ruleset in self.all(game)}
 
     def _id(self, game: Game, name: str) -> int | None:
         rulesets = self.by_id(game)

@@ -7,34 +7,15 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import delete, func, insert, select, text, update
-from sqlmodel import Field
+from sqlalchemy.orm import defer
+from sqlmodel import Session, col, func, select
 
 from deckbuilder.cards.game import Game
 from deckbuilder.errors import UserError
 from deckbuilder.library.database import Database
-from deckbuilder.library.tables import Row, table_of
+from deckbuilder.library.tables import UNTOUCHED, SavedGameRow
 
 DAMAGED = "The saved game is damaged and cannot go on. Deal another."
-
-
-class SavedGameRow(Row, table=True):
-    __tablename__ = "saved_game"
-
-    id: int = Field(primary_key=True)
-    game: str
-    sequence: int  # each save takes the next number: a clock can go back
-    title: str
-    deck_id: int  # no foreign key: a game outlives its deck
-    moves: int
-    begun: bool
-    finished: bool
-    played: float | None
-    contents: bytes  # JSON, through zlib
-
-
-SAVED = table_of(SavedGameRow)
-_NEXT = select(func.coalesce(func.max(SAVED.c.sequence), 0) + 1).correlate(None).scalar_subquery()
 
 
 class SavedGame(NamedTuple):
@@ -73,26 +54,26 @@ class Save(NamedTuple):
             raise UserError(DAMAGED) from error
 
 
-_SUMMARY = [SAVED.c[name] for name in SavedGame._fields]
-
-
 class SavedGames:
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def all(self, game: Game, limit: int | None = None) -> list[SavedGame]:
         """The one that was played last comes first."""
-        query = select(*_SUMMARY).filter_by(game=game.key).order_by(SAVED.c.sequence.desc())
-        return [SavedGame(*row) for row in self._database.read(query.limit(limit))]
+        query = select(SavedGameRow).filter_by(game=game.key).limit(limit)
+        query = query.order_by(col(SavedGameRow.sequence).desc())
+        query = query.options(defer(SavedGameRow.contents))  # type: ignore[arg-type]
+        with self._database.session() as session:
+            return [_summary(row) for row in session.exec(query)]
 
     def get(self, saved_id: int) -> Save:
-        rows = self._database.read(select(*_SUMMARY, SAVED.c.contents).filter_by(id=saved_id))
-        if not rows:
-            raise UserError(f"There is no saved game {saved_id}.")
-        return Save(SavedGame(*rows[0][:-1]), rows[0].contents)
+        with self._database.session() as session:
+            if row := session.get(SavedGameRow, saved_id):
+                return Save(_summary(row), row.contents)
+        raise UserError(f"There is no saved game {saved_id}.")
 
     def seed_and_turn(self, saved_id: int) -> tuple[int | None, int | None]:
-        """This unpacks the game. One that is damaged or gone has neither."""
+        """This reads the whole game. One that is damaged or gone has neither."""
         try:
             match = self.get(saved_id).contents["match"]
             position = match["position"]
@@ -109,25 +90,41 @@ class SavedGames:
         packed = zlib.compress(json.dumps(contents).encode())
         begun = summary.begun or (last is not None and last.summary.begun)
         summary = summary._replace(begun=begun, played=time.time())
-        row = summary._asdict() | {"game": game.key, "sequence": _NEXT, "contents": packed}
-        del row["id"]
-        with self._database.edit("Save the game", undoable=False) as sql:
+        values: dict[str, Any] = summary._asdict() | {"game": game.key, "contents": packed}
+        del values["id"]
+        database = self._database
+        with database.edit("Save the game", undoable=False), database.session() as session:
+            values["sequence"] = _next_sequence(session)
+            row = None
             if last and not last.summary.finished:
-                # Two windows whose pilots make the same move are still playing one game.
-                unchanged = SAVED.c.contents.in_([last.packed, packed])
-                own = update(SAVED).filter_by(id=last.summary.id).where(unchanged)
-                if sql.execute(own.values(row)).rowcount:
-                    return Save(summary._replace(id=last.summary.id), packed)
-            untouched = text("NOT begun AND NOT finished")  # the words of its index
-            sql.execute(delete(SAVED).filter_by(game=game.key).where(untouched))
-            saved_id = sql.execute(insert(SAVED).values(row)).lastrowid
-        return Save(summary._replace(id=saved_id), packed)
+                row = session.get(SavedGameRow, last.summary.id)
+            # Two windows whose pilots make the same move are still playing one game.
+            if last and row and row.contents in (last.packed, packed):
+                row.sqlmodel_update(values)
+            else:
+                untouched = select(SavedGameRow).filter_by(game=game.key).where(UNTOUCHED)
+                for old in session.exec(untouched).all():
+                    session.delete(old)
+                session.add(row := SavedGameRow(**values))
+        return Save(summary._replace(id=row.id), packed)
 
     def put_first(self, saved_id: int) -> None:
-        with self._database.edit("Open a game", undoable=False) as sql:
-            sql.execute(update(SAVED).filter_by(id=saved_id).values(sequence=_NEXT))
+        database = self._database
+        with database.edit("Open a game", undoable=False), database.session() as session:
+            if row := session.get(SavedGameRow, saved_id):
+                row.sequence = _next_sequence(session)
 
     def delete(self, ids: Iterable[int]) -> None:
-        with self._database.edit("Delete games", undoable=False) as sql:
+        database = self._database
+        with database.edit("Delete games", undoable=False), database.session() as session:
             for saved_id in ids:
-                sql.execute(delete(SAVED).filter_by(id=saved_id))
+                if row := session.get(SavedGameRow, saved_id):
+                    session.delete(row)
+
+
+def _summary(row: SavedGameRow) -> SavedGame:
+    return SavedGame(*(getattr(row, name) for name in SavedGame._fields))
+
+
+def _next_sequence(session: Session) -> int:
+    return (session.exec(select(func.max(SavedGameRow.sequence))).one() or 0) + 1

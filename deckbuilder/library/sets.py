@@ -4,15 +4,16 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import select, update
 
 from deckbuilder.cards.card import Card, Printing
 from deckbuilder.cards.catalog import CardList, Catalog
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import clean_name, fold
 from deckbuilder.errors import UserError
-from deckbuilder.library.cards import CARD, HIDDEN_SET, PRINTING, SAMPLE_SET, edition
+from deckbuilder.library.cards import SAMPLE_SET, edition
 from deckbuilder.library.library import Library
+from deckbuilder.library.tables import CARD, PRINTING, HiddenSetRow
 from deckbuilder.progress import Progress, unwatched, watched
 
 NO_SET = "No set"
@@ -51,11 +52,12 @@ def members(cards: Iterable[Card], name: str) -> list[Member]:
 
 def hide(library: Library, game: Game, name: str, hidden: bool = True) -> None:
     """Keep a set's cards out of browsing and search. Decks still find them."""
-    row = {"game": game.key, "set": name}
-    with library.database.edit(f"{'Hide' if hidden else 'Show'} {name or NO_SET}") as sql:
-        sql.execute(delete(HIDDEN_SET).filter_by(**row))
+    label = f"{'Hide' if hidden else 'Show'} {name or NO_SET}"
+    with library.database.edit(label), library.database.session() as session:
         if hidden:
-            sql.execute(insert(HIDDEN_SET), row)
+            session.merge(HiddenSetRow(game=game.key, set=name))
+        elif row := session.get(HiddenSetRow, (game.key, name)):
+            session.delete(row)
 
 
 def rename(library: Library, game: Game, old: str, new: str, progress: Progress = unwatched) -> str:

@@ -3,12 +3,8 @@
 import json
 from typing import Any
 
-from sqlalchemy import insert, select
-
 from deckbuilder.library.database import Database
-from deckbuilder.library.tables import SettingRow, table_of
-
-SETTING = table_of(SettingRow)
+from deckbuilder.library.tables import SettingRow
 
 
 class Settings:
@@ -16,10 +12,10 @@ class Settings:
         self._database = database
 
     def get(self, key: str, default: Any = None) -> Any:
-        rows = self._database.read(select(SETTING.c.value).where(SETTING.c.key == key))
-        return json.loads(rows[0].value) if rows else default
+        with self._database.session() as session:
+            row = session.get(SettingRow, key)
+        return json.loads(row.value) if row else default
 
     def set(self, key: str, value: Any) -> None:
-        with self._database.edit("Remember", undoable=False) as sql:
-            row = {"key": key, "value": json.dumps(value)}
-            sql.execute(insert(SETTING).prefix_with("OR REPLACE"), row)
+        with self._database.edit("Remember", undoable=False), self._database.session() as session:
+            session.merge(SettingRow(key=key, value=json.dumps(value)))

@@ -9,9 +9,12 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
+from sqlalchemy import ClauseElement, func, select
+from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DBAPIError
 
 from deckbuilder.errors import UserError
+from deckbuilder.library.tables import SAVED_GAME, SETTING
 
 FILE_NAME = "library.sqlite"
 BUSY_SECONDS = 20
@@ -57,6 +60,12 @@ def _connect(uri: str) -> sqlite3.Connection:
     )
     connection.execute("PRAGMA temp_store = MEMORY")  # a sort must work on a full disk too
     return connection
+
+
+def execute(connection: sqlite3.Connection, statement: ClauseElement) -> sqlite3.Cursor:
+    """Run a Core statement on a file that is not open as a library, such as a backup."""
+    sql = statement.compile(dialect=sqlite.dialect(), compile_kwargs={"literal_binds": True})
+    return connection.execute(str(sql))
 
 
 def connect_to_read(path: Path) -> sqlite3.Connection:
@@ -112,7 +121,7 @@ def prepare_to_write(connection: sqlite3.Connection) -> None:
 
 @contextmanager
 def explained(path: Path, failure: str = "") -> Iterator[None]:
-    """A full disk, a locked or a damaged file is the user's to mend; bad SQL is ours."""
+    """A full disk, a locked or a damaged file is the user's to fix; bad SQL is ours."""
     try:
         yield
     except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged bytes
@@ -178,9 +187,10 @@ def state(path: Path) -> tuple[object, ...]:
     """Files of one state hold the same things, but for settings and games that nobody began."""
     with closing(connect_to_read(path)) as connection:
         version = connection.execute("PRAGMA user_version").fetchone()[0]
-        games = "SELECT count(*), max(sequence) FROM saved_game WHERE begun OR finished"
-        played = connection.execute(games).fetchone() if version >= 5 else None
-        mark = connection.execute("SELECT value FROM setting WHERE key = ?", [REVISION]).fetchone()
+        games = select(func.count(), func.max(SAVED_GAME.c.sequence))
+        games = games.where(SAVED_GAME.c.begun | SAVED_GAME.c.finished)
+        played = execute(connection, games).fetchone() if version >= 5 else None
+        mark = execute(connection, select(SETTING.c.value).filter_by(key=REVISION)).fetchone()
     return version, mark, played
 
 

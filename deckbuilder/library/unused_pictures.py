@@ -11,8 +11,11 @@ from collections.abc import Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 
+from sqlalchemy import LargeBinary, cast, select
+
 from deckbuilder.errors import UserError
 from deckbuilder.library import backups, migrations, storage
+from deckbuilder.library.tables import PRINTING, SAVED_GAME, SETTING
 
 _DIGITS = 32
 _ENDING = re.compile(rb"\.(?:png|jpg)")
@@ -64,12 +67,12 @@ def _named_in_copy(path: Path) -> set[str]:
 
 
 def _named_in(file: sqlite3.Connection) -> set[str]:
-    named = {image for (image,) in file.execute("SELECT image FROM printing")}
+    named = {image for (image,) in storage.execute(file, select(PRINTING.c.image))}
     # Settings hold the card that the editor was left on, and the games of schema 4.
-    for (value,) in file.execute("SELECT CAST(value AS BLOB) FROM setting"):
+    for (value,) in storage.execute(file, select(cast(SETTING.c.value, LargeBinary))):
         named |= _names(value)
     if migrations.version(file) >= 5:
-        for (contents,) in file.execute("SELECT contents FROM saved_game"):
+        for (contents,) in storage.execute(file, select(SAVED_GAME.c.contents)):
             named |= _names(zlib.decompress(contents))
     return named
 

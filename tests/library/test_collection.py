@@ -11,8 +11,8 @@ from deckbuilder.cards.search import search
 from deckbuilder.errors import UserError
 from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
 from deckbuilder.library import card_edits
-from deckbuilder.library.cards import CARD, PRINTING
 from deckbuilder.library.library import Library
+from deckbuilder.library.tables import CARD, PRINTING
 
 WOLF = "wolf head"
 

@@ -2,8 +2,6 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from sqlalchemy import create_engine, inspect
-from sqlmodel import SQLModel
 
 from deckbuilder.errors import UserError
 from deckbuilder.library import migrations
@@ -34,28 +32,6 @@ def next_step(library, tmp_path, monkeypatch):
 def test_the_steps_are_numbered_without_gap_or_twin():
     numbers = sorted(int(path.name[:4]) for path in migrations.STEPS[1].parent.glob("*.sql"))
     assert numbers == list(range(1, len(numbers) + 1))
-
-
-def test_the_migrations_make_the_tables_that_the_models_describe(library):
-    def described(engine):
-        schema = inspect(engine)
-        found = {
-            table: (
-                [(each["name"], each["nullable"]) for each in schema.get_columns(table)],
-                set(schema.get_pk_constraint(table)["constrained_columns"]),
-                {
-                    (*key["constrained_columns"], key["referred_table"])
-                    for key in schema.get_foreign_keys(table)
-                },
-            )
-            for table in schema.get_table_names()
-        }
-        engine.dispose()
-        return found
-
-    modelled = create_engine("sqlite://")
-    SQLModel.metadata.create_all(modelled)
-    assert described(create_engine(f"sqlite:///{library.database.path}")) == described(modelled)
 
 
 def test_a_newer_library_is_refused_byte_for_byte_untouched(library, home):

@@ -1,11 +1,13 @@
 """A library of each schema, kept in stored/ as it was written, opens whole."""
 
+import re
 import sqlite3
 import zipfile
 from contextlib import closing
 from pathlib import Path
 
 import pytest
+from sqlalchemy import NullPool, create_engine, inspect
 
 from deckbuilder.cards.registry import GAMES
 from deckbuilder.formats import library_archive
@@ -68,6 +70,49 @@ def test_each_stored_library_has_its_versions_tables_and_a_row_in_each(version, 
         tables = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
         for (table,) in tables.fetchall():
             assert connection.execute(f'SELECT * FROM "{table}"').fetchone(), table
+
+
+CLAUSES = r"AUTOINCREMENT|WITHOUT ROWID|STRICT\b|COLLATE \w+|DEFERRABLE|ON CONFLICT \w+"
+
+
+def schema(path):
+    """All that SQLite knows of each table, however its statement was worded."""
+    inspector = inspect(create_engine(f"sqlite:///{path}", poolclass=NullPool))
+    with closing(sqlite3.connect(path)) as file:
+
+        def pragma(name, of):
+            return file.execute(f'PRAGMA {name}("{of}")').fetchall()
+
+        def index(name):
+            (sql,) = file.execute(
+                "SELECT sql FROM sqlite_master WHERE name = ?", [name]
+            ).fetchone() or [None]
+            return pragma("index_xinfo", name), (sql or "").partition(" WHERE ")[2]
+
+        items = file.execute("SELECT type, name, sql FROM sqlite_master WHERE type != 'index'")
+        return {
+            (kind, name): {
+                "columns": pragma("table_xinfo", name),
+                "foreign keys": sorted(key[1:] for key in pragma("foreign_key_list", name)),
+                "indexes": sorted(
+                    (*each[1:], index(each[1])) for each in pragma("index_list", name)
+                ),
+                "checks": sorted(each["sqltext"] for each in inspector.get_check_constraints(name)),
+                "clauses": sorted(re.findall(CLAUSES, sql)),
+            }
+            for kind, name, sql in items.fetchall()
+            if name != "sqlite_sequence"
+        }
+
+
+@each_version
+def test_its_upgraded_schema_is_the_one_that_the_models_make(version, tmp_path):
+    old, new = stored(version, tmp_path / "old"), tmp_path / "new" / FILE_NAME
+    for path in (old, new):
+        Library(path.parent).close()
+    modelled = schema(new)
+    assert modelled["table", "entry"]["checks"] == ["count > 0"]
+    assert schema(old) == modelled
 
 
 @each_version

@@ -5,7 +5,11 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
+from sqlalchemy.schema import CreateIndex, CreateTable
+
 from deckbuilder.errors import UserError
+from deckbuilder.library import storage
+from deckbuilder.library.tables import Row
 
 STEPS = {int(path.name[:4]): path for path in sorted(Path(__file__).parent.glob("*.sql"))}
 
@@ -27,7 +31,7 @@ def pending(connection: sqlite3.Connection) -> list[int]:
 
 
 def migrate(connection: sqlite3.Connection, back_up: Callable[[], object]) -> None:
-    """Run every pending step, all or none."""
+    """Run every pending step, all or none. An empty file gets its tables from the models."""
     if not pending(connection):
         return
     # With foreign keys on, rebuilding a table would delete its children by cascade.
@@ -35,9 +39,11 @@ def migrate(connection: sqlite3.Connection, back_up: Callable[[], object]) -> No
     connection.execute("BEGIN IMMEDIATE")
     with connection:
         steps = pending(connection)  # again: another process may have been first
-        if steps and version(connection):
+        if not version(connection):
+            _create(connection)
+        elif steps:
             back_up()
-        run(connection, steps)
+            run(connection, steps)
         if connection.execute("PRAGMA foreign_key_check").fetchone():
             raise UserError("The library could not be upgraded without loss, so it is unchanged.")
 
@@ -48,6 +54,14 @@ def run(connection: sqlite3.Connection, steps: Iterable[int]) -> None:
         for statement in _statements(STEPS[step].read_text("utf-8")):
             connection.execute(statement)
         connection.execute(f"PRAGMA user_version = {step}")
+
+
+def _create(connection: sqlite3.Connection) -> None:
+    for table in Row.metadata.sorted_tables:
+        storage.execute(connection, CreateTable(table))
+        for index in table.indexes:
+            storage.execute(connection, CreateIndex(index))
+    connection.execute(f"PRAGMA user_version = {max(STEPS)}")
 
 
 def _statements(script: str) -> Iterator[str]:
