@@ -47,14 +47,20 @@ class Catalog:
         self.game = game
         self.hidden_sets = hidden_sets
         self.by_key = cards
-        self.keys = sorted(cards)
-        self.cards = CardList(cards, self.keys)
         self._columns: dict[str, list[Any]] = {}
         self._orders: dict[tuple[str, bool], list[int]] = {}
         self._manual: list[bool] | None = None
 
+    @cached_property
+    def keys(self) -> list[str]:
+        return sorted(self.by_key)
+
+    @cached_property
+    def cards(self) -> CardList:
+        return CardList(self.by_key, self.keys)
+
     def __len__(self) -> int:
-        return len(self.keys)
+        return len(self.by_key)
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards)
@@ -123,16 +129,29 @@ class Catalog:
             self._orders[column, descending] = rows
         return self._orders[column, descending]
 
-    def inherit_columns(self, old: Catalog, changed: Collection[str]) -> None:
-        """Take over the columns of a catalog that differs only in these keys."""
-        gone = sorted(bisect_left(old.keys, key) for key in changed if key in old.by_key)
-        new = Catalog(self.game, {key: self.by_key[key] for key in changed if key in self.by_key})
-        for name, values in list(old._columns.items()):
-            values = self._columns[name] = values.copy()
-            for row in reversed(gone):
+    def edited(
+        self, removed: Collection[str], added: Mapping[str, Card], hidden_sets: frozenset[str]
+    ) -> Catalog:
+        """A catalog without some cards and with others. Only their rows are worked out again."""
+        cards = dict(self.by_key)
+        for key in removed:
+            del cards[key]
+        cards.update(added)
+        catalog, new = Catalog(self.game, cards, hidden_sets), Catalog(self.game, added)
+        removed_rows = sorted((bisect_left(self.keys, key) for key in removed), reverse=True)
+
+        def kept(values: list[Any]) -> list[Any]:
+            values = values.copy()
+            for row in removed_rows:
                 del values[row]
+            return values
+
+        catalog.keys = sorted(kept(self.keys) + new.keys)  # quick, since both are in order
+        for name, values in list(self._columns.items()):
+            values = catalog._columns[name] = kept(values)
             for key, value in zip(new.keys, new.column(name), strict=True):
-                values.insert(bisect_left(self.keys, key), value)
+                values.insert(bisect_left(catalog.keys, key), value)
+        return catalog
 
     def _read_column(self, name: str) -> list[Any]:
         match name:

@@ -1,4 +1,4 @@
-"""The cards that someone owns: lots of identical copies, counted by name."""
+"""The cards that someone owns: records of identical copies, counted by name."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -12,7 +12,7 @@ from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import MAX_NAME, clean_name, fold, printable
 from deckbuilder.errors import UserError
 
-MAX_OWNED = 999_999  # in one lot
+MAX_OWNED = 999_999  # in one record
 MAX_NOTE = 2_000
 FINISHES = ("Foil", "Etched", "Signed", "Promo")
 CONDITIONS = {
@@ -40,9 +40,9 @@ _SPELLINGS = {
 
 
 class OwnedCopies(NamedTuple):
-    """Copies of one printing that are alike in every way.
+    """A record of copies of one printing that are alike in every way.
 
-    It names its card and printing in words, so it outlives both, and may come before them.
+    It holds names and not ids, so its card and printing need not be in the catalog.
     """
 
     name: str
@@ -56,7 +56,7 @@ class OwnedCopies(NamedTuple):
 
     @property
     def kind(self) -> tuple[str, ...]:
-        """Lots of one name and one kind are one lot."""
+        """The folded details. Records with the same name and kind are merged."""
         return tuple([fold(word) if word else "" for word in self[2:]])
 
     @property
@@ -68,7 +68,7 @@ class OwnedCopies(NamedTuple):
         return not (self.finish or self.note)
 
     def printing(self, card: Card) -> Printing | None:
-        """The card's first printing that agrees with as much as the lot says."""
+        """The card's first printing that has this set and number, where they are given."""
         return next(filter(self.fits, card.printings), None)
 
     def fits(self, printing: Printing) -> bool:
@@ -78,50 +78,56 @@ class OwnedCopies(NamedTuple):
 Lots = Mapping[str, Sequence[OwnedCopies]]  # by folded name
 
 
-def checked(lot: OwnedCopies) -> OwnedCopies:
-    """The lot with what was typed tidied, or a UserError."""
-    if lot.copies > MAX_OWNED:
+def checked(record: OwnedCopies) -> OwnedCopies:
+    """The record with what was typed tidied, or a UserError."""
+    if record.copies > MAX_OWNED:
         raise UserError(f"At most {MAX_OWNED:,} copies of a card can be counted.")
     words = [
-        typed and _tidy(f, typed) for f, typed in zip(OwnedCopies._fields[2:], lot[2:], strict=True)
+        typed and _tidy(f, typed)
+        for f, typed in zip(OwnedCopies._fields[2:], record[2:], strict=True)
     ]
-    return OwnedCopies(clean_name(lot.name, "card"), lot.copies, *words)
+    return OwnedCopies(clean_name(record.name, "card"), record.copies, *words)
 
 
-def identified(lots: Iterable[OwnedCopies], card: Card | None) -> list[OwnedCopies]:
-    """The lots in the catalog's spelling, with the printing filled in where only one fits."""
+def identified(records: Iterable[OwnedCopies], card: Card | None) -> list[OwnedCopies]:
+    """The records in the catalog's spelling, with the printing filled in where only one fits."""
     if card is None:
-        return list(lots)
-    # By what a lot may say of its set and number; None where it says nothing.
+        return list(records)
+    # By what a record may say of its set and number; None where it says nothing.
     fitting: dict[tuple[str | None, str | None], list[Printing]] = {}
     for printing in card.printings:
         for said in product((None, _bare(printing.set)), (None, _bare(printing.number))):
             fitting.setdefault(said, []).append(printing)
 
-    def filled_in(lot: OwnedCopies) -> OwnedCopies:
-        said = _bare(lot.set) if lot.set else None, _bare(lot.number) if lot.number else None
+    def filled_in(record: OwnedCopies) -> OwnedCopies:
+        said = (
+            _bare(record.set) if record.set else None,
+            _bare(record.number) if record.number else None,
+        )
         if len(found := fitting.get(said, [])) != 1:
-            return OwnedCopies(card.name, *lot[1:])
+            return OwnedCopies(card.name, *record[1:])
         [printing] = found
-        return OwnedCopies(card.name, lot.copies, printing.set, printing.number, *lot[4:])
+        return OwnedCopies(card.name, record.copies, printing.set, printing.number, *record[4:])
 
-    return list(map(filled_in, lots))
+    return list(map(filled_in, records))
 
 
-def merged(lots: Sequence[OwnedCopies]) -> tuple[OwnedCopies, ...]:
-    """One name's lots, those of a kind summed and the empty ones gone."""
-    if len(lots) == 1:
-        return tuple(lots) if lots[0].copies > 0 else ()
+def merged(records: Sequence[OwnedCopies]) -> tuple[OwnedCopies, ...]:
+    """One name's records, those of a kind summed and the empty ones gone."""
+    if len(records) == 1:
+        return tuple(records) if records[0].copies > 0 else ()
     kinds: dict[tuple[str, ...], OwnedCopies] = {}
-    for lot in lots:
-        first = kinds.get(kind := lot.kind)
-        kinds[kind] = checked(first._replace(copies=first.copies + lot.copies)) if first else lot
-    return tuple(lot for lot in kinds.values() if lot.copies > 0)
+    for record in records:
+        first = kinds.get(kind := record.kind)
+        kinds[kind] = (
+            checked(first._replace(copies=first.copies + record.copies)) if first else record
+        )
+    return tuple(record for record in kinds.values() if record.copies > 0)
 
 
-def fewer(lots: Sequence[OwnedCopies], copies: int, like: OwnedCopies) -> list[OwnedCopies]:
-    """The lots without some copies. Those of `like`'s kind go first, then the newest plain ones."""
-    left = list(lots)
+def fewer(records: Sequence[OwnedCopies], copies: int, like: OwnedCopies) -> list[OwnedCopies]:
+    """The records less some copies: first those of `like`'s kind, then the newest plain ones."""
+    left = list(records)
     order = sorted(range(len(left)), key=lambda at: (left[at].kind == like.kind, left[at].is_plain))
     for at in reversed(order):
         taken = min(copies, left[at].copies)
@@ -130,8 +136,8 @@ def fewer(lots: Sequence[OwnedCopies], copies: int, like: OwnedCopies) -> list[O
     return left
 
 
-def total(lots: Iterable[OwnedCopies]) -> int:
-    return sum([lot.copies for lot in lots])
+def total(records: Iterable[OwnedCopies]) -> int:
+    return sum([record.copies for record in records])
 
 
 def new_lot(card: Card, copies: int, like: OwnedCopies) -> OwnedCopies:

@@ -16,19 +16,19 @@ class Completion(NamedTuple):
     playsets: int  # those with a full playset
 
 
-def completion(catalog: Catalog, lots: Lots) -> list[Completion]:
+def completion(catalog: Catalog, records: Lots) -> list[Completion]:
     """A copy counts for the set that it was printed in, and for no other set that has its card."""
     game, full = catalog.game, playset(catalog.game)
     owned: dict[tuple[str, str], list[int]] = defaultdict(list)
     for row in catalog.shown:
-        card, own = catalog.cards[row], lots.get(catalog.keys[row], ())
+        card, own = catalog.cards[row], records.get(catalog.keys[row], ())
         copies = total(own)
         for part in (("All", "Every card"), ("Color", card.color), ("Type", card.type)):
             owned[part].append(copies)
         by_set = Counter({printing.set: 0 for printing in card.printings})
-        for lot in own:
-            if printing := lot.printing(card):
-                by_set[printing.set] += lot.copies
+        for record in own:
+            if printing := record.printing(card):
+                by_set[printing.set] += record.copies
         for name, count in by_set.items():
             if name and name not in catalog.hidden_sets:
                 owned["Set", name].append(count)

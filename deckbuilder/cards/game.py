@@ -110,7 +110,7 @@ class Game(ABC):
         return ()
 
     def is_manual(self, card: Card) -> bool:
-        return bool(card.wording) and _is_misread(self, card.wording, card.type)
+        return bool(card.wording) and _is_unparsable(self, card.wording, card.type)
 
     def card_type(self, name: str) -> CardType:
         """The type that people mean by "head", "Heads", "arm" or "Body Part - Head"."""
@@ -140,6 +140,6 @@ class Game(ABC):
 
 
 @lru_cache(maxsize=65_536)
-def _is_misread(game: Game, wording: str, card_type: str) -> bool:
+def _is_unparsable(game: Game, wording: str, card_type: str) -> bool:
     """Only the answer is kept: what the engine makes of a large catalog's texts is 45 MB."""
     return game.misread(wording, card_type) is not None

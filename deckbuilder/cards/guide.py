@@ -26,16 +26,16 @@ AMOUNTS = range(1, 21)
 
 
 def sentence(
-    moment: GuidedTrigger, deed: GuidedAction, whom: str = "", amount: int = 1, may: bool = False
+    trigger: GuidedTrigger, action: GuidedAction, whom: str = "", amount: int = 1, may: bool = False
 ) -> str:
     """
-    >>> draw = Deed("Draw", "draw {n} card{s}")
-    >>> sentence(Moment("When played", "When played,", (draw,)), draw, amount=2, may=True)
+    >>> draw = GuidedAction("Draw", "draw {n} card{s}")
+    >>> sentence(GuidedTrigger("When played", "When played,", (draw,)), draw, amount=2, may=True)
     'When played, you may draw 2 cards.'
     """
-    words = deed.words.format(whom=whom, n=amount, s="" if amount == 1 else "s")
-    if may and deed.optional:
+    words = action.words.format(whom=whom, n=amount, s="" if amount == 1 else "s")
+    if may and action.optional:
         words = f"you may {words}"
-    if not moment.opening.endswith(","):
+    if not trigger.opening.endswith(","):
         words = words[0].upper() + words[1:]
-    return f"{moment.opening} {words}.".strip()
+    return f"{trigger.opening} {words}.".strip()

@@ -16,39 +16,39 @@ class OwnedByName(dict[str, tuple[OwnedCopies, ...]]):
 
     def listed(self, keys: Iterable[str]) -> LotList:
         """The copies of these names, in name order."""
-        return LotList([lot for key in sorted(keys) for lot in self[key]])
+        return LotList([record for key in sorted(keys) for record in self[key]])
 
 
 class Words(dict[OwnedCopies, str]):
     """The text that a search looks through. Each is folded once, when first wanted."""
 
-    def __missing__(self, lot: OwnedCopies) -> str:
-        words = self[lot] = f"{spellings(fold(lot.name))} {fold(' '.join(lot[2:]))}"
+    def __missing__(self, record: OwnedCopies) -> str:
+        words = self[record] = f"{spellings(fold(record.name))} {fold(' '.join(record[2:]))}"
         return words
 
 
 class LotList(list[OwnedCopies]):
     @property
     def identities(self) -> list[str]:
-        return [identity(lot) for lot in self]
+        return [identity(record) for record in self]
 
     @property
     def copies(self) -> int:
-        return sum([lot.copies for lot in self])
+        return sum([record.copies for record in self])
 
     def at(self, rows: Iterable[int]) -> LotList:
         return LotList([self[row] for row in rows])
 
     def column(self, field: str) -> list[str]:
-        return [getattr(lot, field) for lot in self]
+        return [getattr(record, field) for record in self]
 
     def by(self, field: str, descending: bool) -> LotList:
         """Sorted. Ties keep their order, but within a set they go by number."""
 
-        def key(lot: OwnedCopies) -> int | str | tuple[str, str]:
+        def key(record: OwnedCopies) -> int | str | tuple[str, str]:
             if field == "set":
-                return lot.set.casefold(), lot.number.rjust(9)
-            return lot.copies if field == "copies" else getattr(lot, field).casefold()
+                return record.set.casefold(), record.number.rjust(9)
+            return record.copies if field == "copies" else getattr(record, field).casefold()
 
         return LotList(sorted(self, key=key, reverse=descending))
 
@@ -56,10 +56,10 @@ class LotList(list[OwnedCopies]):
         """Those that have each of the typed words. With none, it still fills in `words`."""
         found: list[OwnedCopies] = self
         for word in fold(typed).split() or [""]:
-            found = [lot for lot in found if word in words[lot]]
+            found = [record for record in found if word in words[record]]
         return LotList(found)
 
 
-def identity(lot: OwnedCopies) -> str:
+def identity(record: OwnedCopies) -> str:
     """What tells these copies from the others, whatever their count."""
-    return "\n".join((lot.name, *lot[2:]))
+    return "\n".join((record.name, *record[2:]))

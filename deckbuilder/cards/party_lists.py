@@ -1,4 +1,4 @@
-"""The two papers of a party night: what to pull before the game, and what goes back after it."""
+"""The checklists of a party night: what to pull before the game, and what goes back after it."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable
@@ -28,7 +28,7 @@ class Checklist(NamedTuple):
     sections: list[Section]
 
 
-def pull_list(pool: Deck, catalog: Catalog, stock: CollectionSnapshot) -> Checklist:
+def pull_list(pool: Deck, catalog: Catalog, collection: CollectionSnapshot) -> Checklist:
     """What comes as it is, what to take from the collection's boxes, and what is not free."""
     ready: list[Contribution] = []
     pulled: list[Contribution] = []
@@ -40,11 +40,11 @@ def pull_list(pool: Deck, catalog: Catalog, stock: CollectionSnapshot) -> Checkl
         if deck and pile.person == ME:
             taken.add(deck.id)
         (ready if pile.person != ME or whole else pulled).append(pile)
-    lacks = stock.lacks(pool) if stock.tracked else {}
-    own = _boxed(joined(pile.cards for pile in pulled), catalog, stock)
+    shortfalls = collection.lacks(pool) if collection.tracked else {}
+    own = _boxed(joined(pile.cards for pile in pulled), catalog, collection)
     short = [
-        Item(lack.missing, lack.name, _remedy(lack.missing, lack.unowned, lack.sources))
-        for lack in lacks.values()
+        Item(each.missing, each.name, _where_to_get(each.missing, each.unowned, each.sources))
+        for each in shortfalls.values()
     ]
     decks = [Item(pile.size, pile.deck.name, _who(pile)) for pile in ready if pile.deck]
     sections = [
@@ -56,7 +56,7 @@ def pull_list(pool: Deck, catalog: Catalog, stock: CollectionSnapshot) -> Checkl
     return _checklist("Pull list", pool, sections)
 
 
-def return_list(pool: Deck, catalog: Catalog, stock: CollectionSnapshot) -> Checklist:
+def return_list(pool: Deck, catalog: Catalog, collection: CollectionSnapshot) -> Checklist:
     """First every card from A to Z with whose it is, to sort by; then each pile, to check it by."""
     found = piles(pool)
     homes, brought = defaultdict(list), Counter(pile.person for pile in found)
@@ -66,7 +66,7 @@ def return_list(pool: Deck, catalog: Catalog, stock: CollectionSnapshot) -> Chec
         for key, entry in pile.cards.items():
             homes[key].append(f"{entry.count} to {home}")
         boxed = pile.person == ME and not (pile.deck and pile.deck.built)
-        items = _boxed(pile.cards, catalog, stock) if boxed else _items(pile.cards, catalog)
+        items = _boxed(pile.cards, catalog, collection) if boxed else _items(pile.cards, catalog)
         sections.append(Section(_title(pile), items))
     sorter = _items(pool.cards, catalog, lambda key: ", ".join(homes[key]))
     sections.insert(0, Section("Sort each card", sorter))
@@ -87,15 +87,19 @@ def _items(
     ]
 
 
-def _boxed(cards: Entries, catalog: Catalog, stock: CollectionSnapshot) -> list[Item]:
+def _boxed(cards: Entries, catalog: Catalog, collection: CollectionSnapshot) -> list[Item]:
     """The user's own cards, one box at a time."""
-    items = _items(cards, catalog, lambda key: listed(stock.boxes(key), "or"))
+    items = _items(cards, catalog, lambda key: listed(collection.boxes(key), "or"))
     return sorted(items, key=lambda item: (not item.detail, item.detail.casefold()))
 
 
-def _remedy(missing: int, unowned: int, sources: str) -> str:
-    taken = [f"Take {missing - unowned} from {sources}"] if missing > unowned else []
-    return "; ".join(taken + [f"{unowned} not owned"] * bool(unowned))
+def _where_to_get(missing: int, unowned: int, sources: str) -> str:
+    parts = []
+    if missing > unowned:
+        parts.append(f"Take {missing - unowned} from {sources}")
+    if unowned:
+        parts.append(f"{unowned} not owned")
+    return "; ".join(parts)
 
 
 def _who(pile: Contribution) -> str:

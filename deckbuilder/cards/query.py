@@ -27,7 +27,7 @@ class Query(Protocol):
 
 
 @dataclass
-class Words:
+class NameOrText:
     """Folded text found in the name or the card's text."""
 
     needle: str
@@ -49,7 +49,7 @@ class Contains:
 
 
 @dataclass
-class Named:
+class ExactName:
     """The card with that whole name, or else those that add only punctuation to it."""
 
     name: str

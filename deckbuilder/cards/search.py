@@ -66,16 +66,16 @@ def by_name(catalog: Catalog, typed: str, most: int) -> list[Card]:
 def parse(text: str, game: Game) -> q.Query:
     if len(text) > MAX_QUERY:
         raise QueryError(f"A search can have at most {MAX_QUERY:,} characters.")
-    reader = _Reader(fold(text), game)
-    if not reader.rest:
+    parser = _Parser(fold(text), game)
+    if not parser.rest:
         return q.All()
-    query = reader.either(0)
-    if reader.rest:
+    query = parser.either(0)
+    if parser.rest:
         raise QueryError('There is a ")" without a "(".')
     return query
 
 
-class _Reader:
+class _Parser:
     """either: all ("or" all)*    all: term+    term: "-" term | "(" either ")" | filter | words"""
 
     def __init__(self, text: str, game: Game) -> None:
@@ -127,14 +127,14 @@ class _Reader:
                 raise QueryError('Close the bracket with ")".')
             return inner
         if self.take("!"):
-            return q.Named(self.value('Type a name after "!".'))
+            return q.ExactName(self.value('Type a name after "!".'))
         if found := _FILTER.match(self.rest):
             keyword, sign = found[1], found[2]
             # With a space in it, "vp >= 3" is still a filter, but "Plan: Nine" is a name.
             if " " not in found[0] or keyword in self.keywords():
                 self.take(found[0])
                 return self.filter(keyword, sign)
-        return q.Words(self.value("Type what to leave out, as in -t:head."))
+        return q.NameOrText(self.value("Type what to leave out, as in -t:head."))
 
     def value(self, hint: str) -> str:
         if self.take('"'):

@@ -1,7 +1,7 @@
-"""Where the collection meets the decks. One physical card is never counted twice.
+"""Which owned copies the built decks hold, and which are free. No copy is counted twice.
 
 - A built deck holds its copies, and the rest are free.
-- A pool is made of its decks' very cards, so a built deck in a built pool counts once.
+- A pool uses the same physical cards as its decks, so a built deck in a built pool counts once.
 - What friends bring to a pool is theirs, and takes nothing from the collection.
 """
 
@@ -36,7 +36,9 @@ class Shortfall(NamedTuple):
     def sources(self) -> str:
         """Such as "Shell Garden (2) or Grave Appetite (1)"."""
         names = [f"{hold.deck.name} ({hold.copies})" for hold in self.holds[:3]]
-        return listed(names + ["others"] * (len(self.holds) > 3), "or")
+        if len(self.holds) > 3:
+            names.append("others")
+        return listed(names, "or")
 
 
 class CardCounts:
@@ -47,9 +49,9 @@ class CardCounts:
         self.held: Counter[str] = Counter()
         self.holder_of: dict[int, int] = {}  # by deck id: the built deck or pool with its cards
         for deck in _outermost(built):
-            for each in (deck, *_inside(deck)):
+            for each in (deck, *_pooled_decks(deck)):
                 self.holder_of.setdefault(each.id, deck.id)
-            for key, entry in _mine(deck).items():
+            for key, entry in _own_cards(deck).items():
                 self.holds[key].append(Hold(deck, entry.count))
                 self.held[key] += entry.count
 
@@ -65,7 +67,7 @@ class CollectionSnapshot:
 
     @property
     def tracked(self) -> bool:
-        """Someone who has entered no card is not told what they lack."""
+        """Whether any card is owned. Until then, no card is reported as missing."""
         return bool(self.owned)
 
     @cached_property
@@ -93,7 +95,7 @@ class CollectionSnapshot:
         return self.holdings.holds.get(key, ())
 
     def boxes(self, key: str) -> list[str]:
-        return list(dict.fromkeys(lot.box for lot in self.lots.get(key, ()) if lot.box))
+        return list(dict.fromkeys(record.box for record in self.lots.get(key, ()) if record.box))
 
     def wished(self, key: str) -> int:
         """How many more copies are wanted."""
@@ -119,7 +121,9 @@ class CollectionSnapshot:
 
     def needs(self, *decks: Deck) -> Entries:
         """What the collection must give, to have all these decks built at once."""
-        return _mine(decks[0]) if len(decks) == 1 else joined(map(_mine, _outermost(decks)))
+        return (
+            _own_cards(decks[0]) if len(decks) == 1 else joined(map(_own_cards, _outermost(decks)))
+        )
 
     def available(self, *decks: Deck) -> Counts:
         """The copies that these decks may use: the free ones, and those that they hold."""
@@ -137,19 +141,19 @@ class CollectionSnapshot:
 
     def lacks(self, *decks: Deck) -> dict[str, Shortfall]:
         """By folded name, what stops all these decks from being built at once."""
-        theirs, lacks = self._held_by(decks), {}
+        theirs, shortfalls = self._held_by(decks), {}
         for key, entry in sorted(self.needs(*decks).items()):
             owned = self.owned.get(key, 0)
             if (missing := entry.count - self._available(key, theirs)) > 0:
                 holds = self._others(key, theirs) if owned else ()
                 name = self.name(key) if owned else entry.name
-                lacks[key] = Shortfall(
+                shortfalls[key] = Shortfall(
                     name, entry.count, missing, max(0, entry.count - owned), holds
                 )
-        return lacks
+        return shortfalls
 
     def shortfall(self, deck: Deck) -> tuple[int, int]:
-        """The sums of `missing` and `unowned` in the deck's lacks, quick enough for every deck."""
+        """The sums of `missing` and `unowned` over the deck's shortfalls, without making them."""
         theirs = self._held_by([deck])
         missing = unowned = 0
         for key, entry in self.needs(deck).items():
@@ -167,12 +171,12 @@ class CollectionSnapshot:
         """By the id of each holder, what it holds that is these decks' own."""
         holder_of, theirs = self.holdings.holder_of, defaultdict[int, Counter[str]](Counter)
         wanted = {deck.id: deck for deck in _outermost(decks)}
-        inner = {each.id: each for deck in wanted.values() for each in _inside(deck)}
+        inner = {each.id: each for deck in wanted.values() for each in _pooled_decks(deck)}
         # A pool may take in a deck that is built, but not one that another built pool has taken.
         whole = {key: deck for key, deck in (wanted | inner).items() if holder_of.get(key) == key}
         for key, deck in (wanted | whole).items():
             if key in whole or (key in holder_of and holder_of[key] not in whole):
-                for name, entry in _mine(deck).items():
+                for name, entry in _own_cards(deck).items():
                     theirs[holder_of[key]][name] += entry.count
         return theirs
 
@@ -184,23 +188,23 @@ class CollectionSnapshot:
         )
 
 
-def _mine(deck: Deck) -> Entries:
+def _own_cards(deck: Deck) -> Entries:
     """The deck's cards that come from the collection."""
     if not deck.shares and not deck.loans:
         return deck.entries
     return joined(pile.cards for pile in piles(deck) if pile.person == ME)
 
 
-def _inside(deck: Deck) -> Iterator[Deck]:
+def _pooled_decks(deck: Deck) -> Iterator[Deck]:
     """The user's own decks in a pool, at any depth."""
     for share in deck.shares:
         if share.brought_by == ME:
             yield share.deck
-            yield from _inside(share.deck)
+            yield from _pooled_decks(share.deck)
 
 
 def _outermost(decks: Iterable[Deck]) -> list[Deck]:
     """Without those that are part of another. A deck that is not saved is part of none."""
     decks = list(decks)
-    inner = {each.id for deck in decks for each in _inside(deck)} - {0}
+    inner = {each.id for deck in decks for each in _pooled_decks(deck)} - {0}
     return [deck for deck in decks if deck.id not in inner]

@@ -94,7 +94,10 @@ class Backups:
             for draft in folder.glob(f"{storage.DRAFT}*"):  # left by a crash
                 with suppress(OSError):
                     if time.time() - draft.stat().st_mtime > _DAY_SECONDS:
-                        (shutil.rmtree if draft.is_dir() else Path.unlink)(draft)
+                        if draft.is_dir():
+                            shutil.rmtree(draft)
+                        else:
+                            draft.unlink()
 
 
 def outdated(backups: Sequence[Backup]) -> list[Backup]:

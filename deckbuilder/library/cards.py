@@ -20,7 +20,7 @@ from deckbuilder.library.tables import CARD, PRINTING, CardRow, HiddenSetRow, Pr
 from deckbuilder.progress import Progress, unwatched
 
 # Up to this many changed cards are read again one by one; past it, the whole game is.
-FEW = 500
+MAX_STALE = 500
 BATCH = 900  # cards saved at a time
 SAMPLE_SET = "Samples"
 
@@ -68,7 +68,7 @@ class Cards:
 
         Printings are told by their ids. Gives the card as it is stored.
         """
-        new = new._replace(sample=False, printings=_own(new.printings))
+        new = new._replace(sample=False, printings=_without_sample_set(new.printings))
         kept = {printing.id: printing for printing in new.printings}
         with self._database.edit(f"Save {new.name}"):
             with self._database.session() as session:
@@ -111,7 +111,7 @@ class Cards:
                     self.replace(game, old, _joined(old, card))
                 continue
             if not card.sample and any(each.set == SAMPLE_SET for each in card.printings):
-                card = card._replace(printings=_own(card.printings))
+                card = card._replace(printings=_without_sample_set(card.printings))
             if old is None:
                 new.append(_values(key, card))
                 printed[key] = card.printings or (Printing(),), ()
@@ -155,19 +155,14 @@ class Cards:
         with self._database.session() as session:
             hidden = frozenset(session.exec(select(HiddenSetRow.set).filter_by(game=game.key)))
         old, stale = self._catalogs.get(game.key), self._stale.get(game.key, set())
-        if old is None or len(stale) > FEW:
+        if old is None or len(stale) > MAX_STALE:
             cards, self._keys[game.key] = self._read(game)
             return Catalog(game, cards, hidden)
         new, new_keys = self._read(game, stale)
-        cards, keys = dict(old.by_key), self._keys[game.key]
-        gone = [keys.pop(card_id) for card_id in stale if card_id in keys]
-        for key in gone:
-            del cards[key]
-        cards.update(new)
+        keys = self._keys[game.key]
+        removed = {keys.pop(card_id) for card_id in stale if card_id in keys}
         keys.update(new_keys)
-        catalog = Catalog(game, cards, hidden)
-        catalog.inherit_columns(old, {*new, *gone})
-        return catalog
+        return old.edited(removed, new, hidden)
 
     def _read(
         self, game: Game, ids: Collection[int] | None = None
@@ -221,8 +216,8 @@ def _joined(old: Card, new: Card) -> Card:
     return new._replace(printings=tuple(printings.values()))
 
 
-def _own(printings: tuple[Printing, ...]) -> tuple[Printing, ...]:
-    """A user's card leaves the sample set, or it would pass for a sample and hide with them."""
+def _without_sample_set(printings: tuple[Printing, ...]) -> tuple[Printing, ...]:
+    """A user's card leaves the sample set, or it would be hidden with the samples."""
     sample = next((each for each in printings if each.set == SAMPLE_SET), Printing())
     first, *others = [each for each in printings if each.set != SAMPLE_SET] or [
         sample._replace(set="", number="")

@@ -1,4 +1,4 @@
-"""What an edit changed, as the screens hear of it."""
+"""What an edit changed. Screens use it to decide whether to refresh."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

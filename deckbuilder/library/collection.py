@@ -22,7 +22,7 @@ from deckbuilder.cards.game import Game
 from deckbuilder.cards.lots import OwnedByName
 from deckbuilder.cards.names import fold
 from deckbuilder.cards.stock import CardCounts, CollectionSnapshot
-from deckbuilder.library.cards import FEW, Cards
+from deckbuilder.library.cards import MAX_STALE, Cards
 from deckbuilder.library.database import Database
 from deckbuilder.library.decks import Decks
 from deckbuilder.library.party import Party
@@ -38,7 +38,7 @@ class _Loaded:
     lots: OwnedByName = field(default_factory=OwnedByName)
     owned: dict[str, int] = field(default_factory=dict)
     stale: set[str] = field(default_factory=set)
-    given: bool = False  # a stock has it, and a stock must not change
+    shared: bool = False  # with a snapshot, so it must be copied before it changes
 
 
 class Collection:
@@ -47,71 +47,71 @@ class Collection:
         # Each by game.
         self._loaded: dict[str, _Loaded] = {}
         self._goals: dict[str, dict[str, Entry]] = {}
-        self._holdings: dict[str, CardCounts] = {}
-        self._stocks: dict[str, CollectionSnapshot] = {}
+        self._built_cards: dict[str, CardCounts] = {}
+        self._snapshots: dict[str, CollectionSnapshot] = {}
         cards.on_reprint.append(self.reprint)
-        database.cache(["lot"], self._forget_lots)
+        database.cache(["lot"], self._forget_records)
         database.cache(["wish"], lambda _: self._goals.clear())
-        database.cache(["deck"], lambda _: self._holdings.clear())
-        database.cache(["entry", "share", "loan"], self._forget_holder)
+        database.cache(["deck"], lambda _: self._built_cards.clear())
+        database.cache(["entry", "share", "loan"], self._forget_built_deck)
 
     def stock(self, game: Game) -> CollectionSnapshot:
         """The same object until the collection, the wish list or a built deck changes."""
         with self._database.lock:
-            loaded = self._read_lots(game)
-            loaded.given = True
-            parts = loaded.lots, loaded.owned, self._read_goals(game), self._read_holdings(game)
-            old = self._stocks.get(game.key)
+            loaded = self._read_records(game)
+            loaded.shared = True
+            parts = loaded.lots, loaded.owned, self._read_goals(game), self._read_built_cards(game)
+            old = self._snapshots.get(game.key)
             if old is None or any(
                 new is not was
                 for new, was in zip(
                     parts, (old.lots, old.owned, old.goals, old.holdings), strict=True
                 )
             ):
-                self._stocks[game.key] = CollectionSnapshot(*parts)
-            return self._stocks[game.key]
+                self._snapshots[game.key] = CollectionSnapshot(*parts)
+            return self._snapshots[game.key]
 
     def add(
         self,
         game: Game,
-        lots: Iterable[OwnedCopies],
+        records: Iterable[OwnedCopies],
         label: str = "",
         anew: bool = False,
         progress: Progress = unwatched,
     ) -> None:
         """Add copies, or remove them with a negative number. `anew` replaces the collection."""
-        lots = list(lots)
-        with self._database.edit(label or _label(lots), back_up=anew):
-            cards, had = self._cards.catalog(game).by_key, self._read_lots(game).lots
+        records = list(records)
+        with self._database.edit(label or _label(records), back_up=anew):
+            cards, had = self._cards.catalog(game).by_key, self._read_records(game).lots
             after: dict[str, list[OwnedCopies]] = {key: [] for key in had} if anew else {}
             added: dict[str, list[OwnedCopies]] = {}
-            for lot in map(checked, watched(lots, progress)):
-                added.setdefault(fold(lot.name), []).append(lot)
+            for record in map(checked, watched(records, progress)):
+                added.setdefault(fold(record.name), []).append(record)
             for key in watched(added, progress):
                 before = () if anew else had.get(key, ())
                 after[key] = []
-                for lot in identified([*before, *added[key]], cards.get(key)):
-                    if lot.copies < 0:
-                        after[key] = fewer(after[key], -lot.copies, lot)
+                for record in identified([*before, *added[key]], cards.get(key)):
+                    if record.copies < 0:
+                        after[key] = fewer(after[key], -record.copies, record)
                     else:
-                        after[key].append(lot)
+                        after[key].append(record)
             self._write(game, after, progress)
 
     def revise(self, game: Game, changes: Mapping[OwnedCopies, OwnedCopies], label: str) -> None:
-        """Put other lots in the place of some. One with no copies is removed."""
+        """Put other records in the place of some. One with no copies is removed."""
         with self._database.edit(label):
-            cards, had = self._cards.catalog(game).by_key, self._read_lots(game).lots
-            keys = {fold(lot.name) for pair in changes.items() for lot in pair}
+            cards, had = self._cards.catalog(game).by_key, self._read_records(game).lots
+            keys = {fold(record.name) for pair in changes.items() for record in pair}
             after: dict[str, list[OwnedCopies]] = {key: [] for key in keys}
-            for lot in (lot for key in keys for lot in had.get(key, ())):
-                lot = checked(changes.get(lot, lot))
-                after[fold(lot.name)].append(lot)
+            for record in (record for key in keys for record in had.get(key, ())):
+                record = checked(changes.get(record, record))
+                after[fold(record.name)].append(record)
             self._write(game, {key: identified(after[key], cards.get(key)) for key in keys})
 
     def wish(self, game: Game, copies: Mapping[str, int], label: str = "") -> None:
         """Set how many more copies of some names are wanted."""
         with self._database.edit(label or "Change the wish list") as sql:
-            owned, rows = self._read_lots(game).owned, {}
+            owned, rows = self._read_records(game).owned, {}
             for name, more in copies.items():
                 name = checked(OwnedCopies(name, more)).name
                 key = fold(name)
@@ -130,11 +130,11 @@ class Collection:
     def rename(self, game: Game, old: str, new: str) -> None:
         """Follow a card's new name. What was already counted under that name is added to."""
         with self._database.edit(f"Rename {old}"):
-            stock = self.stock(game)
-            goal = max(stock.goals.get(fold(name), Entry("", 0)).count for name in (old, new))
-            lots = stock.lots.get(fold(old), ())
-            self.revise(game, {lot: lot._replace(name=new) for lot in lots}, "")
-            if fold(old) in stock.goals:
+            snapshot = self.stock(game)
+            goal = max(snapshot.goals.get(fold(name), Entry("", 0)).count for name in (old, new))
+            records = snapshot.lots.get(fold(old), ())
+            self.revise(game, {record: record._replace(name=new) for record in records}, "")
+            if fold(old) in snapshot.goals:
                 self.wish(game, {old: 0})
                 self.wish(game, {new: goal - self.stock(game).owned.get(fold(new), 0)})
             self._party.rename(game, old, new)
@@ -150,56 +150,59 @@ class Collection:
         progress: Progress = unwatched,
     ) -> None:
         with self._database.edit("Follow printings"):
-            had, after = self._read_lots(game).lots, dict[str, list[OwnedCopies]]()
+            had, after = self._read_records(game).lots, dict[str, list[OwnedCopies]]()
             for name, old, new in changes:
                 if (key := fold(name)) in had:
                     after[key] = [
-                        lot._replace(set=new.set, number=new.number)
-                        if lot.fits(old) and (lot.edition or not any(old[:2]))
-                        else lot
-                        for lot in after.get(key) or had[key]
+                        record._replace(set=new.set, number=new.number)
+                        if record.fits(old) and (record.edition or not any(old[:2]))
+                        else record
+                        for record in after.get(key) or had[key]
                     ]
             self._write(game, after, progress)
 
     def _write(
-        self, game: Game, lots: Mapping[str, Sequence[OwnedCopies]], progress: Progress = unwatched
+        self,
+        game: Game,
+        records: Mapping[str, Sequence[OwnedCopies]],
+        progress: Progress = unwatched,
     ) -> None:
         with self._database.edit("") as sql:
-            had, keys = self._read_lots(game).lots, list(lots)
+            had, keys = self._read_records(game).lots, list(records)
             for start in range(0, len(keys), BATCH):
                 progress(start, len(keys))
                 changed = {
                     key: after
                     for key in keys[start : start + BATCH]
-                    if (after := merged(lots[key])) != had.get(key, ())
+                    if (after := merged(records[key])) != had.get(key, ())
                 }
                 if gone := [{"gone": key} for key in changed if key in had]:
                     sql.execute(delete(OWNED).filter_by(game=game.key, key=bindparam("gone")), gone)
                 if rows := [
-                    {"key": key, "game": game.key, "place": place, **lot._asdict()}
+                    {"key": key, "game": game.key, "place": place, **record._asdict()}
                     for key, after in changed.items()
-                    for place, lot in enumerate(after)
+                    for place, record in enumerate(after)
                 ]:
                     sql.execute(insert(OWNED), rows)
 
-    def _forget_lots(self, key: str | None) -> None:
+    def _forget_records(self, key: str | None) -> None:
         if key is None:
             self._loaded.clear()
         else:
             for loaded in self._loaded.values():
                 loaded.stale.add(key)
 
-    def _forget_holder(self, deck_id: int | None) -> None:
-        if deck_id is None or any(deck_id in each.holder_of for each in self._holdings.values()):
-            self._holdings.clear()
+    def _forget_built_deck(self, deck_id: int | None) -> None:
+        if deck_id is None or any(deck_id in each.holder_of for each in self._built_cards.values()):
+            self._built_cards.clear()
 
-    def _read_lots(self, game: Game) -> _Loaded:
+    def _read_records(self, game: Game) -> _Loaded:
         old, of_game = self._loaded.get(game.key), OWNED.c.game == game.key
-        if old is None or len(old.stale) > FEW:
+        if old is None or len(old.stale) > MAX_STALE:
             self._load(game, _Loaded(), of_game)
         elif old.stale:
             new = _Loaded(old.lots, old.owned)
-            if old.given:
+            if old.shared:
                 new = _Loaded(OwnedByName(old.lots), old.owned.copy())
             for key in old.stale:
                 new.lots.pop(key, None)
@@ -212,11 +215,11 @@ class Collection:
         rows = self._database.stream(query.order_by(*OWNED.primary_key))
         for key, group in groupby(rows, itemgetter(0)):
             # Interned, because a large collection repeats a few sets, conditions and boxes.
-            lots = [
+            records = [
                 OwnedCopies(intern(name), copies, *map(intern, words))
                 for _, name, copies, *words in group
             ]
-            into.lots[key], into.owned[key] = tuple(lots), total(lots)
+            into.lots[key], into.owned[key] = tuple(records), total(records)
         self._loaded[game.key] = into
 
     def _read_goals(self, game: Game) -> dict[str, Entry]:
@@ -225,18 +228,18 @@ class Collection:
             self._goals[game.key] = {key: Entry(name, goal) for key, _, name, goal in rows}
         return self._goals[game.key]
 
-    def _read_holdings(self, game: Game) -> CardCounts:
-        if game.key not in self._holdings:
+    def _read_built_cards(self, game: Game) -> CardCounts:
+        if game.key not in self._built_cards:
             query = select(DECK.c.id).filter_by(game=game.key, built=True, binned=False)
             ids = [deck_id for (deck_id,) in self._database.read(query.order_by(DECK.c.name))]
-            if len(ids) > 20:
-                self._decks.all(game)  # reads them together
-            built = [self._decks.get(deck_id) for deck_id in ids]
-            self._holdings[game.key] = CardCounts(built)
-        return self._holdings[game.key]
+            built = self._decks.get_all(ids)
+            self._built_cards[game.key] = CardCounts(built)
+        return self._built_cards[game.key]
 
 
-def _label(lots: Sequence[OwnedCopies]) -> str:
-    copies = total(lots)
-    what = f"{abs(copies):,} {lots[0].name}" if len(lots) == 1 else counted(abs(copies), "card")
+def _label(records: Sequence[OwnedCopies]) -> str:
+    copies = total(records)
+    what = (
+        f"{abs(copies):,} {records[0].name}" if len(records) == 1 else counted(abs(copies), "card")
+    )
     return f"Add {what} to the collection" if copies > 0 else f"Remove {what} from the collection"

@@ -50,8 +50,11 @@ class Decks:
 
     def all(self, game: Game, binned: bool = False) -> list[Deck]:
         with self._database.lock:
-            ids = self.names(game, binned)
-            self._load(ids.keys() - self._loaded.keys())
+            return self.get_all(self.names(game, binned))
+
+    def get_all(self, ids: Collection[int]) -> list[Deck]:
+        with self._database.lock:
+            self._load([deck_id for deck_id in ids if deck_id not in self._loaded])
             return [self.get(deck_id) for deck_id in ids]
 
     def get(self, deck_id: int) -> Deck:

@@ -41,27 +41,29 @@ class Scan:
         rim = np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]])
         # What differs from the scanner's lid, whose color is that of the sheet's rim.
         distance = np.abs(pixels - np.median(rim, axis=0).astype(np.int16)).max(axis=2)
-        self._ink: np.ndarray = distance > 28
+        self._foreground: np.ndarray = distance > 28
 
     def turned(self) -> Scan:
         return Scan(self.image.rotate(-90, expand=True), self._aspect)
 
     def guess(self) -> Grid:
         """Cards with gaps between them are counted. Those that touch are taken for a full page."""
-        frame = self._inked((0, 0, 1, 1))
+        frame = self._content_box((0, 0, 1, 1))
         shape = self._shape(frame)
-        counted = Grid(_bands(self._ink.mean(axis=0)), _bands(self._ink.mean(axis=1)), frame)
+        counted = Grid(
+            _bands(self._foreground.mean(axis=0)), _bands(self._foreground.mean(axis=1)), frame
+        )
         page = 9 if self._aspect < 1 else 10
 
-        def misfit(grid: Grid) -> float:
+        def mismatch(grid: Grid) -> float:
             return abs(float(np.log(shape * grid.rows / grid.columns)))
 
-        if min(counted[:2]) > 0 and 1 < max(counted[:2]) <= MOST and misfit(counted) < 0.15:
+        if min(counted[:2]) > 0 and 1 < max(counted[:2]) <= MOST and mismatch(counted) < 0.15:
             return counted
         sizes = range(1, MOST + 1)
         return min(
             (Grid(columns, rows, frame) for columns in sizes for rows in sizes),
-            key=lambda grid: misfit(grid) + 0.004 * abs(grid.columns * grid.rows - page),
+            key=lambda grid: mismatch(grid) + 0.004 * abs(grid.columns * grid.rows - page),
         )
 
     def pieces(self, grid: Grid) -> list[Box]:
@@ -76,9 +78,9 @@ class Scan:
         return self.image.crop(_pixels(box, *self.image.size))
 
     def _trimmed(self, cell: Box) -> Box:
-        inked = self._inked(cell)
-        large = inked[2] - inked[0] > 0.7 * (cell[2] - cell[0])
-        return inked if large and abs(self._shape(inked) - 1) < 0.06 else cell
+        content = self._content_box(cell)
+        large = content[2] - content[0] > 0.7 * (cell[2] - cell[0])
+        return content if large and abs(self._shape(content) - 1) < 0.06 else cell
 
     def _shape(self, box: Box) -> float:
         """1 for a box of a card's shape."""
@@ -87,9 +89,9 @@ class Scan:
 
     def _part(self, box: Box) -> np.ndarray:
         left, top, right, bottom = _pixels(box, *self.small.size)
-        return self._ink[top:bottom, left:right]
+        return self._foreground[top:bottom, left:right]
 
-    def _inked(self, box: Box) -> Box:
+    def _content_box(self, box: Box) -> Box:
         part, (width, height) = self._part(box), self.small.size
         if not part.size:
             return box
@@ -111,6 +113,6 @@ def _pixels(box: Box, width: int, height: int) -> tuple[int, int, int, int]:
 
 
 def _bands(shares: np.ndarray) -> int:
-    """How many wide runs of inked lines there are."""
+    """How many wide runs of foreground lines there are."""
     edges = np.flatnonzero(np.diff(np.concatenate([[0], shares > 0.05, [0]])))
     return int(np.sum(edges[1::2] - edges[::2] > len(shares) / (2 * MOST)))

@@ -1,4 +1,4 @@
-"""Sets. One exists for as long as a printing names it."""
+"""Card sets. They have no table: a set exists while a printing has its name."""
 
 import re
 from collections import Counter
