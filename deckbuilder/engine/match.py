@@ -8,9 +8,10 @@ import pickle
 import secrets
 import zlib
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, IntEnum, StrEnum
+from itertools import groupby
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from deckbuilder.cards.card import Card
@@ -96,6 +97,16 @@ class LogEntry:
         return self.public if self.public and viewer != self.seat else self.text
 
 
+def log_lines(
+    events: Iterable[tuple[int, ...]], joined: Container[int]
+) -> Iterator[tuple[int, int, list[tuple[int, ...]]]]:
+    """Each line's event, seat and rows. A seat's run of one `joined` event makes one line."""
+    for (event, seat), run in groupby(events, key=lambda values: values[:2]):
+        rows = [values[2:] for values in run]
+        for line in [rows] if event in joined else [[row] for row in rows]:
+            yield event, seat, line
+
+
 class Legality(Protocol):
     """A game's `legality` module. A code is a move as the rules take it."""
 
@@ -106,12 +117,19 @@ class Legality(Protocol):
         """The rule that forbids the code in a game that is not over, or None."""
 
 
-class ManualTools(Protocol):
+class ManualTools(ABC, Generic[StateT]):
     """Plays a card's text by hand."""
 
-    def fault(self, move: Any) -> str | None: ...
+    def __init__(self, state: StateT, names: list[str], cards: list[Card]) -> None:
+        self._state, self._names, self._cards = state, names, cards
 
-    def use(self, move: Any) -> LogEntry: ...
+    @abstractmethod
+    def fault(self, move: Any) -> str | None:
+        """The rule that forbids the move, or None."""
+
+    @abstractmethod
+    def use(self, move: Any) -> LogEntry:
+        """Gives the line that says what was done by hand; the rules log what follows."""
 
 
 class _Moment(NamedTuple):
@@ -135,7 +153,7 @@ class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
     person_style: ClassVar[Enum]  # the style of a seat that a person plays
     idle_style: ClassVar[Enum | None] = None  # and of one whose moves are not worth watching
     legality: Legality
-    _tools: ManualTools
+    _tools: ManualTools[StateT]
     # The state's fields that no move changes, and that snapshots therefore leave out.
     fixed: ClassVar[tuple[str, ...]] = ("log", "faces", "steps")
 

@@ -2,7 +2,7 @@
 
 On `window.py`'s libraries. "Stall" is the longest that the main thread is busy at a stretch, and
 "whole" is the CPU time of all threads until the work is done. A deal may also leave the main thread
-waiting, for as long as `ui.table.waiting.PATIENCE_SECONDS`.
+waiting, for as long as `ui.screens.table.waiting.PATIENCE_SECONDS`.
 """
 
 import gc
@@ -71,7 +71,8 @@ def use(folder):
     app.processEvents()
     measure("take a move back", lambda: table.session.step(-1))
     measure("a late move", move)
-    measure(f"take up a game of {table.session.position} moves", table.dealer.resume)
+    saved = table.session.dealt.save.summary
+    measure(f"open a game of {saved.moves} moves", lambda: table.dealer.open_saved(saved.id))
     measure("deal over it", table.dealer.deal_again)
     measure("list the saved games", table.toolbar.saved.click)
     app.activeModalWidget().close()

@@ -59,7 +59,7 @@ def test_a_face_takes_its_picture_once_that_is_decoded(frame, card, tmp_path, qt
     assert (image.pixelColor(50, 60).name(), late) == ("#00ff00", False)
 
 
-def test_the_felt_ends_with_every_face_and_lets_go_when_hidden(user, decks, monkeypatch):
+def test_the_board_ends_with_every_face_and_lets_go_when_hidden(user, decks, monkeypatch):
     monkeypatch.setattr(faces, "SECONDS_A_FRAME", 0)
     user.screen.dealer.play(decks[0])
     kept = user.board_view.faces

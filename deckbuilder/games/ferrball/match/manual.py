@@ -1,9 +1,8 @@
 """The tools for playing a card's text by hand. They cost no move; traps and limits still apply."""
 
-from deckbuilder.cards.card import Card
 from deckbuilder.engine import piles
 from deckbuilder.engine.dealing import pile_cards
-from deckbuilder.engine.match import LogEntry
+from deckbuilder.engine.match import LogEntry, ManualTools
 from deckbuilder.engine.records import NONE
 from deckbuilder.games.ferrball.description import MAX_DICE
 from deckbuilder.games.ferrball.effects import Kind, Verb
@@ -26,12 +25,7 @@ HIDDEN = (Zone.HAND, Zone.DECK)
 SHARED = (Zone.DECK, Zone.DISCARDS)
 
 
-class ByHandTools:
-    def __init__(self, state: State, names: list[str], faces: list[Card]) -> None:
-        self._state = state
-        self._names = names
-        self._cards = faces
-
+class ByHandTools(ManualTools[State]):
     def fault(self, move: ManualMove) -> str | None:
         state = self._state
         if state.ask not in (Ask.MOVE, Ask.BY_HAND):
@@ -53,7 +47,6 @@ class ByHandTools:
         return self._move_fault(move) if move.tool == Tool.MOVE else None
 
     def use(self, move: ManualMove) -> LogEntry:
-        """Gives the line that says what was done by hand; the rules log what follows."""
         state, user = self._state, self._state.chooser
         if state.ask == Ask.MOVE:
             state.traps = 0

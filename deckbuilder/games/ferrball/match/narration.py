@@ -1,10 +1,9 @@
 """Tells the engine's events in words."""
 
 from collections.abc import Iterable
-from itertools import groupby
 
 from deckbuilder.cards.card import Card
-from deckbuilder.engine.match import LogEntry, Place
+from deckbuilder.engine.match import LogEntry, Place, log_lines
 from deckbuilder.engine.records import NONE
 from deckbuilder.games.ferrball.match.view import dice_of
 from deckbuilder.games.ferrball.rules.state import Event
@@ -55,36 +54,35 @@ def tell(
 ) -> list[LogEntry]:
     """`end` is the game's result. An entry's place is the other seat, or a slot of the row."""
     entries = []
-    for (event, seat), run in groupby(events, key=lambda values: (Event(values[0]), values[1])):
-        rows = [values[2:] for values in run]
-        for group in [rows] if event in JOINED else [[row] for row in rows]:
-            named = [cards[card] for card, _, _ in group if card != NONE]
-            _, place, amount = group[0]
-            words = {
-                "who": names[seat],
-                "other": names[place] if event in AT_A_SEAT else "",
-                "text": named[0].text if named else "",
-                "sum": _sum(place, amount) if event == Event.ROLL else "",
-                "moves": counted(amount, "move"),
-                "place": place,
-                "slot": place + 1,
-                "amount": amount,
-                "second": amount + 1,
-                "end": end,
-            }
-            hidden = "a secret code" if event == Event.CODE else counted(len(group), "card")
-            where = Place(place, 0) if event in AT_A_SEAT else Place(seat, place)
-            entries.append(
-                LogEntry(
-                    event,
-                    LINES[event].format(**words, card=listed(card.name for card in named)),
-                    None if seat == NONE else seat,
-                    named[0] if named else None,
-                    where if event in AT_A_SEAT + AT_A_SLOT else None,
-                    len(group) if event in JOINED else amount,
-                    LINES[event].format(**words, card=hidden) if event in SECRET else "",
-                )
+    for code, seat, group in log_lines(events, JOINED):
+        event = Event(code)
+        named = [cards[card] for card, _, _ in group if card != NONE]
+        _, place, amount = group[0]
+        words = {
+            "who": names[seat],
+            "other": names[place] if event in AT_A_SEAT else "",
+            "text": named[0].text if named else "",
+            "sum": _sum(place, amount) if event == Event.ROLL else "",
+            "moves": counted(amount, "move"),
+            "place": place,
+            "slot": place + 1,
+            "amount": amount,
+            "second": amount + 1,
+            "end": end,
+        }
+        hidden = "a secret code" if event == Event.CODE else counted(len(group), "card")
+        where = Place(place, 0) if event in AT_A_SEAT else Place(seat, place)
+        entries.append(
+            LogEntry(
+                event,
+                LINES[event].format(**words, card=listed(card.name for card in named)),
+                None if seat == NONE else seat,
+                named[0] if named else None,
+                where if event in AT_A_SEAT + AT_A_SLOT else None,
+                len(group) if event in JOINED else amount,
+                LINES[event].format(**words, card=hidden) if event in SECRET else "",
             )
+        )
     return entries
 
 

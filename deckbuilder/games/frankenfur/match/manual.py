@@ -2,7 +2,7 @@
 
 from deckbuilder.cards.card import Card
 from deckbuilder.engine import piles
-from deckbuilder.engine.match import LogEntry, Place
+from deckbuilder.engine.match import LogEntry, ManualTools, Place
 from deckbuilder.engine.records import NONE
 from deckbuilder.games.frankenfur.effects import Kind
 from deckbuilder.games.frankenfur.match.board import Location, ManualMove, Tool, Zone
@@ -17,12 +17,7 @@ ON_A_CARD = (Tool.MOVE, Tool.COUNTERS, Tool.SABOTAGE)
 HIDDEN = (Zone.HAND, Zone.DECK, Zone.DECK_BOTTOM)
 
 
-class ByHandTools:
-    def __init__(self, state: State, names: list[str], cards: list[Card]) -> None:
-        self._state = state
-        self._names = names
-        self._cards = cards
-
+class ByHandTools(ManualTools[State]):
     def fault(self, move: ManualMove) -> str | None:
         state = self._state
         if state.ask != Ask.ACTION:
@@ -53,7 +48,6 @@ class ByHandTools:
         return None
 
     def use(self, move: ManualMove) -> LogEntry:
-        """Gives the line that says what was done by hand; the rules log what follows."""
         state, user = self._state, self._state.active
         seat = state.seats[user if move.tool in ON_A_CARD else move.seat]
         place = self._filled(move.place)

@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import groupby
 
 from deckbuilder.cards.card import Card
-from deckbuilder.engine.match import LogEntry, Place
+from deckbuilder.engine.match import LogEntry, Place, log_lines
 from deckbuilder.engine.records import NONE
 from deckbuilder.games.frankenfur.effects import STATS, Act, TextZone, Trigger
 from deckbuilder.games.frankenfur.match.legality import DOING
@@ -83,30 +82,29 @@ class Narrator:
     ) -> list[LogEntry]:
         """`hosts` are the Labs' cards by place as the move began; `end` is the game's result."""
         entries: list[LogEntry] = []
-        for (event, seat), run in groupby(events, key=lambda values: values[:2]):
-            rows = [values[2:] for values in run]
-            for group in [rows] if event in JOINED else [[row] for row in rows]:
-                card, place, amount = group[0]
-                if event in (Event.PLAY, Event.SWAP):
-                    hosts[place] = card
-                if event == Event.ABILITY and amount == Trigger.PLAYED:
-                    continue
-                text, public = self._line(Event(event), seat, group, hosts.get(place, NONE))
-                if event == Event.DESTROY and _just_attacked(entries, place):
-                    text = f"{text[:-1]}: its Lab had too few VP to defend it."
-                paid = group if event in PAYMENTS else ()
-                entries.append(
-                    LogEntry(
-                        Event(event),
-                        text or end,
-                        None if seat == NONE else seat,
-                        None if card == NONE else self._cards[card],
-                        place_of(place),
-                        len(group) if event in JOINED else amount,
-                        public,
-                        tuple(self._name(row[0]) for row in paid),
-                    )
+        for code, seat, group in log_lines(events, JOINED):
+            event = Event(code)
+            card, place, amount = group[0]
+            if event in (Event.PLAY, Event.SWAP):
+                hosts[place] = card
+            if event == Event.ABILITY and amount == Trigger.PLAYED:
+                continue
+            text, public = self._line(event, seat, group, hosts.get(place, NONE))
+            if event == Event.DESTROY and _just_attacked(entries, place):
+                text = f"{text[:-1]}: its Lab had too few VP to defend it."
+            paid = group if event in PAYMENTS else ()
+            entries.append(
+                LogEntry(
+                    event,
+                    text or end,
+                    None if seat == NONE else seat,
+                    None if card == NONE else self._cards[card],
+                    place_of(place),
+                    len(group) if event in JOINED else amount,
+                    public,
+                    tuple(self._name(row[0]) for row in paid),
                 )
+            )
         return entries
 
     def join_payments(self, entries: Iterable[LogEntry]) -> list[LogEntry]:

@@ -62,7 +62,8 @@ class Table(QWidget, Generic[M]):
         """The pieces of `session.board`, with `session.seat` at the near side."""
         raise NotImplementedError
 
-    def flashes(self, entry: LogEntry, scene: Scene) -> Iterable[Flash]:
+    @staticmethod
+    def flashes(entry: LogEntry, scene: Scene) -> Iterable[Flash]:
         """What to show over the new scene for something that has just happened."""
         return ()
 

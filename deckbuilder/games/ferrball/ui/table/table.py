@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Deck
-from deckbuilder.engine.match import LogEntry, new_seed
+from deckbuilder.engine.match import new_seed
 from deckbuilder.games.ferrball.description import CHARACTER
 from deckbuilder.games.ferrball.match.initial_state import deal
 from deckbuilder.games.ferrball.match.match import Match
@@ -20,7 +20,6 @@ from deckbuilder.games.ferrball.ui.table.hit_targets import DISCARDS, SeatRef
 from deckbuilder.games.ferrball.ui.table.layout import Layout
 from deckbuilder.games.ferrball.ui.table.playing import Playing
 from deckbuilder.ui.screens.table.dealer import Dealer
-from deckbuilder.ui.screens.table.motion import Flash
 from deckbuilder.ui.screens.table.new_game import Seating
 from deckbuilder.ui.screens.table.offer import Offer, Shown, Tray
 from deckbuilder.ui.screens.table.scene import Scene
@@ -55,6 +54,7 @@ class FerrballDealer(Dealer[Match]):
 class FerrballTable(Table[Match]):
     dealer_type = FerrballDealer
     tools_type = ByHand
+    flashes = staticmethod(flashes)
     hints = (("D", "Draw a card"), ("A", "Attack: see the odds, then the next opponent's"))
 
     def __init__(self, workspace: Workspace) -> None:
@@ -70,9 +70,6 @@ class FerrballTable(Table[Match]):
 
     def lay_out(self, area: QRectF, offer: Offer) -> Scene:
         return Layout(self.session.match, self.session.board, self.session.seat, offer).scene(area)
-
-    def flashes(self, entry: LogEntry, scene: Scene) -> Iterable[Flash]:
-        return flashes(entry, scene)
 
     def open_piles(self) -> dict[Hashable, Callable[[], Tray]]:
         return {DISCARDS: self._discards}

@@ -45,11 +45,9 @@ def in_seat(setup: Setup, seat: int, hand: tuple[Card, ...] = ()) -> Setup:
     return replace(setup, players=tuple(players))
 
 
-def lone_seat(setup: Setup) -> int | None:
-    """The person's seat, if the game is solitaire."""
-    playing = [n for n, player in enumerate(setup.players) if player.style != PilotStyle.ONLY_DRAWS]
-    lone = len(playing) == 1 and setup.players[playing[0]].style == PilotStyle.PERSON
-    return playing[0] if lone else None
+def is_solitaire(setup: Setup) -> bool:
+    styles = [player.style for player in setup.players if player.style != PilotStyle.ONLY_DRAWS]
+    return styles == [PilotStyle.PERSON]
 
 
 class SolitaireOptions(QWidget):

@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Deck
-from deckbuilder.engine.match import LogEntry, new_seed
+from deckbuilder.engine.match import new_seed
 from deckbuilder.games.frankenfur.house_rules import DOOMSDAY_ROUNDS
 from deckbuilder.games.frankenfur.match.board import Location, Zone
 from deckbuilder.games.frankenfur.match.initial_state import deal
@@ -25,7 +25,6 @@ from deckbuilder.games.frankenfur.ui.table.picking import Picking
 from deckbuilder.games.frankenfur.ui.table.playing import Playing
 from deckbuilder.ui.commands import Command
 from deckbuilder.ui.screens.table.dealer import Dealer
-from deckbuilder.ui.screens.table.motion import Flash
 from deckbuilder.ui.screens.table.new_game import Seating
 from deckbuilder.ui.screens.table.offer import Offer, Shown, Tray
 from deckbuilder.ui.screens.table.scene import Scene
@@ -76,6 +75,7 @@ class FrankenfurDealer(Dealer[Match]):
 class FrankenfurTable(Table[Match]):
     dealer_type = FrankenfurDealer
     tools_type = ByHand
+    flashes = staticmethod(flashes)
     hints = (("P", "Play the card"), ("D", "Discard the Body Part to draw 3"))
     bold_events = (Event.ALIVE, Event.OUT)
 
@@ -97,9 +97,6 @@ class FrankenfurTable(Table[Match]):
         rounds = self.session.match.setup.ruleset[DOOMSDAY_ROUNDS]
         hand = self.overlay.hand if isinstance(self.overlay, Picking) else None
         return Layout(self.session.board, self.session.seat, offer, rounds, hand).scene(area)
-
-    def flashes(self, entry: LogEntry, scene: Scene) -> Iterable[Flash]:
-        return flashes(entry, scene)
 
     def open_piles(self) -> dict[Hashable, Callable[[], Tray]]:
         seats = range(len(self.session.match.names))
@@ -126,9 +123,7 @@ class FrankenfurTable(Table[Match]):
         session.select(None)
 
     def _is_solitaire(self) -> bool:
-        return (
-            bool(self.session.people) and solitaire.lone_seat(self.session.match.setup) is not None
-        )
+        return bool(self.session.people) and solitaire.is_solitaire(self.session.match.setup)
 
     def _show_tally(self) -> None:
         if self._is_solitaire():
