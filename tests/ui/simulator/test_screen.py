@@ -32,9 +32,9 @@ def watched(workspace, until):
 
     def board():
         until(lambda: workspace.showing == "table")
-        match = workspace.screens["table"].table.driver.sitting.match
-        match.seek(match.length)
-        return match.board(0)
+        session = workspace.screens["table"].table.session
+        session.seek(session.match.length)
+        return session.match.board(0)
 
     return board
 

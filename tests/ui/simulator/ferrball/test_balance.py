@@ -26,9 +26,9 @@ def test_a_bar_opens_one_of_its_games_at_the_table(workspace, user, settle, unti
     page = settle(workspace.show("simulator").turn_to("Length and balance"))
     user.click(page.lengths.viewport(), page.lengths.bar_rect(1).center())
     until(lambda: not page.isVisible())
-    match = workspace.show("table").table.match
-    match.seek(match.length)
-    assert max(seat.turn for seat in match.board(None).seats) == 2
+    session = workspace.show("table").table.session
+    session.seek(session.match.length)
+    assert max(seat.turn for seat in session.match.board(None).seats) == 2
 
 
 def test_a_deck_that_cannot_be_dealt_says_why(workspace, settle):
