@@ -1,11 +1,13 @@
-import random
 import sqlite3
 from contextlib import closing
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from deckbuilder.cards.card import Card, Printing
 from deckbuilder.cards.catalog import Catalog
+from deckbuilder.formats.samples import open_library
 from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
 from deckbuilder.library import card_edits, sets
 from deckbuilder.library.checks import check_rows
@@ -13,18 +15,19 @@ from deckbuilder.library.library import Library
 from deckbuilder.library.storage import Damaged
 
 COLUMNS = ("name", "type", "color", "text", "set", "sets", "rarity", "sample", "newest", "vp", "hp")
-ODD = ["", "%s %d", "þÿ", "a\nb", "\x1e\x1f", "“🐺”", '"]', "1"]
+ODD = st.sampled_from(["", "%s %d", "þÿ", "a\nb", "\x1e\x1f", "“🐺”", '"]', "1"])
 
 
-def odd_card(chance, model):
+@st.composite
+def odd_cards(draw, models):
     printings = tuple(
-        Printing(chance.choice(ODD), str(number), chance.choice(ODD), full_face=number == 1)
-        for number in range(chance.randint(1, 3))
+        Printing(draw(ODD), str(number), draw(ODD), full_face=number == 1)
+        for number in range(draw(st.integers(1, 3)))
     )
-    return model._replace(
-        name=f"Card {chance.randrange(40)}",
-        text=chance.choice(ODD),
-        effect=chance.choice(ODD),
+    return draw(st.sampled_from(models))._replace(
+        name=f"Card {draw(st.integers(0, 39))}",
+        text=draw(ODD),
+        effect=draw(ODD),
         printings=printings,
         sample=False,
     )
@@ -38,34 +41,38 @@ def assert_alike(catalog, cards):
         assert catalog.column(column) == plain.column(column), column
 
 
-def test_any_text_comes_back_as_it_was_saved(library, catalog):
-    chance = random.Random(1)
-    for _ in range(40):
-        card = odd_card(chance, chance.choice(catalog.cards))
-        card_edits.delete_cards(library, GAME, [card])
-        library.cards.save(GAME, [card])
-        back = library.cards.catalog(GAME).find(card.name)
-        printings = tuple(each._replace(id=0) for each in back.printings)
-        assert back._replace(printings=printings) == card
+@settings(max_examples=40)
+@given(data=st.data())
+def test_any_text_comes_back_as_it_was_saved(library, catalog, data):
+    card = data.draw(odd_cards(catalog.cards))
+    card_edits.delete_cards(library, GAME, [card])
+    library.cards.save(GAME, [card])
+    back = library.cards.catalog(GAME).find(card.name)
+    printings = tuple(each._replace(id=0) for each in back.printings)
+    assert back._replace(printings=printings) == card
 
 
-def test_a_catalog_that_follows_edits_is_the_one_a_new_start_reads(library, catalog):
-    chance = random.Random(2)
-    for turn in range(30):
-        now = library.cards.catalog(GAME)
-        victim, new = chance.choice(now.cards), odd_card(chance, chance.choice(catalog.cards))
-        match turn % 5:
-            case 0 | 1:
-                library.cards.save(GAME, [new, odd_card(chance, victim)])
-            case 2:
-                library.cards.replace(GAME, victim, victim._replace(name=f"A{turn} {victim.name}"))
-            case 3:
-                card_edits.delete_cards(library, GAME, [victim])
-                sets.hide(library, GAME, "Samples", turn % 2 == 0)
-            case 4:
-                library.database.undo()
-        with Library(library.folder) as again:
-            assert_alike(library.cards.catalog(GAME), dict(again.cards.catalog(GAME).by_key))
+@settings(max_examples=3)
+@given(data=st.data())
+def test_a_catalog_that_follows_edits_is_the_one_a_new_start_reads(tmp_path_factory, data):
+    with open_library(tmp_path_factory.mktemp("library")) as library:
+        for turn in range(15):
+            cards = library.cards.catalog(GAME).cards
+            victim = data.draw(st.sampled_from(cards))
+            match turn % 5:
+                case 0 | 1:
+                    new = [data.draw(odd_cards(models)) for models in (cards, [victim])]
+                    library.cards.save(GAME, new)
+                case 2:
+                    renamed = victim._replace(name=f"A{turn} {victim.name}")
+                    library.cards.replace(GAME, victim, renamed)
+                case 3:
+                    card_edits.delete_cards(library, GAME, [victim])
+                    sets.hide(library, GAME, "Samples", data.draw(st.booleans()))
+                case 4:
+                    library.database.undo()
+            with Library(library.folder) as again:
+                assert_alike(library.cards.catalog(GAME), dict(again.cards.catalog(GAME).by_key))
 
 
 def test_an_old_catalog_keeps_a_card_that_was_deleted_since(library):
