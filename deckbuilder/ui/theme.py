@@ -72,7 +72,7 @@ def colors() -> Colors:
 
 
 def apply(choice: str) -> None:
-    """Dress the application: "system", "light" or "dark"."""
+    """Set the theme: "system", "light" or "dark"."""
     with applying(choice):
         pass
 
@@ -113,15 +113,15 @@ def icon(name: str, color: str = "") -> QIcon:
     """A line icon from assets/icons. Its own grey suits both themes."""
     drawing = QIcon(str(ICONS / f"{name}.svg"))
 
-    def inked(ink: str) -> QPixmap:
+    def colored(color: str) -> QPixmap:
         picture = QPixmap(drawing.pixmap(QSize(72, 72), 1.0))
         with QPainter(picture) as painter:
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-            painter.fillRect(picture.rect(), QColor(ink))
+            painter.fillRect(picture.rect(), QColor(color))
         return picture
 
-    made = QIcon(inked(color)) if color else QIcon(drawing)
-    made.addPixmap(inked(FADED), QIcon.Mode.Disabled)  # Qt's own is brighter in the dark theme
+    made = QIcon(colored(color)) if color else QIcon(drawing)
+    made.addPixmap(colored(FADED), QIcon.Mode.Disabled)  # Qt's own is brighter in the dark theme
     return made
 
 

@@ -40,6 +40,7 @@ def photographs(folder):
 
 
 def generate(folder, size):
+    import deckbuilder.app  # noqa: F401  (it registers the games)
     from deckbuilder.cards.card import Printing
     from deckbuilder.cards.deck import Entry, Share, tally
     from deckbuilder.formats.samples import open_library

@@ -318,7 +318,7 @@ def test_a_built_deck_holds_its_copies(workspace, library, builder, catalog, dra
     user.press("Ctrl+N")
     user.type("Second\n3 wolf h\n")
     assert browser.view.marks(catalog.find("Wolf Head")).note == "1 of 4 free"
-    assert [line.flag for line in builder.pane.view.items] == ["lacks 2"]
+    assert [line.flag for line in builder.pane.view.items] == ["2 missing"]
     user.click(browser.chips.buttons["Owned"])
     assert [card.name for card in browser.cards] == ["Eel Arms", "Wolf Head"]
     user.click(browser.chips.buttons["Free"])
@@ -366,8 +366,8 @@ def test_a_line_typed_at_the_end_of_the_text_joins_the_deck(workspace, starter, 
 def test_a_wide_pane_does_not_trade_whole_names_for_a_second_column(builder, starter):
     view = builder.pane.view
     for width, columns in ((545, 1), (800, 2)):
-        view.arrange(width)
-        assert len({view.place(index).left() for index in range(len(view.items))}) == columns
+        view.measure(width)
+        assert view.across == columns
 
 
 def test_a_stray_scroll_or_key_changes_no_deck(workspace, builder, user):

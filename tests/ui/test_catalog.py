@@ -47,7 +47,7 @@ def test_a_half_typed_filter_shows_what_the_words_before_it_find(browser, catalo
 def test_the_table_sorts_by_a_click_on_a_heading(browser, user):
     user.click(browser.table_button)
     header = browser.table.header
-    point = QPoint(header.sectionPosition(list(browser.table.titles).index("vp")) + 10, 10)
+    point = QPoint(header.sectionPosition(browser.table.keys.index("vp")) + 10, 10)
     for descending in (False, True):
         user.click(header.viewport(), point)
         values = [card.number("vp") for card in browser.cards]
@@ -56,7 +56,7 @@ def test_the_table_sorts_by_a_click_on_a_heading(browser, user):
 
 def test_arrows_walk_the_gallery_and_the_preview_follows(builder, browser, user):
     user.press("Down", "Right", "Down")
-    assert builder.figures.preview.card == browser.cards[browser.gallery.columns + 1]
+    assert builder.figures.preview.card == browser.cards[browser.gallery.across + 1]
     user.press("End")
     assert list(browser.view.selected()) == [browser.cards[-1]]
     assert browser.view.viewport().rect().contains(browser.view.rect_of(browser.view.current))

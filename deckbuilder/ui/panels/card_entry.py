@@ -14,9 +14,8 @@ from deckbuilder.cards.names import fold
 from deckbuilder.library import sets
 from deckbuilder.ui.panels.quick_add import QuickAdd
 from deckbuilder.ui.widgets.basics import Choice, choice, row, tip
+from deckbuilder.ui.widgets.counting import STEPS
 from deckbuilder.ui.workspace import Workspace
-
-STEPS = {"+": 1, "=": 1, "-": -1}
 
 
 class CardEntry(QuickAdd):
@@ -79,7 +78,7 @@ class Suggesting(Choice):
 
 
 def extras(workspace: Workspace) -> dict[str, Suggesting]:
-    """The fields for a lot's finish, condition and box, which offer the values in use."""
+    """The fields for the copies' finish, condition and box, which offer the values in use."""
     fields = {
         "finish": Suggesting("Finish", "Finish", ("", *FINISHES)),
         "condition": Suggesting("Condition", "Condition", ("", *CONDITIONS)),
@@ -112,11 +111,8 @@ class Defaults(QWidget):
 
     def offer_sets(self, catalog: Catalog) -> None:
         if catalog is not self._catalog:
-            self._catalog, chosen, names = (
-                catalog,
-                self.set.currentData(),
-                sets.shown_names(catalog),
-            )
+            self._catalog = catalog
+            chosen, names = self.set.currentData(), sets.shown_names(catalog)
             self.set.clear()
             for name in ("", *names):
                 self.set.addItem(name or "Any set", name)
@@ -124,6 +120,6 @@ class Defaults(QWidget):
             self.set.setVisible(len(names) > 1)
 
     def like(self) -> OwnedCopies:
-        """A lot of no card, with what is chosen."""
+        """What is chosen, as copies of no card."""
         finish, condition, box = (field.currentText() for field in self.fields.values())
         return OwnedCopies("", 0, self.set.currentData() or "", "", finish, condition, box)

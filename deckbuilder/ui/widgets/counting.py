@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol, TypeVar
 
 from PySide6.QtCore import QByteArray, QMimeData, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QDrag, QDragEnterEvent, QDropEvent, QKeyEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from deckbuilder.ui import theme
 from deckbuilder.ui.widgets.items import ItemView
@@ -62,7 +62,7 @@ class DropZone(QStackedWidget):
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         load = dragged(event.mimeData())
-        views: Iterable[QWidget] = self.findChildren(QAbstractScrollArea)
+        views: Iterable[QWidget] = self.findChildren(ItemView)
         own = [view.accessibleName() for view in views]
         event.setAccepted(load is not None and load.origin not in own)
 
@@ -81,18 +81,15 @@ class CountingView(ItemView[T]):
     _pressed: QPoint | None = None
 
     def stepper(self, index: int) -> QRect:
-        """Where the item's minus, count and plus are."""
+        """Where the item's minus, count and plus are in the viewport."""
         raise NotImplementedError
 
     def identity(self, item: T) -> Hashable:
         return item.name
 
-    def describe(self, item: T) -> str:
-        return item.name
-
     def step_button(self, index: int, step: int) -> QRect:
-        """The minus or the plus, in the viewport."""
-        return _end(self.stepper(index), step).translated(0, -self.verticalScrollBar().value())
+        """The minus or the plus."""
+        return _end(self.stepper(index), step)
 
     def paint_stepper(self, painter: QPainter, index: int, count: int) -> None:
         colors, rect = theme.colors(), self.stepper(index)
@@ -132,22 +129,24 @@ class CountingView(ItemView[T]):
             super().mouseDoubleClickEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._pressed is not None:
+            super().mouseReleaseEvent(event)
         self._pressed = None
-        super().mouseReleaseEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        start = self._pressed if event.buttons() & Qt.MouseButton.LeftButton else None
-        moved = 0 if start is None else (event.position().toPoint() - start).manhattanLength()
-        if moved < QApplication.startDragDistance() or not self.selection:
-            super().mouseMoveEvent(event)
+        """Qt's own drag would first list every selected cell, which takes seconds."""
+        start, point = self._pressed, event.position().toPoint()
+        self.hover(self.index_at(point))
+        if start is None or not event.buttons() & Qt.MouseButton.LeftButton:
             return
-        self._pressed = None
-        drag = QDrag(self)
-        drag.setMimeData(self.drag_data())
-        if start is not None and (index := self.index_at(start)) >= 0:
+        index, moved = self.index_at(start), (point - start).manhattanLength()
+        if index in self.selection and moved >= QApplication.startDragDistance():
+            self._pressed = None
+            drag = QDrag(self)
+            drag.setMimeData(self.drag_data())
             drag.setPixmap(self.viewport().grab(self.rect_of(index)))
             drag.setHotSpot(start - self.rect_of(index).topLeft())
-        drag.exec(Qt.DropAction.CopyAction)
+            drag.exec(Qt.DropAction.CopyAction)
 
     def drag_data(self) -> QMimeData:
         return Dragged(self.accessibleName(), [item.name for item in self.selected()]).as_mime()

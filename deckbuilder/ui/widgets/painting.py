@@ -1,9 +1,9 @@
-"""Strokes that the hand-painted views share."""
+"""Drawing helpers for delegates and custom widgets."""
 
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen
+from PySide6.QtGui import QColor, QFontMetrics, QIcon, QPainter, QPen
 
 from deckbuilder.cards.card import Card
 from deckbuilder.render.icons import color_icon, type_icon
@@ -53,6 +53,7 @@ def write(
 
 
 def fill(painter: QPainter, rect: QRect | QRectF, color: str | QColor, radius: float) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(color))
     painter.drawRoundedRect(rect, radius, radius)
@@ -65,9 +66,10 @@ def paint_stand_in(painter: QPainter, rect: QRect, name: str) -> None:
     write(painter, rect.adjusted(8, 8, -8, 0), name, colors.text, 12, True, TOP, wrap=True)
 
 
-def paint_badge(painter: QPainter, rect: QRect, card: Card) -> None:
-    """The card's Color emblem or, in a game without Colors, its type's glyph."""
+def emblem(card: Card | None) -> QIcon:
+    """The card's Color, its type in a game without Colors, or a warning for an unknown card."""
+    if card is None:
+        return theme.icon("warning", theme.colors().warning)
     if card.color:
-        color_icon(card.game, card.color).paint(painter, rect)
-    else:
-        type_icon(card.game, card.type, theme.colors().muted).paint(painter, rect)
+        return color_icon(card.game, card.color)
+    return type_icon(card.game, card.type, theme.colors().muted)

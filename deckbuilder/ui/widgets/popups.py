@@ -1,4 +1,4 @@
-"""Small things that open over the window without blocking it: a menu, a question, a sheet."""
+"""Small things that open over the window without blocking it: a menu, a question, a dialog."""
 
 from collections.abc import Callable, Iterable
 
@@ -40,7 +40,7 @@ class Dialog(QDialog):
         *others: Part,
         leave: str = "Cancel",
     ) -> None:
-        """`act` is the main button's. The sheet closes after it, unless it raises a UserError."""
+        """`act` is the main button's. The dialog closes after it, unless it raises a UserError."""
         buttons = row(*others, None, button(leave if act else "Close", self.reject))
         if act:
             self.main = button(
@@ -72,12 +72,12 @@ def ask(
     parent: QWidget, title: str, question: str, answer: Callable[[str], object], text: str = ""
 ) -> Dialog:
     """Ask for one line of text. A UserError from `answer` is shown under the field."""
-    sheet = Dialog(parent, title)
+    dialog = Dialog(parent, title)
     field = QLineEdit(text)
     field.setAccessibleName(question)
     field.setMinimumWidth(340)
     field.selectAll()
-    sheet.lay_out(column(label(question, wrap=True), field), "OK", lambda: answer(field.text()))
+    dialog.lay_out(column(label(question, wrap=True), field), "OK", lambda: answer(field.text()))
     field.setFocus()
-    sheet.open()
-    return sheet
+    dialog.open()
+    return dialog

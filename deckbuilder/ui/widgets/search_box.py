@@ -19,8 +19,7 @@ class SearchBox(QLineEdit):
     def __init__(self, name: str, placeholder: str = "", icon: str = "search") -> None:
         super().__init__()
         self.setPlaceholderText(placeholder or name)
-        # Not before it is needed: finding its icon would slow a launch.
-        self.textChanged.connect(lambda: self.setClearButtonEnabled(True))
+        self.setClearButtonEnabled(True)
         self.setAccessibleName(name)
         self.addAction(theme.icon(icon), QLineEdit.ActionPosition.LeadingPosition)
 
@@ -38,7 +37,7 @@ class SearchBox(QLineEdit):
         self.setText(text)
 
     def event(self, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and _is_the_windows(event):
+        if isinstance(event, QKeyEvent) and _is_window_shortcut(event):
             event.ignore()
             return False
         return super().event(event)
@@ -52,7 +51,7 @@ class SearchBox(QLineEdit):
             super().keyPressEvent(event)
 
 
-def _is_the_windows(event: QKeyEvent) -> bool:
+def _is_window_shortcut(event: QKeyEvent) -> bool:
     if event.modifiers() == Qt.KeyboardModifier.ControlModifier and event.key() in COMMAND_KEYS:
         return True
     if event.matches(Standard.Paste):

@@ -10,7 +10,7 @@ from deckbuilder.ui import deck_actions
 from deckbuilder.ui.dialogs.collection.importing import ImportDialog
 from deckbuilder.ui.dialogs.collection.missing import MissingDialog
 from deckbuilder.ui.screens.collection import screen as screen_module
-from deckbuilder.ui.screens.collection.editing import AddWhole, LotDialog
+from deckbuilder.ui.screens.collection.editing import AddWhole, CopiesDialog
 from deckbuilder.ui.widgets.popups import Dialog
 
 Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
@@ -74,12 +74,12 @@ def test_some_copies_become_foils_in_a_box(qtbot, screen, own, shown, table):
     own(3, "Wolf Head")
     screen.open(screen.owned)
     qtbot.keyClick(screen.owned.rows, Key.Key_Return)
-    sheet = shown(LotDialog)
-    sheet.copies.setValue(1)
-    sheet.fields["finish"].setEditText("Foil")
-    sheet.fields["box"].setEditText("<b>Tin")
-    sheet.note.setText("signed")
-    sheet.main.click()
+    dialog = shown(CopiesDialog)
+    dialog.copies.setValue(1)
+    dialog.fields["finish"].setEditText("Foil")
+    dialog.fields["box"].setEditText("<b>Tin")
+    dialog.note.setText("signed")
+    dialog.main.click()
     assert [row[2:] for row in table(screen.owned.rows)] == [
         ["", "", "", "", "2"],
         ["Foil", "", "<b>Tin", "signed", "1"],
@@ -131,20 +131,20 @@ def test_a_whole_deck_and_a_whole_set_are_one_step_each(
     library, catalog, screen, shown, stock, settle
 ):
     screen.whole_button.click()
-    sheet = shown(AddWhole)
-    sheet.source.setCurrentText("Deck: Shell Garden")
-    sheet.built.setChecked(True)
-    sheet.main.click()
+    dialog = shown(AddWhole)
+    dialog.source.setCurrentText("Deck: Shell Garden")
+    dialog.built.setChecked(True)
+    dialog.main.click()
     settle()
     deck = library.decks.find(GAME, "Shell Garden")
     assert (deck.built, stock().size, sum(stock().free.values())) == (True, deck.size, 0)
     library.database.undo()
     assert not stock().tracked and not library.decks.get(deck.id).built
     screen.whole_button.click()
-    sheet = shown(AddWhole)
-    sheet.source.setCurrentText("Set: Samples")
-    sheet.times.setValue(2)
-    sheet.main.click()
+    dialog = shown(AddWhole)
+    dialog.source.setCurrentText("Set: Samples")
+    dialog.times.setValue(2)
+    dialog.main.click()
     settle()
     assert stock().owned == dict.fromkeys(catalog.keys, 2)
 
@@ -188,10 +188,10 @@ def test_an_import_is_previewed_and_undone(
     (tmp_path / "in.csv").write_text("Qty;Name\n2;wolf head\n1;Wlof Head\n4;Zzyzx\n")
     screen.import_button.click()
     choose(tmp_path / "in.csv")
-    sheet = shown(ImportDialog)
-    assert sheet.rows.texts(sheet.rows.items[0])[3] == "Unknown: did you mean Wolf Head? (Row 3)"
+    dialog = shown(ImportDialog)
+    assert dialog.rows.texts(dialog.rows.items[0])[3] == "Unknown: did you mean Wolf Head? (Row 3)"
     assert stock().owned == {EEL: 1}
-    sheet.main.click()
+    dialog.main.click()
     settle()
     assert stock().owned == {EEL: 1, WOLF: 2, "wlof head": 1, "zzyzx": 4}
     workspace.undo()
@@ -203,13 +203,13 @@ def test_a_paste_can_replace_the_collection(qtbot, screen, own, stock, shown, se
     QApplication.clipboard().setText("2 Wolf Head\n1 Wlof Head\n")
     qtbot.keyClick(screen.entry, Key.Key_V, CTRL)
     settle()
-    sheet = shown(ImportDialog)
-    sheet.replace.click()
-    sheet.mend.click()
-    assert not sheet.main.isEnabled()
+    dialog = shown(ImportDialog)
+    dialog.replace.click()
+    dialog.use_suggestions.click()
+    assert not dialog.main.isEnabled()
     settle()
-    assert sheet.summary.text() == "You will own 3 cards: 3 added, 5 removed."
-    sheet.main.click()
+    assert dialog.summary.text() == "You will own 3 cards: 3 added, 5 removed."
+    dialog.main.click()
     settle()
     assert stock().owned == {WOLF: 3}
 
@@ -218,11 +218,11 @@ def test_a_bad_file_cannot_be_imported(screen, tmp_path, shown, settle):
     (tmp_path / "in.csv").write_text("Count,Name\nmany,Wolf Head\n")
     screen.import_files([tmp_path / "in.csv"])
     settle()
-    sheet = shown(ImportDialog)
-    assert sheet.problem.text().endswith(
+    dialog = shown(ImportDialog)
+    assert dialog.problem.text().endswith(
         'Row 2: the count must be a whole number, not "many". Use digits alone.'
     )
-    assert not sheet.main.isEnabled()
+    assert not dialog.main.isEnabled()
 
 
 def test_the_collection_is_exported(screen, own, tmp_path, pick, choose):

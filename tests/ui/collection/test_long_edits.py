@@ -59,9 +59,9 @@ def test_progress_is_shown_and_cancel_takes_it_all_back(qtbot, workspace, stock,
             go_on.wait(20)
 
     in_bulk(workspace, "Add", LOTS, add)
-    sheet = shown(BulkDialog)
-    qtbot.waitUntil(lambda: sheet.bar.isVisible() and sheet.bar.value() == 500)
-    sheet.reject()
+    dialog = shown(BulkDialog)
+    qtbot.waitUntil(lambda: dialog.bar.isVisible() and dialog.bar.value() == 500)
+    dialog.reject()
     go_on.set()
     settle()
     assert not stock().tracked and workspace.library.database.undo_label != "Add"

@@ -80,13 +80,13 @@ def test_a_deck_is_found_by_any_part_of_its_name_or_not_at_all(qtbot, night, bri
 def test_the_pull_list_goes_to_a_printer(night, own, enter, shown, settle, tmp_path):
     own(1, "Wolf Head", box="Attic")
     enter(night.loose, "2 wolf h")
-    assert night.short.text() == "Your part lacks 1 card"
+    assert night.short.text() == "1 card missing from your part"
     night.pull.click()
-    sheet = shown(ChecklistDialog)
-    sheet.paper.setCurrentText("A4")
-    printer = sheet.new_printer()
+    dialog = shown(ChecklistDialog)
+    dialog.paper.setCurrentText("A4")
+    printer = dialog.new_printer()
     printer.setOutputFileName(str(tmp_path / "pull.pdf"))
-    sheet.send(printer)
+    dialog.send(printer)
     settle()
     assert "Wolf Head Attic" in words(tmp_path / "pull.pdf")
     assert round(PdfReader(tmp_path / "pull.pdf").pages[0].mediabox.width) == 595
@@ -122,7 +122,7 @@ def test_piles_are_counted_handed_over_and_taken_out(qtbot, night, bring, enter,
     question.findChild(QLineEdit).setText("Bob")
     question.main.click()
     assert table(night.piles)[1] == ["Bob", "Loose cards", "4"]
-    night.piles.selection = {0, 1}
+    night.piles.select([0, 1], 0)
     night.remove.click()
     assert night.pool.size == 0
 

@@ -10,19 +10,20 @@ from deckbuilder.formats.collection import ImportEffect, ParsedCollection, effec
 from deckbuilder.phrases import counted
 from deckbuilder.ui.dialogs.working import WorkingDialog
 from deckbuilder.ui.jobs import Job
-from deckbuilder.ui.panels.rows import Column, Rows
+from deckbuilder.ui.panels.rows import Rows
 from deckbuilder.ui.widgets.basics import ElidedLabel, column, label, panel, row, set_role
 from deckbuilder.ui.widgets.note_list import NoteList
+from deckbuilder.ui.widgets.table_view import Column
 from deckbuilder.ui.workspace import Workspace
 
 
 def import_files(workspace: Workspace, paths: Sequence[Path]) -> None:
     """One preview after another, until one is cancelled."""
     (path, *rest), catalog = paths, workspace.catalog
-    sheet = ImportDialog(workspace, path.name, lambda job: read(path, catalog, job.progress))
+    dialog = ImportDialog(workspace, path.name, lambda job: read(path, catalog, job.progress))
     if rest:
-        sheet.accepted.connect(partial(import_files, workspace, rest))
-    sheet.open()
+        dialog.accepted.connect(partial(import_files, workspace, rest))
+    dialog.open()
 
 
 def import_text(workspace: Workspace, text: str) -> None:
@@ -42,8 +43,8 @@ class ImportDialog(WorkingDialog):
         self.add = QRadioButton("&Add to my collection")
         self.replace = QRadioButton("&Replace my collection")
         self.add.setChecked(True)
-        self.mend = QCheckBox("Use the &suggested names")
-        self.mend.hide()
+        self.use_suggestions = QCheckBox("Use the &suggested names")
+        self.use_suggestions.hide()
         self.summary, self.notes = label(wrap=True), NoteList()
         self.rows = Rows[ImportEffect](
             workspace,
@@ -55,7 +56,7 @@ class ImportDialog(WorkingDialog):
                 Column("Remark", _remark, color=_color),
             ],
         )
-        choices = row(self.add, self.replace, None, self.mend, spacing=16)
+        choices = row(self.add, self.replace, None, self.use_suggestions, spacing=16)
         body = column(
             self.heading, choices, panel(column(self.rows, margin=6)), self.summary, self.notes
         )
@@ -63,19 +64,19 @@ class ImportDialog(WorkingDialog):
         self.lay_out_work(body, "Import", self._import)
         self.main.setEnabled(False)
         self.replace.toggled.connect(self._preview)
-        self.mend.toggled.connect(self._preview)
+        self.use_suggestions.toggled.connect(self._preview)
         self.resize(820, 560)
         self.work("", reader, self._arrive)
 
     @property
-    def reading(self) -> ParsedCollection:
-        return self._read.mended() if self.mend.isChecked() else self._read
+    def parsed(self) -> ParsedCollection:
+        return self._read.mended() if self.use_suggestions.isChecked() else self._read
 
-    def _arrive(self, reading: ParsedCollection) -> None:
-        self._read = reading
-        self.heading.setText(f"{self._source}: {reading.summary}")
-        self.notes.show_notes(reading.notes)
-        self.mend.setVisible(any(each.suggestion for each in reading.unknown.values()))
+    def _arrive(self, parsed: ParsedCollection) -> None:
+        self._read = parsed
+        self.heading.setText(f"{self._source}: {parsed.summary}")
+        self.notes.show_notes(parsed.notes)
+        self.use_suggestions.setVisible(any(each.suggestion for each in parsed.unknown.values()))
         self._preview()
 
     def fail(self, error: Exception) -> None:
@@ -89,9 +90,9 @@ class ImportDialog(WorkingDialog):
     def _preview(self) -> None:
         if self._read.lots:
             stock, catalog = self.workspace.stock, self.workspace.catalog
-            reading, replace = self.reading, self.replace.isChecked()
+            parsed, replace = self.parsed, self.replace.isChecked()
             self.main.setEnabled(False)  # until its effect is in sight
-            self.work("", lambda _: effects(reading, stock, catalog, replace), self._show)
+            self.work("", lambda _: effects(parsed, stock, catalog, replace), self._show)
 
     def _show(self, found: list[ImportEffect]) -> None:
         self.rows.show_rows(found, keep=False)
@@ -99,7 +100,7 @@ class ImportDialog(WorkingDialog):
         lost = sum(max(0, each.before - each.after) for each in found)
         after = self.workspace.stock.size + gained - lost
         words = f"You will own {counted(after, 'card')}: {gained:,} added, {lost:,} removed."
-        if unknown := len(self.reading.unknown):
+        if unknown := len(self.parsed.unknown):
             words += f" Kept, though not in the catalog: {counted(unknown, 'name')}."
         self.summary.setText(words)
         set_role(self.summary, "warning" if lost else "")
@@ -107,12 +108,12 @@ class ImportDialog(WorkingDialog):
         self.main.setEnabled(True)
 
     def _import(self) -> None:
-        workspace, reading, replace = self.workspace, self.reading, self.replace.isChecked()
+        workspace, parsed, replace = self.workspace, self.parsed, self.replace.isChecked()
         store = workspace.library.collection
 
         def add(job: Job) -> str:
-            store.add(workspace.game, reading.lots, anew=replace, progress=job.progress)
-            return f"Imported {reading.summary}."
+            store.add(workspace.game, parsed.lots, anew=replace, progress=job.progress)
+            return f"Imported {parsed.summary}."
 
         self.edit(
             f"Import {self._source}",

@@ -1,4 +1,4 @@
-"""What some decks lack, and which built decks the cards would have to come from."""
+"""What some decks are missing, and which built decks the cards would have to come from."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -16,9 +16,10 @@ from deckbuilder.ui.dialogs.choosers import window
 from deckbuilder.ui.dialogs.collection.actions import wish_for
 from deckbuilder.ui.dialogs.collection.sharing import Sharing
 from deckbuilder.ui.dialogs.printing.dialog import print_deck
-from deckbuilder.ui.panels.rows import Column, Rows
+from deckbuilder.ui.panels.rows import Rows
 from deckbuilder.ui.widgets.basics import ElidedLabel, button, column, label, panel, row, set_role
 from deckbuilder.ui.widgets.popups import Dialog
+from deckbuilder.ui.widgets.table_view import Column
 from deckbuilder.ui.workspace import Workspace
 
 
@@ -33,8 +34,8 @@ class MissingView(QWidget):
             workspace,
             "Missing cards",
             [
-                Column("Card", lambda lack: lack.name, look="card"),
-                Column("Needed", lambda lack: lack.needed, 72, "number", "muted"),
+                Column("Card", lambda shortfall: shortfall.name, look="card"),
+                Column("Needed", lambda shortfall: shortfall.needed, 72, "number", "muted"),
                 Column("Missing", self._missing, 72, "number"),
                 Column("Would come from", _source, color=_source_color),
             ],
@@ -56,12 +57,12 @@ class MissingView(QWidget):
         store, stock = self._workspace.library.decks, self._workspace.stock
         saved = store.names(self._workspace.game)
         decks = [store.get(each) for each in self._ids if each in saved]
-        lacks = list(stock.lacks(*decks).values())
-        missing, unowned = sum(e.missing for e in lacks), sum(e.unowned for e in lacks)
+        shortfalls = list(stock.lacks(*decks).values())
+        missing, unowned = sum(e.missing for e in shortfalls), sum(e.unowned for e in shortfalls)
         what = listed(deck.name for deck in decks) if len(decks) < 4 else f"{len(decks):,} decks"
         self.title.setText(f"{what}, all at once" if len(decks) > 1 else what)
         summary = f"{counted(missing, 'card')} missing"
-        if not lacks:
+        if not shortfalls:
             summary = "You have every card." if any(deck.size for deck in decks) else ""
         elif not stock.tracked:
             summary += ": you have not entered a collection yet."
@@ -70,10 +71,10 @@ class MissingView(QWidget):
         else:
             summary += "."
         self.summary.setText(summary)
-        set_role(self.summary, "warning" if lacks else "good")
+        set_role(self.summary, "warning" if shortfalls else "good")
         self.take_apart.setVisible(missing > unowned)
         self.rows.empty_text = "Nothing is missing." if decks else "Choose one or more decks."
-        self.rows.show_rows([lack for lack in lacks if self._missing(lack)])
+        self.rows.show_rows([shortfall for shortfall in shortfalls if self._missing(shortfall)])
         for control in (self.sharing, self.wish, self.proxies):
             control.setEnabled(bool(self.rows.items))
 
@@ -81,8 +82,8 @@ class MissingView(QWidget):
         found = missing_list(self.rows.items, self._workspace.catalog, self.take_apart.isChecked())
         return found._replace(title=f"Missing for {self.title.text()[:150]}")
 
-    def _missing(self, lack: Shortfall) -> int:
-        return lack.unowned if self.take_apart.isChecked() else lack.missing
+    def _missing(self, shortfall: Shortfall) -> int:
+        return shortfall.unowned if self.take_apart.isChecked() else shortfall.missing
 
     def _wish(self) -> None:
         workspace, entries = self._workspace, self.listed().entries
@@ -117,14 +118,18 @@ class MissingDialog(Dialog):
         self.view.rows.setFocus(Qt.FocusReason.OtherFocusReason)
 
 
-def _source(lack: Shortfall) -> str:
-    if not lack.holds:
+def _source(shortfall: Shortfall) -> str:
+    if not shortfall.holds:
         return "Not owned"
-    return f"{lack.sources}; {lack.unowned} not owned" if lack.unowned else lack.sources
+    return (
+        f"{shortfall.sources}; {shortfall.unowned} not owned"
+        if shortfall.unowned
+        else shortfall.sources
+    )
 
 
-def _source_color(lack: Shortfall) -> str:
-    return "text" if lack.holds else "muted"
+def _source_color(shortfall: Shortfall) -> str:
+    return "text" if shortfall.holds else "muted"
 
 
 def toggle_built(workspace: Workspace, deck: Deck) -> None:
@@ -134,7 +139,7 @@ def toggle_built(workspace: Workspace, deck: Deck) -> None:
         workspace.say(f"Took {deck.name} apart: its cards are free again.")
     elif stock.tracked and (missing := stock.shortfall(deck)[0]):
         workspace.say(
-            f"{deck.name} is marked as built, but lacks {counted(missing, 'card')}.",
+            f"{deck.name} is marked as built, with {counted(missing, 'card')} missing.",
             offer=("Show them", lambda: MissingDialog(workspace, [deck]).open()),
         )
     else:

@@ -54,6 +54,8 @@ class DeckChoice(Suggesting):
         if not found:
             raise UserError(f'No saved deck matches "{self.currentText()}".')
         if len(found) > 1:
-            names = [self.names[n] for n in found[:NAMED]] + ["another"] * (len(found) > NAMED)
+            names = [self.names[n] for n in found[:NAMED]]
+            if len(found) > NAMED:
+                names.append("another")
             raise UserError(f"Which deck: {listed(names, 'or')}?")
         return found[0]

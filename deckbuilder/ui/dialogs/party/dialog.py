@@ -23,7 +23,7 @@ from deckbuilder.ui.dialogs.exchange.actions import import_files
 from deckbuilder.ui.dialogs.party.balance import PoolBalance
 from deckbuilder.ui.dialogs.party.deck_choice import DeckChoice
 from deckbuilder.ui.panels.card_entry import CardEntry, Suggesting
-from deckbuilder.ui.panels.rows import Column, Rows
+from deckbuilder.ui.panels.rows import Rows
 from deckbuilder.ui.panels.toast import Toast
 from deckbuilder.ui.widgets.basics import (
     ElidedLabel,
@@ -38,6 +38,7 @@ from deckbuilder.ui.widgets.basics import (
     tip,
 )
 from deckbuilder.ui.widgets.popups import Dialog, ask, pop_menu
+from deckbuilder.ui.widgets.table_view import Column
 from deckbuilder.ui.workspace import Message, Workspace
 
 
@@ -124,7 +125,7 @@ class PartyNight(Dialog):
     def _connect(self) -> None:
         workspace = self.workspace
         self.built.clicked.connect(self._mark_built)
-        self.players.activated.connect(self._seat)
+        self.players.activated.connect(self._set_players)
         self.who.wanted.connect(lambda: self.who.offer([MY_NAME, *self._party.people()]))
         self.loose.entered.connect(self._bring_card)
         self.piles.chosen.connect(self._show_pile)
@@ -148,7 +149,7 @@ class PartyNight(Dialog):
                 shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
             shortcut.activated.connect(act)
         self.who.field.returnPressed.connect(self.deck.take_focus)
-        # Queued, so that the list of matches has had its say.
+        # Queued, so that the list of matches fills in the field first.
         self.deck.field.returnPressed.connect(
             self._deck_entered, Qt.ConnectionType.QueuedConnection
         )
@@ -170,7 +171,7 @@ class PartyNight(Dialog):
         self.balance.show_pool(pool, workspace.catalog)
         self.fill.setEnabled(pool.size < workspace.game.limits(pool).least)
         missing = stock.shortfall(pool)[0] if stock.tracked else 0
-        self.short.setText(f"Your part lacks {counted(missing, 'card')}")
+        self.short.setText(f"{counted(missing, 'card')} missing from your part")
         self.short.setVisible(missing > 0)
         for paper in (self.pull, self.give_back):
             paper.setEnabled(pool.size > 0)
@@ -200,16 +201,16 @@ class PartyNight(Dialog):
         """One undo step, which also seats everyone who now brings something, if there is room."""
         library = self.workspace.library
         with self.workspace.guard(), library.database.edit(label):
-            before = self._heads()
+            before = self._head_count()
             yield
-            pool, heads = self.pool, self._heads()
+            pool, heads = self.pool, self._head_count()
             if heads > max(before, pool.players) and self.players.findData(heads) >= 0:
                 library.decks.set_mode(pool.id, pool.mode, heads)
 
-    def _heads(self) -> int:
+    def _head_count(self) -> int:
         return len({pile.person for pile in piles(self.pool)} | {ME})
 
-    def _seat(self) -> None:
+    def _set_players(self) -> None:
         with self._edit("Change the number of players"):
             decks = self.workspace.library.decks
             decks.set_mode(self._id, self.pool.mode, self.players.currentData())

@@ -19,7 +19,7 @@ from deckbuilder.ui.commands import Command
 from deckbuilder.ui.panels.catalog import searching
 from deckbuilder.ui.panels.catalog.chips import Chips
 from deckbuilder.ui.panels.catalog.help import show_help
-from deckbuilder.ui.panels.catalog.views import CardGallery, CardGrid, CardTable, Mark
+from deckbuilder.ui.panels.catalog.views import CardGallery, CardsView, CardTable, Mark
 from deckbuilder.ui.widgets.basics import (
     ElidedLabel,
     button,
@@ -57,7 +57,7 @@ class CardBrowser(QFrame):
         self._workspace, self._counts = workspace, counts
         game = workspace.game
         self._query: q.Query = q.All()
-        self._hint = self._put_off = ""  # why the results are not those of what is typed
+        self._hint = self._waiting = ""  # why the results are not those of what is typed
         self._catalog: Catalog | None = None
         self._rows: list[int] = []
         self._searcher = searching.Searcher(workspace, self, self._find_anew)
@@ -114,7 +114,7 @@ class CardBrowser(QFrame):
         self.show_table(False)
 
     @property
-    def view(self) -> CardGrid:
+    def view(self) -> CardsView:
         return self.table if self.views.currentIndex() else self.gallery
 
     @property
@@ -138,7 +138,7 @@ class CardBrowser(QFrame):
 
     def show_table(self, table: bool) -> None:
         old, focused = self.view, self.view.hasFocus()
-        self.views.setCurrentIndex(table)
+        self.views.setCurrentWidget(self.table if table else self.gallery)
         self.gallery_button.setChecked(not table)
         self.table_button.setChecked(table)
         if old is not self.view:
@@ -150,9 +150,7 @@ class CardBrowser(QFrame):
                 self.view.setFocus()
 
     def focus_results(self) -> None:
-        self.view.setFocus()
-        if not self.view.selection:
-            self.view.go_to(0)
+        self.view.take_focus()
 
     def commands(self) -> list[Command]:
         gallery = self.gallery
@@ -226,19 +224,20 @@ class CardBrowser(QFrame):
         if catalog is not self._catalog:
             self._preparer.prepare(searching.columns(catalog))
         scope = self._searcher.scope(self._counts())
-        was_put_off, self._put_off = self._put_off, ""
+        was_waiting, self._waiting = self._waiting, ""
         try:
             query = q.All((self.chips.query(), self._query))
             rows = query.select(catalog.order(column, self.descending), scope)
         except QueryError as error:
-            rows, self._put_off = [], str(error)
-        self.table.show_order(column, self.descending)
-        if keep and (catalog, rows, self._put_off) == (self._catalog, self._rows, was_put_off):
+            rows, self._waiting = [], str(error)
+        keys = self.table.keys
+        self.table.show_order(keys.index(column) if column in keys else -1, self.descending)
+        if keep and (catalog, rows, self._waiting) == (self._catalog, self._rows, was_waiting):
             self.view.redraw_marks()
             return
         self._catalog, self._rows = catalog, rows
         self.view.empty_text = (
-            self._put_off or "No card matches. Try fewer words, or clear the chips."
+            self._waiting or "No card matches. Try fewer words, or clear the chips."
             if catalog.shown
             else "There are no cards to show. Enter or import some on the Cards screen."
         )
@@ -248,7 +247,7 @@ class CardBrowser(QFrame):
 
     def _show_status(self) -> None:
         total, found = len(self._workspace.catalog.shown), len(self.cards)
-        hint = self._hint or self._put_off
+        hint = self._hint or self._waiting
         summary = counted(total, "card")
         self.status.setText(hint or (summary if found == total else f"{found:,} of {summary}"))
         self.status.setToolTip(tip(hint))

@@ -1,4 +1,4 @@
-"""The search language on one card, in the game's own words. A click tries an example."""
+"""A summary of the search language, in the game's own words. A click tries an example."""
 
 from collections.abc import Callable
 from functools import partial
@@ -28,7 +28,7 @@ def examples(game: Game) -> list[tuple[str, str]]:
         ("set:sample", "A set, or part of its name"),
         ("r:rare,uncommon", "Either rarity"),
         ("owned>0", "In your collection; free>0 leaves out built decks"),
-        ("is:manual", "Text that the table cannot run"),
+        ("is:manual", "Cards that are played by hand"),
         (f"-t:{last}", "Anything but"),
         (f"(t:{first} or t:{last}) draw", "Alternatives, in brackets"),
     ]

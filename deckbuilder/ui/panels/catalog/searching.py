@@ -18,7 +18,7 @@ STOPPED = "Stopped reading the cards' text. Change the search to go on."
 
 
 class Searcher(QObject):
-    """Gives a search box its scope. In it, a search that must read the texts is put off."""
+    """Gives a search box its scope. In it, a search that must read the texts waits for a job."""
 
     def __init__(self, workspace: Workspace, owner: QObject, again: Callable[[], object]) -> None:
         """`again` is called when the reading has ended, to search once more."""
@@ -27,14 +27,14 @@ class Searcher(QObject):
         self._game = workspace.game
         self._job: Job | None = None
         self._stopped = False
-        workspace.jobs.ended.connect(self._notice)
+        workspace.jobs.ended.connect(self._job_ended)
 
     def scope(self, counts: Mapping[str, Counts]) -> SearchScope:
-        """A search that is put off raises a QueryError."""
+        """A search that must wait raises a QueryError."""
         catalog = self._workspace.catalog
-        return SearchScope(catalog, counts, lambda *_: self._hand_over(catalog))
+        return SearchScope(catalog, counts, lambda *_: self._start_reading(catalog))
 
-    def _hand_over(self, catalog: Catalog) -> None:
+    def _start_reading(self, catalog: Catalog) -> None:
         if self._stopped:
             raise QueryError(STOPPED)
         if self._job:  # no loss: the texts that it has read are remembered
@@ -42,7 +42,7 @@ class Searcher(QObject):
         self._job = self._workspace.jobs.start(READING, lambda job: catalog.manual(job.progress))
         raise QueryError(f"{READING}…")
 
-    def _notice(self, job: Job) -> None:
+    def _job_ended(self, job: Job) -> None:
         if job is self._job and self._workspace.is_open and self._workspace.game is self._game:
             self._job, self._stopped = None, True  # or a job that failed would start for ever
             try:

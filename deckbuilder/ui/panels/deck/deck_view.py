@@ -1,43 +1,47 @@
 """A deck under headings: as a list of names, or as stacks of cards."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Mapping
 
 from PySide6.QtCore import QRect
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPixmap
 
 from deckbuilder.cards.game import Game, NumberField
+from deckbuilder.phrases import counted
 from deckbuilder.render.faces import aspect
 from deckbuilder.render.pixmaps import unknown_pixmap
 from deckbuilder.ui import theme
 from deckbuilder.ui.panels.deck.lines import DeckLine, Value, total
 from deckbuilder.ui.widgets.counting import STEPPER_WIDTH, CountingView
+from deckbuilder.ui.widgets.items import Role
 from deckbuilder.ui.widgets.painting import (
     CENTRED,
     RIGHT,
+    emblem,
     fill,
     metrics,
-    paint_badge,
     paint_stand_in,
     write,
 )
 
-ROW, HEADING, GAP, NUMBER = 24, 26, 10, 40
+ROW, GAP, NUMBER = 24, 6, 40
 CORNERS = 12  # of a stacked card, this much more shows beside the round corners of the next
 NUMBERS = 2  # columns of them in the list
 LIST_WIDTH, STACK_WIDTH = 370, 172  # a column may be a little narrower
 
 
 class DeckView(CountingView[DeckLine]):
+    """A heading and a line take a cell each. The last card of a stack spans several."""
+
     def __init__(self, game: Game, name: str = "Deck") -> None:
         super().__init__(name)
         self._game = game
         self._fields: dict[str, list[NumberField]] = {}  # by group: the numbers in its columns
         self.stacked = False
         self.groups: list[tuple[str, int, int]] = []  # title, copies, lines
-        self._rects: list[QRect] = []
-        self._tops: list[int] = []
-        self._headings: list[QRect] = []
-        self._strip = self._height = ROW
+        self._places: list[tuple[int, int]] = []  # each line's cell
+        self._lines: dict[tuple[int, int], int] = {}  # by cell
+        self._headings: dict[tuple[int, int], int] = {}  # each group, by its heading's cell
+        self._rows, self._card_rows, self._column_width = 0, 1, 1
         # A wide card's name fills its top edge, so its count goes beside it.
         self._gutter = 26 if aspect(game.key) > 1 else 0
 
@@ -56,71 +60,116 @@ class DeckView(CountingView[DeckLine]):
         return item.group, item.name
 
     def describe(self, item: DeckLine) -> str:
-        return f"{item.copies} {item.name}, in {item.group}. {item.flag}"
+        return ", ".join(filter(None, (f"{item.copies} {item.name}", item.group, item.flag)))
 
-    def arrange(self, width: int) -> int:
-        shape = aspect(self._game.key)
+    def measure(self, width: int) -> None:
         wanted = STACK_WIDTH if self.stacked else LIST_WIDTH
-        count = max(1, min(int((width + GAP) / (wanted + GAP) + 0.2), len(self.groups)))
-        across = (width - 4 - GAP * (count - 1)) // count
+        self.across = max(1, min(int((width + GAP) / (wanted + GAP) + 0.2), len(self.groups)))
+        self._column_width, self.row_height, self._card_rows = width // self.across, ROW, 1
         if self.stacked:
-            across = min(across, int(wanted * 1.3))
-        height = round((across - self._gutter) / shape) if self.stacked else ROW
-        self._strip = max(ROW, round((across - self._gutter) * 0.19)) if self.stacked else ROW
-        sizes = [HEADING + self._strip * (lines - 1) + height + 6 for *_, lines in self.groups]
-        bottoms, side = [0] * count, 0
-        self._rects, self._headings = [], []
-        for (*_, lines), size in zip(self.groups, sizes, strict=True):
-            if self.stacked:
-                side = bottoms.index(min(bottoms))
-            elif (
-                side < count - 1 and bottoms[side] and bottoms[side] + size / 2 > sum(sizes) / count
-            ):
-                side += 1  # a list reads down one column and on to the next
-            x, y = 2 + side * (across + GAP), bottoms[side]
-            self._headings.append(QRect(x, y, across, HEADING))
-            tops = (y + HEADING + self._strip * line for line in range(lines))
-            self._rects += [QRect(x, top, across, height) for top in tops]
-            bottoms[side] += size
-        self._tops, self._height = [rect.top() for rect in self._rects], height
-        return max(bottoms)
+            self._column_width = min(self._column_width, int(wanted * 1.3) + GAP)
+            face_width = max(1, self._column_width - GAP - self._gutter)
+            self.row_height = max(ROW, round(face_width * 0.19))
+            self._card_rows = int((face_width / aspect(self._game.key) + 5) // self.row_height) + 1
+        self._place_groups()
 
-    def place(self, index: int) -> QRect:
-        return self._rects[index]
+    def shape(self) -> tuple[int, int]:
+        return self._rows, self.across
 
-    def between(self, top: int, bottom: int) -> Iterable[int]:
-        return [n for n, y in enumerate(self._tops) if top - self._height < y <= bottom]
+    def size_columns(self, width: int) -> None:
+        self.horizontalHeader().setDefaultSectionSize(self._column_width)
+        self.clearSpans()
+        for index, cell in enumerate(self._places):
+            if self._card_rows > 1 and not self._is_covered(index):
+                self.setSpan(*cell, self._card_rows, 1)
+
+    def index_of(self, row: int, column: int) -> int:
+        return self._lines.get((row, column), -1)
+
+    def cell_of(self, index: int) -> tuple[int, int]:
+        return self._places[index]
+
+    def neighbor(self, index: int, rows: int, columns: int) -> int:
+        row, column = self._places[index]
+        ahead = [
+            (abs(other_row - row - rows), other)
+            for other, (other_row, other_column) in enumerate(self._places)
+            if other_column == column + columns and (columns or (other_row - row) * rows > 0)
+        ]
+        return min(ahead)[1] if ahead else index + columns
+
+    def cell_data(self, row: int, column: int, role: int) -> str | None:
+        if role == Role.DisplayRole and (row, column) in self._headings:
+            title, copies, _ = self.groups[self._headings[row, column]]
+            return f"{title}: {counted(copies, 'card')}"
+        return super().cell_data(row, column, role)
 
     def stepper(self, index: int) -> QRect:
-        rect = self.place(index)
-        top = rect.top() + (self._strip - 22) // 2 + 2 * self.stacked
-        return QRect(rect.right() - STEPPER_WIDTH - 1, top, STEPPER_WIDTH, 22)
+        rect = self.rect_of(index)
+        if self.stacked:
+            rect.translate(-GAP // 2, (self.row_height - 18) // 2)
+        return QRect(rect.right() - STEPPER_WIDTH - 1, rect.top() + 1, STEPPER_WIDTH, 22)
 
-    def paint_behind(self, painter: QPainter, top: int, bottom: int) -> None:
-        colors = theme.colors()
-        for (title, copies, _), rect in zip(self.groups, self._headings, strict=True):
-            if rect.bottom() < top or rect.top() > bottom:
-                continue
-            room = rect.adjusted(6, 2, -4, 0)
-            if not self.stacked:
-                for place, field in enumerate(self._fields[title]):
-                    cell = self._number_cell(room.adjusted(0, 0, 4, 0), place)
-                    write(painter, cell, field.short, colors.muted, 10, align=CENTRED)
-                room.adjust(0, 0, -NUMBER * NUMBERS, 0)
-            used = min(metrics(12, True).horizontalAdvance(title) + 2, room.width() - 36)
-            write(painter, room.adjusted(0, 0, -36, 0), title, colors.text, 12, True)
-            write(painter, room.adjusted(used + 6, 0, 0, 0), str(copies), colors.accent, 12, True)
+    def paint_highlight(self, painter: QPainter, index: int) -> None:
+        if not self.stacked:
+            super().paint_highlight(painter, index)
+
+    def paint_cell(self, painter: QPainter, row: int, column: int, rect: QRect) -> None:
+        if (row, column) in self._headings:
+            self._paint_heading(painter, self._headings[row, column], rect)
+        else:
+            super().paint_cell(painter, row, column, rect)
 
     def paint_item(self, painter: QPainter, index: int, rect: QRect) -> None:
         line = self.items[index]
         stepping = self.counting and index == self.hovered
         if self.stacked:
-            self._paint_face(painter, index, rect)
+            painter.save()
+            painter.setClipRect(rect)
+            if index > 0 and self._is_covered(index - 1):  # it shows beside this one's corners
+                self._paint_face(painter, index - 1, index, rect.translated(0, -self.row_height))
+            self._paint_face(painter, index, index, rect)
+            self._paint_count(painter, line, rect)
+            painter.restore()
         else:
-            self.paint_state(painter, index, rect)
             self._paint_row(painter, line, rect, stepping)
         if stepping:
             self.paint_stepper(painter, index, line.copies)
+
+    def _place_groups(self) -> None:
+        sizes = [lines + self._card_rows for *_, lines in self.groups]
+        bottoms, column = [0] * self.across, 0
+        self._places, self._lines, self._headings = [], {}, {}
+        for group, size in enumerate(sizes):
+            full = bottoms[column] and bottoms[column] + size / 2 > sum(sizes) / self.across
+            if self.stacked:
+                column = bottoms.index(min(bottoms))
+            elif full and column < self.across - 1:
+                column += 1  # a list reads down one column and on to the next
+            top = bottoms[column]
+            self._headings[top, column] = group
+            for row in range(top + 1, top + size):
+                if row <= top + self.groups[group][2]:
+                    self._places.append((row, column))
+                self._lines[row, column] = len(self._places) - 1
+            bottoms[column] += size
+        self._rows = max(bottoms)
+
+    def _is_covered(self, index: int) -> bool:
+        lines = self.items
+        return index + 1 < len(lines) and lines[index + 1].group == lines[index].group
+
+    def _paint_heading(self, painter: QPainter, group: int, rect: QRect) -> None:
+        (title, copies, _), colors = self.groups[group], theme.colors()
+        room = rect.adjusted(8, rect.height() - ROW + 4, -4, 0)
+        if not self.stacked:
+            for place, field in enumerate(self._fields[title]):
+                cell = self._number_cell(room.adjusted(0, 0, 4, 0), place)
+                write(painter, cell, field.short, colors.muted, 10, align=CENTRED)
+            room.adjust(0, 0, -NUMBER * NUMBERS, 0)
+        used = min(metrics(12, True).horizontalAdvance(title) + 2, room.width() - 36)
+        write(painter, room.adjusted(0, 0, -36, 0), title, colors.text, 12, True)
+        write(painter, room.adjusted(used + 6, 0, 0, 0), str(copies), colors.accent, 12, True)
 
     def _recount(self, groups: list[tuple[str, int, int]], lines: list[DeckLine]) -> bool:
         """Most edits change a count and move no line, so only that is painted again."""
@@ -129,12 +178,11 @@ class DeckView(CountingView[DeckLine]):
         changed = [n for n, line in enumerate(lines) if line != self.items[n]]
         if any(_uncounted(lines[n]) != _uncounted(self.items[n]) for n in changed):
             return False
-        for old, new, rect in zip(self.groups, groups, self._headings, strict=True):
-            if old != new:
-                self.viewport().update(rect.translated(0, -self.verticalScrollBar().value()))
+        cells = [self._places[index] for index in changed]
+        cells += [cell for cell, n in self._headings.items() if groups[n] != self.groups[n]]
         self.groups, self.items = groups, lines
-        for index in changed:
-            self.redraw_item(index)
+        for row, column in cells:
+            self.cells.dataChanged.emit(cell := self.cells.index(row, column), cell)
         return True
 
     def _paint_row(self, painter: QPainter, line: DeckLine, rect: QRect, stepping: bool) -> None:
@@ -143,10 +191,7 @@ class DeckView(CountingView[DeckLine]):
         count = QRect(rect.left(), rect.top(), digits, ROW)
         write(painter, count, str(line.copies), colors.text, 13, True, RIGHT)
         badge = QRect(count.right() + 8, rect.top() + 4, 16, 16)
-        if line.card:
-            paint_badge(painter, badge, line.card)
-        else:
-            theme.icon("warning", colors.error).paint(painter, badge)
+        emblem(line.card).paint(painter, badge)
         room = rect.adjusted(digits + 30, 0, -NUMBER * NUMBERS - 6, 0)
         if line.flag:
             write(painter, room, line.flag, colors.warning, 11, align=RIGHT)
@@ -160,29 +205,33 @@ class DeckView(CountingView[DeckLine]):
                 cell = self._number_cell(rect, place)
                 write(painter, cell, str(number), colors.muted, 12, align=CENTRED)
 
-    def _paint_face(self, painter: QPainter, index: int, rect: QRect) -> None:
-        line, ratio, colors = self.items[index], self.devicePixelRatioF(), theme.colors()
-        rect = rect.adjusted(self._gutter, 0, 0, 0)
+    def _paint_face(self, painter: QPainter, index: int, within: int, cell: QRect) -> None:
+        """Paint one line's card, as far as it reaches into the cell of line `within`."""
+        line, ratio = self.items[index], self.devicePixelRatioF()
+        width = cell.width() - GAP - self._gutter
+        left, height = cell.left() + GAP // 2 + self._gutter, round(width / aspect(self._game.key))
+        rect = QRect(left, cell.top() + 3, width, height)
         if index in self.selection:
-            fill(painter, rect.adjusted(-2, -3, 2, 2), colors.accent, 10)
-        covered = index + 1 < len(self.items) and self.items[index + 1].group == line.group
-        top = self._strip + CORNERS if covered else 0
-        if line.card:
-            face = self.face(index, line.card, rect.width(), top)
+            fill(painter, rect.adjusted(-2, -3, 2, 2), theme.colors().accent, 10)
+        top = self.row_height + CORNERS if self._is_covered(index) else 0
+        if line.card is None:
+            face: QPixmap | None = unknown_pixmap(self._game.key, line.name, width, ratio, top)
         else:
-            face = unknown_pixmap(self._game.key, line.name, rect.width(), ratio, top)
+            face = self.face(within, line.card, width, top)
         if face:
             painter.drawPixmap(rect.topLeft(), face)
         else:
             paint_stand_in(painter, rect, line.name)
-        size, count = max(20, self._strip - 6), f"{line.copies}!" if line.flag else str(line.copies)
-        across = max(size, metrics(13, True).horizontalAdvance(count) + 8)
-        badge = QRect(rect.left() + 5, rect.top() + 6, across, size)
+
+    def _paint_count(self, painter: QPainter, line: DeckLine, cell: QRect) -> None:
+        colors, size = theme.colors(), max(20, self.row_height - 9)
+        count = f"{line.copies}!" if line.flag else str(line.copies)
+        width = max(size, metrics(13, True).horizontalAdvance(count) + 8)
+        badge = QRect(cell.left() + 8, cell.top() + min(9, self.row_height - size), width, size)
         if self._gutter:
-            badge = QRect(rect.left() - self._gutter, rect.top() + 4, self._gutter - 3, 22)
+            badge = QRect(cell.left() + 3, badge.top(), self._gutter - 3, size)
         fill(painter, badge, colors.warning if line.flag else theme.BRAND, badge.height() / 2)
-        ink = colors.panel if line.flag else "#ffffff"
-        write(painter, badge, count, ink, 13, True, CENTRED)
+        write(painter, badge, count, colors.panel if line.flag else "#ffffff", 13, True, CENTRED)
 
     def _numbers_of(self, lines: list[DeckLine]) -> list[NumberField]:
         present = {key for line in lines if line.card for key, _ in line.card.numbers}

@@ -111,16 +111,16 @@ def accept_names(workspace: Workspace, names: Mapping[str, str]) -> None:
     """Replace unknown names, in the deck and in the decks that it pools."""
     from deckbuilder.formats.deck_list import renamed
 
-    def mend(deck: Deck) -> None:
+    def rename_in(deck: Deck) -> None:
         for share in deck.shares:
-            mend(share.deck)
+            rename_in(share.deck)
         workspace.library.decks.change(
             deck.id, "", lambda saved: with_loans_renamed(renamed(saved, names), names)
         )
 
     if deck := workspace.deck:
         with workspace.library.database.edit("Accept the suggestion"):
-            mend(deck)
+            rename_in(deck)
 
 
 def _change(workspace: Workspace, label: str, edit: Callable[[Deck], Deck]) -> None:

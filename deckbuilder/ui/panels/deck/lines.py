@@ -15,14 +15,14 @@ from deckbuilder.cards.names import fold
 class DeckLine(NamedTuple):
     name: str
     copies: int
-    card: Card | None  # None for a name that the catalog lacks
+    card: Card | None  # None for a name that is not in the catalog
     tags: tuple[str, ...] = ()
     flag: str = ""  # a short warning
     group: str = ""  # a card with several tags has a line under each
 
 
 class Value(NamedTuple):
-    """What a facet says of a line. Values sort in the order to show them."""
+    """A group that a facet puts a line in. Values sort in the order to show them."""
 
     rank: float
     key: str

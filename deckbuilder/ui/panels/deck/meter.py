@@ -44,7 +44,6 @@ class Gauge(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         colors, width = theme.colors(), self.width()
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             fill(painter, QRectF(0, 1, width, 6), colors.raised, 3)
             fill(painter, QRectF(0, 1, width * self._filled, 6), getattr(colors, self._color), 3)
             if self._notch < 1:

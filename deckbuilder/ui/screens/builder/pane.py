@@ -92,7 +92,7 @@ class DeckPane(QFrame):
         before = self._shown[0] if self._shown else None
         same = before is not None and (before.id, before.mode) == (deck.id, deck.mode)
         self._shown = deck, verdict
-        self._flags = {key: f"lacks {lack.missing}" for key, lack in holdings.lacks.items()}
+        self._flags = {key: f"{short.missing} missing" for key, short in holdings.lacks.items()}
         self.header.show_deck(deck, change)
         self.meter.show_verdict(verdict)
         self.holdings.show_deck(deck, holdings)
@@ -133,9 +133,7 @@ class DeckPane(QFrame):
     def focus_list(self) -> None:
         if self.pages.currentIndex() == POOL:
             self.pages.setCurrentIndex(CARDS)
-        self.view.setFocus()
-        if not self.view.selection:
-            self.view.go_to(0)
+        self.view.take_focus()
 
     def point_out(self, name: str) -> None:
         if (index := self.view.find_line(name)) >= 0:

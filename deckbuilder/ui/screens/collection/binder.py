@@ -51,7 +51,9 @@ class Binder(CollectionPage):
     def _mark(self, card: Card) -> Mark:
         stock, key = self._shown, card.key
         owned, free, wished = stock.owned.get(key, 0), stock.free.get(key, 0), stock.wished(key)
-        notes = [f"{free:,} free"] * (free < owned) + [f"wish {wished:,}"] * bool(wished)
+        notes = [f"{free:,} free"] if free < owned else []
+        if wished:
+            notes.append(f"wish {wished:,}")
         return Mark(owned, " · ".join(notes), not owned, next(iter(notes), ""))
 
     def _count(self, cards: Sequence[Card], count: Callable[[int], int]) -> None:

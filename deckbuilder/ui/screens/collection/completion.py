@@ -7,9 +7,10 @@ from PySide6.QtCore import Signal
 from deckbuilder.cards.collection import playset
 from deckbuilder.cards.completion import Completion, completion
 from deckbuilder.ui.jobs import Job
-from deckbuilder.ui.panels.rows import Column, Rows
+from deckbuilder.ui.panels.rows import Rows
 from deckbuilder.ui.screens.collection.page import CollectionPage
 from deckbuilder.ui.widgets.basics import column, label
+from deckbuilder.ui.widgets.table_view import Column
 from deckbuilder.ui.workspace import Workspace
 
 KEYWORDS = {"Set": "set", "Color": "c", "Type": "t"}
@@ -52,7 +53,7 @@ class CompletionPage(CollectionPage):
             catalog, lots = self.workspace.catalog, self.stock.lots
             slow = len(catalog) > LARGE and not self.rows.items
             self._job = self.workspace.jobs.start(
-                "Counting the sets" * slow, lambda _: completion(catalog, lots), self._show
+                "Counting the sets" if slow else "", lambda _: completion(catalog, lots), self._show
             )
 
     def take_focus(self) -> None:

@@ -1,4 +1,4 @@
-"""Which decks are built, which can be built now, and what the others lack."""
+"""Which decks are built, which can be built now, and what the others are missing."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -9,15 +9,17 @@ from PySide6.QtGui import QKeySequence, QShortcut
 
 from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.stock import CollectionSnapshot
+from deckbuilder.phrases import counted
 from deckbuilder.ui import deck_actions
 from deckbuilder.ui.commands import Command
 from deckbuilder.ui.dialogs.collection import actions
 from deckbuilder.ui.dialogs.collection.missing import MissingView
 from deckbuilder.ui.dialogs.working import in_bulk
-from deckbuilder.ui.panels.rows import Column, Rows
+from deckbuilder.ui.panels.rows import Rows
 from deckbuilder.ui.screens.collection.page import CollectionPage
 from deckbuilder.ui.widgets.basics import button, column, label, panel, row, tip
 from deckbuilder.ui.widgets.popups import pop_menu
+from deckbuilder.ui.widgets.table_view import Column
 from deckbuilder.ui.workspace import Workspace
 
 DECKS_AT_ONCE = 40
@@ -35,11 +37,11 @@ class DeckStatus(NamedTuple):
         return self.deck.size > 0 and not self.deck.built and not self.missing
 
 
-def standing(deck: Deck, stock: CollectionSnapshot) -> DeckStatus:
+def status_of(deck: Deck, stock: CollectionSnapshot) -> DeckStatus:
     missing, unowned = stock.shortfall(deck)
     if deck.built:
         short = missing and stock.tracked
-        words = (f"Built, but {missing:,} short", "error") if short else ("Built", "accent")
+        words = (f"Built, {missing:,} missing", "error") if short else ("Built", "accent")
     elif not deck.size or not stock.tracked:
         words = ("Not built" if deck.size else "Empty"), "muted"
     elif not missing:
@@ -47,7 +49,7 @@ def standing(deck: Deck, stock: CollectionSnapshot) -> DeckStatus:
     elif not unowned:
         words = f"{missing:,} in built decks", "warning"
     else:
-        words = f"{missing:,} missing", "muted"
+        words = f"{counted(missing, 'card')} missing", "muted"
     return DeckStatus(deck.name, deck, missing, *words)
 
 
@@ -59,12 +61,12 @@ class DecksPage(CollectionPage):
         super().__init__(workspace)
         self.rows = rows = Rows[DeckStatus](
             workspace,
-            "Decks and what they lack",
+            "Decks and their missing cards",
             [
                 Column("Deck", lambda each: each.name),
                 Column("Cards", lambda each: each.deck.size, 64, "number", "muted"),
                 Column(
-                    "Standing",
+                    "Status",
                     lambda each: each.words,
                     160,
                     color=lambda each: each.color,
@@ -93,7 +95,7 @@ class DecksPage(CollectionPage):
 
     def refresh(self) -> None:
         stock, narrowed = self.stock, self.buildable.isChecked()
-        decks = [standing(d, stock) for d in self.workspace.library.decks.all(self.workspace.game)]
+        decks = [status_of(d, stock) for d in self.workspace.library.decks.all(self.workspace.game)]
         self.buildable.setText(f"Can be built now ({sum(each.buildable for each in decks):,})")
         self.rows.empty_text = (
             "No deck can be built from your free cards." if narrowed else "There are no decks yet."

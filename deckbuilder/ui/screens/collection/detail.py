@@ -4,17 +4,20 @@ from PySide6.QtWidgets import QFrame, QSpinBox
 
 from deckbuilder.cards.collection import MAX_OWNED, OwnedCopies
 from deckbuilder.cards.names import fold
-from deckbuilder.ui.panels.rows import ROW, Column, Rows
-from deckbuilder.ui.screens.collection.editing import LotDialog, count_lots
+from deckbuilder.phrases import counted
+from deckbuilder.ui.panels.rows import Rows
+from deckbuilder.ui.screens.collection.editing import CopiesDialog, recount_copies
 from deckbuilder.ui.widgets.basics import ElidedLabel, button, column, label, row, set_role, tip
+from deckbuilder.ui.widgets.items import ROW
 from deckbuilder.ui.widgets.preview import CardPreview
+from deckbuilder.ui.widgets.table_view import Column
 from deckbuilder.ui.workspace import Workspace
 
 NARROWEST, WIDEST = 290, 400
 
 
-def described(lot: OwnedCopies) -> str:
-    return " · ".join(filter(None, (lot.edition, *lot[4:]))) or "Copies"
+def described(kind: OwnedCopies) -> str:
+    return " · ".join(filter(None, (kind.edition, *kind[4:]))) or "Copies"
 
 
 class Detail(QFrame):
@@ -28,10 +31,10 @@ class Detail(QFrame):
         self.lots = Rows[OwnedCopies](
             workspace,
             "Copies of this card",
-            [Column("Kind", described), Column("Copies", lambda lot: lot.copies, look="stepper")],
-            lambda lot: lot[2:],
-            headed=False,
+            [Column("Kind", described), Column("Copies", lambda kind: kind.copies, look="stepper")],
+            lambda kind: kind[2:],
         )
+        self.lots.header.hide()
         self.change = button("Change…", self._change, "link")
         self.change.setToolTip(tip("Give some copies a finish, condition, box or note"))
         self.other = button("Add others…", self._add_others, "link")
@@ -53,8 +56,10 @@ class Detail(QFrame):
         )
         layout.setStretch(0, 100)
         self.setLayout(layout)
-        self.lots.stepped.connect(lambda lots, by: count_lots(workspace, lots, lambda n: n + by))
-        self.lots.counted.connect(lambda lots, n: count_lots(workspace, lots, lambda _: n))
+        self.lots.stepped.connect(
+            lambda lots, by: recount_copies(workspace, lots, lambda n: n + by)
+        )
+        self.lots.counted.connect(lambda lots, n: recount_copies(workspace, lots, lambda _: n))
         self.lots.activated.connect(self._change)
         self.lots.looked.connect(self._show_printing)
         self.wish.valueChanged.connect(self._wish)
@@ -73,12 +78,12 @@ class Detail(QFrame):
     def refresh(self) -> None:
         stock, key = self._workspace.stock, fold(self.name)
         card, lots = self._workspace.catalog.by_key.get(key), list(stock.lots.get(key, ()))
-        counted = {lot.printing(card) for lot in lots} if card else set()
+        owned_printings = {kind.printing(card) for kind in lots} if card else set()
         # A printing without copies has a row too, so that it is one click to own.
         lots += [
             OwnedCopies(self.name, 0, printing.set, printing.number)
             for printing in (card.printings if card else ())
-            if printing not in counted
+            if printing not in owned_printings
         ]
         self.preview.show_card(card or self.name or None)
         self.lots.show_rows(lots)
@@ -88,7 +93,8 @@ class Detail(QFrame):
         figures = f"{owned:,} owned, {stock.free.get(key, 0):,} free" if owned else "Not owned"
         self.figures.setText(figures if key else "No card chosen")
         held = [f"{hold.copies} in {hold.deck.name[:40]}" for hold in holds[:2]]
-        held += [f"more in {len(holds) - 2:,} other built decks"] * (len(holds) > 2)
+        if len(holds) > 2:
+            held.append(f"more in {counted(len(holds) - 2, 'other built deck')}")
         self.holders.setText(", ".join(held) if card or not key else "Not in the catalog")
         self.holders.setVisible(bool(self.holders.text()))
         self.wish.blockSignals(True)
@@ -98,16 +104,16 @@ class Detail(QFrame):
         self.other.setVisible(bool(key))
         self.wish.setEnabled(bool(key))
 
-    def _show_printing(self, lot: OwnedCopies) -> None:
-        if card := self._workspace.catalog.find(lot.name):
-            self.preview.show_card(card, lot.printing(card))
+    def _show_printing(self, kind: OwnedCopies) -> None:
+        if card := self._workspace.catalog.find(kind.name):
+            self.preview.show_card(card, kind.printing(card))
 
     def _change(self) -> None:
-        LotDialog(self._workspace, self, (self.lots.selected() or self.lots.items)[0]).open()
+        CopiesDialog(self._workspace, self, (self.lots.selected() or self.lots.items)[0]).open()
 
     def _add_others(self) -> None:
         like = (self.lots.selected() or self.lots.items or [OwnedCopies("", 0)])[0]
-        LotDialog(self._workspace, self, OwnedCopies(self.name, 0, like.set, like.number)).open()
+        CopiesDialog(self._workspace, self, OwnedCopies(self.name, 0, like.set, like.number)).open()
 
     def _wish(self, copies: int) -> None:
         workspace = self._workspace

@@ -1,4 +1,4 @@
-"""The sheets that change lots, and the one that adds a whole deck or set."""
+"""The dialogs that change owned copies, and the one that adds a whole deck or set."""
 
 from collections.abc import Callable, Sequence
 
@@ -19,18 +19,18 @@ from deckbuilder.ui.widgets.popups import Dialog, ask
 from deckbuilder.ui.workspace import Workspace
 
 
-def count_lots(
+def recount_copies(
     workspace: Workspace, lots: Sequence[OwnedCopies], count: Callable[[int], int]
 ) -> None:
-    """Give each lot the count that follows from its own. One with no copies yet is added."""
+    """Recount each row of copies from its old count. A row with none yet is added."""
     store, what = workspace.library.collection, lots[0].name if len(lots) == 1 else "cards"
     step = f"Count {what} in the collection"
 
     def recount(some: Sequence[OwnedCopies]) -> None:
-        changes = {lot: lot._replace(copies=max(0, count(lot.copies))) for lot in some}
+        changes = {kind: kind._replace(copies=max(0, count(kind.copies))) for kind in some}
         with workspace.library.database.edit(step):
             store.revise(workspace.game, changes, "")
-            store.add(workspace.game, [new for lot, new in changes.items() if not lot.copies])
+            store.add(workspace.game, [new for kind, new in changes.items() if not kind.copies])
 
     with workspace.guard():
         in_bulk(workspace, step, lots, recount)
@@ -41,7 +41,7 @@ def ask_for_box(workspace: Workspace, parent: QWidget, lots: Sequence[OwnedCopie
 
     def move(box: str) -> None:
         def move_some(some: Sequence[OwnedCopies]) -> None:
-            changes = {lot: lot._replace(box=box) for lot in some}
+            changes = {kind: kind._replace(box=box) for kind in some}
             workspace.library.collection.revise(workspace.game, changes, step)
 
         in_bulk(workspace, step, lots, move_some)
@@ -49,37 +49,37 @@ def ask_for_box(workspace: Workspace, parent: QWidget, lots: Sequence[OwnedCopie
     return ask(parent, "Move to a box", "The box, or nothing for none", move, lots[0].box)
 
 
-class LotDialog(Dialog):
-    """Changes some or all of a lot's copies, or makes a lot of one that has none."""
+class CopiesDialog(Dialog):
+    """Changes some or all of a row's copies, or adds copies where there are none."""
 
-    def __init__(self, workspace: Workspace, parent: QWidget, lot: OwnedCopies) -> None:
-        super().__init__(parent, "Change copies" if lot.copies else "Add copies")
-        self._workspace, self._lot = workspace, lot
-        card = workspace.catalog.find(lot.name)
-        self.card_name = QLineEdit(lot.name)
+    def __init__(self, workspace: Workspace, parent: QWidget, kind: OwnedCopies) -> None:
+        super().__init__(parent, "Change copies" if kind.copies else "Add copies")
+        self._workspace, self._lot = workspace, kind
+        card = workspace.catalog.find(kind.name)
+        self.card_name = QLineEdit(kind.name)
         self.copies = QSpinBox()
-        self.copies.setRange(1, lot.copies or MAX_OWNED)
-        self.copies.setValue(lot.copies or 1)
+        self.copies.setRange(1, kind.copies or MAX_OWNED)
+        self.copies.setValue(kind.copies or 1)
         self.printing = choice("Printing")
         known = [printing[:2] for printing in card.printings] if card else []
-        self._editions = list(dict.fromkeys([*known, (lot.set, lot.number)]))
+        self._editions = list(dict.fromkeys([*known, (kind.set, kind.number)]))
         self.printing.addItems([" ".join(each).strip() or "Any" for each in self._editions])
-        self.printing.setCurrentIndex(self._editions.index((lot.set, lot.number)))
-        self.fields, self.note = extras(workspace), QLineEdit(lot.note)
+        self.printing.setCurrentIndex(self._editions.index((kind.set, kind.number)))
+        self.fields, self.note = extras(workspace), QLineEdit(kind.note)
         self.note.setMinimumWidth(280)
         form = QFormLayout()
         if not card:
             form.addRow("&Name", self.card_name)
-        form.addRow("&Copies to change" if lot.copies else "&Copies", self.copies)
+        form.addRow("&Copies to change" if kind.copies else "&Copies", self.copies)
         form.addRow("&Printing", self.printing)
         for title, (name, field) in zip(
             ("&Finish", "Con&dition", "&Box"), self.fields.items(), strict=True
         ):
-            field.setEditText(getattr(lot, name))
+            field.setEditText(getattr(kind, name))
             field.field.setPlaceholderText("")
             form.addRow(title, field)
         form.addRow("N&ote", self.note)
-        self.lay_out(column(ElidedLabel(lot.name, "subtitle"), form), "Save", self._save)
+        self.lay_out(column(ElidedLabel(kind.name, "subtitle"), form), "Save", self._save)
         (self.copies if card else self.card_name).setFocus()
         self.copies.selectAll()
 

@@ -13,9 +13,10 @@ from deckbuilder.phrases import counted, listed
 from deckbuilder.ui.dialogs.collection.actions import wish_for
 from deckbuilder.ui.dialogs.collection.sharing import Sharing
 from deckbuilder.ui.panels.card_entry import CardEntry
-from deckbuilder.ui.panels.rows import Column, Rows
+from deckbuilder.ui.panels.rows import Rows
 from deckbuilder.ui.screens.collection.page import CollectionPage
 from deckbuilder.ui.widgets.basics import column, label, row
+from deckbuilder.ui.widgets.table_view import Column
 from deckbuilder.ui.workspace import Workspace
 
 CARD = Column[Entry]("Card", lambda entry: entry.name, look="card")

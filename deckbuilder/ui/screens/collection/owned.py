@@ -1,4 +1,4 @@
-"""Every lot that is owned, to search, sort and change."""
+"""All owned copies, to search, sort and change."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -10,28 +10,29 @@ from deckbuilder.cards.collection import OwnedCopies
 from deckbuilder.cards.lots import LotList, Words, identity
 from deckbuilder.phrases import counted
 from deckbuilder.ui.commands import Command
-from deckbuilder.ui.panels.rows import Column, Rows
-from deckbuilder.ui.screens.collection.editing import LotDialog, ask_for_box, count_lots
+from deckbuilder.ui.panels.rows import Rows
+from deckbuilder.ui.screens.collection.editing import CopiesDialog, ask_for_box, recount_copies
 from deckbuilder.ui.screens.collection.page import CollectionPage
 from deckbuilder.ui.widgets.basics import button, column, label, row
 from deckbuilder.ui.widgets.popups import pop_menu
 from deckbuilder.ui.widgets.search_box import SearchBox
+from deckbuilder.ui.widgets.table_view import Column
 from deckbuilder.ui.workspace import Workspace
 
 # By the field that each is sorted on.
 COLUMNS: dict[str, Column[OwnedCopies]] = {
-    "name": Column("Card", lambda lot: lot.name, 230, "card"),
-    "set": Column("Printing", lambda lot: lot.edition, color="muted"),
-    "finish": Column("Finish", lambda lot: lot.finish, 80),
-    "condition": Column("Condition", lambda lot: lot.condition, 116),
-    "box": Column("Box", lambda lot: lot.box),
-    "note": Column("Note", lambda lot: lot.note, color="muted"),
-    "copies": Column("Copies", lambda lot: lot.copies, look="stepper"),
+    "name": Column("Card", lambda kind: kind.name, 230, "card"),
+    "set": Column("Printing", lambda kind: kind.edition, color="muted"),
+    "finish": Column("Finish", lambda kind: kind.finish, 80),
+    "condition": Column("Condition", lambda kind: kind.condition, 116),
+    "box": Column("Box", lambda kind: kind.box),
+    "note": Column("Note", lambda kind: kind.note, color="muted"),
+    "copies": Column("Copies", lambda kind: kind.copies, look="stepper"),
 }
 
 
-class LotRows(Rows[OwnedCopies]):
-    """Sorts and searches a `LotList` without making its lots."""
+class OwnedRows(Rows[OwnedCopies]):
+    """Leaves sorting and searching to its `LotList`."""
 
     items: LotList
 
@@ -41,20 +42,13 @@ class LotRows(Rows[OwnedCopies]):
         self.items = LotList([])
         self.show_rows(self.items)
 
-    def sort(self, items: Sequence[OwnedCopies], place: int, descending: bool) -> LotList:
+    def sort(self, items: Sequence[OwnedCopies]) -> LotList:
         assert isinstance(items, LotList)
-        return items.by(list(COLUMNS)[place], descending)
+        return items.by(list(COLUMNS)[self.sorted_by], self.descending)
 
     def narrow(self, items: Sequence[OwnedCopies]) -> LotList:
         assert isinstance(items, LotList)
         return items.matching(self._search.text(), self._words)
-
-    def identities(self, items: Sequence[OwnedCopies]) -> list[str]:
-        assert isinstance(items, LotList)
-        return items.identities
-
-    def selected(self) -> LotList:
-        return self.items.at(sorted(self.selection))
 
     def showEvent(self, event: QShowEvent) -> None:
         self.narrow(self._sorted)  # so that no keystroke waits for the words
@@ -74,24 +68,22 @@ class Owned(CollectionPage):
         self.unknown = button("Not in the catalog", partial(self.refresh, keep=False), "chip")
         self.unknown.setCheckable(True)
         self.summary = label(role="muted")
-        self.rows = rows = LotRows(workspace, self.search)
+        self.rows = rows = OwnedRows(workspace, self.search)
         self.lay_out(column(row(self.search, self.unknown, self.summary), rows))
         self.search.textChanged.connect(self._find)
         self.search.descended.connect(rows.take_focus)
-        rows.looked.connect(lambda lot: self.looked.emit(lot.name))
-        rows.stepped.connect(lambda lots, step: count_lots(workspace, lots, lambda n: n + step))
-        rows.counted.connect(lambda lots, count: count_lots(workspace, lots, lambda _: count))
+        rows.looked.connect(lambda kind: self.looked.emit(kind.name))
+        rows.stepped.connect(lambda lots, step: recount_copies(workspace, lots, lambda n: n + step))
+        rows.counted.connect(lambda lots, count: recount_copies(workspace, lots, lambda _: count))
         rows.activated.connect(self._edit)
         rows.menu_wanted.connect(self._offer)
 
     def refresh(self, keep: bool = True) -> None:
         stock = self.stock
-        strangers = stock.owned.keys() - self.workspace.catalog.keys
-        self.unknown.setVisible(bool(strangers))
-        self.unknown.setText(f"{len(strangers):,} not in the catalog")
-        lots = stock.lots.listed(
-            strangers if strangers and self.unknown.isChecked() else stock.owned
-        )
+        unknown = stock.owned.keys() - self.workspace.catalog.keys
+        self.unknown.setVisible(bool(unknown))
+        self.unknown.setText(f"{len(unknown):,} not in the catalog")
+        lots = stock.lots.listed(unknown if unknown and self.unknown.isChecked() else stock.owned)
         self.rows.empty_text = (
             "No owned card matches."
             if stock.tracked
@@ -113,7 +105,7 @@ class Owned(CollectionPage):
 
     def _edit(self, lots: Sequence[OwnedCopies]) -> None:
         if len(lots) == 1:
-            LotDialog(self.workspace, self, lots[0]).open()
+            CopiesDialog(self.workspace, self, lots[0]).open()
         else:
             ask_for_box(self.workspace, self, lots)
 
@@ -124,11 +116,13 @@ class Owned(CollectionPage):
         commands = [
             Command("Change…", partial(self._edit, lots), enabled=lambda: len(lots) == 1),
             Command("Move to a box…", partial(ask_for_box, workspace, self, lots)),
-            Command("Remove", partial(count_lots, workspace, lots, lambda _: 0), icon="bin"),
+            Command("Remove", partial(recount_copies, workspace, lots, lambda _: 0), icon="bin"),
         ]
         unknown = len(lots) == 1 and not workspace.catalog.find(name)
         if unknown and (meant := suggest(name, workspace.catalog)):
-            mend = partial(workspace.library.collection.revise, workspace.game)
+            revise = partial(workspace.library.collection.revise, workspace.game)
             changes = {lots[0]: lots[0]._replace(name=meant)}
-            commands.insert(0, Command(f"It is {meant}", partial(mend, changes, f"Mend {name}")))
+            commands.insert(
+                0, Command(f"It is {meant}", partial(revise, changes, f"Correct {name}"))
+            )
         pop_menu(self, commands, workspace.guard, point)

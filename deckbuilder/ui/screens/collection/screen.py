@@ -31,6 +31,7 @@ from deckbuilder.ui.screens.collection.page import CollectionPage
 from deckbuilder.ui.widgets import counting
 from deckbuilder.ui.widgets.basics import ElidedLabel, button, column, label, panel, row, set_role
 from deckbuilder.ui.widgets.popups import pop_menu
+from deckbuilder.ui.widgets.table_view import SORT_HINT
 from deckbuilder.ui.workspace import Workspace
 
 IMPORTS = {"Collections": "*.csv *.tsv *.xlsx *.xls *.ods *.txt", "All files": "*"}
@@ -43,6 +44,7 @@ class CollectionScreen(Screen):
         ("Enter", "In the entry box: own the card, or as many as you typed before its name"),
         ("+ and -", "In the empty entry box: one more or fewer of the last card"),
         *counting.HINTS,
+        SORT_HINT,
         ("Space", "On the Decks tab: mark as built, or take apart"),
     )
 
@@ -96,11 +98,11 @@ class CollectionScreen(Screen):
         self.setFocusProxy(self.entry)
 
         self._pause = QTimer(self)
-        self._pause.timeout.connect(self._turn)
+        self._pause.timeout.connect(self._show_page)
         self.entry.entered.connect(self._enter)
         self.entry.looked.connect(lambda card: self.detail.show_card(card.name))
         self.entry.descended.connect(lambda: self.open(self.page))
-        self.tabs.currentChanged.connect(self._turn)
+        self.tabs.currentChanged.connect(self._show_page)
         self.completion.chosen.connect(self._browse)
 
     @property
@@ -136,7 +138,7 @@ class CollectionScreen(Screen):
     def open(self, page: CollectionPage) -> None:
         self.tabs.setCurrentIndex(self.pages.index(page))
         if self._pause.isActive():
-            self._turn()
+            self._show_page()
         page.take_focus()
 
     def refresh(self, change: Change) -> None:
@@ -229,13 +231,13 @@ class CollectionScreen(Screen):
         with workspace.guard(self.entry):
             before = workspace.stock.owned.get(card.key, 0)
             self.detail.show_card(card.name)
-            lot = new_lot(card, copies, self.defaults.like())
-            workspace.library.collection.add(workspace.game, [lot])
+            kind = new_lot(card, copies, self.defaults.like())
+            workspace.library.collection.add(workspace.game, [kind])
             owned = workspace.stock.owned.get(card.key, 0)
             self.last.setText(f"{owned - before:+,} {card.name}: you own {owned:,}")
             set_role(self.last, "good" if owned > before else "warning")
 
-    def _turn(self) -> None:
+    def _show_page(self) -> None:
         self._pause.stop()
         self._stack.setCurrentWidget(self.page)
         self.detail.setVisible(self.page.of_cards)

@@ -21,6 +21,8 @@ TILE_WIDTH, COVER_HEIGHT, WORDS_HEIGHT = 250, 160, 76
 
 class DeckGallery(ItemView[Deck]):
     faces_at_once = False
+    row_height = COVER_HEIGHT + WORDS_HEIGHT + 12
+    radius = 12
 
     def __init__(self, summaries: Summaries) -> None:
         super().__init__("Decks")
@@ -33,15 +35,13 @@ class DeckGallery(ItemView[Deck]):
         return f"{item.name}, {counted(item.size, 'card')}, {self.summaries.of(item).standing[0]}"
 
     def measure(self, width: int) -> None:
-        self.columns = max(1, width // TILE_WIDTH)
-        self.cell = max(1, width // self.columns), COVER_HEIGHT + WORDS_HEIGHT + 12
+        self.across = max(1, width // TILE_WIDTH)
 
     def paint_item(self, painter: QPainter, index: int, rect: QRect) -> None:
         deck, colors, game = self.items[index], theme.colors(), self._game
         summary = self.summaries.of(deck)
-        self.paint_state(painter, index, rect.adjusted(1, 1, -1, -1), 12)
         cover = QRect(rect.left() + 7, rect.top() + 7, rect.width() - 14, COVER_HEIGHT)
-        self._paint_wash(painter, cover, summary)
+        self._paint_gradient(painter, cover, summary)
         self._paint_fan(painter, index, cover, summary)
         line = QRect(cover.left() + 4, cover.bottom() + 7, cover.width() - 8, 22)
         word, role = summary.standing
@@ -51,31 +51,27 @@ class DeckGallery(ItemView[Deck]):
         facts = [game.mode(deck.mode).label, counted(deck.size, "card")]
         write(painter, line.translated(0, 21), " · ".join(facts), colors.muted, 12)
         line.translate(0, 43)
-        held = [*["Built"] * deck.built, *[f"lacks {summary.missing}"] * bool(summary.missing)]
-        if note := ", ".join(held):
-            write(
-                painter,
-                line,
-                note,
-                colors.warning if summary.missing else colors.good,
-                11,
-                align=RIGHT,
-            )
+        notes = ["Built"] if deck.built else []
+        if summary.missing:
+            notes.append(f"{counted(summary.missing, 'card')} missing")
+        if note := ", ".join(notes):
+            color = colors.warning if summary.missing else colors.good
+            write(painter, line, note, color, 11, align=RIGHT)
             line.adjust(0, 0, -metrics(11).horizontalAdvance(note) - 6, 0)
         for color in summary.colors[: line.width() // 21]:
             color_icon(game.key, color).paint(painter, QRect(line.left(), line.top() + 2, 18, 18))
             line.adjust(21, 0, 0, 0)
         write(painter, line.adjusted(2, 0, 0, 0), ", ".join(deck.tags), colors.accent, 11)
 
-    def _paint_wash(self, painter: QPainter, rect: QRect, summary: Summary) -> None:
+    def _paint_gradient(self, painter: QPainter, rect: QRect, summary: Summary) -> None:
         key, colors = self._game.key, theme.colors()
         hues = [swatch(key, color).name() for color in summary.colors[:2]] or [theme.BRAND]
-        wash = QLinearGradient(rect.topLeft(), rect.bottomRight())
+        gradient = QLinearGradient(rect.topLeft(), rect.bottomRight())
         for stop, hue in ((0, hues[0]), (1, hues[-1])):
-            wash.setColorAt(stop, QColor(mix(colors.panel, hue, 0.47)))
+            gradient.setColorAt(stop, QColor(mix(colors.panel, hue, 0.47)))
         # Two opaque fills paint much faster than a clear one with an outline.
         fill(painter, rect, colors.border, 9)
-        painter.setBrush(wash)
+        painter.setBrush(gradient)
         painter.drawRoundedRect(rect.adjusted(1, 1, -1, -1), 8, 8)
 
     def _paint_fan(self, painter: QPainter, index: int, rect: QRect, summary: Summary) -> None:

@@ -11,7 +11,6 @@ from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.legality import check
 from deckbuilder.cards.search import QueryError
-from deckbuilder.cards.stock import CollectionSnapshot
 from deckbuilder.library.changes import Change
 from deckbuilder.phrases import counted
 from deckbuilder.ui import deck_actions
@@ -39,7 +38,7 @@ from deckbuilder.ui.widgets.popups import pop_menu
 from deckbuilder.ui.widgets.search_box import SearchBox
 from deckbuilder.ui.workspace import Workspace
 
-EVERY, LEGAL, NOT_LEGAL, BUILT = SHOWN = ("All decks", "Legal", "Not legal yet", "Built")
+LEGAL, NOT_LEGAL, BUILT = "Legal", "Not legal yet", "Built"
 BUILDABLE = "Can be built now"
 NOTES_SHOWN = 300
 MOST_OPENED = 20  # tabs at one go
@@ -60,11 +59,11 @@ class DecksScreen(Screen):
             "Search the decks", "Search names, tags, notes, or the cards inside"
         )
         self.which = choice("Which decks")
-        self.bin = button("Bin", self._turn_page, icon="bin")
+        self.bin = button("Bin", self._toggle_bin, icon="bin")
         self.bin.setCheckable(True)
         self.status = ElidedLabel(role="muted")
         self.empty_bin = button("Empty the bin", lambda: self._purge(self._decks), "link")
-        self.gallery = DeckGallery(Summaries(workspace.catalog, self._stock()))
+        self.gallery = DeckGallery(Summaries(workspace.catalog, self.workspace.stock))
         bring = button("Import", partial(deck_actions.import_files, workspace), icon="import")
         self.new = button("New deck", partial(deck_actions.new_deck, workspace), "primary", "plus")
         status = row(self.status, self.empty_bin)
@@ -122,9 +121,9 @@ class DecksScreen(Screen):
     def refresh(self, change: Change) -> None:
         decks, game = self.workspace.library.decks, self.workspace.game
         self._decks = decks.all(game, self.bin.isChecked())
-        catalog, stock, known = self.workspace.catalog, self._stock(), self.gallery.summaries
-        restocked = known.stock is not stock and (stock.tracked or known.stock.tracked)
-        if known.catalog is not catalog or restocked:
+        catalog, stock, known = self.workspace.catalog, self.workspace.stock, self.gallery.summaries
+        collection_changed = known.stock is not stock and (stock.tracked or known.stock.tracked)
+        if known.catalog is not catalog or collection_changed:
             known = self.gallery.summaries = Summaries(catalog, stock)
         self._finder = Finder(self._decks, catalog)
         self._preparer.prepare(chain(self._finder.steps(), map(known.of, self._decks)))
@@ -134,7 +133,7 @@ class DecksScreen(Screen):
         tags = sorted({tag for deck in self._decks for tag in deck.tags}, key=str.casefold)
         chosen = self.which.currentText()
         self.which.clear()
-        self.which.addItems(SHOWN)
+        self.which.addItems(["All decks", LEGAL, NOT_LEGAL, BUILT])
         if stock.tracked:
             self.which.addItem(BUILDABLE)
         for tag in tags:
@@ -218,10 +217,7 @@ class DecksScreen(Screen):
             Command("Delete for good", lambda: self._purge(binned()), "", "Deck", binned),
         ]
 
-    def _stock(self) -> CollectionSnapshot:
-        return self.workspace.stock
-
-    def _turn_page(self) -> None:
+    def _toggle_bin(self) -> None:
         self.gallery.set_items([], keep=False)
         self.refresh(Change())
 
@@ -240,7 +236,7 @@ class DecksScreen(Screen):
         return lambda deck: which != BUILT or deck.built
 
     def _show_results(self, keep: bool) -> None:
-        scope = self._searcher.scope(self._stock().counts)
+        scope = self._searcher.scope(self.workspace.stock.counts)
         try:
             found = self._finder.find(self.search.text(), scope)
         except QueryError as error:
@@ -314,9 +310,9 @@ class DecksScreen(Screen):
         from deckbuilder.ui.dialogs.deck_history import HistoryDialog
 
         first, second = self.gallery.selected()
-        sheet = HistoryDialog(self, self.workspace, first)
-        sheet.compare_with(second)
-        sheet.open()
+        dialog = HistoryDialog(self, self.workspace, first)
+        dialog.compare_with(second)
+        dialog.open()
 
     def _purge(self, decks: Sequence[Deck]) -> None:
         workspace = self.workspace
@@ -326,10 +322,10 @@ class DecksScreen(Screen):
         )
 
     def _offer_more(self) -> None:
-        pop_menu(self.more, self._at_hand(), self.workspace.guard)
+        pop_menu(self.more, self._menu_commands(), self.workspace.guard)
 
     def _offer_menu(self, _decks: list[Deck], at: QPoint) -> None:
-        pop_menu(self.gallery, self._at_hand(), self.workspace.guard, at)
+        pop_menu(self.gallery, self._menu_commands(), self.workspace.guard, at)
 
-    def _at_hand(self) -> list[Command]:
+    def _menu_commands(self) -> list[Command]:
         return self._bin_commands() if self.bin.isChecked() else self._deck_commands()

@@ -23,8 +23,7 @@ from deckbuilder.ui.workspace import Workspace
 
 
 class Matches(ItemView[PictureMatch]):
-    def measure(self, width: int) -> None:
-        self.cell = width, 52
+    row_height = 52
 
     def identity(self, item: PictureMatch) -> Path:
         return item.path
@@ -34,7 +33,6 @@ class Matches(ItemView[PictureMatch]):
 
     def paint_item(self, painter: QPainter, index: int, rect: QRect) -> None:
         (path, member, reason), colors = self.items[index], theme.colors()
-        self.paint_state(painter, index, rect)
         if (image := thumbnails().get(str(path), 96)) is not None:
             box = QRect(
                 rect.topLeft(), image.size().scaled(46, 46, Qt.AspectRatioMode.KeepAspectRatio)

@@ -28,7 +28,7 @@ from deckbuilder.ui.panels.catalog import searching
 from deckbuilder.ui.screens.editor.fields import is_enter
 from deckbuilder.ui.widgets.basics import ElidedLabel, choice, column, label, row, set_role, tip
 from deckbuilder.ui.widgets.items import ItemView
-from deckbuilder.ui.widgets.painting import RIGHT, metrics, paint_badge, write
+from deckbuilder.ui.widgets.painting import RIGHT, emblem, metrics, write
 from deckbuilder.ui.widgets.search_box import SearchBox
 from deckbuilder.ui.workspace import Workspace
 
@@ -50,37 +50,30 @@ class CardRows(ItemView[Card]):
         self.chosen.connect(self._pick)
 
     def show_cards(self, cards: CardList, open_card: Card | None) -> None:
-        self.items = cards
-        self.hovered = -1
-        self.rearrange()
+        self.select([], -1)
+        self.set_items(cards)
         self.mark(open_card)
 
     def mark(self, card: Card | None) -> None:
-        """Select the open card's row, without a word to anyone."""
+        """Select the open card's row, without a signal."""
         keys = self.items.keys
-        self.current = keys.index(card.key) if card and card.key in keys else -1
-        self.selection = {self.current} - {-1}
-        self._anchor = max(0, self.current)
-        self.redraw()
+        index = keys.index(card.key) if card and card.key in keys else -1
+        self.select({index} - {-1}, index)
 
     def selected(self) -> CardList:
         return self.items.at(sorted(self.selection))
-
-    def measure(self, width: int) -> None:
-        self.cell = width, 28
 
     def identity(self, item: Card) -> str:
         return item.name
 
     def describe(self, item: Card) -> str:
-        return f"{item.name}, {item.color} {item.type}, {self._note(item)}"
+        return ", ".join(filter(None, (item.name, item.color, item.type, self._note(item))))
 
     def paint_item(self, painter: QPainter, index: int, rect: QRect) -> None:
         card, colors = self.items[index], theme.colors()
         note = self._note(card)
         room = min(metrics(11).horizontalAdvance(note) + 2, rect.width() * 2 // 5)
-        self.paint_state(painter, index, rect)
-        paint_badge(painter, QRect(6, rect.top() + 5, 18, 18), card)
+        emblem(card).paint(painter, QRect(6, rect.top() + 5, 18, 18))
         write(painter, rect.adjusted(30, 0, -room - 10, 0), card.name, colors.text)
         at_end = rect.adjusted(rect.width() - room - 6, 0, -6, 0)
         write(painter, at_end, note, colors.muted, 11, align=RIGHT)
@@ -99,7 +92,7 @@ class CardRows(ItemView[Card]):
         event.setAccepted(len(paths) == 1 and is_picture(paths[0]))
 
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:
-        self._hover(self.index_at(event.position().toPoint()))
+        self.hover(self.index_at(event.position().toPoint()))
         event.setDropAction(Qt.DropAction.CopyAction)
         event.setAccepted(self.hovered >= 0)
 
@@ -175,16 +168,16 @@ class ManualQueue(QWidget):
         self._job: Job | None = None
         self.status = label(role="muted", wrap=True)
         self.status.setContentsMargins(4, 2, 0, 2)
-        self.view = CardRows("Manual cards", self._note)
+        self.view = CardRows("Cards that are played by hand", self._note)
         self.setLayout(column(self.status, self.view, spacing=4))
-        workspace.jobs.ended.connect(self._notice)
+        workspace.jobs.ended.connect(self._job_ended)
 
     def refresh(self) -> None:
         workspace = self._workspace
         catalog = workspace.catalog
         if self._job:
             self._job.cancel()
-        label = "Reading the cards" * (len(catalog) > LARGE and not self.view.items)
+        label = "Reading the cards" if len(catalog) > LARGE and not self.view.items else ""
         self._say_empty(f"{searching.READING}…")
         self._job = workspace.jobs.start(
             label, lambda job: _manual(workspace.library, catalog, job), self._show
@@ -196,7 +189,7 @@ class ManualQueue(QWidget):
         place = keys.index(card.key) + 1 if card.key in keys else 0
         return self.view.items[place % len(keys)] if keys and keys != [card.key] else None
 
-    def _notice(self, job: Job) -> None:
+    def _job_ended(self, job: Job) -> None:
         if job is self._job and job.cancelled:
             self._say_empty("Stopped reading the cards' text. Open this tab again to go on.")
 
@@ -206,7 +199,7 @@ class ManualQueue(QWidget):
 
     def _show(self, found: tuple[CardList, Plays]) -> None:
         cards, self._plays = found
-        self._say_empty("The engine understands every card.")
+        self._say_empty("No card has to be played by hand.")
         self.view.show_cards(cards, self._open_card())
         self.status.setVisible(bool(cards))
         self.status.setText(
