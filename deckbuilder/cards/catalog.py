@@ -170,7 +170,9 @@ class Catalog:
             case "newest":
                 return [max([each.id for each in card.printings], default=0) for card in self]
             case "sets":
-                return [tuple([each.set for each in card.printings]) for card in self]
+                shared: dict[tuple[str, ...], tuple[str, ...]] = {}  # most cards have the same sets
+                sets = (tuple([each.set for each in card.printings]) for card in self)
+                return [shared.setdefault(names, names) for names in sets]
             case "set" | "rarity":
                 folded = cache(fold)
                 return [
