@@ -105,8 +105,8 @@ def test_only_the_cell_that_is_asked_for_is_described(builder, monkeypatch):
     monkeypatch.setattr(gallery, "describe", lambda card: described.append(card) or card.name)
     node = QAccessible.queryAccessibleInterface(gallery)
     assert node.childCount() > len(gallery.items)
-    node.child(node.childCount() // 2 | 1).text(NAME)
-    assert len(described) <= 1
+    assert node.child(node.childCount() - gallery.across).text(NAME) == described[0].name
+    assert len(described) == 1
 
 
 def test_a_table_sorts_by_keyboard(builder, user):
@@ -137,3 +137,13 @@ def test_a_range_in_the_gallery_runs_in_reading_order(builder, user):
     assert gallery.selection == set(range(1, gallery.across + 2))
     user.click_item(gallery, gallery.items[0].name, Qt.KeyboardModifier.ControlModifier)
     assert gallery.selection == set(range(gallery.across + 2))
+
+
+def test_each_card_of_a_stack_is_read_once_and_can_be_unselected(builder, starter, user):
+    view = builder.pane.view
+    builder.pane.toggle_stacks()
+    builder.pane.focus_list()
+    assert len([name for name in cells(view) if name]) == len(view.items) + len(view.groups)
+    user.press("Ctrl+A")
+    user.click_item(view, view.items[-1].name, Qt.KeyboardModifier.ControlModifier)
+    assert view.selection == set(range(len(view.items) - 1))

@@ -193,7 +193,7 @@ def test_the_context_menu_chooses_a_cover(workspace, builder, draft, user):
 def test_a_click_on_a_bar_filters_the_deck(builder, draft, user):
     chart = builder.figures.charts["type"]
     assert [count for _, count in chart.counts] == [3, 0, 2, 0, 0, 1]
-    user.click(chart, chart.bar_rect(2).center())
+    user.click(chart.viewport(), chart.bar_rect(2).center())
     assert groups(builder) == {"Arms": 2}
     user.click(builder.pane.unfilter)
     assert len(groups(builder)) == 3

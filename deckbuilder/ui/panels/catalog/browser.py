@@ -60,7 +60,7 @@ class CardBrowser(QFrame):
         self._hint = self._waiting = ""  # why the results are not those of what is typed
         self._catalog: Catalog | None = None
         self._rows: list[int] = []
-        self._searcher = searching.Searcher(workspace, self, self._find_anew)
+        self._searcher = searching.Searcher(workspace, self, self._find)
         self._preparer = searching.Preparer(self)
         self.descending = False
         set_role(self, "panel")
@@ -108,8 +108,8 @@ class CardBrowser(QFrame):
         self.search.textChanged.connect(self._read_query)
         self.search.descended.connect(self.focus_results)
         self.search.returnPressed.connect(self.focus_results)
-        self.chips.changed.connect(self._find_anew)
-        self.order.activated.connect(self._find_anew)
+        self.chips.changed.connect(self._find)
+        self.order.activated.connect(lambda: self._find())
         self.table.sort_wanted.connect(self.sort_by)
         self.show_table(False)
 
@@ -129,12 +129,12 @@ class CardBrowser(QFrame):
     def clear(self) -> None:
         self.chips.set_checked([])
         self.search.clear()
-        self._find(keep=False)
+        self._find()
 
     def sort_by(self, column: str) -> None:
         self.descending = column == self.order.currentData() and not self.descending
         self.order.setCurrentIndex(self.order.findData(column))
-        self._find(keep=False)
+        self._find()
 
     def show_table(self, table: bool) -> None:
         old, focused = self.view, self.view.hasFocus()
@@ -211,15 +211,12 @@ class CardBrowser(QFrame):
             if not self.cards:  # a filter's keyword, as it was typed, was a word that found none
                 with suppress(QueryError):
                     self._query = parse(text.rpartition(" ")[0], self._workspace.game)
-                    self._find(keep=False)
+                    self._find()
             self._show_status()
         else:
-            self._find(keep=False)
+            self._find()
 
-    def _find_anew(self) -> None:
-        self._find(keep=False)
-
-    def _find(self, keep: bool) -> None:
+    def _find(self, *, keep: bool = False) -> None:
         catalog, column = self._workspace.catalog, self.order.currentData()
         if catalog is not self._catalog:
             self._preparer.prepare(searching.columns(catalog))
@@ -299,7 +296,7 @@ class CardBrowser(QFrame):
 
     def _recall(self, saved: dict[str, Any]) -> None:
         self.restore(self.state() | saved)
-        self._find(keep=False)
+        self._find()
 
     def _ask_to_save(self) -> None:
         def save(name: str) -> None:

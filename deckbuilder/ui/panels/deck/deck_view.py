@@ -102,7 +102,15 @@ class DeckView(CountingView[DeckLine]):
         if role == Role.DisplayRole and (row, column) in self._headings:
             title, copies, _ = self.groups[self._headings[row, column]]
             return f"{title}: {counted(copies, 'card')}"
+        if self._lines.get((row - 1, column)) == self.index_of(row, column):
+            return None  # the rest of a card that spans several cells
         return super().cell_data(row, column, role)
+
+    def selectAll(self) -> None:
+        """The lines alone, without the headings and the spare cells."""
+        if self.items:
+            self.select(range(len(self.items)), max(0, self.current))
+            self.chosen.emit()
 
     def stepper(self, index: int) -> QRect:
         rect = self.rect_of(index)

@@ -56,9 +56,6 @@ class CompletionPage(CollectionPage):
                 "Counting the sets" if slow else "", lambda _: completion(catalog, lots), self._show
             )
 
-    def take_focus(self) -> None:
-        self.rows.take_focus()
-
     def _show(self, parts: list[Completion]) -> None:
         self.rows.empty_text = "There are no cards to collect yet."
         self.rows.show_rows(parts)

@@ -106,9 +106,6 @@ class DecksPage(CollectionPage):
             self.rows.go_to(ids.index(wanted) if (wanted := self.workspace.deck_id) in ids else 0)
         self._show_chosen()
 
-    def take_focus(self) -> None:
-        self.rows.take_focus()
-
     def _show_chosen(self) -> None:
         decks = [each.deck for each in self.rows.selected()]
         self.missing.show_decks(decks)

@@ -78,9 +78,6 @@ class SparesPage(ListPage):
         entries = [Entry(stock.lots.name(key), spares[key]) for key in sorted(spares)]
         self.show_entries(entries, "spare card")
 
-    def take_focus(self) -> None:
-        self.rows.take_focus()
-
     def _boxes(self, entry: Entry) -> str:
         return listed(self._shown.boxes(fold(entry.name)))
 

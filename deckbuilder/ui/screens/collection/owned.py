@@ -61,6 +61,7 @@ class OwnedRows(Rows[OwnedCopies]):
 
 class Owned(CollectionPage):
     title = "Owned"
+    rows: OwnedRows
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
@@ -92,9 +93,6 @@ class Owned(CollectionPage):
         )
         self.rows.show_rows(lots, keep)
         self._summarise()
-
-    def take_focus(self) -> None:
-        self.rows.take_focus()
 
     def _find(self) -> None:
         self.rows.show_narrowed(keep=False)

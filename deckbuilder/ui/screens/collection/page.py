@@ -1,9 +1,12 @@
-"""What each tab of the collection screen must be."""
+"""The base of the collection screen's tabs."""
+
+from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QLayout
 
 from deckbuilder.cards.stock import CollectionSnapshot
+from deckbuilder.ui.panels.rows import Rows
 from deckbuilder.ui.widgets.basics import set_role
 from deckbuilder.ui.workspace import Workspace
 
@@ -12,6 +15,7 @@ class CollectionPage(QFrame):
     looked = Signal(str)  # a card's name
 
     title: str
+    rows: Rows[Any]  # a page without them overrides `take_focus`
     of_cards = True  # the pane of one card stands beside it
 
     def __init__(self, workspace: Workspace) -> None:
@@ -31,4 +35,4 @@ class CollectionPage(QFrame):
         """Called when it comes to the front, and after each edit while it is there."""
 
     def take_focus(self) -> None:
-        raise NotImplementedError
+        self.rows.take_focus()

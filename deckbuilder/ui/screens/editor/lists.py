@@ -125,8 +125,8 @@ class AllCards(QWidget):
         self.setLayout(column(self.search, line, self.view, spacing=4))
         self.search.textChanged.connect(self._start_again)
         self.order.activated.connect(self._start_again)
-        self.search.descended.connect(self._descend)
-        self.search.returnPressed.connect(self._descend)
+        self.search.descended.connect(self.view.take_focus)
+        self.search.returnPressed.connect(self.view.take_focus)
 
     def refresh(self) -> None:
         workspace, catalog, hint = self._workspace, self._workspace.catalog, ""
@@ -152,10 +152,6 @@ class AllCards(QWidget):
     def _start_again(self) -> None:
         self.refresh()
         self.view.verticalScrollBar().setValue(0)
-
-    def _descend(self) -> None:
-        self.view.setFocus()
-        self.view.go_to(max(0, self.view.current))
 
 
 class ManualQueue(QWidget):
