@@ -63,8 +63,9 @@ class TableView(CountingView[T]):
         return range(len(self.columns))
 
     def show_order(self, place: int, descending: bool) -> None:
-        self.sorted_by, self.descending = place, descending
-        self.cells.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(self.columns) - 1)
+        if (place, descending) != (self.sorted_by, self.descending):
+            self.sorted_by, self.descending = place, descending
+            self.cells.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(self.columns) - 1)
 
     def widths(self, width: int) -> list[int]:
         """For each column, until the user drags it. One of no width is hidden."""
@@ -147,8 +148,11 @@ class TableView(CountingView[T]):
         if look == "stepper" and self.counting:
             self.paint_stepper(painter, row, value(item))
             return
+        icon, text = self.icon(column, item), self.text(column, item)
+        if not (icon or text):
+            return
         room = rect.adjusted(self.padding, 0, -self.padding, 0)
-        if icon := self.icon(column, item):
+        if icon:
             left = max(room.left(), rect.left() + 6)
             icon.paint(painter, QRect(left, rect.top() + 5, ICON, ICON))
             if look != "card":
@@ -161,10 +165,9 @@ class TableView(CountingView[T]):
             bar.setWidth(bar.width() * part / whole)
             fill(painter, bar, colors.good if part == whole else colors.accent, 3)
             room.setLeft(max(room.left(), room.right() - BAR_WORDS + 10))
-        if text := self.text(column, item):
-            role = color if isinstance(color, str) else color(item)
-            size, align = 11 if look == "note" else 13, ALIGNMENTS.get(look, LEFT)
-            write(painter, room, text, getattr(colors, role), size, align=align)
+        role = color if isinstance(color, str) else color(item)
+        size, align = 11 if look == "note" else 13, ALIGNMENTS.get(look, LEFT)
+        write(painter, room, text, getattr(colors, role), size, align=align)
 
     def moveCursor(self, move: Move, modifiers: Qt.KeyboardModifier) -> QModelIndex:
         """Left and Right go through a row's cells, for a screen reader."""
