@@ -95,11 +95,12 @@ def play_games(
                     row[Result.EARLY_SCORE] = score(state, seat)
                 if detailed:
                     read_turn(state, seat, row, readings[game])
-            moves += state.seats[state.chooser].pilot != Pilot.ONLY_DRAWS
+            if state.seats[state.chooser].pilot != Pilot.ONLY_DRAWS:
+                moves += 1
             apply(state, move)
         row[Result.MOVES] = moves
         read_end(state, seat, row)
-        for index in range(seat.hand.count * detailed):
+        for index in range(seat.hand.count if detailed else 0):
             uses[game, seat.hand.cards[index], Use.STRANDED] += 1
 
 

@@ -108,9 +108,8 @@ def card_worth(state: State, seat: Seat, step: Step, card: int) -> int:
     face = state.faces[card]
     if state.ask == Ask.DISCARD:
         # Above 0 only for a card that is cheap to give up for what follows.
-        return (
-            4 * POINT - loss_of(state, seat, card) - 2 * face.vp - POINT * (seat.hand.count < 3) * 4
-        )
+        scarcity = 4 * POINT if seat.hand.count < 3 else 0
+        return 4 * POINT - loss_of(state, seat, card) - 2 * face.vp - scarcity
     if state.ask == Ask.FUEL:
         return (
             HOPELESS
@@ -122,7 +121,8 @@ def card_worth(state: State, seat: Seat, step: Step, card: int) -> int:
         old, turns = state.faces[held.card], turns_left(state, seat)
         gain = part_worth(seat, face, turns) - part_worth(seat, old, turns) - POINT * held.counters
         if step.amount and held.energy >= face.numbers[Stat.COST]:
-            gain = POINT * (face.numbers[Stat.BONUS] - held.full * held.numbers[Stat.BONUS])
+            earned = held.numbers[Stat.BONUS] if held.full else 0
+            gain = POINT * (face.numbers[Stat.BONUS] - earned)
         return gain - (0 if step.amount else 4 * POINT * held.energy)
     worth = hand_worth(state, seat, card)
     if worth >= NEEDED // 2:
@@ -139,7 +139,9 @@ def target_worth(state: State, seat: Seat, step: Step, place: int) -> int:
     held = state.lab[place]
     is_part = state.faces[held.card].kind < PARTS
     if step.verb == Verb.COUNTERS:
-        gain = POINT * max(step.amount, -held.counters) + (is_part and step.amount > 0)
+        gain = POINT * max(step.amount, -held.counters)
+        if is_part and step.amount > 0:  # a Body Part keeps its Counters more safely
+            gain += 1
     elif step.verb == Verb.UNSABOTAGE:
         gain = 1 + lab_worth(state, place)
     elif step.verb != Verb.CHANGE:
@@ -148,7 +150,8 @@ def target_worth(state: State, seat: Seat, step: Step, place: int) -> int:
         helps = lacks(held) > 0 or (
             step.amount > 0 and held.energy < held.numbers[Stat.COST] + step.amount
         )
-        gain = -step.amount * (1 + helps * (held.numbers[Stat.BONUS] + POINT * held.full))
+        at_stake = held.numbers[Stat.BONUS] + (POINT if held.full else 0)
+        gain = -step.amount * (1 + at_stake if helps else 1)
     elif step.stat == Stat.BONUS:
         gain = step.amount * max(2 * POINT - 2 * lacks(held), 1)
     else:

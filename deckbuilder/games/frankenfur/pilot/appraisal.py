@@ -129,12 +129,8 @@ def _needs(step: Step) -> int:
         return Need.DOOMSDAY if step.stat == Test.DOOMSDAY else 0
     needs = Need.GRAVEYARD if step.zone == TextZone.GRAVEYARD and step.verb <= Verb.ENERGIZE else 0
     if step.verb == Verb.ENERGIZE or (step.verb == Verb.EXTRA and step.stat == Act.ENERGIZE):
-        return (
-            needs
-            | Need.MAY_ENERGIZE
-            | Need.OWN_PART
-            | Need.SPARE_CARDS * (step.zone == TextZone.HAND)
-        )
+        needs |= Need.SPARE_CARDS if step.zone == TextZone.HAND else 0
+        return needs | Need.MAY_ENERGIZE | Need.OWN_PART
     if step.verb == Verb.DISCARD and step.who == Who.YOU:
         return Need.SPARE_CARDS
     target = step.target

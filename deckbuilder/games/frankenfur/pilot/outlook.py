@@ -28,7 +28,8 @@ def monster_lacks(state: State, seat: Seat) -> tuple[int, int]:
     """How many parts, and how much Energy for those that are there."""
     parts = energy = 0
     for slot in range(PARTS):
-        parts += (~seat.filled >> slot) & 1
+        if not (seat.filled >> slot) & 1:
+            parts += 1
         energy += lacks(state.lab[seat.lab_start + slot])
     return parts, energy
 
@@ -50,23 +51,25 @@ def spare_cards(state: State, seat: Seat) -> int:
 
 
 def situation(state: State, seat: Seat) -> int:
-    facts = Need.MAY_ENERGIZE * may_energize(state)
-    facts |= Need.DOOMSDAY * (state.doomsday != NONE)
-    facts |= Need.SPARE_CARDS * (seat.hand.count > FEW_CARDS)
-    facts |= Need.GRAVEYARD * (graveyard_of(state, seat).count > 1)
+    facts = Need.MAY_ENERGIZE if may_energize(state) else 0
+    facts |= Need.DOOMSDAY if state.doomsday != NONE else 0
+    facts |= Need.SPARE_CARDS if seat.hand.count > FEW_CARDS else 0
+    facts |= Need.GRAVEYARD if graveyard_of(state, seat).count > 1 else 0
     for index in range(state.players):
         owner = state.seats[index]
         parts = owner.filled & BODY_PARTS
-        found = Need.OWN_PART * (parts != 0) | Need.OWN_ASSISTANT * (owner.filled > BODY_PARTS)
-        found |= Need.OWN_FULL_PART * (owner.full != 0)
-        found |= Need.OWN_UNFINISHED_PART * (parts != owner.full)
+        found = Need.OWN_PART if parts else 0
+        found |= Need.OWN_ASSISTANT if owner.filled > BODY_PARTS else 0
+        found |= Need.OWN_FULL_PART if owner.full else 0
+        found |= Need.OWN_UNFINISHED_PART if parts != owner.full else 0
         facts |= found if index == seat.index else found * Need.RIVAL_PART
     return facts
 
 
 def text_worth(face: CardDefinition, facts: int) -> int:
     appraisal = face.appraisal
-    return appraisal.worth + appraisal.worth_if * (appraisal.needs & ~facts == 0)
+    unmet = appraisal.needs & ~facts
+    return appraisal.worth if unmet else appraisal.worth + appraisal.worth_if
 
 
 def part_worth(seat: Seat, face: CardDefinition, turns: int) -> int:
@@ -92,10 +95,12 @@ def is_needed(seat: Seat, face: CardDefinition) -> bool:
 
 def spare_worth(seat: Seat, face: CardDefinition) -> int:
     """A spare Body Part can still be discarded to draw."""
-    is_assistant, is_experiment = face.kind == Kind.ASSISTANT, face.kind == Kind.EXPERIMENT
-    worth = max(face.appraisal.worth + face.appraisal.worth_if + POINT * face.vp * is_assistant, 0)
-    playable = is_experiment | (is_assistant & has_bench_room(seat))
-    return worth // 2 * playable + (face.kind < PARTS)
+    if face.kind < PARTS:
+        return 1
+    worth = face.appraisal.worth + face.appraisal.worth_if
+    if face.kind == Kind.ASSISTANT:
+        worth = worth + POINT * face.vp if has_bench_room(seat) else 0
+    return max(worth, 0) // 2
 
 
 def loss_of(state: State, seat: Seat, card: int) -> int:
@@ -110,7 +115,8 @@ def loss_of_needed(state: State, seat: Seat, card: int) -> int:
     worth, as_good = part_worth(seat, face, turns), 0
     for index in range(seat.hand.count):
         other = state.faces[seat.hand.cards[index]]
-        as_good += (other.kind == face.kind) & (part_worth(seat, other, turns) >= worth)
+        if other.kind == face.kind and part_worth(seat, other, turns) >= worth:
+            as_good += 1
     return 1 if as_good > 1 else NEEDED + worth // POINT
 
 

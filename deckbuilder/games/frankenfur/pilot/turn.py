@@ -23,7 +23,7 @@ from deckbuilder.games.frankenfur.pilot.outlook import (
 from deckbuilder.games.frankenfur.rules.actions import SCRAP_DRAW, act_for, can_act, is_barred
 from deckbuilder.games.frankenfur.rules.agenda import clockwise
 from deckbuilder.games.frankenfur.rules.combat import can_attack
-from deckbuilder.games.frankenfur.rules.state import SLOTS, Ask, Code, Pilot, Seat, State
+from deckbuilder.games.frankenfur.rules.state import Ask, Code, Pilot, Seat, State
 
 WORST = -1_000_000
 # Both found by playing pilots with different values against each other.
@@ -43,18 +43,19 @@ def choose_move(state: State) -> Code:
     scrappable = (held & seat.filled | twice) & BODY_PARTS
     if scrappable and spare >= SCRAP_DRAW and can_act(state, seat, Act.SCRAP):
         return Act.SCRAP, part_to_scrap(state, seat, scrappable), NONE
-    can_energize = can_act(state, seat, Act.ENERGIZE) & (seat.filled != 0)
-    can_spend = (seat.hand.count > 1) | (not can_energize)  # the last card is kept for Energy
+    can_energize = can_act(state, seat, Act.ENERGIZE) and seat.filled != 0
+    can_spend = seat.hand.count > 1 or not can_energize  # the last card is kept for Energy
     if held & BODY_PARTS & ~seat.filled and can_act(state, seat, Act.BODY_PART):
         card = part_to_play(state, seat, spare, can_spend)
         if card != NONE:
             return Act.BODY_PART, card, NONE
-    playable = held >> Kind.ASSISTANT if can_spend else 0
-    playable &= (can_act(state, seat, Act.ASSISTANT) & has_bench_room(seat)) | (
-        can_act(state, seat, Act.EXPERIMENT) << 1
-    )
-    if playable:
-        card = best_to_play(state, seat, playable << Kind.ASSISTANT, max(spare, 0))
+    playable = 0
+    if can_act(state, seat, Act.ASSISTANT) and has_bench_room(seat):
+        playable |= 1 << Kind.ASSISTANT
+    if can_act(state, seat, Act.EXPERIMENT):
+        playable |= 1 << Kind.EXPERIMENT
+    if can_spend and held & playable:
+        card = best_to_play(state, seat, playable, max(spare, 0))
         if card != NONE:
             return act_for(state.faces[card].kind), card, NONE
     if can_energize:
@@ -91,15 +92,15 @@ def part_to_play(state: State, seat: Seat, spare: int, can_spend: bool) -> int:
         return NONE
     turns = turns_left(state, seat)
     # While there is other work for the Energy, a cheaper part may still turn up.
-    can_wait = (seat.pilot == Pilot.FASTEST) & (turns == LONG) & (energy >= parts)
+    can_wait = seat.pilot == Pilot.FASTEST and turns == LONG and energy >= parts
     best, best_worth = NONE, WORST
     for index in range(seat.hand.count):
         card = seat.hand.cards[index]
         face = state.faces[card]
         if is_needed(seat, face):
-            waits = can_wait & (face.numbers[Stat.COST] > seat.cheapest[face.kind])
+            waits = can_wait and face.numbers[Stat.COST] > seat.cheapest[face.kind]
             unsafe = face.appraisal.draws > max(spare + 2, 0)
-            worth = WORST if waits | unsafe else part_worth(seat, face, turns)
+            worth = WORST if waits or unsafe else part_worth(seat, face, turns)
             best, best_worth = card if worth > best_worth else best, max(worth, best_worth)
     return best
 
@@ -108,21 +109,28 @@ def best_to_play(state: State, seat: Seat, kinds: int, spare: int) -> int:
     """The Assistant or Experiment that does most now, if any does more than it costs."""
     facts = situation(state, seat)
     goes_on = turns_left(state, seat) > 0
-    scarcity = 1 + (seat.hand.count <= FEW_CARDS) * goes_on
-    risk = CANNON_RISK * goes_on * (state.players > 1)
+    scarcity = 2 if goes_on and seat.hand.count <= FEW_CARDS else 1
+    risk = CANNON_RISK if goes_on and state.players > 1 else 0
     best, best_worth = NONE, 0
     for index in range(seat.hand.count):
         card = seat.hand.cards[index]
         face = state.faces[card]
+        if not (kinds >> face.kind) & 1 or face.appraisal.draws > spare:
+            continue
         # An Assistant scores its VP; an Experiment could have been Energy.
         assisting = 1 + POINT * face.vp + face.appraisal.upgrade // 4 - risk
         worth = assisting if face.kind == Kind.ASSISTANT else -face.vp * scarcity
         worth += text_worth(face, facts)
-        worth *= (kinds >> face.kind) & (face.appraisal.draws <= spare)
-        for slot in range(PARTS, SLOTS):  # a fixed length is quicker than the bench's own
-            worth *= state.lab[seat.lab_start + slot].card != card
-        best, best_worth = card if worth > best_worth else best, max(worth, best_worth)
+        if worth > best_worth and not is_on_bench(state, seat, card):
+            best, best_worth = card, worth
     return best
+
+
+def is_on_bench(state: State, seat: Seat, card: int) -> bool:
+    place = seat.lab_start + PARTS
+    while place < seat.lab_end and state.lab[place].card != card:
+        place += 1
+    return place < seat.lab_end
 
 
 def best_fuel(state: State, seat: Seat) -> int:
@@ -131,7 +139,7 @@ def best_fuel(state: State, seat: Seat) -> int:
     best, best_worth = NONE, -NEEDED // 2
     for index in range(seat.hand.count):
         card = seat.hand.cards[index]
-        worth = 4 * POINT * state.faces[card].vp - keeps * loss_of(state, seat, card)
+        worth = 4 * POINT * state.faces[card].vp - (loss_of(state, seat, card) if keeps else 0)
         best, best_worth = card if worth > best_worth else best, max(worth, best_worth)
     return best
 
@@ -172,6 +180,6 @@ def spare_points(state: State, seat: Seat, last_turn: bool) -> int:
     points = highest = 0
     for index in range(seat.hand.count):
         face = state.faces[seat.hand.cards[index]]
-        vp = face.vp * (last_turn | (not is_needed(seat, face)))
+        vp = face.vp if last_turn or not is_needed(seat, face) else 0
         points, highest = points + vp, max(highest, vp)
     return points if last_turn else points - highest - RESERVE

@@ -42,9 +42,9 @@ def is_barred(seat: Seat, act: int) -> bool:
 
 def can_act(state: State, seat: Seat, act: int) -> bool:
     """Whether one of the five actions is open, whatever the card."""
-    too_early = (act == Act.ENERGIZE) & (not lab.may_energize(state))
-    closed = too_early | is_barred(seat, act) | (state.actions >= MAX_ACTIONS)
-    return (actions_left(seat, act) > 0) & (not closed)
+    if actions_left(seat, act) <= 0 or is_barred(seat, act) or state.actions >= MAX_ACTIONS:
+        return False
+    return act != Act.ENERGIZE or lab.may_energize(state)
 
 
 def take_action(state: State, act: int, card: int, place: int) -> None:

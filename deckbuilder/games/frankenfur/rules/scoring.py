@@ -57,7 +57,8 @@ def points_at(state: State, place: int) -> int:
     """What one Lab card adds to the score, with everything on it."""
     held = state.lab[place]
     face = state.faces[held.card]
-    own = face.vp if face.kind == Kind.ASSISTANT else held.numbers[Stat.BONUS] * held.full
+    bonus = held.numbers[Stat.BONUS] if held.full else 0
+    own = face.vp if face.kind == Kind.ASSISTANT else bonus
     text = points_from_text(state, state.seats[held.seat], place)
     return own + energy_points(state, place) + held.counters + text
 

@@ -41,7 +41,10 @@ def reach(state: State, selector: Selector, seat: Seat, source: int) -> range:
         return range(seat.lab_start, seat.lab_end)
     first, last = 0, state.players - 1
     if selector.owner == Who.OPPONENTS:
-        first, last = first + (seat.index == first), max(last - (seat.index == last), 0)
+        if seat.index == first:
+            first += 1
+        elif seat.index == last:
+            last -= 1
     return range(first * SLOTS, state.seats[last].lab_end)
 
 

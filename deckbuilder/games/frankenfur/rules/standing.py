@@ -39,7 +39,8 @@ def refresh(state: State) -> None:
         stale = EVERY_LAB
     standing = 0
     for index in range(state.players):
-        standing |= state.seats[index].standing * ((stale >> index) & 1)
+        if (stale >> index) & 1:
+            standing |= state.seats[index].standing
     if standing or unsettled:
         # Costs come first, because other text may ask which parts are full.
         for stats in (1 << Stat.COST, ~(1 << Stat.COST)):
@@ -88,7 +89,7 @@ def cost_of(held: LabCard, face: CardDefinition) -> int:
 
 
 def is_full(held: LabCard, face: CardDefinition) -> bool:
-    return (face.kind < PARTS) & (held.energy >= cost_of(held, face))
+    return face.kind < PARTS and held.energy >= cost_of(held, face)
 
 
 def settle_numbers(state: State, seats: int, stats: int) -> None:
@@ -110,7 +111,7 @@ def apply_standing_text(state: State, seats: int, stats: int) -> bool:
     unsettled = False
     for index in range(state.players):
         seat = state.seats[index]
-        place, slots = seat.lab_start, seat.standing * ((seats >> index) & 1)
+        place, slots = seat.lab_start, seat.standing if (seats >> index) & 1 else 0
         while slots:
             if slots & 1:
                 unsettled |= apply_standing_card(state, seat, place, stats)

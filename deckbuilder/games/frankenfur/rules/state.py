@@ -1,6 +1,9 @@
 """Everything there is to know about a game in progress.
 
 Saved games hold these fields and codes: add to them, but renumber or rename none.
+
+A set of seats, slots or triggers is the bits of one int. The rules can then pass over a whole Lab
+with one test, which they do at almost every move of a simulated game.
 """
 
 from enum import IntEnum

@@ -119,7 +119,7 @@ def _read_body(script: Script, condition: Node | None, body: Node, text: str, ki
     if condition:
         test = clauses.read_condition(condition)
         if test.stat == Test.DID:
-            _check_deed(condition, steps)
+            _check_something_done(condition, steps)
         if test.stat == Test.HAND and script.ability.trigger == Trigger.STANDING:
             refuse(condition, "Text that always holds cannot depend on the hand.")
         steps.append(test)
@@ -145,10 +145,10 @@ def _read_body(script: Script, condition: Node | None, body: Node, text: str, ki
             step.skip += bool(step.skip or step.optional) and place + step.skip == start - 1
 
 
-def _check_deed(node: Node, steps: list[Step]) -> None:
+def _check_something_done(node: Node, steps: list[Step]) -> None:
     """ "If you do" needs something before it that you could do, and that is over."""
-    deeds = [step for step in steps if step.verb not in (Verb.SHUFFLE, Verb.PUT_REST)]
-    last = deeds[-1] if deeds else None
+    done = [step for step in steps if step.verb not in (Verb.SHUFFLE, Verb.PUT_REST)]
+    last = done[-1] if done else None
     if (
         not last
         or last.who != Who.YOU
@@ -162,7 +162,7 @@ def _read_clause(script: Script, clause: Node, text: str, who: Who) -> Who:
     """`who` acts unless the clause names a player. Gives who did."""
     (ability, steps), (actor, may, action) = script, clause.children
     if clause.data == "reward":
-        _check_deed(clause, steps)
+        _check_something_done(clause, steps)
         steps.append(Step(verb=Verb.IF, stat=Test.DID, amount=UNLIMITED))
     pronouns.check_references(action, ability, steps)
     if clauses.read_follow_up(action, steps):
