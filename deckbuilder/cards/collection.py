@@ -140,7 +140,7 @@ def total(records: Iterable[OwnedCopies]) -> int:
     return sum([record.copies for record in records])
 
 
-def new_lot(card: Card, copies: int, like: OwnedCopies) -> OwnedCopies:
+def new_record(card: Card, copies: int, like: OwnedCopies) -> OwnedCopies:
     """Copies with `like`'s extras. A card that is not in its set gets its first printing."""
     printing = min(card.printings, key=lambda each: each.set != like.set, default=Printing())
     return OwnedCopies(card.name, copies, printing.set, printing.number, *like[4:])

@@ -98,7 +98,7 @@ class Game(ABC):
         """What else the game has to say about a deck, given its known cards."""
 
     @abstractmethod
-    def misread(self, wording: str, card_type: str) -> ParseFailure | None:
+    def parse_failure(self, wording: str, card_type: str) -> ParseFailure | None:
         """Why the engine cannot run this text on a card of this type, or None if it can."""
 
     def highlights(self, cards: Mapping[Card, int]) -> list[tuple[str, str]]:
@@ -142,4 +142,4 @@ class Game(ABC):
 @lru_cache(maxsize=65_536)
 def _is_unparsable(game: Game, wording: str, card_type: str) -> bool:
     """Only the answer is kept: what the engine makes of a large catalog's texts is 45 MB."""
-    return game.misread(wording, card_type) is not None
+    return game.parse_failure(wording, card_type) is not None

@@ -19,7 +19,7 @@ class GuidedAction(NamedTuple):
 class GuidedTrigger(NamedTuple):
     label: str
     opening: str  # the sentence's first words
-    deeds: tuple[GuidedAction, ...]
+    actions: tuple[GuidedAction, ...]
 
 
 AMOUNTS = range(1, 21)

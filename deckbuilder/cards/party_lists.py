@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from typing import NamedTuple
 
+from deckbuilder.cards.availability import CollectionSnapshot
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck, Entries, joined
 from deckbuilder.cards.party import ME, MY_NAME, Contribution, piles
-from deckbuilder.cards.stock import CollectionSnapshot
 from deckbuilder.phrases import counted, listed
 
 
@@ -40,7 +40,7 @@ def pull_list(pool: Deck, catalog: Catalog, collection: CollectionSnapshot) -> C
         if deck and pile.person == ME:
             taken.add(deck.id)
         (ready if pile.person != ME or whole else pulled).append(pile)
-    shortfalls = collection.lacks(pool) if collection.tracked else {}
+    shortfalls = collection.shortfalls(pool) if collection.tracked else {}
     own = _boxed(joined(pile.cards for pile in pulled), catalog, collection)
     short = [
         Item(each.missing, each.name, _where_to_get(each.missing, each.unowned, each.sources))

@@ -101,5 +101,5 @@ def write_template(call: Call) -> None:
 
 def _matching(call: Call) -> list[Card]:
     return search(
-        call.catalog, " ".join(call.args.query), call.library.collection.stock(call.game).counts
+        call.catalog, " ".join(call.args.query), call.library.collection.snapshot(call.game).counts
     )

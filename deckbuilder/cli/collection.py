@@ -36,14 +36,14 @@ def register(commands: Commands) -> None:
 def import_cards(call: Call) -> None:
     path, replace, store = call.args.file, call.args.replace, call.library.collection
     parsed = collection.read(path, call.catalog)
-    effects = collection.effects(parsed, store.stock(call.game), call.catalog, replace)
+    effects = collection.effects(parsed, store.snapshot(call.game), call.catalog, replace)
     changed = [each for each in effects if each.before != each.after]
     if call.args.dry_run:
         rows = table(("Name", "Now", "After"), (each[:3] for each in changed))
         text = f"{rows}\nNothing was imported. The file has {parsed.summary}."
     else:
         store.add(call.game, parsed.lots, f"Import {path.name}", replace)
-        owned = counted(store.stock(call.game).size, "card")
+        owned = counted(store.snapshot(call.game).size, "card")
         text = f"Imported {path.name}: {parsed.summary}. You own {owned}."
     call.warn(*parsed.notes, *parsed.unknown.values())
     answer = {
@@ -55,13 +55,13 @@ def import_cards(call: Call) -> None:
 
 
 def export_cards(call: Call) -> None:
-    snapshot = call.library.collection.stock(call.game)
+    snapshot = call.library.collection.snapshot(call.game)
     collection.write(call.args.output, snapshot.lots, call.catalog)
     call.say(f"Wrote {counted(snapshot.size, 'card')} to {call.args.output}")
 
 
 def list_cards(call: Call) -> None:
-    snapshot, cards = call.library.collection.stock(call.game), call.catalog.by_key
+    snapshot, cards = call.library.collection.snapshot(call.game), call.catalog.by_key
     names = {
         key: (card.name, card.type) if (card := cards.get(key)) else (snapshot.name(key), "Unknown")
         for key in sorted(snapshot.owned)
@@ -79,7 +79,7 @@ def list_cards(call: Call) -> None:
 
 def missing(call: Call) -> int:
     decks = [call.deck(typed) for typed in call.args.decks]
-    shortfalls = call.library.collection.stock(call.game).lacks(*decks)
+    shortfalls = call.library.collection.snapshot(call.game).shortfalls(*decks)
     found = count_list.missing_list(shortfalls.values(), call.catalog, call.args.take_apart)
     if call.args.output:
         found.write(call.args.output, call.catalog)
@@ -99,6 +99,6 @@ def mark_built(call: Call) -> None:
         raise UserError(f'There is no saved deck named "{call.args.name}".')
     deck = store.set_built(deck, built)
     call.say(f"{deck.name} is {'built' if built else 'taken apart'}.")
-    snapshot = store.stock(call.game)
+    snapshot = store.snapshot(call.game)
     if built and snapshot.tracked and (short := snapshot.shortfall(deck)[0]):
         call.warn(f"{counted(short, 'card')} missing from your collection.")

@@ -176,9 +176,8 @@ class Call(ExitStack):
         return self._with_carried or self.library.cards.catalog(self.game)
 
     def _use_carried_cards(self, parsed: "ParsedDeck") -> None:
-        from deckbuilder.formats import carried_cards
 
-        carried, catalog = carried_cards.of(parsed), self._catalog_so_far()
+        carried, catalog = parsed.carried, self._catalog_so_far()
         stored = self.library.cards.catalog(self.game).by_key
         for conflict in carried.conflicts(catalog):
             whose = "the library's" if conflict.stored.key in stored else "the earlier file's"

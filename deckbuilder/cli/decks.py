@@ -10,7 +10,7 @@ from deckbuilder.cards.legality import Verdict, check
 from deckbuilder.cards.names import clean_name
 from deckbuilder.cli.commands import BAD_INPUT, DECK_HELP, DONE, NO, Call, Commands, table
 from deckbuilder.errors import UserError
-from deckbuilder.formats import carried_cards, deck_list, decks
+from deckbuilder.formats import deck_list, decks
 from deckbuilder.phrases import counted
 
 
@@ -80,7 +80,7 @@ def check_decks(call: Call) -> int:
 def import_deck(call: Call) -> None:
     """An illegal deck is imported too, so the exit code is 0."""
     parsed = call.read_deck(call.args.file)
-    deck, carried = parsed.deck, carried_cards.of(parsed)
+    deck, carried = parsed.deck, parsed.carried
     added, conflicts = carried.missing(call.catalog), carried.conflicts(call.catalog)
     kept, replaced = ([], conflicts) if call.args.replace_cards else (conflicts, [])
     if call.args.name is not None:

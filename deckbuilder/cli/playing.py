@@ -105,7 +105,7 @@ def answer_odds(call: Call, deck: Deck, blanks: int = 0) -> None:
     from deckbuilder.analysis.odds import Odds, Want
 
     wants, draws = call.args.want, call.args.draw
-    counts = call.library.collection.stock(call.game).counts
+    counts = call.library.collection.snapshot(call.game).counts
     odds = Odds(deck, call.catalog, [Want(query) for query in wants], counts, blanks)
     chance = float(odds.within(draws))
     shown = EXACT_PERCENT._replace(digits=2).value(chance)

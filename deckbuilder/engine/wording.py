@@ -32,7 +32,7 @@ _WORD = re.compile(r"[+\-−–]?\d+|[^\W\d_]+(?:['’][^\W\d_]*)?|\n|[^\s,:;\-�
 
 class ParseError(Exception):
     def __init__(self, start: int, end: int, message: str, expected: tuple[str, ...] = ()) -> None:
-        self.misread = ParseFailure(start, end, message, expected)
+        self.failure = ParseFailure(start, end, message, expected)
 
 
 def refuse(node: Node, message: str) -> NoReturn:

@@ -12,7 +12,6 @@ from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import fold
 from deckbuilder.formats import card_list
-from deckbuilder.formats.deck_list import ParsedDeck, Unknown
 from deckbuilder.library import sets
 from deckbuilder.library.cards import edition
 from deckbuilder.library.library import Library
@@ -66,18 +65,6 @@ class CarriedCards:
             cards = self.with_stored_pictures(library, keys).by_key.values()
             set_names = {fold(name): name for name in sets.names(catalog)}
             library.cards.save(game, [_as_saved(card, catalog, set_names) for card in cards])
-
-
-@dataclass(frozen=True)
-class ParsedDeckWithCards(ParsedDeck):
-    carried: CarriedCards = field(default_factory=CarriedCards)
-
-    def unknown(self, catalog: Catalog) -> list[Unknown]:
-        return super().unknown(self.carried.added_to(catalog))
-
-
-def of(parsed: ParsedDeck) -> CarriedCards:
-    return parsed.carried if isinstance(parsed, ParsedDeckWithCards) else CarriedCards()
 
 
 def used_by(deck: Deck, catalog: Catalog) -> list[Card]:

@@ -7,11 +7,11 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
+from deckbuilder.cards.availability import CollectionSnapshot
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.collection import Lots, OwnedCopies, checked, total
 from deckbuilder.cards.columns import plain_number
 from deckbuilder.cards.names import fold
-from deckbuilder.cards.stock import CollectionSnapshot
 from deckbuilder.errors import UserError
 from deckbuilder.formats import count_list, deck_line, deck_list, decks, files, sheets, workbooks
 from deckbuilder.phrases import counted

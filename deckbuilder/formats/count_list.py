@@ -7,9 +7,9 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from deckbuilder.cards.availability import Shortfall
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Entry
-from deckbuilder.cards.stock import Shortfall
 from deckbuilder.errors import UserError
 from deckbuilder.formats import files
 from deckbuilder.progress import Progress, unwatched, watched

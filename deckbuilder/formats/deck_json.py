@@ -14,7 +14,6 @@ from deckbuilder.cards.party import lending, settled
 from deckbuilder.cards.ruleset import RULEBOOK
 from deckbuilder.errors import UserError
 from deckbuilder.formats import card_json, carried_cards, deck_list, files
-from deckbuilder.formats.carried_cards import ParsedDeckWithCards
 from deckbuilder.formats.deck_list import DeckCollector, ParsedDeck
 from deckbuilder.formats.json_values import get, texts
 
@@ -53,7 +52,7 @@ def read(text: str, catalog: Catalog, name: str = "") -> ParsedDeck:
         names = (carried.by_key.pop(key).name for key in sorted(unused))
         notes = (f"{each} is described but is not in the deck, and is left out." for each in names)
         parsed = replace(parsed, notes=(*parsed.notes, *notes))
-    return ParsedDeckWithCards(**vars(parsed), carried=carried)
+    return replace(parsed, carried=carried)
 
 
 def from_document(document: Any, catalog: Catalog, name: str = "", depth: int = 0) -> ParsedDeck:

@@ -13,6 +13,7 @@ from deckbuilder.cards.names import clean_name, fold
 from deckbuilder.cards.registry import GAMES
 from deckbuilder.cards.ruleset import RULEBOOK, Ruleset
 from deckbuilder.errors import UserError
+from deckbuilder.formats.carried_cards import CarriedCards
 from deckbuilder.phrases import counted, listed
 
 UNTITLED = "Untitled deck"
@@ -53,8 +54,10 @@ class ParsedDeck:
     notes: tuple[str, ...] = ()  # on lines that did not become cards
     places: Mapping[str, str] = field(default_factory=dict)  # where each folded name first stood
     foils: Mapping[str, int] = field(default_factory=dict)  # of the deck's copies, by folded name
+    carried: CarriedCards = field(default_factory=CarriedCards)  # the cards in a JSON file
 
     def unknown(self, catalog: Catalog) -> list[Unknown]:
+        catalog = self.carried.added_to(catalog)
         entries = {**self.deck.cards, **self.deck.maybeboard}
         names = [(key, entry.name) for key, entry in entries.items() if key not in catalog.by_key]
         return [
@@ -192,7 +195,7 @@ class DeckCollector:
         require_game(game, self._value("game"))
         deck = game.new_deck(clean_name(self._value("deck") or self.name or UNTITLED, "deck"))
         if fold(named := self._value("game")) not in ("", game.key, fold(game.title)):
-            self.note(self.facts["game"][0], f'"{named}" is no game of ours, and is left out.')
+            self.note(self.facts["game"][0], f'"{named}" is an unknown game, and is left out.')
         if "ruleset" in self.facts and "house rules" not in self.facts:
             place, named = self.facts["ruleset"]
             self.note(place, f'The ruleset "{named}" is left out: the list gives no house rules.')

@@ -5,11 +5,10 @@ from functools import partial
 
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck
-from deckbuilder.cards.names import MAX_NAME, fold
+from deckbuilder.cards.names import fold
 from deckbuilder.errors import UserError
 from deckbuilder.formats import card_list, count_list, deck_line, deck_list, deck_text, sheets
 from deckbuilder.formats.deck_list import MAIN, MAYBEBOARD, DeckCollector, ParsedDeck
-from deckbuilder.phrases import listed
 
 # The deck's own facts repeat on each row, so that the file stays one plain table.
 FACT_COLUMNS = {"deck name" if fact == "deck" else fact: fact for fact in deck_list.FACTS}
@@ -57,7 +56,10 @@ def from_tables(
         if each is table or aside:
             each.require("name")
             _check_counts(each, collector)
-            _note_unread(each, collector)
+            # Our export shows the type and Color for people; the catalog has them.
+            collector.notes += each.unread_notes(
+                ("type", "color") if "game" in each.columns else ()
+            )
             _add_rows(each, collector, aside)
         else:
             collector.note("", f'The sheet "{each.sheet}" is left out: one sheet is one deck.')
@@ -128,24 +130,6 @@ def _is_aside(collector: DeckCollector, place: str, cells: dict[str, str]) -> bo
             place, f'The board "{board}" is unknown, so it moves no card out of the deck.'
         )
     return fold(board) in MAYBEBOARD or fold(flag) in (*YES, "1")
-
-
-def _note_unread(table: sheets.Spreadsheet, collector: DeckCollector) -> None:
-    for number, row in enumerate(table.rows[: table.start - 1], 1):
-        if any(row):
-            text = " ".join(filter(None, row))[:MAX_NAME]
-            place = sheets.SpreadsheetRow(table, number, row).place
-            collector.note(place, f'"{text}" stands above the header and is left out.')
-    filled = {at for record in table.records() for at, cell in enumerate(record.row) if cell}
-    # Our export shows these for people; the catalog has them.
-    ours = ("type", "color") if "game" in table.columns else ()
-    unread = [
-        f'"{header[:MAX_NAME]}"' if header else f"column {at + 1}"
-        for at, header in enumerate(table.headers)
-        if at in filled and at not in table.columns.values() and header not in ours
-    ]
-    if unread:
-        collector.note(table.sheet, f"Columns that are not read: {listed(unread)}.")
 
 
 def _count(place: str, typed: str) -> int:

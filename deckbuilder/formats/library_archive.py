@@ -101,7 +101,7 @@ def restore(
         return Restored(contents, kept, missing)
 
 
-def start_anew(folder: Path, database: Database | None = None) -> Restored:
+def start_new(folder: Path, database: Database | None = None) -> Restored:
     """Replace a damaged library with a new one that holds only the samples."""
     with restoring.staging(folder) as staged:
         open_library(staged.parent).close()

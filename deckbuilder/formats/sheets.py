@@ -113,7 +113,7 @@ class Spreadsheet:
         header = "".join(self.headers[at : at + 1])
         return f'"{header[:40]}"' if header else str(at + 1)
 
-    def unread_notes(self) -> list[str]:
+    def unread_notes(self, ignored: Container[str] = ()) -> list[str]:
         """Notes on what stands above the header, and on the columns that are not read."""
         above = (SpreadsheetRow(self, *each) for each in enumerate(self.rows[: self.start][:-1], 1))
         notes = [
@@ -123,6 +123,7 @@ class Spreadsheet:
         ]
         used = set(self.columns.values())
         unread = {at for at, header in enumerate(self.headers) if header} - used
+        unread -= {at for at in unread if self.headers[at] in ignored}
         if unheaded := {at for at, header in enumerate(self.headers) if not header} - used:
             rows = filter(None, islice(self.rows, self.start, None))
             unread |= unheaded & {at for row in rows for at, cell in enumerate(row) if cell}

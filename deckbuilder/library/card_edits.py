@@ -113,7 +113,7 @@ def uses(library: Library, game: Game, keys: Collection[str]) -> Uses:
             if binned:
                 name += " (in the bin)"
             decks[name] += copies
-    owned = library.collection.stock(game).owned
+    owned = library.collection.snapshot(game).owned
     return Uses(dict(decks), sum(owned.get(key, 0) for key in keys))
 
 

@@ -63,7 +63,7 @@ def check_rows(library: Library) -> None:
             library.settings.get(key)
         for game in GAMES.values():
             library.cards.catalog(game)
-            library.collection.stock(game)
+            library.collection.snapshot(game)
             library.saved_games.all(game)
             for deck in (*library.decks.all(game), *library.decks.all(game, binned=True)):
                 game.mode(deck.mode)

@@ -8,6 +8,7 @@ from sys import intern
 
 from sqlalchemy import ColumnElement, bindparam, delete, insert, select
 
+from deckbuilder.cards.availability import CardCounts, CollectionSnapshot
 from deckbuilder.cards.card import Printing
 from deckbuilder.cards.collection import (
     OwnedCopies,
@@ -19,9 +20,8 @@ from deckbuilder.cards.collection import (
 )
 from deckbuilder.cards.deck import Deck, Entry
 from deckbuilder.cards.game import Game
-from deckbuilder.cards.lots import OwnedByName
 from deckbuilder.cards.names import fold
-from deckbuilder.cards.stock import CardCounts, CollectionSnapshot
+from deckbuilder.cards.owned_lists import OwnedByName
 from deckbuilder.library.cards import MAX_STALE, Cards
 from deckbuilder.library.database import Database
 from deckbuilder.library.decks import Decks
@@ -55,7 +55,7 @@ class Collection:
         database.cache(["deck"], lambda _: self._built_cards.clear())
         database.cache(["entry", "share", "loan"], self._forget_built_deck)
 
-    def stock(self, game: Game) -> CollectionSnapshot:
+    def snapshot(self, game: Game) -> CollectionSnapshot:
         """The same object until the collection, the wish list or a built deck changes."""
         with self._database.lock:
             loaded = self._read_records(game)
@@ -130,13 +130,13 @@ class Collection:
     def rename(self, game: Game, old: str, new: str) -> None:
         """Follow a card's new name. What was already counted under that name is added to."""
         with self._database.edit(f"Rename {old}"):
-            snapshot = self.stock(game)
+            snapshot = self.snapshot(game)
             goal = max(snapshot.goals.get(fold(name), Entry("", 0)).count for name in (old, new))
             records = snapshot.lots.get(fold(old), ())
             self.revise(game, {record: record._replace(name=new) for record in records}, "")
             if fold(old) in snapshot.goals:
                 self.wish(game, {old: 0})
-                self.wish(game, {new: goal - self.stock(game).owned.get(fold(new), 0)})
+                self.wish(game, {new: goal - self.snapshot(game).owned.get(fold(new), 0)})
             self._party.rename(game, old, new)
 
     def reprint(self, game: Game, name: str, old: Printing, new: Printing) -> None:

@@ -27,7 +27,7 @@ class BackupScheduler(QObject):
         self._database = workspace.library.database
         self._checked = self._offered = False
         self._timer = QTimer(self)
-        self._timer.timeout.connect(self.look_after)
+        self._timer.timeout.connect(self.back_up_if_changed)
         self._timer.start(FIRST_MILLISECONDS)
         workspace.said.connect(self._notice)
 
@@ -41,7 +41,7 @@ class BackupScheduler(QObject):
             Command("Check the library", lambda: self.open_backups().check(), menu="File"),
         ]
 
-    def look_after(self) -> None:
+    def back_up_if_changed(self) -> None:
         """Back up what has changed. A library that has not is still checked, once."""
         if not self._workspace.is_open:
             return

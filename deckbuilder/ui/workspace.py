@@ -10,10 +10,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 from PySide6.QtWidgets import QWidget
 
+from deckbuilder.cards.availability import CollectionSnapshot
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.game import Game
-from deckbuilder.cards.stock import CollectionSnapshot
 from deckbuilder.errors import UserError
 from deckbuilder.library.changes import Change, Topic
 from deckbuilder.library.library import Library
@@ -83,7 +83,7 @@ class Workspace(QObject):
 
     @property
     def stock(self) -> CollectionSnapshot:
-        return self.library.collection.stock(self.game)
+        return self.library.collection.snapshot(self.game)
 
     @property
     def deck(self) -> Deck | None:

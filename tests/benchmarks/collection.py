@@ -64,7 +64,7 @@ def main(folder, size=30_000, decks=1_000):
         lots, store = stock_up(library, size, decks), library.collection
         catalog, path = library.cards.catalog(GAME), folder / "owned.csv"
         timed("store the collection", lambda: store.add(GAME, lots))
-        stock = timed("load the collection", lambda: store.stock(GAME))
+        stock = timed("load the collection", lambda: store.snapshot(GAME))
         timed("export CSV", lambda: collection.write(path, stock.lots, catalog))
         reading = timed("read CSV", lambda: collection.read(path, catalog))
         timed("preview", lambda: collection.effects(reading, stock, catalog, True))

@@ -32,7 +32,7 @@ def prepare(folder, size):
             for c in catalog
         )
         library.collection.add(GAME, lots)
-        collection.write(folder / "collection.csv", library.collection.stock(GAME).lots, catalog)
+        collection.write(folder / "collection.csv", library.collection.snapshot(GAME).lots, catalog)
     card_list.write(folder / "new.csv", GAME, generated(size, 1))
     card_list.write(folder / "changed.xlsx", GAME, generated(size, 2))
 

@@ -116,7 +116,7 @@ def use(folder):
     def settle():
         app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         app.processEvents()
-        while thumbnails().busy or any(view.hurried and view.isVisible() for view in views):
+        while thumbnails().busy or any(view.faces_pending and view.isVisible() for view in views):
             QTest.qWait(1)
 
     def measure(title, acts, finish=app.processEvents):

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from deckbuilder.cards.availability import CardCounts, CollectionSnapshot
 from deckbuilder.cards.card import Card, Printing
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.collection import OwnedCopies
@@ -13,7 +14,6 @@ from deckbuilder.cards.deck import Entry, Loan, Share, tally
 from deckbuilder.cards.party import essential_types, filling, piles, scarcities
 from deckbuilder.cards.party_lists import pull_list, return_list
 from deckbuilder.cards.registry import GAMES
-from deckbuilder.cards.stock import CardCounts, CollectionSnapshot
 from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
 
 PARTS = ("Head", "Torso", "Arms", "Legs")

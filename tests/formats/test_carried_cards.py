@@ -15,7 +15,7 @@ from deckbuilder.cards.card import Printing
 from deckbuilder.cards.deck import Loan, Share
 from deckbuilder.cards.registry import GAMES
 from deckbuilder.errors import UserError
-from deckbuilder.formats import card_json, carried_cards, deck_json, decks
+from deckbuilder.formats import card_json, deck_json, decks
 from deckbuilder.formats.samples import open_library
 from deckbuilder.games.frankenfur.game import FRANKENFUR
 from deckbuilder.library import card_edits
@@ -54,8 +54,8 @@ def receive(library, text, replacing=(), game=FRANKENFUR):
     """Imports the deck, and gives what differed."""
     parsed = decks.read(text, cards_of(library, game))
     assert (parsed.unknown(cards_of(library, game)), parsed.notes) == ([], ())
-    conflicts = carried_cards.of(parsed).conflicts(cards_of(library, game))
-    decks.store(library, parsed.deck, carried_cards.of(parsed), replacing)
+    conflicts = parsed.carried.conflicts(cards_of(library, game))
+    decks.store(library, parsed.deck, parsed.carried, replacing)
     return {each.stored.name: each.differences for each in conflicts}
 
 
@@ -118,7 +118,7 @@ def test_every_kind_of_card_travels(game, library, friend):
 
 def test_unpacked_pictures_go_with_the_reading(text, friend):
     parsed = decks.read(text, cards_of(friend))
-    picture = Path(carried_cards.of(parsed).by_key["moth"].printings[0].image)
+    picture = Path(parsed.carried.by_key["moth"].printings[0].image)
     assert picture.is_file()
     del parsed
     gc.collect()
@@ -152,7 +152,7 @@ def test_a_value_of_any_kind_gives_a_deck_or_a_clear_error(text, friend, data, v
     owner[data.draw(st.sampled_from(list(owner)))] = value
     with suppress(UserError):
         parsed = decks.read(json.dumps(document), cards_of(friend))
-        decks.store(friend, parsed.deck, carried_cards.of(parsed))
+        decks.store(friend, parsed.deck, parsed.carried)
 
 
 def test_a_file_too_large_to_import_is_not_written(text, library, monkeypatch):
@@ -163,7 +163,7 @@ def test_a_file_too_large_to_import_is_not_written(text, library, monkeypatch):
 
 def test_a_released_file_of_version_1_opens_whole(library, catalog):
     parsed = decks.read_file(Path(__file__).parent / "stored" / "deck-1.json", catalog)
-    deck = decks.store(library, parsed.deck, carried_cards.of(parsed))
+    deck = decks.store(library, parsed.deck, parsed.carried)
     counts = {entry.name: entry.count for entry in deck.cards.values()}
     assert counts == {"Eel Arms": 2, "Moth": 1, "Wolf Head": 3}
     assert (deck.name, deck.mode, deck.players, deck.notes) == ("Friday", "party", 3, "Bring dice.")

@@ -30,7 +30,7 @@ def editions(library, name):
 
 
 def lots(library):
-    stock = library.collection.stock(GAME)
+    stock = library.collection.snapshot(GAME)
     return [
         (lot.name, lot.copies, lot.set, lot.number) for some in stock.lots.values() for lot in some
     ]

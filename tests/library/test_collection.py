@@ -21,14 +21,14 @@ WOLF = "wolf head"
 def own(library):
     def own(copies, name="Wolf Head", **extras):
         library.collection.add(GAME, [OwnedCopies(name, copies, **extras)])
-        return library.collection.stock(GAME)
+        return library.collection.snapshot(GAME)
 
     return own
 
 
 @pytest.fixture
 def stock(library):
-    return lambda: library.collection.stock(GAME)
+    return lambda: library.collection.snapshot(GAME)
 
 
 @pytest.fixture
@@ -68,7 +68,7 @@ def test_a_stock_never_changes_and_edits_undo(library, own, stock):
     assert stock().owned == {WOLF: 2}
     library.database.redo()
     with Library(library.folder) as again:
-        assert again.collection.stock(GAME).owned == {WOLF: 3}
+        assert again.collection.snapshot(GAME).owned == {WOLF: 3}
 
 
 def test_too_many_copies_are_refused_whole(own, stock):

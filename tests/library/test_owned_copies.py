@@ -4,7 +4,7 @@ import pytest
 
 from deckbuilder.cards.card import Printing
 from deckbuilder.cards.collection import OwnedCopies
-from deckbuilder.cards.lots import Words, identity
+from deckbuilder.cards.owned_lists import Words, identity
 from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
 from deckbuilder.library import sets
 
@@ -18,7 +18,7 @@ LOTS = [
 @pytest.fixture
 def lots(library):
     library.collection.add(GAME, LOTS)
-    by_name = library.collection.stock(GAME).lots
+    by_name = library.collection.snapshot(GAME).lots
     return by_name.listed(by_name)
 
 
@@ -29,7 +29,7 @@ def test_lots_come_back_as_they_went_in(lots):
 
 def test_typed_text_cannot_split_a_lot(library):
     library.collection.add(GAME, [OwnedCopies("A\x1eB\x1fC", 1, *["x\x1f\x1ey"] * 6)])
-    assert dict(library.collection.stock(GAME).lots) == {
+    assert dict(library.collection.snapshot(GAME).lots) == {
         "a b c": (OwnedCopies("A B C", 1, *["x y"] * 6),)
     }
 
@@ -55,6 +55,6 @@ def test_lots_of_two_printings_in_one_set_follow_its_new_name(library, catalog):
     library.cards.save(GAME, [card])
     library.collection.add(GAME, [OwnedCopies("Dire", 1, *each[:2]) for each in printings])
     sets.rename(library, GAME, "Old", "New")
-    editions = [lot.edition for lot in library.collection.stock(GAME).lots["dire"]]
+    editions = [lot.edition for lot in library.collection.snapshot(GAME).lots["dire"]]
     assert editions == ["New 1", "New 2", "Other 1"]
     assert sets.sizes(library.cards.catalog(GAME))["New"] == 1

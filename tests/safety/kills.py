@@ -53,7 +53,7 @@ class Edits:
             deck = library.decks.get(self.deck)
             assert int(deck.notes) - self.made in (done, done + 1), "an acknowledged edit was lost"
             self.made = int(deck.notes)
-            assert deck.size == library.collection.stock(GAME).size == self.made, "half an edit"
+            assert deck.size == library.collection.snapshot(GAME).size == self.made, "half an edit"
 
 
 def _tallied(deck, number):

@@ -80,7 +80,7 @@ def test_a_replace_that_cannot_be_backed_up_is_not_made(library, backups):
     backups.folder.write_text("in the way")
     with pytest.raises(UserError, match="A backup cannot be written"):
         library.collection.add(GAME, [OwnedCopies("Newt", 1)], anew=True)
-    assert library.collection.stock(GAME).owned == {"moth": 2}
+    assert library.collection.snapshot(GAME).owned == {"moth": 2}
 
 
 def test_an_upgrade_that_fails_at_each_start_leaves_one_backup(library, tmp_path, monkeypatch):

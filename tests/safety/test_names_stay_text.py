@@ -33,8 +33,8 @@ def test_the_search_finds_a_name_that_is_obeyed(qtbot, game):
 
 def test_in_the_tables_log(open_window, library, game, deck):
     screen = open_window(game).workspace.show("table")
-    screen.play(deck)
-    match = type(played := screen.table.driver.match).load(played.save())
+    screen.dealer.play(deck)
+    match = type(played := screen.table.session.match).load(played.save())
     match.play_out()
     log = screen.findChild(LogView)
     log.write(match.log, None)

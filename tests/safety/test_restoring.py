@@ -253,7 +253,7 @@ def test_with_no_backup_it_says_so_and_can_start_anew(command, home):
     home.mkdir()
     (home / FILE_NAME).write_text("ruined " * 100)
     assert "no good backup" in command("deck", "list").err
-    library_archive.start_anew(home)
+    library_archive.start_new(home)
     assert command("deck", "list", "--json").json
     assert next(home.glob("damaged/*/*.sqlite")).read_text() == "ruined " * 100
 

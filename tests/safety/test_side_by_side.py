@@ -35,7 +35,7 @@ def test_the_window_shows_a_subcommands_change_and_loses_none_of_its_own(
             qtbot.wait(30)
     user.wait_until(lambda: True in heard)
     assert process.returncode == 0
-    assert workspace.library.collection.stock(GAME).size == added + 3
+    assert workspace.library.collection.snapshot(GAME).size == added + 3
 
 
 def test_a_second_window_shows_each_edit_and_a_restore(window, library, user, new_deck):

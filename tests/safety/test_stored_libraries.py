@@ -49,7 +49,7 @@ def assert_whole(library, version):
     assert list(library.decks.names(GAME, binned=True).values()) == ["Binned"]
     assert library.decks.find(GAMES["ferrball"], "Upstairs").size == 1
     assert library.settings.get("searches/frankenfur") == ["t:head"]
-    stock = library.collection.stock(GAME)
+    stock = library.collection.snapshot(GAME)
     assert ("First draft" in [v.name for v in library.decks.history.versions(deck)]) == (
         version > 1
     )

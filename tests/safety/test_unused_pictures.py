@@ -74,7 +74,7 @@ def test_a_library_that_was_set_aside_keeps_its_pictures(library, pictured, spoi
     picture = pictured("Moth", "red")
     library.close()
     spoil(library.database.path, "entry")
-    library_archive.start_anew(library.folder)
+    library_archive.start_new(library.folder)
     visit(library.folder)
     assert picture.exists()
 

@@ -86,7 +86,7 @@ def test_the_window_backs_up_by_itself_only_what_changed(window, library, new_de
     for change in (False, False, True):
         if change:
             new_deck("Moths")
-        window.backups.look_after()
+        window.backups.back_up_if_changed()
         settle(window.workspace.jobs)
         counts.append(len(library.database.backups.all()))
     assert counts == [1, 1, 2]
@@ -101,7 +101,7 @@ def test_damage_found_while_the_window_is_open_stops_edits_and_offers_a_backup(
     library.database.backups.make(Reason.AUTOMATIC)
     spoil(library.database.path, table)
     window.workspace.poll()
-    window.backups.look_after()
+    window.backups.back_up_if_changed()
     user.wait_until(lambda: isinstance(user.dialog, BackupsDialog), timeout=PATIENCE)
     settle(user.dialog.jobs)
     assert "newest good backup" in user.dialog.outcome.text()
@@ -156,7 +156,7 @@ def test_a_damaged_library_is_mended_at_the_start(table, start, library, new_dec
 def test_with_no_good_backup_one_can_start_anew(start, home):
     home.mkdir()
     (home / "library.sqlite").write_text("ruined " * 100)
-    assert start("anew") and list(home.glob("damaged/*/library.sqlite"))
+    assert start("new_library") and list(home.glob("damaged/*/library.sqlite"))
 
 
 def test_a_library_that_cannot_be_opened_is_explained_and_can_be_tried_again(start, home):

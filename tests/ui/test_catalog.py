@@ -118,7 +118,7 @@ def test_the_manuals_examples_are_searches():
 def test_partial_repaints_leave_nothing_stale(browser, user, monkeypatch):
     monkeypatch.setattr(items, "FRAME_SECONDS", 0)
     user.click(browser.direction)
-    user.wait_until(lambda: not browser.gallery.hurried)
+    user.wait_until(lambda: not browser.gallery.faces_pending)
     user.click_step(browser.gallery, browser.cards[0].name, 1)
     user.click_step(browser.gallery, browser.cards[1].name, 1)
     user.press("Ctrl+Z")

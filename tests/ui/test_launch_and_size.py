@@ -99,7 +99,7 @@ def test_a_screen_of_stacks_fits_the_cache(many, window, builder, workspace, use
     builder.pane.toggle_stacks()
     QPixmapCache.clear()
     view, painted = builder.pane.view, []
-    view.hurried = False
+    view.faces_pending = False
     view.viewport().repaint()
     monkeypatch.setattr(faces, "paint_card", lambda *_, **card: painted.append(card))
     view.viewport().repaint()

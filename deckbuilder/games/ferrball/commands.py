@@ -8,6 +8,7 @@ from deckbuilder.cards.deck import Deck
 from deckbuilder.cli.commands import Call, GameCommands, table
 from deckbuilder.cli.playing import answer_odds, seed_of
 from deckbuilder.cli.simulating import requested_deck, run_facts, run_games
+from deckbuilder.engine.match import LogKind
 from deckbuilder.errors import UserError
 from deckbuilder.games.ferrball.analysis import balance, loop, report
 from deckbuilder.games.ferrball.analysis.report import Report, WinRecord
@@ -26,7 +27,7 @@ def goldfish(call: Call) -> None:
     board = match.board(0)
     assert opening.code_card and board.outcome
     lines = [f"Seed {match.setup.seed}"]
-    lines += [f"\n{e.text}" if e.kind == "turn" else f"  {e.text}" for e in match.log]
+    lines += [f"\n{e.text}" if e.kind == LogKind.TURN else f"  {e.text}" for e in match.log]
     answer = {
         "seed": match.setup.seed,
         "character": opening.character.name,

@@ -64,7 +64,7 @@ class Ferrball(Game):
 
         return triggers(card_type)
 
-    def misread(self, wording: str, card_type: str) -> ParseFailure | None:
+    def parse_failure(self, wording: str, card_type: str) -> ParseFailure | None:
         from deckbuilder.games.ferrball.wording import parse_text
 
         parsed = parse_text(wording, card_type)

@@ -10,6 +10,7 @@ from deckbuilder.cards.names import fold
 from deckbuilder.cli.commands import Call, GameCommands, table
 from deckbuilder.cli.playing import answer_odds, deck_to_play, seed_of, simulating
 from deckbuilder.cli.simulating import requested_deck, run_facts, run_games
+from deckbuilder.engine.match import LogKind
 from deckbuilder.errors import UserError
 from deckbuilder.formats.deck_list import resolve
 from deckbuilder.games.frankenfur.analysis import headlines, loop, report, tuner
@@ -43,7 +44,7 @@ def goldfish(call: Call) -> None:
     assert board.outcome
     seat, score = board.seats[0], board.outcome.scores[0] if board.outcome.finished else None
     lines = [f"Seed {study.seed}, {study.style.value} pilot"]
-    lines += [f"\n{e.text}" if e.kind == "turn" else f"  {e.text_for(0)}" for e in match.log]
+    lines += [f"\n{e.text}" if e.kind == LogKind.TURN else f"  {e.text_for(0)}" for e in match.log]
     items = (f"{name} {points}" for name, points in seat.score._asdict().items())
     lines.append(f"\nPoints in the Lab: {', '.join(items)}; {seat.score.total} in all")
     answer = {
@@ -83,7 +84,7 @@ def tune(call: Call) -> None:
     locked = [resolve(name, call.catalog)[0] for name in args.lock]
     if absent := [name for name in locked if fold(name) not in deck.cards]:
         raise UserError(f'"{absent[0]}" is not in {deck.name}, so it cannot be locked.')
-    owned = call.library.collection.stock(call.game).owned if args.owned else None
+    owned = call.library.collection.snapshot(call.game).owned if args.owned else None
     colors = frozenset(columns.read_color(call.game, typed) for typed in args.color)
     constraints = TuningConstraints(frozenset(map(fold, locked)), colors, owned)
     plan = _plan(call, request, True, args.as_listed)

@@ -57,7 +57,7 @@ class Frankenfur(Game):
 
         return moments(card_type)
 
-    def misread(self, wording: str, card_type: str) -> ParseFailure | None:
+    def parse_failure(self, wording: str, card_type: str) -> ParseFailure | None:
         # Late, because building the grammar would slow every start.
         from deckbuilder.games.frankenfur.wording import parse_text
 

@@ -150,8 +150,8 @@ SCORING = (
 
 @cache
 def moments(card_type: str) -> tuple[GuidedTrigger, ...]:
-    def when(label: str, deeds: tuple[GuidedAction, ...]) -> GuidedTrigger:
-        return GuidedTrigger(label, f"{label},", deeds)
+    def when(label: str, actions: tuple[GuidedAction, ...]) -> GuidedTrigger:
+        return GuidedTrigger(label, f"{label},", actions)
 
     part = card_type in (kind.name for kind in BODY_PARTS)
     gone = _acts((), part, PLAYERS)
@@ -166,7 +166,7 @@ def moments(card_type: str) -> tuple[GuidedTrigger, ...]:
     )
     standby, always = when("During Standby", acts), GuidedTrigger("Always", "", _standing(part))
     upgrades = [
-        GuidedTrigger(f"Upgrade: {each.label}", f"Upgrade: {each.opening}".strip(), each.deeds)
+        GuidedTrigger(f"Upgrade: {each.label}", f"Upgrade: {each.opening}".strip(), each.actions)
         for each in ((always, standby) if card_type == ASSISTANT.name else ())
     ]
     return (

@@ -76,11 +76,11 @@ class BackupsDialog(Dialog):
             "",
         )
         self.from_file = button("From a file…", self._choose_source, icon="import")
-        self.anew = button("Start a new library", self._start_anew)
-        self.anew.hide()
+        self.new_library = button("Start a new library", self._start_anew)
+        self.new_library.hide()
         body = column(self.heading, self.advice, self.tools, self.list, self.outcome, self.bar)
         leave = "Close" if library else "Quit"
-        self.lay_out(body, "Restore", self.restore, self.from_file, self.anew, leave=leave)
+        self.lay_out(body, "Restore", self.restore, self.from_file, self.new_library, leave=leave)
         # The dialog stays until the restore is done, and Enter alone must not start one.
         self.main.clicked.disconnect()
         self.main.clicked.connect(self.restore)
@@ -144,7 +144,7 @@ class BackupsDialog(Dialog):
 
     def _start_anew(self) -> None:
         folder, database = self._folder, self._database
-        self._work("Starting", lambda _: library_archive.start_anew(folder, database), self._finish)
+        self._work("Starting", lambda _: library_archive.start_new(folder, database), self._finish)
 
     def _finish(self, restored: Restored) -> None:
         self.restored.emit(restored)
@@ -168,7 +168,7 @@ class BackupsDialog(Dialog):
                 self._say(
                     "There is no good backup. Restore a file, or start a new library.", "warning"
                 )
-                self.anew.show()
+                self.new_library.show()
             elif not self._chosen:
                 self.list.setCurrentItem(self._items()[backup.path])
                 self._say(f"The newest good backup is of {backup.when}.")
@@ -264,7 +264,7 @@ class BackupsDialog(Dialog):
 
     def _enable(self) -> None:
         idle = self._job is None
-        for part in (self.tools, self.from_file, self.anew):
+        for part in (self.tools, self.from_file, self.new_library):
             part.setEnabled(idle)
         self.main.setEnabled(idle and bool(self.list.selectedItems()))
         self.bar.setVisible(not idle)

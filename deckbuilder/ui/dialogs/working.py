@@ -57,7 +57,7 @@ class WorkingDialog(Dialog):
                 outcome = change(job)
                 # Read back now, or the window would have to when it hears of the change.
                 library.cards.catalog(game).column("sets")
-                library.collection.stock(game)
+                library.collection.snapshot(game)
                 job.progress()  # Cancel takes it all back
             return outcome
 

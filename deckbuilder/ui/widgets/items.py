@@ -107,7 +107,7 @@ class ItemView(QTableView, Generic[T]):
         self.selection: set[int] = set()  # Qt's own lists of selected cells are slow to make
         self.hovered = -1
         self.empty_text = ""
-        self.hurried = False  # new faces are spread over frames, until all are painted
+        self.faces_pending = False  # new faces are spread over frames, until all are painted
         self._deadline, self._face_owed, self._late = inf, False, QRegion()
         self._quiet = False
         self.cells = ItemModel(self)
@@ -215,7 +215,7 @@ class ItemView(QTableView, Generic[T]):
             self.hovered = -1
         self._reset(selection, current)
         if not keep:
-            self.hurried = True
+            self.faces_pending = True
             self.verticalScrollBar().setValue(0)
 
     def rearrange(self) -> None:
@@ -291,7 +291,7 @@ class ItemView(QTableView, Generic[T]):
         # A frame that follows a late one paints at least one face, however slow the machine.
         self._face_owed, self._late = not self._late.isEmpty(), QRegion()
         seconds = FRAME_SECONDS if self._face_owed or self.faces_at_once else 0
-        self._deadline = perf_counter() + seconds if self.hurried else inf
+        self._deadline = perf_counter() + seconds if self.faces_pending else inf
         with QPainter(self.viewport()) as painter:
             painter.fillRect(event.rect(), QColor(colors.panel))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -303,8 +303,8 @@ class ItemView(QTableView, Generic[T]):
                 if index in self.selection or index in cursor:
                     self.paint_highlight(painter, index)
         super().paintEvent(event)
-        self.hurried = not self._late.isEmpty()
-        if self.hurried:
+        self.faces_pending = not self._late.isEmpty()
+        if self.faces_pending:
             self.viewport().update(self._late)
 
     # What Qt asks and tells.
@@ -350,7 +350,7 @@ class ItemView(QTableView, Generic[T]):
         """Search boxes do this. Qt's own search would describe every item on each key."""
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.hurried = True
+        self.faces_pending = True
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
@@ -358,7 +358,7 @@ class ItemView(QTableView, Generic[T]):
         super().resizeEvent(event)
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
-        self.hurried = True
+        self.faces_pending = True
         super().scrollContentsBy(dx, dy)
         viewport = self.viewport()
         pointer = viewport.mapFromGlobal(self.cursor().pos())
@@ -411,7 +411,7 @@ class ItemView(QTableView, Generic[T]):
         self.chosen.emit()
 
     def _show_pictures(self) -> None:
-        self.hurried = True
+        self.faces_pending = True
         self.redraw()
 
     def _indexes(self, rows: range, columns: range) -> set[int]:

@@ -11,7 +11,7 @@ def sentences(card_type):
     """Every choice of when, what and to whom. Amounts and "may" take turns along the targets."""
     turn = 0
     for moment in moments(card_type):
-        for deed in moment.deeds:
+        for deed in moment.actions:
             for whom in deed.targets or ("", "", "", ""):
                 turn += 1
                 yield sentence(moment, deed, whom, AMOUNTS[turn // 2 % len(AMOUNTS)], turn % 2)
@@ -25,24 +25,26 @@ def test_the_body_parts_share_one_guide():
 def test_the_engine_understands_everything_that_the_picker_can_write(card_type):
     written = set(sentences(card_type))
     assert len(written) > 300
-    misread = {text: found.message for text in written if (found := GAME.misread(text, card_type))}
+    misread = {
+        text: found.message for text in written if (found := GAME.parse_failure(text, card_type))
+    }
     assert misread == {}
 
 
 @pytest.mark.parametrize("card_type", ["Head", "Assistant", "Experiment"])
 def test_every_amount_and_may_is_understood_with_every_deed(card_type):
-    deeds = {deed.words: (each, deed) for each in moments(card_type) for deed in each.deeds}
-    for moment, deed in deeds.values():
+    actions = {deed.words: (each, deed) for each in moments(card_type) for deed in each.actions}
+    for moment, deed in actions.values():
         for amount in AMOUNTS if deed.counted else [1]:
             for may in {False, deed.optional}:
                 text = sentence(moment, deed, next(iter(deed.targets), ""), amount, may)
-                assert GAME.misread(text, card_type) is None, text
+                assert GAME.parse_failure(text, card_type) is None, text
 
 
 @pytest.mark.parametrize("card_type", ["Head", "Assistant", "Experiment"])
 def test_a_second_sentence_is_an_ability_of_its_own(card_type):
     firsts = [
-        sentence(each, each.deeds[0], next(iter(each.deeds[0].targets), ""))
+        sentence(each, each.actions[0], next(iter(each.actions[0].targets), ""))
         for each in moments(card_type)
     ]
     for first in firsts:

@@ -16,7 +16,7 @@ def screen(workspace):
 
 @pytest.fixture
 def stock(library):
-    return lambda: library.collection.stock(FRANKENFUR)
+    return lambda: library.collection.snapshot(FRANKENFUR)
 
 
 @pytest.fixture

@@ -106,7 +106,7 @@ def test_filling_mends_a_scarce_type_in_one_step(qtbot, library, catalog, night,
     assert counts == dict.fromkeys(("Head", "Torso", "Arms", "Legs"), 25)
     assert not night.balance.warnings.isVisible() and not night.fill.isEnabled()
     night.built.click()
-    assert sum(library.collection.stock(GAME).holdings.held.values()) == 80
+    assert sum(library.collection.snapshot(GAME).holdings.held.values()) == 80
     for _ in range(2):
         qtbot.keyClick(night.piles, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
     assert night.pool.size == 20

@@ -15,6 +15,6 @@ def test_the_preview_shows_text_and_notes_and_counts_fill_the_collection(workspa
     with qtbot.waitSignal(dialog.accepted):
         dialog.main.click()
     collection = workspace.library.collection
-    assert collection.stock(workspace.game).owned == {"moth dust": 3}
+    assert collection.snapshot(workspace.game).owned == {"moth dust": 3}
     workspace.undo()
-    assert not collection.stock(workspace.game).owned and not workspace.catalog.find("Moth Dust")
+    assert not collection.snapshot(workspace.game).owned and not workspace.catalog.find("Moth Dust")

@@ -24,4 +24,4 @@ def parse_text(text: str, card_type: str) -> Text | ParseFailure:
     try:
         return read_sentences(_reader().read(text), kind_of(card_type))
     except ParseError as error:
-        return error.misread
+        return error.failure

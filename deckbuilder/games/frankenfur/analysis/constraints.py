@@ -16,7 +16,7 @@ class TuningConstraints(NamedTuple):
 
 def saved_constraints(library: Library, deck: Deck) -> TuningConstraints:
     saved = library.settings.get(_setting(deck), {})
-    owned = library.collection.stock(FRANKENFUR).owned if saved.get("owned") else None
+    owned = library.collection.snapshot(FRANKENFUR).owned if saved.get("owned") else None
     locked, colors = (frozenset(saved.get(key, ())) for key in ("locked", "colors"))
     return TuningConstraints(locked, colors, owned)
 

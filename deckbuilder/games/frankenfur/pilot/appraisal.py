@@ -31,10 +31,8 @@ class Need(IntEnum):
     OWN_ASSISTANT = 2
     OWN_FULL_PART = 4
     OWN_UNFINISHED_PART = 8
-    # Each is the one above times RIVAL_PART.
     RIVAL_PART = 16
     RIVAL_ASSISTANT = 32
-    RIVAL_FULL_PART = 64
     RIVAL_UNFINISHED_PART = 128
     MAY_ENERGIZE = 256
     DOOMSDAY = 512

@@ -58,11 +58,15 @@ def situation(state: State, seat: Seat) -> int:
     for index in range(state.players):
         owner = state.seats[index]
         parts = owner.filled & BODY_PARTS
-        found = Need.OWN_PART if parts else 0
-        found |= Need.OWN_ASSISTANT if owner.filled > BODY_PARTS else 0
-        found |= Need.OWN_FULL_PART if owner.full else 0
-        found |= Need.OWN_UNFINISHED_PART if parts != owner.full else 0
-        facts |= found if index == seat.index else found * Need.RIVAL_PART
+        own = index == seat.index
+        if parts:
+            facts |= Need.OWN_PART if own else Need.RIVAL_PART
+        if owner.filled > BODY_PARTS:
+            facts |= Need.OWN_ASSISTANT if own else Need.RIVAL_ASSISTANT
+        if owner.full and own:
+            facts |= Need.OWN_FULL_PART
+        if parts != owner.full:
+            facts |= Need.OWN_UNFINISHED_PART if own else Need.RIVAL_UNFINISHED_PART
     return facts
 
 

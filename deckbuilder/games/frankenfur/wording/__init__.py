@@ -57,4 +57,4 @@ def parse_text(text: str, card_type: str) -> tuple[Script, ...] | ParseFailure:
     try:
         return read_sentences(_reader().read(text), text, Kind[card_type.upper()])
     except ParseError as error:
-        return error.misread
+        return error.failure

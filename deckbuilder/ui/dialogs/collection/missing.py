@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from deckbuilder.cards.availability import Shortfall
 from deckbuilder.cards.deck import Deck, tally
 from deckbuilder.cards.names import fold
-from deckbuilder.cards.stock import Shortfall
 from deckbuilder.formats.count_list import CountList, missing_list
 from deckbuilder.phrases import counted, listed
 from deckbuilder.ui.dialogs.choosers import window
@@ -57,7 +57,7 @@ class MissingView(QWidget):
         store, stock = self._workspace.library.decks, self._workspace.stock
         saved = store.names(self._workspace.game)
         decks = [store.get(each) for each in self._ids if each in saved]
-        shortfalls = list(stock.lacks(*decks).values())
+        shortfalls = list(stock.shortfalls(*decks).values())
         missing, unowned = sum(e.missing for e in shortfalls), sum(e.unowned for e in shortfalls)
         what = listed(deck.name for deck in decks) if len(decks) < 4 else f"{len(decks):,} decks"
         self.title.setText(f"{what}, all at once" if len(decks) > 1 else what)

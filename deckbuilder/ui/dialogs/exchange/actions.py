@@ -11,7 +11,6 @@ from deckbuilder.cards.catalog import Catalog
 from deckbuilder.errors import UserError
 from deckbuilder.formats import (
     card_list,
-    carried_cards,
     collection,
     decks,
     files,
@@ -117,7 +116,7 @@ def _deck(
     workspace: Workspace, parsed: ParsedDeck, catalog: Catalog, progress: Progress
 ) -> NextStep:
     """A list that was understood to the last line, and changes no stored card, needs no dialog."""
-    unknown, carried = parsed.unknown(catalog), carried_cards.of(parsed)
+    unknown, carried = parsed.unknown(catalog), parsed.carried
     differing = [each.carried.key for each in carried.conflicts(catalog)]
     # Pictures are copied here, off the main thread.
     carried = carried.with_stored_pictures(

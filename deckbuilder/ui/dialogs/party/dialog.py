@@ -8,13 +8,13 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QCheckBox
 
+from deckbuilder.cards.availability import CollectionSnapshot
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck, Entry
 from deckbuilder.cards.names import fold
 from deckbuilder.cards.party import ME, MY_NAME, Contribution, filling, person_named, piles
 from deckbuilder.cards.party_lists import Checklist, pull_list, return_list
-from deckbuilder.cards.stock import CollectionSnapshot
 from deckbuilder.phrases import counted
 from deckbuilder.ui.commands import Command
 from deckbuilder.ui.dialogs.choosers import window

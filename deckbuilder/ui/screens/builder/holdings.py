@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from deckbuilder.cards.availability import CollectionSnapshot
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Deck
-from deckbuilder.cards.stock import CollectionSnapshot
 from deckbuilder.phrases import counted
 from deckbuilder.ui import deck_actions
 from deckbuilder.ui.panels.catalog.views import Mark
@@ -19,7 +19,7 @@ class Holdings:
         self.tracked = stock.tracked
         # Here "free" includes what the open deck holds.
         self.counts = {"owned": stock.owned, "free": stock.available(deck) if deck else stock.free}
-        self.lacks = stock.lacks(deck) if deck and stock.tracked else {}
+        self.lacks = stock.shortfalls(deck) if deck and stock.tracked else {}
 
     def mark(self, card: Card, copies: int) -> Mark:
         if not self.tracked:

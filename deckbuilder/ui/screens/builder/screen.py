@@ -30,6 +30,7 @@ from deckbuilder.ui.widgets import counting
 from deckbuilder.ui.widgets.basics import column, panel, row
 from deckbuilder.ui.widgets.counting import DropZone, Named
 from deckbuilder.ui.widgets.popups import pop_menu
+from deckbuilder.ui.widgets.table_view import SORT_HINT
 from deckbuilder.ui.workspace import Workspace
 
 OWNED_CHIPS = {
@@ -40,7 +41,7 @@ PANE_SHARES = [5450, 3700, 2650]
 
 
 class BuilderScreen(Screen):
-    hints = counting.HINTS
+    hints = (*counting.HINTS, SORT_HINT)
 
     def __init__(self, workspace: Workspace, live: LiveFigures) -> None:
         super().__init__()

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QPoint
 
 from deckbuilder.cards.card import Card
-from deckbuilder.cards.collection import new_lot, playset
+from deckbuilder.cards.collection import new_record, playset
 from deckbuilder.cards.search import parse
 from deckbuilder.phrases import counted
 from deckbuilder.ui.commands import Command
@@ -61,7 +61,7 @@ class Binder(CollectionPage):
 
         def add(some: Sequence[Card]) -> None:
             steps = ((card, max(0, count(had := owned.get(card.key, 0))) - had) for card in some)
-            lots = [new_lot(card, step, like) for card, step in steps if step]
+            lots = [new_record(card, step, like) for card, step in steps if step]
             workspace.library.collection.add(workspace.game, lots)
 
         with workspace.guard(self):

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 
+from deckbuilder.cards.availability import CollectionSnapshot
 from deckbuilder.cards.deck import Deck
-from deckbuilder.cards.stock import CollectionSnapshot
 from deckbuilder.phrases import counted
 from deckbuilder.ui import deck_actions
 from deckbuilder.ui.commands import Command

@@ -94,7 +94,7 @@ class CopiesDialog(Dialog):
         )
         with self._workspace.library.database.edit(f"Change {old.name} in the collection"):
             if old.copies:
-                if old not in store.stock(game).lots.get(fold(old.name), ()):
+                if old not in store.snapshot(game).lots.get(fold(old.name), ()):
                     raise UserError("These copies were changed elsewhere: open them again.")
                 store.revise(game, {old: old._replace(copies=old.copies - new.copies)}, "")
             store.add(game, [new])

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QHideEvent, QShowEvent
 
 from deckbuilder.cards.collection import OwnedCopies
-from deckbuilder.cards.lots import LotList, Words, identity
+from deckbuilder.cards.owned_lists import RecordList, Words, identity
 from deckbuilder.phrases import counted
 from deckbuilder.ui.commands import Command
 from deckbuilder.ui.panels.rows import Rows
@@ -32,22 +32,22 @@ COLUMNS: dict[str, Column[OwnedCopies]] = {
 
 
 class OwnedRows(Rows[OwnedCopies]):
-    """Leaves sorting and searching to its `LotList`."""
+    """Leaves sorting and searching to its `RecordList`."""
 
-    items: LotList
+    items: RecordList
 
     def __init__(self, workspace: Workspace, search: SearchBox) -> None:
         super().__init__(workspace, "Owned cards", list(COLUMNS.values()), identity)
         self._search, self._words = search, Words()
-        self.items = LotList([])
+        self.items = RecordList([])
         self.show_rows(self.items)
 
-    def sort(self, items: Sequence[OwnedCopies]) -> LotList:
-        assert isinstance(items, LotList)
+    def sort(self, items: Sequence[OwnedCopies]) -> RecordList:
+        assert isinstance(items, RecordList)
         return items.by(list(COLUMNS)[self.sorted_by], self.descending)
 
-    def narrow(self, items: Sequence[OwnedCopies]) -> LotList:
-        assert isinstance(items, LotList)
+    def narrow(self, items: Sequence[OwnedCopies]) -> RecordList:
+        assert isinstance(items, RecordList)
         return items.matching(self._search.text(), self._words)
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QLayout
 
-from deckbuilder.cards.stock import CollectionSnapshot
+from deckbuilder.cards.availability import CollectionSnapshot
 from deckbuilder.ui.panels.rows import Rows
 from deckbuilder.ui.widgets.basics import set_role
 from deckbuilder.ui.workspace import Workspace

@@ -10,7 +10,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QTabBar
 
 from deckbuilder.cards.card import Card
-from deckbuilder.cards.collection import new_lot
+from deckbuilder.cards.collection import new_record
 from deckbuilder.formats import files
 from deckbuilder.library.changes import Change, Topic
 from deckbuilder.phrases import counted
@@ -231,7 +231,7 @@ class CollectionScreen(Screen):
         with workspace.guard(self.entry):
             before = workspace.stock.owned.get(card.key, 0)
             self.detail.show_card(card.name)
-            kind = new_lot(card, copies, self.defaults.like())
+            kind = new_record(card, copies, self.defaults.like())
             workspace.library.collection.add(workspace.game, [kind])
             owned = workspace.stock.owned.get(card.key, 0)
             self.last.setText(f"{owned - before:+,} {card.name}: you own {owned:,}")

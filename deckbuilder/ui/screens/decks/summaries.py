@@ -3,10 +3,10 @@
 from collections import Counter
 from typing import NamedTuple
 
+from deckbuilder.cards.availability import CollectionSnapshot
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.legality import check
-from deckbuilder.cards.stock import CollectionSnapshot
 from deckbuilder.ui.panels.deck.meter import standing
 
 

@@ -27,7 +27,7 @@ def completions(game: Game, card_type: str, typed: str, usage: str = "") -> list
     found: dict[str, TextCompletion] = {}
     for start in starts[-LONGEST_PHRASE:]:
         before, begun = typed[opening:start], _words(typed[start:])
-        failure = game.misread(before + NONSENSE, card_type)
+        failure = game.parse_failure(before + NONSENSE, card_type)
         if failure is None or failure.start != len(before):
             continue
         for phrase in failure.expected:

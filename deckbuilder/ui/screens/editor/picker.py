@@ -22,7 +22,7 @@ class Picker(Dialog):
         super().__init__(parent, f"The effect of {card.name}")
         self._game, self._card, self._write = game, card, write
         self._triggers = game.guide(card.type)
-        understood = card.effect and not game.misread(card.effect, card.type)
+        understood = card.effect and not game.parse_failure(card.effect, card.type)
         self.sentences = [card.effect] if understood else []
         self.when, self.what, self.whom = lists = [QListWidget() for _ in range(3)]
         columns = row()
@@ -65,7 +65,7 @@ class Picker(Dialog):
 
     @property
     def action(self) -> GuidedAction:
-        return self.trigger.deeds[max(0, self.what.currentRow())]
+        return self.trigger.actions[max(0, self.what.currentRow())]
 
     @property
     def wording(self) -> str:
@@ -74,7 +74,7 @@ class Picker(Dialog):
         return " ".join([*self.sentences, last])
 
     def _list_actions(self) -> None:
-        _relist(self.what, [action.label for action in self.trigger.deeds])
+        _relist(self.what, [action.label for action in self.trigger.actions])
         self._list_targets()
 
     def _list_targets(self) -> None:
@@ -90,7 +90,7 @@ class Picker(Dialog):
 
     def _checked(self) -> str:
         """Each sentence is understood, but a card can have too many."""
-        if failure := self._game.misread(self.wording, self._card.type):
+        if failure := self._game.parse_failure(self.wording, self._card.type):
             raise UserError(failure.message)
         return self.wording
 

@@ -60,7 +60,7 @@ class WordingEdit(QPlainTextEdit):
     def check(self) -> None:
         text, cursor = self.text(), self.textCursor()
         readable = self.runs and bool(text.strip()) and len(text) <= MAX_TEXT
-        self.failure = self._game.misread(text, self.card_type) if readable else None
+        self.failure = self._game.parse_failure(text, self.card_type) if readable else None
         self.offers, self.offered, self.unfinished = [], -1, False
         if self.runs and self.hasFocus() and cursor.atEnd() and len(text) <= MAX_TEXT:
             self.offers = completions(self._game, self.card_type, text, self.usage)

@@ -12,7 +12,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from deckbuilder.cards.deck import Deck, Entries, Entry, joined
-from deckbuilder.cards.lots import OwnedByName
+from deckbuilder.cards.owned_lists import OwnedByName
 from deckbuilder.cards.party import ME, piles
 from deckbuilder.cards.query import Counts
 from deckbuilder.phrases import listed
@@ -139,7 +139,7 @@ class CollectionSnapshot:
             unused[key] = max(0, unused.get(key, 0) - entry.count)
         return unused
 
-    def lacks(self, *decks: Deck) -> dict[str, Shortfall]:
+    def shortfalls(self, *decks: Deck) -> dict[str, Shortfall]:
         """By folded name, what stops all these decks from being built at once."""
         theirs, shortfalls = self._held_by(decks), {}
         for key, entry in sorted(self.needs(*decks).items()):

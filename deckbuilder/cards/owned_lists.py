@@ -14,9 +14,9 @@ class OwnedByName(dict[str, tuple[OwnedCopies, ...]]):
     def name(self, key: str) -> str:
         return self[key][0].name
 
-    def listed(self, keys: Iterable[str]) -> LotList:
+    def listed(self, keys: Iterable[str]) -> RecordList:
         """The copies of these names, in name order."""
-        return LotList([record for key in sorted(keys) for record in self[key]])
+        return RecordList([record for key in sorted(keys) for record in self[key]])
 
 
 class Words(dict[OwnedCopies, str]):
@@ -27,7 +27,7 @@ class Words(dict[OwnedCopies, str]):
         return words
 
 
-class LotList(list[OwnedCopies]):
+class RecordList(list[OwnedCopies]):
     @property
     def identities(self) -> list[str]:
         return [identity(record) for record in self]
@@ -36,13 +36,13 @@ class LotList(list[OwnedCopies]):
     def copies(self) -> int:
         return sum([record.copies for record in self])
 
-    def at(self, rows: Iterable[int]) -> LotList:
-        return LotList([self[row] for row in rows])
+    def at(self, rows: Iterable[int]) -> RecordList:
+        return RecordList([self[row] for row in rows])
 
     def column(self, field: str) -> list[str]:
         return [getattr(record, field) for record in self]
 
-    def by(self, field: str, descending: bool) -> LotList:
+    def by(self, field: str, descending: bool) -> RecordList:
         """Sorted. Ties keep their order, but within a set they go by number."""
 
         def key(record: OwnedCopies) -> int | str | tuple[str, str]:
@@ -50,14 +50,14 @@ class LotList(list[OwnedCopies]):
                 return record.set.casefold(), record.number.rjust(9)
             return record.copies if field == "copies" else getattr(record, field).casefold()
 
-        return LotList(sorted(self, key=key, reverse=descending))
+        return RecordList(sorted(self, key=key, reverse=descending))
 
-    def matching(self, typed: str, words: Words) -> LotList:
+    def matching(self, typed: str, words: Words) -> RecordList:
         """Those that have each of the typed words. With none, it still fills in `words`."""
         found: list[OwnedCopies] = self
         for word in fold(typed).split() or [""]:
             found = [record for record in found if word in words[record]]
-        return LotList(found)
+        return RecordList(found)
 
 
 def identity(record: OwnedCopies) -> str:
