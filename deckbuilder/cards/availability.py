@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from deckbuilder.cards.collection import RecordsByName
 from deckbuilder.cards.deck import Deck, Entries, Entry, joined
-from deckbuilder.cards.owned_lists import OwnedByName
 from deckbuilder.cards.party import ME, piles
 from deckbuilder.cards.query import Counts
 from deckbuilder.phrases import listed
@@ -60,7 +60,7 @@ class CardCounts:
 class CollectionSnapshot:
     """One game's collection at one moment. Never changes: the library makes a new one."""
 
-    lots: OwnedByName
+    records: RecordsByName
     owned: Counts
     goals: Entries  # the wish list, as how many copies to own in all
     holdings: CardCounts
@@ -89,13 +89,13 @@ class CollectionSnapshot:
 
     def name(self, key: str) -> str:
         """As an owned card is spelt in the collection."""
-        return self.lots[key][0].name
+        return self.records[key][0].name
 
     def holds(self, key: str) -> Sequence[Hold]:
         return self.holdings.holds.get(key, ())
 
     def boxes(self, key: str) -> list[str]:
-        return list(dict.fromkeys(record.box for record in self.lots.get(key, ()) if record.box))
+        return list(dict.fromkeys(record.box for record in self.records.get(key, ()) if record.box))
 
     def wished(self, key: str) -> int:
         """How many more copies are wanted."""

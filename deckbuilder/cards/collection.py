@@ -75,7 +75,7 @@ class OwnedCopies(NamedTuple):
         return _agrees(self.set, printing.set) and _agrees(self.number, printing.number)
 
 
-Lots = Mapping[str, Sequence[OwnedCopies]]  # by folded name
+RecordsByName = Mapping[str, Sequence[OwnedCopies]]  # by folded name
 
 
 def checked(record: OwnedCopies) -> OwnedCopies:

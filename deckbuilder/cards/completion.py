@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from deckbuilder.cards.catalog import Catalog
-from deckbuilder.cards.collection import Lots, playset, total
+from deckbuilder.cards.collection import RecordsByName, playset, total
 from deckbuilder.cards.names import fold
 
 
@@ -16,7 +16,7 @@ class Completion(NamedTuple):
     playsets: int  # those with a full playset
 
 
-def completion(catalog: Catalog, records: Lots) -> list[Completion]:
+def completion(catalog: Catalog, records: RecordsByName) -> list[Completion]:
     """A copy counts for the set that it was printed in, and for no other set that has its card."""
     game, full = catalog.game, playset(catalog.game)
     owned: dict[tuple[str, str], list[int]] = defaultdict(list)

@@ -1,22 +1,9 @@
 """Lists of owned copies, as the collection screen sorts and searches them."""
 
-from __future__ import annotations
+from collections.abc import Iterable, Sequence
 
-from collections.abc import Iterable
-
-from deckbuilder.cards.collection import OwnedCopies
+from deckbuilder.cards.collection import OwnedCopies, RecordsByName
 from deckbuilder.cards.names import fold, spellings
-
-
-class OwnedByName(dict[str, tuple[OwnedCopies, ...]]):
-    """By folded name."""
-
-    def name(self, key: str) -> str:
-        return self[key][0].name
-
-    def listed(self, keys: Iterable[str]) -> RecordList:
-        """The copies of these names, in name order."""
-        return RecordList([record for key in sorted(keys) for record in self[key]])
 
 
 class Words(dict[OwnedCopies, str]):
@@ -27,37 +14,26 @@ class Words(dict[OwnedCopies, str]):
         return words
 
 
-class RecordList(list[OwnedCopies]):
-    @property
-    def identities(self) -> list[str]:
-        return [identity(record) for record in self]
+def in_name_order(records: RecordsByName) -> list[OwnedCopies]:
+    return [record for key in sorted(records) for record in records[key]]
 
-    @property
-    def copies(self) -> int:
-        return sum([record.copies for record in self])
 
-    def at(self, rows: Iterable[int]) -> RecordList:
-        return RecordList([self[row] for row in rows])
+def sorted_by(records: Iterable[OwnedCopies], field: str, descending: bool) -> list[OwnedCopies]:
+    """Ties keep their order, but within a set they go by number."""
 
-    def column(self, field: str) -> list[str]:
-        return [getattr(record, field) for record in self]
+    def key(record: OwnedCopies) -> int | str | tuple[str, str]:
+        if field == "set":
+            return record.set.casefold(), record.number.rjust(9)
+        return record.copies if field == "copies" else getattr(record, field).casefold()
 
-    def by(self, field: str, descending: bool) -> RecordList:
-        """Sorted. Ties keep their order, but within a set they go by number."""
+    return sorted(records, key=key, reverse=descending)
 
-        def key(record: OwnedCopies) -> int | str | tuple[str, str]:
-            if field == "set":
-                return record.set.casefold(), record.number.rjust(9)
-            return record.copies if field == "copies" else getattr(record, field).casefold()
 
-        return RecordList(sorted(self, key=key, reverse=descending))
-
-    def matching(self, typed: str, words: Words) -> RecordList:
-        """Those that have each of the typed words. With none, it still fills in `words`."""
-        found: list[OwnedCopies] = self
-        for word in fold(typed).split() or [""]:
-            found = [record for record in found if word in words[record]]
-        return RecordList(found)
+def matching(records: Sequence[OwnedCopies], typed: str, words: Words) -> Sequence[OwnedCopies]:
+    """Those that have each of the typed words. With none, it still fills in `words`."""
+    for word in fold(typed).split() or [""]:
+        records = [record for record in records if word in words[record]]
+    return records
 
 
 def identity(record: OwnedCopies) -> str:

@@ -42,7 +42,7 @@ def import_cards(call: Call) -> None:
         rows = table(("Name", "Now", "After"), (each[:3] for each in changed))
         text = f"{rows}\nNothing was imported. The file has {parsed.summary}."
     else:
-        store.add(call.game, parsed.lots, f"Import {path.name}", replace)
+        store.add(call.game, parsed.records, f"Import {path.name}", replace)
         owned = counted(store.snapshot(call.game).size, "card")
         text = f"Imported {path.name}: {parsed.summary}. You own {owned}."
     call.warn(*parsed.notes, *parsed.unknown.values())
@@ -56,7 +56,7 @@ def import_cards(call: Call) -> None:
 
 def export_cards(call: Call) -> None:
     snapshot = call.library.collection.snapshot(call.game)
-    collection.write(call.args.output, snapshot.lots, call.catalog)
+    collection.write(call.args.output, snapshot.records, call.catalog)
     call.say(f"Wrote {counted(snapshot.size, 'card')} to {call.args.output}")
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from deckbuilder.cards.availability import CollectionSnapshot
 from deckbuilder.cards.catalog import Catalog
-from deckbuilder.cards.collection import Lots, OwnedCopies, checked, total
+from deckbuilder.cards.collection import OwnedCopies, RecordsByName, checked, total
 from deckbuilder.cards.columns import plain_number
 from deckbuilder.cards.names import fold
 from deckbuilder.errors import UserError
@@ -46,20 +46,20 @@ _TABLE_ROW = re.compile(r"^(?![/#])[^\[\n]*\S(,(?! )|[;\t])[^\[\n]+\1[^\s,;]", r
 
 @dataclass
 class ParsedCollection:
-    lots: list[OwnedCopies] = field(default_factory=list)
+    records: list[OwnedCopies] = field(default_factory=list)
     unknown: dict[str, deck_list.Unknown] = field(default_factory=dict)  # by folded name
     notes: list[str] = field(default_factory=list)
 
     @property
     def summary(self) -> str:
-        names = len({fold(owned.name) for owned in self.lots})
-        return f"{counted(total(self.lots), 'card')} under {counted(names, 'name')}"
+        names = len({fold(owned.name) for owned in self.records})
+        return f"{counted(total(self.records), 'card')} under {counted(names, 'name')}"
 
-    def mended(self) -> "ParsedCollection":
+    def with_suggestions(self) -> "ParsedCollection":
         """With every suggestion accepted."""
         new = {key: each.suggestion for key, each in self.unknown.items() if each.suggestion}
         renamed = [
-            owned._replace(name=new.get(fold(owned.name), owned.name)) for owned in self.lots
+            owned._replace(name=new.get(fold(owned.name), owned.name)) for owned in self.records
         ]
         return ParsedCollection(
             renamed, {k: v for k, v in self.unknown.items() if k not in new}, self.notes
@@ -102,7 +102,7 @@ def effects(
     """Unknown names first, then what would be lost, then the rest by name."""
     names: dict[str, str] = {}
     after = dict.fromkeys(snapshot.owned, 0) if replace else {}
-    for owned in parsed.lots:
+    for owned in parsed.records:
         names.setdefault(key := fold(owned.name), owned.name)
         after[key] = after.get(key, snapshot.owned.get(key, 0)) + owned.copies
     found = [
@@ -119,7 +119,9 @@ def effects(
     return sorted(found, key=lambda each: (not each.unknown, each.after >= each.before))
 
 
-def write(path: Path, by_key: Lots, catalog: Catalog, progress: Progress = unwatched) -> None:
+def write(
+    path: Path, by_key: RecordsByName, catalog: Catalog, progress: Progress = unwatched
+) -> None:
     def rows() -> Iterator[Sequence[sheets.Cell]]:
         """By name, in the catalog's spelling."""
         for key in watched(sorted(by_key), progress):
@@ -156,7 +158,7 @@ def _from_list(text: str, catalog: Catalog) -> ParsedCollection:
         foils = listing.foils.get(key, 0)
         for copies, finish in ((entry.count - foils, ""), (foils, "Foil")):
             if copies:
-                parsed.lots.append(OwnedCopies(entry.name, copies, finish=finish))
+                parsed.records.append(OwnedCopies(entry.name, copies, finish=finish))
     return _finished(parsed)
 
 
@@ -249,9 +251,9 @@ def _add(parsed: ParsedCollection, record: sheets.SpreadsheetRow, catalog: Catal
     if owned.finish.isdigit():
         raise UserError(f'"{owned.finish}" is not a finish: give the foils a row of their own.')
     if copies:
-        parsed.lots.append(owned)
+        parsed.records.append(owned)
     if foils:
-        parsed.lots.append(checked(owned._replace(copies=foils, finish="Foil")))
+        parsed.records.append(checked(owned._replace(copies=foils, finish="Foil")))
     if (copies or foils) and not card and (key := fold(name)) not in parsed.unknown:
         near = deck_list.suggest(name, catalog) if len(parsed.unknown) < MAX_SUGGESTED else None
         parsed.unknown[key] = deck_list.Unknown(owned.name, record.place, near)
@@ -346,7 +348,7 @@ def _check_counts(table: sheets.Spreadsheet, parsed: ParsedCollection) -> None:
 
 def _finished(parsed: ParsedCollection) -> ParsedCollection:
     # Replacing a collection with a file that was not understood would empty it.
-    if not parsed.lots:
+    if not parsed.records:
         causes = parsed.notes[:SHOWN_FAULTS]
         raise UserError("\n".join(["The list has no owned cards in it.", *causes]))
     return parsed

@@ -21,7 +21,6 @@ from deckbuilder.cards.collection import (
 from deckbuilder.cards.deck import Deck, Entry
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import fold
-from deckbuilder.cards.owned_lists import OwnedByName
 from deckbuilder.library.cards import MAX_STALE, Cards
 from deckbuilder.library.database import Database
 from deckbuilder.library.decks import Decks
@@ -35,7 +34,7 @@ BATCH = 1_000  # names written at a time
 
 @dataclass
 class _Loaded:
-    lots: OwnedByName = field(default_factory=OwnedByName)
+    records: dict[str, tuple[OwnedCopies, ...]] = field(default_factory=dict)
     owned: dict[str, int] = field(default_factory=dict)
     stale: set[str] = field(default_factory=set)
     shared: bool = False  # with a snapshot, so it must be copied before it changes
@@ -60,12 +59,17 @@ class Collection:
         with self._database.lock:
             loaded = self._read_records(game)
             loaded.shared = True
-            parts = loaded.lots, loaded.owned, self._read_goals(game), self._read_built_cards(game)
+            parts = (
+                loaded.records,
+                loaded.owned,
+                self._read_goals(game),
+                self._read_built_cards(game),
+            )
             old = self._snapshots.get(game.key)
             if old is None or any(
                 new is not was
                 for new, was in zip(
-                    parts, (old.lots, old.owned, old.goals, old.holdings), strict=True
+                    parts, (old.records, old.owned, old.goals, old.holdings), strict=True
                 )
             ):
                 self._snapshots[game.key] = CollectionSnapshot(*parts)
@@ -82,7 +86,7 @@ class Collection:
         """Add copies, or remove them with a negative number. `anew` replaces the collection."""
         records = list(records)
         with self._database.edit(label or _label(records), back_up=anew):
-            cards, had = self._cards.catalog(game).by_key, self._read_records(game).lots
+            cards, had = self._cards.catalog(game).by_key, self._read_records(game).records
             after: dict[str, list[OwnedCopies]] = {key: [] for key in had} if anew else {}
             added: dict[str, list[OwnedCopies]] = {}
             for record in map(checked, watched(records, progress)):
@@ -100,7 +104,7 @@ class Collection:
     def revise(self, game: Game, changes: Mapping[OwnedCopies, OwnedCopies], label: str) -> None:
         """Put other records in the place of some. One with no copies is removed."""
         with self._database.edit(label):
-            cards, had = self._cards.catalog(game).by_key, self._read_records(game).lots
+            cards, had = self._cards.catalog(game).by_key, self._read_records(game).records
             keys = {fold(record.name) for pair in changes.items() for record in pair}
             after: dict[str, list[OwnedCopies]] = {key: [] for key in keys}
             for record in (record for key in keys for record in had.get(key, ())):
@@ -132,7 +136,7 @@ class Collection:
         with self._database.edit(f"Rename {old}"):
             snapshot = self.snapshot(game)
             goal = max(snapshot.goals.get(fold(name), Entry("", 0)).count for name in (old, new))
-            records = snapshot.lots.get(fold(old), ())
+            records = snapshot.records.get(fold(old), ())
             self.revise(game, {record: record._replace(name=new) for record in records}, "")
             if fold(old) in snapshot.goals:
                 self.wish(game, {old: 0})
@@ -150,7 +154,7 @@ class Collection:
         progress: Progress = unwatched,
     ) -> None:
         with self._database.edit("Follow printings"):
-            had, after = self._read_records(game).lots, dict[str, list[OwnedCopies]]()
+            had, after = self._read_records(game).records, dict[str, list[OwnedCopies]]()
             for name, old, new in changes:
                 if (key := fold(name)) in had:
                     after[key] = [
@@ -168,7 +172,7 @@ class Collection:
         progress: Progress = unwatched,
     ) -> None:
         with self._database.edit("") as sql:
-            had, keys = self._read_records(game).lots, list(records)
+            had, keys = self._read_records(game).records, list(records)
             for start in range(0, len(keys), BATCH):
                 progress(start, len(keys))
                 changed = {
@@ -201,11 +205,11 @@ class Collection:
         if old is None or len(old.stale) > MAX_STALE:
             self._load(game, _Loaded(), of_game)
         elif old.stale:
-            new = _Loaded(old.lots, old.owned)
+            new = _Loaded(old.records, old.owned)
             if old.shared:
-                new = _Loaded(OwnedByName(old.lots), old.owned.copy())
+                new = _Loaded(old.records.copy(), old.owned.copy())
             for key in old.stale:
-                new.lots.pop(key, None)
+                new.records.pop(key, None)
                 new.owned.pop(key, None)
             self._load(game, new, of_game & OWNED.c.key.in_(old.stale))
         return self._loaded[game.key]
@@ -219,7 +223,7 @@ class Collection:
                 OwnedCopies(intern(name), copies, *map(intern, words))
                 for _, name, copies, *words in group
             ]
-            into.lots[key], into.owned[key] = tuple(records), total(records)
+            into.records[key], into.owned[key] = tuple(records), total(records)
         self._loaded[game.key] = into
 
     def _read_goals(self, game: Game) -> dict[str, Entry]:

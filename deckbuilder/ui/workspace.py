@@ -82,7 +82,7 @@ class Workspace(QObject):
         return self.library.cards.catalog(self.game)
 
     @property
-    def stock(self) -> CollectionSnapshot:
+    def collection(self) -> CollectionSnapshot:
         return self.library.collection.snapshot(self.game)
 
     @property

@@ -61,16 +61,16 @@ def stock_up(library, size, decks):
 
 def main(folder, size=30_000, decks=1_000):
     with open_library(folder / "library") as library:
-        lots, store = stock_up(library, size, decks), library.collection
+        records, store = stock_up(library, size, decks), library.collection
         catalog, path = library.cards.catalog(GAME), folder / "owned.csv"
-        timed("store the collection", lambda: store.add(GAME, lots))
-        stock = timed("load the collection", lambda: store.snapshot(GAME))
-        timed("export CSV", lambda: collection.write(path, stock.lots, catalog))
-        reading = timed("read CSV", lambda: collection.read(path, catalog))
-        timed("preview", lambda: collection.effects(reading, stock, catalog, True))
-        timed("completion", lambda: completion(catalog, stock.lots))
+        timed("store the collection", lambda: store.add(GAME, records))
+        snapshot = timed("load the collection", lambda: store.snapshot(GAME))
+        timed("export CSV", lambda: collection.write(path, snapshot.records, catalog))
+        parsed = timed("read CSV", lambda: collection.read(path, catalog))
+        timed("preview", lambda: collection.effects(parsed, snapshot, catalog, True))
+        timed("completion", lambda: completion(catalog, snapshot.records))
         pool = GAME.new_deck("Pool", "party", 4)
-        timed("fill a pool", lambda: filling(pool, catalog, stock.unused(pool)))
+        timed("fill a pool", lambda: filling(pool, catalog, snapshot.unused(pool)))
         window = Window(library, GAME, SCREENS)
         window.resize(1280, 720)
         window.show()

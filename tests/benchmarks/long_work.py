@@ -27,12 +27,14 @@ def prepare(folder, size):
     chance = random.Random(size)
     with open_library(folder) as library:
         catalog = library.cards.catalog(GAME)
-        lots = (
+        records = (
             OwnedCopies(c.name, chance.randint(1, 5), box=f"Box {chance.randrange(40)}")
             for c in catalog
         )
-        library.collection.add(GAME, lots)
-        collection.write(folder / "collection.csv", library.collection.snapshot(GAME).lots, catalog)
+        library.collection.add(GAME, records)
+        collection.write(
+            folder / "collection.csv", library.collection.snapshot(GAME).records, catalog
+        )
     card_list.write(folder / "new.csv", GAME, generated(size, 1))
     card_list.write(folder / "changed.xlsx", GAME, generated(size, 2))
 
@@ -82,7 +84,7 @@ def use(folder):
     screen = window.front
     for page in (*screen.pages[2:], screen.owned):
         measure(f"open {page.title}", lambda page=page: screen.open(page))
-    measure("sort the lots", lambda: screen.owned.rows.sort_by(4))
+    measure("sort the records", lambda: screen.owned.rows.sort_by(4))
     measure("find among them", lambda: screen.owned.search.setText("w"))
     screen.owned.search.clear()
     measure("open the editor", lambda: workspace.show("editor"))
@@ -95,7 +97,7 @@ def use(folder):
     measure("offer to export the cards", lambda: exchange().export_cards(workspace))
     measure("export them", lambda: sheet().save(folder / "out.csv"))
     workspace.show("collection")
-    measure("one more of every lot", lambda: with_all(screen.owned.rows, Qt.Key.Key_Plus))
+    measure("one more of every record", lambda: with_all(screen.owned.rows, Qt.Key.Key_Plus))
     measure("open the binder", lambda: screen.open(screen.binder))
     view = screen.binder.browser.view
     measure("one more of every card", lambda: with_all(view, Qt.Key.Key_Plus))

@@ -33,9 +33,9 @@ def deck(name="Pool", number=0, shares=(), built=False, **counts):
     return replace(blank, entries=entries, shares=tuple(shares), id=number, built=built)
 
 
-def stock(lots, built=()):
-    by_key = {lot.name.lower(): (lot,) for lot in lots}
-    owned = {key: lots[0].copies for key, lots in by_key.items()}
+def snapshot(records, built=()):
+    by_key = {record.name.lower(): (record,) for record in records}
+    owned = {key: records[0].copies for key, records in by_key.items()}
     return CollectionSnapshot(by_key, owned, {}, CardCounts(built))
 
 
@@ -54,7 +54,7 @@ def test_when_a_type_runs_out_other_cards_go_in_before_it_is_outnumbered():
 def test_filling_leaves_alone_what_the_pool_and_built_decks_need():
     built, unbuilt = deck("Built", 1, built=True, Head=3), deck("Unbuilt", 2, Head=2)
     pool = deck("Pool", 3, [Share(unbuilt), Share(deck("Hers", 4, Head=3), "Ann")], Head=1)
-    assert filling(pool, CARDS, stock([OwnedCopies("Head", 10)], [built]).unused(pool)) == {
+    assert filling(pool, CARDS, snapshot([OwnedCopies("Head", 10)], [built]).unused(pool)) == {
         "Head": 4
     }
 
@@ -82,7 +82,7 @@ def test_the_lists_say_where_cards_come_from_and_go():
     mine, other = deck("Mine", 1, built=True, Head=2), deck("Other", 2, built=True, Arms=1)
     pool = deck("Pool", 4, [Share(mine), Share(deck("Hers", 3, Head=1), "Ann")], Arms=3, Legs=2)
     pool = replace(pool, loans=(Loan("legs", "Bob", 2),))
-    owned = stock([OwnedCopies("Head", 2), OwnedCopies("Arms", 2, box="Tin")], [mine, other])
+    owned = snapshot([OwnedCopies("Head", 2), OwnedCopies("Arms", 2, box="Tin")], [mine, other])
     assert pull_list(pool, CARDS, owned).sections == [
         ("Decks that come whole", [(2, "Mine", "Me"), (1, "Hers", "Ann")]),
         ("From my collection", [(3, "Arms", "Tin")]),
@@ -114,7 +114,7 @@ def nested_pools(draw):
 @given(nested_pools(), st.integers(1, 11))
 def test_no_card_is_lost_or_counted_twice_in_any_nest_of_pools(decks, copies):
     built = [each for each in decks if each.built]
-    owned = stock([OwnedCopies("Head", copies)], built)
+    owned = snapshot([OwnedCopies("Head", copies)], built)
     for wanted in decks:
         assert sum(pile.size for pile in piles(wanted)) == wanted.size
         # A deck is short of cards exactly when building it too would need more than are owned.
@@ -125,11 +125,11 @@ def test_no_card_is_lost_or_counted_twice_in_any_nest_of_pools(decks, copies):
 
 
 def test_completion_counts_a_copy_for_its_own_set():
-    lots = {
+    records = {
         "head": (OwnedCopies("Head", 2, "Moon"), OwnedCopies("Head", 1, "Core")),
         "arms": (OwnedCopies("Arms", 3, "Ice"),),
     }
-    parts = {part.name: part[2:] for part in completion(CARDS, lots)}
+    parts = {part.name: part[2:] for part in completion(CARDS, records)}
     assert parts["Every card"] == parts["Red"] == (6, 2, 2)
     assert parts["Moon"] == parts["Core"] == (6, 1, 0)
     assert (parts["Head"], parts["Legs"]) == ((1, 1, 1), (1, 0, 0))

@@ -321,7 +321,7 @@ def test_many_printings_of_one_name_are_imported_and_owned(bare):
     tables = [card_list.with_counts(table)]
     card_list.apply(bare, GAME, card_list.plan(tables, EMPTY), own=True)
     catalog = bare.cards.catalog(GAME)
-    assert len(catalog.find("Zap").printings) == len(bare.collection.snapshot(GAME).lots["zap"])
+    assert len(catalog.find("Zap").printings) == len(bare.collection.snapshot(GAME).records["zap"])
     assert card_list.plan(tables, catalog).summary == "10,000 unchanged"
 
 

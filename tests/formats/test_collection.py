@@ -26,8 +26,8 @@ def read(tmp_path, catalog):
 
 def counts(parsed):
     summed = Counter()
-    for lot in parsed.lots:
-        summed[fold(lot.name)] += lot.copies
+    for record in parsed.records:
+        summed[fold(record.name)] += record.copies
     return summed
 
 
@@ -67,13 +67,13 @@ def test_names_are_found_however_they_are_spelled(read, encoding):
 
 def test_a_reformatted_set_and_number_still_name_the_printing(read, catalog):
     wolf = catalog.find("Wolf Head")._replace(printings=(Printing("A", "1"), Printing("B", "007")))
-    (lot,) = read("Count,Name,Set,Number\n1,Wolf Head,b.,7.0\n").lots
-    assert lot.printing(wolf) == wolf.printings[1]
+    (record,) = read("Count,Name,Set,Number\n1,Wolf Head,b.,7.0\n").records
+    assert record.printing(wolf) == wolf.printings[1]
 
 
 def test_an_unknown_name_is_kept_with_its_row_and_a_suggestion(read):
     parsed = read("Count,Name\n2,Wlof Head\n")
-    assert parsed.lots == [OwnedCopies("Wlof Head", 2)]
+    assert parsed.records == [OwnedCopies("Wlof Head", 2)]
     assert list(parsed.unknown.values()) == [("Wlof Head", "Row 2", "Wolf Head")]
 
 
@@ -102,14 +102,14 @@ def test_a_doubtful_file_is_refused_with_its_cause(read, text, cause):
 
 @pytest.mark.parametrize("suffix", [".csv", ".tsv", ".xlsx"])
 def test_everything_survives_a_round_trip(tmp_path, catalog, suffix):
-    lots = [
+    records = [
         OwnedCopies("=Zap", 1, "@Set", "007", "Foil", "Near Mint", "-1", '=HYPERLINK("x"); 1,2'),
         OwnedCopies('Igor, "The Intern"', 2, note="Zoë’s"),
         OwnedCopies("Wolf Head", 999_999, "Samples", "1"),
     ]
     path = tmp_path / f"out{suffix}"
-    collection.write(path, {fold(lot.name): [lot] for lot in lots}, catalog)
-    assert collection.read(path, catalog).lots == lots
+    collection.write(path, {fold(record.name): [record] for record in records}, catalog)
+    assert collection.read(path, catalog).records == records
     if suffix == ".csv":
         assert "\n1,'=Zap," in files.read_text(path)
 
@@ -149,8 +149,8 @@ def test_other_tools_exports(catalog, name, count, card):
         expected[fold(row[card])] += int(row[count])
     parsed = collection.read(path, catalog)
     assert counts(parsed) == expected
-    assert {"", "Foil"} <= {lot.finish for lot in parsed.lots}
-    assert "Near Mint" in {lot.condition for lot in parsed.lots}
+    assert {"", "Foil"} <= {record.finish for record in parsed.records}
+    assert "Near Mint" in {record.condition for record in parsed.records}
 
 
 @pytest.mark.parametrize(
@@ -171,8 +171,8 @@ def test_other_tools_exports(catalog, name, count, card):
 )
 def test_foils_are_foils(read, text, plain, foil, note):
     parsed, finishes = read(text), Counter()
-    for lot in parsed.lots:
-        finishes[lot.finish] += lot.copies
+    for record in parsed.records:
+        finishes[record.finish] += record.copies
     assert finishes == Counter({"": plain, "Foil": foil})
     assert note in " ".join(parsed.notes)
 
@@ -193,7 +193,7 @@ def test_a_title_above_the_header_is_noted(read):
 
 
 def test_a_set_s_name_wins_over_its_code(read):
-    assert read("Qty,Name,Edition Code,Edition Name\n2,Spark,bet,Beta\n").lots[0].set == "Beta"
+    assert read("Qty,Name,Edition Code,Edition Name\n2,Spark,bet,Beta\n").records[0].set == "Beta"
 
 
 @pytest.mark.parametrize(
@@ -233,7 +233,7 @@ def test_every_unread_column_is_named_or_counted(read):
 )
 def test_wishes_are_not_owned(text, read):
     parsed = read(text)
-    assert parsed.lots == [OwnedCopies("Wolf Head", 2)]
+    assert parsed.records == [OwnedCopies("Wolf Head", 2)]
     assert any("Eel Arms" in note and "wish list" in note for note in parsed.notes)
 
 
@@ -244,7 +244,7 @@ def test_the_notes_speak_of_no_deck(read):
 
 def test_a_name_cell_reads_as_a_typed_name_does(read):
     parsed = read("Name,Qty\nWolf Head (foil),3\nEel Arms (CORE) 12,2\nMoth (BIG),1\nSubtotal,6")
-    assert parsed.lots == [
+    assert parsed.records == [
         OwnedCopies("Wolf Head", 3, finish="Foil"),
         OwnedCopies("Eel Arms", 2),
         OwnedCopies("Moth (BIG)", 1),
@@ -253,16 +253,19 @@ def test_a_name_cell_reads_as_a_typed_name_does(read):
 
 
 def test_a_name_that_we_wrote_is_exact(tmp_path, catalog):
-    lot = OwnedCopies("Wolf Head (ALT)", 2)
-    collection.write(tmp_path / "out.csv", {fold(lot.name): [lot]}, catalog)
-    assert collection.read(tmp_path / "out.csv", catalog).lots == [lot]
+    record = OwnedCopies("Wolf Head (ALT)", 2)
+    collection.write(tmp_path / "out.csv", {fold(record.name): [record]}, catalog)
+    assert collection.read(tmp_path / "out.csv", catalog).records == [record]
 
 
 @pytest.mark.parametrize("nothing", ["N/A", "-", "—", "na"])
 @pytest.mark.parametrize("foil", ["yes", "1"])
 def test_a_cell_that_says_nothing_is_a_plain_copy(nothing, foil, read):
     parsed = read(f"Name,Qty,Foil,Condition\nWolf Head,3,{nothing},{nothing}\nEel Arms,1,{foil},")
-    assert parsed.lots == [OwnedCopies("Wolf Head", 3), OwnedCopies("Eel Arms", 1, finish="Foil")]
+    assert parsed.records == [
+        OwnedCopies("Wolf Head", 3),
+        OwnedCopies("Eel Arms", 1, finish="Foil"),
+    ]
 
 
 def test_a_row_that_an_ods_file_repeats_without_end_is_refused(tmp_path, catalog):

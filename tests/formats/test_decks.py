@@ -273,5 +273,5 @@ def test_other_tools_files_need_no_punctuation(catalog, text):
 def test_a_mended_name_is_still_lent_by_its_friend(catalog):
     pool = catalog.game.new_deck("Pool", "party").with_count("Wlof Head", 2)
     pool = replace(pool, loans=(Loan("wlof head", "A friend", 2),))
-    mended = deck_list.renamed(pool, {"Wlof Head": "Wolf Head"})
-    assert mended.loans == (Loan("wolf head", "A friend", 2),)
+    with_suggestions = deck_list.renamed(pool, {"Wlof Head": "Wolf Head"})
+    assert with_suggestions.loans == (Loan("wolf head", "A friend", 2),)

@@ -190,7 +190,7 @@ BOMBS = {
 def test_a_stray_cell_far_away_is_left_out_with_a_note(kind, tmp_path, catalog):
     (tmp_path / "in").write_bytes(STRAYS[kind])
     parsed = collection.read(tmp_path / "in", catalog)
-    assert [lot[:2] for lot in parsed.lots] == [("Wolf Head", 3)]
+    assert [record[:2] for record in parsed.records] == [("Wolf Head", 3)]
     assert "(no header)" in parsed.notes[0] and "names no card" in parsed.notes[1]
 
 

@@ -29,10 +29,12 @@ def editions(library, name):
     return [each[:2] for each in find(library, name).printings]
 
 
-def lots(library):
-    stock = library.collection.snapshot(GAME)
+def records(library):
+    snapshot = library.collection.snapshot(GAME)
     return [
-        (lot.name, lot.copies, lot.set, lot.number) for some in stock.lots.values() for lot in some
+        (record.name, record.copies, record.set, record.number)
+        for some in snapshot.records.values()
+        for record in some
     ]
 
 
@@ -76,10 +78,10 @@ def test_a_rename_reaches_every_place_that_holds_the_name_and_is_one_undo_step(l
     assert (after.count("Bolt"), after.count("Bolt", True), after.size) == (3, 3, 3)
     assert (after.cover, decks.get(binned.id).count("Bolt")) == ("Bolt", 1)
     assert decks.history.versions(after)[0].deck.count("Bolt") == 3
-    assert lots(library) == [("Bolt", 4, "Box", "1")] and not find(library, "Zap")
+    assert records(library) == [("Bolt", 4, "Box", "1")] and not find(library, "Zap")
 
     library.database.undo()
-    assert decks.get(deck.id) == deck and lots(library) == [("Zap", 4, "Box", "1")]
+    assert decks.get(deck.id) == deck and records(library) == [("Zap", 4, "Box", "1")]
     assert find(library, "Zap") and not find(library, "Bolt")
 
 
@@ -106,11 +108,11 @@ def test_owned_copies_follow_a_printing_that_is_renumbered_or_removed(library):
         GAME, [OwnedCopies("Zap", 1, "Box", "1"), OwnedCopies("Zap", 2, "Promo", "7")]
     )
     card, promo = enter(library, edition=("Promo", "8"), printing_id=promo.id)
-    assert lots(library) == [("Zap", 1, "Box", "1"), ("Zap", 2, "Promo", "8")]
+    assert records(library) == [("Zap", 1, "Box", "1"), ("Zap", 2, "Promo", "8")]
     with pytest.raises(UserError, match="already has a printing"):
         enter(library, edition=("Box", "1"), printing_id=promo.id)
     card_edits.remove_printing(library, GAME, card, promo)
-    assert lots(library) == [("Zap", 3, "Box", "1")]
+    assert records(library) == [("Zap", 3, "Box", "1")]
     with pytest.raises(UserError, match="at least one"):
         card_edits.remove_printing(library, GAME, find(library, "Zap"), card.printings[0])
 
@@ -126,7 +128,7 @@ def test_deleting_says_where_and_loses_no_entry_or_owned_copy(library):
     assert card_edits.plays(library, GAME)["zap"] == (2, 1)
     card_edits.delete_cards(library, GAME, [card])
     assert not find(library, "Zap")
-    assert library.decks.get(deck.id) == deck and lots(library) == [("Zap", 4, "Box", "1")]
+    assert library.decks.get(deck.id) == deck and records(library) == [("Zap", 4, "Box", "1")]
 
 
 @pytest.mark.parametrize("way", ["typed", "edited", "renamed", "imported", "pictured"])
@@ -150,7 +152,7 @@ def test_a_card_in_a_samples_place_is_the_users_for_good(way, library, catalog):
     upgrade(library)
     assert search(library.cards.catalog(GAME), "") == [own] and not own.sample
     (edition,) = editions(library, "Wolf Head")
-    assert edition[0] != "Samples" and lots(library) == [("Wolf Head", 2, *edition)]
+    assert edition[0] != "Samples" and records(library) == [("Wolf Head", 2, *edition)]
 
 
 def test_an_upgrade_brings_back_no_sample_that_was_renamed_or_deleted(library, catalog):
@@ -180,7 +182,7 @@ def test_a_renamed_set_stays_hidden_and_keeps_its_owned_copies(library):
     sets.hide(library, GAME, "Box")
     sets.rename(library, GAME, "Box", "Core")
     assert library.cards.catalog(GAME).hidden_sets == {"Core"}
-    assert lots(library) == [("Zap", 2, "Core", "1")]
+    assert records(library) == [("Zap", 2, "Core", "1")]
     enter(library, edition=("Promo", "1"))
     for name, cause in (("core", "twice"), ("samples", "sample cards")):
         with pytest.raises(UserError, match=cause):

@@ -27,7 +27,7 @@ def own(library):
 
 
 @pytest.fixture
-def stock(library):
+def snapshot(library):
     return lambda: library.collection.snapshot(GAME)
 
 
@@ -44,65 +44,65 @@ def deck(library):
     return deck
 
 
-def test_copies_of_a_kind_are_one_lot_in_the_catalogs_spelling(own, catalog):
+def test_copies_of_a_kind_are_one_record_in_the_catalogs_spelling(own, catalog):
     own(2, "wolf  HEAD")
     own(1, finish="Foil")
     own(1, finish="foil")
     printing = catalog.find(WOLF).printings[0]
     plain = OwnedCopies("Wolf Head", 3, printing.set, printing.number)
-    assert own(1).lots[WOLF] == (plain, plain._replace(copies=2, finish="Foil"))
+    assert own(1).records[WOLF] == (plain, plain._replace(copies=2, finish="Foil"))
 
 
 def test_plain_copies_are_removed_before_foils_and_never_below_none(own):
     own(2)
     own(1, finish="Foil")
-    assert [(lot.copies, lot.finish) for lot in own(-2).lots[WOLF]] == [(1, "Foil")]
+    assert [(record.copies, record.finish) for record in own(-2).records[WOLF]] == [(1, "Foil")]
     assert not own(-5).tracked
 
 
-def test_a_stock_never_changes_and_edits_undo(library, own, stock):
+def test_a_snapshot_never_changes_and_edits_undo(library, own, snapshot):
     before = own(2)
-    assert stock() is before
+    assert snapshot() is before
     assert (own(1).owned[WOLF], before.owned[WOLF]) == (3, 2)
     assert library.database.undo() == "Add 1 Wolf Head to the collection"
-    assert stock().owned == {WOLF: 2}
+    assert snapshot().owned == {WOLF: 2}
     library.database.redo()
     with Library(library.folder) as again:
         assert again.collection.snapshot(GAME).owned == {WOLF: 3}
 
 
-def test_too_many_copies_are_refused_whole(own, stock):
+def test_too_many_copies_are_refused_whole(own, snapshot):
     own(MAX_OWNED)
     with pytest.raises(UserError, match="At most"):
         own(1)
-    assert stock().size == MAX_OWNED
+    assert snapshot().size == MAX_OWNED
 
 
-def test_an_unknown_name_becomes_known_when_its_card_arrives(library, catalog, own, stock):
+def test_an_unknown_name_becomes_known_when_its_card_arrives(library, catalog, own, snapshot):
     own(2, "yeti head")
     yeti = catalog.find(WOLF)._replace(name="Yeti Head", printings=(Printing("Ice", "1"),))
     library.cards.save(GAME, [yeti])
-    found = search(library.cards.catalog(GAME), "owned>0", stock().counts)
+    found = search(library.cards.catalog(GAME), "owned>0", snapshot().counts)
     assert [card.name for card in found] == ["Yeti Head"]
-    assert own(1, "Yeti Head").lots["yeti head"] == (OwnedCopies("Yeti Head", 3, "Ice", "1"),)
+    assert own(1, "Yeti Head").records["yeti head"] == (OwnedCopies("Yeti Head", 3, "Ice", "1"),)
 
 
 @pytest.mark.parametrize("table", [CARD, PRINTING])
-def test_it_outlives_cards_and_printings(library, own, stock, table):
-    lots = own(2).lots
+def test_it_outlives_cards_and_printings(library, own, snapshot, table):
+    records = own(2).records
     with library.database.edit("Delete") as sql:
         sql.execute(delete(table))
-    assert stock().lots == lots
+    assert snapshot().records == records
 
 
-def test_it_follows_a_rename_and_a_new_number(library, catalog, own, stock):
+def test_it_follows_a_rename_and_a_new_number(library, catalog, own, snapshot):
     old = catalog.find(WOLF).printings[0]
     own(2)
     library.collection.wish(GAME, {"Wolf Head": 1})
     library.collection.reprint(GAME, "Wolf Head", old, Printing("Moon", "9"))
     library.collection.rename(GAME, "Wolf Head", "Dire Head")
-    assert stock().lots == {"dire head": (OwnedCopies("Dire Head", 2, "Moon", "9"),)}
-    assert stock().wishes() == {"dire head": Entry("Dire Head", 1)}
+    assert snapshot().records == {"dire head": (OwnedCopies("Dire Head", 2, "Moon", "9"),)}
+    assert snapshot().wishes() == {"dire head": Entry("Dire Head", 1)}
 
 
 def test_entering_a_card_answers_a_wish(library, own):
@@ -112,55 +112,62 @@ def test_entering_a_card_answers_a_wish(library, own):
     assert own(1).wishes() == {}
 
 
-def test_a_built_deck_holds_its_cards_and_names_itself_as_their_source(library, own, stock, deck):
+def test_a_built_deck_holds_its_cards_and_names_itself_as_their_source(
+    library, own, snapshot, deck
+):
     own(4)
     first, second = deck("First", 3, built=True), deck("Second", 3)
-    assert stock().free[WOLF] == 1
-    assert stock().lacks(first) == {}
-    lack = stock().lacks(second)[WOLF]
+    assert snapshot().free[WOLF] == 1
+    assert snapshot().shortfalls(first) == {}
+    lack = snapshot().shortfalls(second)[WOLF]
     assert (lack.missing, lack.unowned, lack.sources) == (2, 0, "First (3)")
-    assert stock().lacks(first, second)[WOLF][1:] == (6, 2, 2, ())
-    assert stock().shortfall(second) == (2, 0)
+    assert snapshot().shortfalls(first, second)[WOLF][1:] == (6, 2, 2, ())
+    assert snapshot().shortfall(second) == (2, 0)
     library.decks.add(first.id, {"Wolf Head": -1})
-    assert stock().free[WOLF] == 2
+    assert snapshot().free[WOLF] == 2
     library.decks.delete(first.id)
-    assert stock().free[WOLF] == 4
+    assert snapshot().free[WOLF] == 4
 
 
 @pytest.mark.parametrize("deck_built", [False, True])
 @pytest.mark.parametrize("pool_built", [False, True])
-def test_a_pooled_deck_counts_once(own, stock, deck, deck_built, pool_built):
+def test_a_pooled_deck_counts_once(own, snapshot, deck, deck_built, pool_built):
     own(4)
     mine = deck("Mine", 3, deck_built)
     pool = deck("Pool", 1, pool_built, [(mine, "me")])
-    assert stock().free[WOLF] == (0 if pool_built else 1 if deck_built else 4)
-    assert stock().lacks(pool) == stock().lacks(mine) == stock().lacks(pool, mine) == {}
-    assert stock().available(pool)[WOLF] == 4
+    assert snapshot().free[WOLF] == (0 if pool_built else 1 if deck_built else 4)
+    assert (
+        snapshot().shortfalls(pool)
+        == snapshot().shortfalls(mine)
+        == snapshot().shortfalls(pool, mine)
+        == {}
+    )
+    assert snapshot().available(pool)[WOLF] == 4
 
 
-def test_one_deck_cannot_be_in_two_pools_or_twice_in_one(own, stock, deck):
+def test_one_deck_cannot_be_in_two_pools_or_twice_in_one(own, snapshot, deck):
     own(3)
     mine = deck("Mine", 3, built=True)
-    assert stock().lacks(deck("Twice", pools=[(mine, ""), (mine, "")]))[WOLF].missing == 3
+    assert snapshot().shortfalls(deck("Twice", pools=[(mine, ""), (mine, "")]))[WOLF].missing == 3
     deck("First", built=True, pools=[(mine, "")])
-    lack = stock().lacks(deck("Second", pools=[(mine, "")]))[WOLF]
+    lack = snapshot().shortfalls(deck("Second", pools=[(mine, "")]))[WOLF]
     assert (lack.missing, lack.sources) == (3, "First (3)")
 
 
-def test_what_friends_bring_takes_nothing_from_the_collection(library, own, stock, deck):
+def test_what_friends_bring_takes_nothing_from_the_collection(library, own, snapshot, deck):
     own(1)
     pool = deck("Pool", 1, True, [(deck("Hers", 3), "Ann")])
     pool = library.party.bring(pool.id, "ANN", {"Wolf Head": 2})
-    assert (pool.size, stock().holdings.held[WOLF], stock().lacks(pool)) == (6, 1, {})
+    assert (pool.size, snapshot().holdings.held[WOLF], snapshot().shortfalls(pool)) == (6, 1, {})
     pool = library.party.bring(pool.id, "", {"Wolf Head": -9})
     assert whose(pool) == [("Ann", 3), ("Ann", 2)]
-    assert stock().free[WOLF] == 1
+    assert snapshot().free[WOLF] == 1
 
 
-def test_spares_leave_a_playset_and_what_built_decks_hold(own, stock, deck):
+def test_spares_leave_a_playset_and_what_built_decks_hold(own, snapshot, deck):
     assert own(7).spares(3) == {WOLF: 4}
     deck("One", 3, True), deck("Two", 3, True)
-    assert stock().spares(3) == {WOLF: 1}
+    assert snapshot().spares(3) == {WOLF: 1}
 
 
 def test_a_friends_cards_stay_theirs_in_a_copy_and_when_their_deck_is_deleted(library, deck):
@@ -220,13 +227,13 @@ def test_a_pool_in_another_mode_is_the_users_and_its_history_has_the_lenders(lib
     assert whose(restored) == [("", 1), ("Ann", 2)]
 
 
-def test_the_card_editors_changes_carry_over(library, catalog, own, stock, deck):
+def test_the_card_editors_changes_carry_over(library, catalog, own, snapshot, deck):
     own(2)
     pool = library.party.bring(deck("Pool", pools=[(deck("Empty"), "")]).id, "Ann", {WOLF: 1})
     wolf = catalog.find(WOLF)
     edited = wolf._replace(name="Dire Head", sample=False, printings=(Printing("Moon", "9"),))
     card_edits.enter(library, GAME, edited, wolf.printings[0].id)
-    assert stock().lots == {"dire head": (OwnedCopies("Dire Head", 2, "Moon", "9"),)}
-    assert stock().needs(library.decks.get(pool.id)) == {}
+    assert snapshot().records == {"dire head": (OwnedCopies("Dire Head", 2, "Moon", "9"),)}
+    assert snapshot().needs(library.decks.get(pool.id)) == {}
     library.database.undo()
-    assert stock().owned == {WOLF: 2}
+    assert snapshot().owned == {WOLF: 2}

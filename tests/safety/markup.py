@@ -55,8 +55,10 @@ def plant(library, game):
     pooled = next(mode for mode in game.modes if mode.pooled)
     pool = library.decks.create(game.new_deck(odd("pool"), pooled.key))
     library.party.bring_deck(pool.id, deck.id, odd("guest"))
-    lots = [OwnedCopies(card.name, 1, box=odd("box", 1), note=odd("note", 4)) for card in cards[:8]]
-    library.collection.add(game, lots)
+    records = [
+        OwnedCopies(card.name, 1, box=odd("box", 1), note=odd("note", 4)) for card in cards[:8]
+    ]
+    library.collection.add(game, records)
     library.collection.wish(game, {cards[0].name: 2})
     return deck
 

@@ -49,11 +49,11 @@ def assert_whole(library, version):
     assert list(library.decks.names(GAME, binned=True).values()) == ["Binned"]
     assert library.decks.find(GAMES["ferrball"], "Upstairs").size == 1
     assert library.settings.get("searches/frankenfur") == ["t:head"]
-    stock = library.collection.snapshot(GAME)
+    snapshot = library.collection.snapshot(GAME)
     assert ("First draft" in [v.name for v in library.decks.history.versions(deck)]) == (
         version > 1
     )
-    assert (stock.size, len(stock.goals)) == ((4, 1) if version > 2 else (0, 0))
+    assert (snapshot.size, len(snapshot.goals)) == ((4, 1) if version > 2 else (0, 0))
     assert bool(pool.loans) == (version > 3)
     games = library.saved_games.all(GAME)
     assert [game[:5] for game in games] == GAMES_PLAYED.get(min(version, 5), [])

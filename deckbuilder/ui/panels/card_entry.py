@@ -86,8 +86,8 @@ def extras(workspace: Workspace) -> dict[str, Suggesting]:
     }
 
     def offer(name: str, usual: tuple[str, ...]) -> None:
-        lots = workspace.stock.lots
-        used = set(lots.listed(lots).column(name))
+        records = workspace.collection.records.values()
+        used = {getattr(record, name) for of_card in records for record in of_card}
         fields[name].offer(dict.fromkeys(["", *usual, *sorted(used, key=fold)[:200]]))
 
     for name, usual in (("finish", FINISHES), ("condition", tuple(CONDITIONS)), ("box", ())):

@@ -15,7 +15,7 @@ def screen(workspace):
 
 
 @pytest.fixture
-def stock(library):
+def snapshot(library):
     return lambda: library.collection.snapshot(FRANKENFUR)
 
 

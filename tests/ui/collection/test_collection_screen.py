@@ -17,22 +17,22 @@ Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 WOLF, EEL = "wolf head", "eel arms"
 
 
-def test_a_stack_is_entered_from_the_keyboard_and_undone(qtbot, screen, enter, stock):
+def test_a_stack_is_entered_from_the_keyboard_and_undone(qtbot, screen, enter, snapshot):
     assert QApplication.focusWidget() is screen.entry
     enter(screen.entry, "3 wolf h")
     enter(screen.entry, "eel a")
     qtbot.keyClicks(screen.entry, "++-")
     enter(screen.entry, "wolf h -1")
-    assert stock().owned == {WOLF: 2, EEL: 2}
+    assert snapshot().owned == {WOLF: 2, EEL: 2}
     assert (screen.last.text(), screen.totals.text()) == (
         "-1 Wolf Head: you own 2",
         "4 cards, 2 names",
     )
     qtbot.keyClick(screen.entry, Key.Key_Z, CTRL)
-    assert stock().owned[WOLF] == 3
+    assert snapshot().owned[WOLF] == 3
 
 
-def test_new_copies_get_the_chosen_printing_and_extras(library, catalog, screen, enter, stock):
+def test_new_copies_get_the_chosen_printing_and_extras(library, catalog, screen, enter, snapshot):
     wolf = catalog.find(WOLF)
     printings = Printing("Core", "1"), Printing("Moon", "9")
     library.cards.save(GAME, [wolf._replace(name="Dire Head", sample=False, printings=printings)])
@@ -40,10 +40,13 @@ def test_new_copies_get_the_chosen_printing_and_extras(library, catalog, screen,
     for field, typed in zip(screen.defaults.fields.values(), ("foil", "nm", "Tin"), strict=True):
         field.setEditText(typed)
     enter(screen.entry, "2 dire h")
-    assert stock().lots["dire head"] == (
+    assert snapshot().records["dire head"] == (
         OwnedCopies("Dire Head", 2, "Moon", "9", "Foil", "Near Mint", "Tin"),
     )
-    assert [(lot.set, lot.copies) for lot in screen.detail.lots.items] == [("Moon", 2), ("Core", 0)]
+    assert [(record.set, record.copies) for record in screen.detail.records.items] == [
+        ("Moon", 2),
+        ("Core", 0),
+    ]
 
 
 def test_a_long_list_catches_up_after_a_pause(qtbot, monkeypatch, screen, enter):
@@ -55,7 +58,7 @@ def test_a_long_list_catches_up_after_a_pause(qtbot, monkeypatch, screen, enter)
     qtbot.waitUntil(lambda: len(screen.owned.rows.items) == 1)
 
 
-def test_the_binder_dims_counts_and_filters(qtbot, screen, catalog, stock, pick):
+def test_the_binder_dims_counts_and_filters(qtbot, screen, catalog, snapshot, pick):
     browser = screen.binder.browser
     browser.search.setText('!"Wolf Head"')
     screen.open(screen.binder)
@@ -64,7 +67,7 @@ def test_the_binder_dims_counts_and_filters(qtbot, screen, catalog, stock, pick)
     assert browser.view.marks(catalog.find(WOLF))[:3] == (3, "", False)
     browser.menu_wanted.emit([catalog.find(EEL)], QPoint(9, 9))
     pick("Wish for a full playset")
-    assert stock().wished(EEL) == 3
+    assert snapshot().wished(EEL) == 3
     browser.clear()
     browser.chips.buttons["Owned"].click()
     assert [card.name for card in browser.cards] == ["Wolf Head"]
@@ -88,47 +91,50 @@ def test_some_copies_become_foils_in_a_box(qtbot, screen, own, shown, table):
     assert screen.owned.summary.text() == "1 card"
 
 
-def test_lots_are_counted_sorted_and_moved_to_a_box(qtbot, screen, own, shown, stock):
+def test_records_are_counted_sorted_and_moved_to_a_box(qtbot, screen, own, shown, snapshot):
     own(3, "Wolf Head"), own(1, "Eel Arms")
     screen.open(screen.owned)
     rows = screen.owned.rows
     qtbot.keyClicks(rows, "5-")
     rows.header.sectionClicked.emit(6)
-    assert [(lot.name, lot.copies) for lot in rows.items] == [("Wolf Head", 3), ("Eel Arms", 4)]
+    assert [(record.name, record.copies) for record in rows.items] == [
+        ("Wolf Head", 3),
+        ("Eel Arms", 4),
+    ]
     qtbot.keyClick(rows, Key.Key_A, CTRL)
     qtbot.keyClick(rows, Key.Key_Return)
     shown(Dialog).findChild(QLineEdit).setText("Attic")
     shown(Dialog).main.click()
-    assert stock().boxes(WOLF) == stock().boxes(EEL) == ["Attic"]
+    assert snapshot().boxes(WOLF) == snapshot().boxes(EEL) == ["Attic"]
     qtbot.keyClick(rows, Key.Key_A, CTRL)
     qtbot.keyClick(rows, Key.Key_Delete)
-    assert not stock().tracked
+    assert not snapshot().tracked
 
 
-def test_the_pane_of_one_card_counts_and_wishes(qtbot, screen, stock):
+def test_the_pane_of_one_card_counts_and_wishes(qtbot, screen, snapshot):
     screen.detail.show_card("Wolf Head")
-    lots = screen.detail.lots
+    records = screen.detail.records
     for _ in range(2):
         qtbot.mouseClick(
-            lots.viewport(), Qt.MouseButton.LeftButton, pos=lots.step_button(0, 1).center()
+            records.viewport(), Qt.MouseButton.LeftButton, pos=records.step_button(0, 1).center()
         )
     screen.detail.wish.stepUp()
-    assert (stock().owned, stock().wished(WOLF)) == ({WOLF: 2}, 1)
+    assert (snapshot().owned, snapshot().wished(WOLF)) == ({WOLF: 2}, 1)
     assert screen.detail.figures.text() == "2 owned, 2 free"
 
 
-def test_a_misspelt_name_is_mended(screen, own, pick, stock):
+def test_a_misspelt_name_is_mended(screen, own, pick, snapshot):
     own(2, "Wlof Head"), own(1, "Wolf Head")
     screen.open(screen.owned)
     screen.owned.unknown.click()
     screen.owned.rows.menu_wanted.emit(screen.owned.rows.items, QPoint(9, 9))
     pick("It is Wolf Head")
-    assert stock().owned == {WOLF: 3}
-    assert [lot.copies for lot in screen.owned.rows.items] == [3]
+    assert snapshot().owned == {WOLF: 3}
+    assert [record.copies for record in screen.owned.rows.items] == [3]
 
 
 def test_a_whole_deck_and_a_whole_set_are_one_step_each(
-    library, catalog, screen, shown, stock, settle
+    library, catalog, screen, shown, snapshot, settle
 ):
     screen.whole_button.click()
     dialog = shown(AddWhole)
@@ -137,16 +143,16 @@ def test_a_whole_deck_and_a_whole_set_are_one_step_each(
     dialog.main.click()
     settle()
     deck = library.decks.find(GAME, "Shell Garden")
-    assert (deck.built, stock().size, sum(stock().free.values())) == (True, deck.size, 0)
+    assert (deck.built, snapshot().size, sum(snapshot().free.values())) == (True, deck.size, 0)
     library.database.undo()
-    assert not stock().tracked and not library.decks.get(deck.id).built
+    assert not snapshot().tracked and not library.decks.get(deck.id).built
     screen.whole_button.click()
     dialog = shown(AddWhole)
     dialog.source.setCurrentText("Set: Samples")
     dialog.times.setValue(2)
     dialog.main.click()
     settle()
-    assert stock().owned == dict.fromkeys(catalog.keys, 2)
+    assert snapshot().owned == dict.fromkeys(catalog.keys, 2)
 
 
 def test_completion_leads_to_the_binder(qtbot, catalog, screen, own, settle):
@@ -182,7 +188,7 @@ def test_a_wish_goes_when_the_card_is_entered(screen, enter, table):
 
 
 def test_an_import_is_previewed_and_undone(
-    workspace, screen, own, stock, tmp_path, shown, choose, settle
+    workspace, screen, own, snapshot, tmp_path, shown, choose, settle
 ):
     own(1, "Eel Arms")
     (tmp_path / "in.csv").write_text("Qty;Name\n2;wolf head\n1;Wlof Head\n4;Zzyzx\n")
@@ -190,15 +196,15 @@ def test_an_import_is_previewed_and_undone(
     choose(tmp_path / "in.csv")
     dialog = shown(ImportDialog)
     assert dialog.rows.texts(dialog.rows.items[0])[3] == "Unknown: did you mean Wolf Head? (Row 3)"
-    assert stock().owned == {EEL: 1}
+    assert snapshot().owned == {EEL: 1}
     dialog.main.click()
     settle()
-    assert stock().owned == {EEL: 1, WOLF: 2, "wlof head": 1, "zzyzx": 4}
+    assert snapshot().owned == {EEL: 1, WOLF: 2, "wlof head": 1, "zzyzx": 4}
     workspace.undo()
-    assert stock().owned == {EEL: 1}
+    assert snapshot().owned == {EEL: 1}
 
 
-def test_a_paste_can_replace_the_collection(qtbot, screen, own, stock, shown, settle):
+def test_a_paste_can_replace_the_collection(qtbot, screen, own, snapshot, shown, settle):
     own(5, "Eel Arms")
     QApplication.clipboard().setText("2 Wolf Head\n1 Wlof Head\n")
     qtbot.keyClick(screen.entry, Key.Key_V, CTRL)
@@ -211,7 +217,7 @@ def test_a_paste_can_replace_the_collection(qtbot, screen, own, stock, shown, se
     assert dialog.summary.text() == "You will own 3 cards: 3 added, 5 removed."
     dialog.main.click()
     settle()
-    assert stock().owned == {WOLF: 3}
+    assert snapshot().owned == {WOLF: 3}
 
 
 def test_a_bad_file_cannot_be_imported(screen, tmp_path, shown, settle):
@@ -250,7 +256,7 @@ def test_building_one_deck_takes_cards_from_another(qtbot, screen, own, new_deck
 
 
 def test_what_is_missing_is_exported_and_wished_for(
-    workspace, own, new_deck, stock, shown, pick, choose, tmp_path
+    workspace, own, new_deck, snapshot, shown, pick, choose, tmp_path
 ):
     own(3, "Wolf Head")
     new_deck("A", {"Wolf Head": 3}, built=True)
@@ -262,7 +268,7 @@ def test_what_is_missing_is_exported_and_wished_for(
     assert (tmp_path / "missing.txt").read_text() == "1 Eel Arms\n2 Wolf Head\n"
     view.take_apart.click()
     view.wish.click(), view.wish.click()
-    assert {key: entry.count for key, entry in stock().wishes().items()} == {EEL: 1}
+    assert {key: entry.count for key, entry in snapshot().wishes().items()} == {EEL: 1}
 
 
 def test_someone_without_a_collection_is_not_warned(workspace, screen, new_deck, table):

@@ -283,7 +283,7 @@ def test_a_collection_is_imported_as_one_from_any_screen(workspace, shown, settl
     qtbot.waitUntil(dialog.main.isEnabled)
     qtbot.mouseClick(dialog.main, LEFT)
     settle()
-    assert workspace.stock.owned == {"wolf head": 7}
+    assert workspace.collection.owned == {"wolf head": 7}
 
 
 def test_a_whole_face_picture_hides_no_difference(catalog, tmp_path, qtbot):

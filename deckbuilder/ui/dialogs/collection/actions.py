@@ -17,12 +17,13 @@ T = TypeVar("T", bound=Named)
 
 def add_deck(workspace: Workspace, deck: Deck) -> None:
     """Own one more of the deck, without what friends brought to it."""
-    lots = of_deck(workspace.stock.needs(deck))
-    if not lots:
+    records = of_deck(workspace.collection.needs(deck))
+    if not records:
         raise UserError(f"{deck.name} has no cards of yours.")
     label = f"Add {deck.name} to the collection"
     add = partial(workspace.library.collection.add, workspace.game, label=label)
-    in_bulk(workspace, label, lots, add, partial(say_added, workspace, total(lots), deck.name))
+    done = partial(say_added, workspace, total(records), deck.name)
+    in_bulk(workspace, label, records, add, done)
 
 
 def say_added(workspace: Workspace, copies: int, source: str) -> None:

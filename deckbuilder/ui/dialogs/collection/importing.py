@@ -70,7 +70,7 @@ class ImportDialog(WorkingDialog):
 
     @property
     def parsed(self) -> ParsedCollection:
-        return self._read.mended() if self.use_suggestions.isChecked() else self._read
+        return self._read.with_suggestions() if self.use_suggestions.isChecked() else self._read
 
     def _arrive(self, parsed: ParsedCollection) -> None:
         self._read = parsed
@@ -81,24 +81,24 @@ class ImportDialog(WorkingDialog):
 
     def fail(self, error: Exception) -> None:
         super().fail(error)
-        if not self._read.lots:
+        if not self._read.records:
             self.problem.setText(f"{self._source} cannot be imported.\n\n{self.problem.text()}")
             self.body.hide()
             self.main.hide()
             self.setFixedSize(560, self.problem.heightForWidth(520) + 100)
 
     def _preview(self) -> None:
-        if self._read.lots:
-            stock, catalog = self.workspace.stock, self.workspace.catalog
+        if self._read.records:
+            collection, catalog = self.workspace.collection, self.workspace.catalog
             parsed, replace = self.parsed, self.replace.isChecked()
             self.main.setEnabled(False)  # until its effect is in sight
-            self.work("", lambda _: effects(parsed, stock, catalog, replace), self._show)
+            self.work("", lambda _: effects(parsed, collection, catalog, replace), self._show)
 
     def _show(self, found: list[ImportEffect]) -> None:
         self.rows.show_rows(found, keep=False)
         gained = sum(max(0, each.after - each.before) for each in found)
         lost = sum(max(0, each.before - each.after) for each in found)
-        after = self.workspace.stock.size + gained - lost
+        after = self.workspace.collection.size + gained - lost
         words = f"You will own {counted(after, 'card')}: {gained:,} added, {lost:,} removed."
         if unknown := len(self.parsed.unknown):
             words += f" Kept, though not in the catalog: {counted(unknown, 'name')}."
@@ -112,7 +112,7 @@ class ImportDialog(WorkingDialog):
         store = workspace.library.collection
 
         def add(job: Job) -> str:
-            store.add(workspace.game, parsed.lots, anew=replace, progress=job.progress)
+            store.add(workspace.game, parsed.records, anew=replace, progress=job.progress)
             return f"Imported {parsed.summary}."
 
         self.edit(

@@ -54,17 +54,17 @@ class MissingView(QWidget):
         self.refresh()
 
     def refresh(self) -> None:
-        store, stock = self._workspace.library.decks, self._workspace.stock
+        store, collection = self._workspace.library.decks, self._workspace.collection
         saved = store.names(self._workspace.game)
         decks = [store.get(each) for each in self._ids if each in saved]
-        shortfalls = list(stock.shortfalls(*decks).values())
+        shortfalls = list(collection.shortfalls(*decks).values())
         missing, unowned = sum(e.missing for e in shortfalls), sum(e.unowned for e in shortfalls)
         what = listed(deck.name for deck in decks) if len(decks) < 4 else f"{len(decks):,} decks"
         self.title.setText(f"{what}, all at once" if len(decks) > 1 else what)
         summary = f"{counted(missing, 'card')} missing"
         if not shortfalls:
             summary = "You have every card." if any(deck.size for deck in decks) else ""
-        elif not stock.tracked:
+        elif not collection.tracked:
             summary += ": you have not entered a collection yet."
         elif missing > unowned:
             summary += f", of which other built decks hold {missing - unowned:,}."
@@ -87,13 +87,13 @@ class MissingView(QWidget):
 
     def _wish(self) -> None:
         workspace, entries = self._workspace, self.listed().entries
-        stock = workspace.stock
+        collection = workspace.collection
         said = f"The wish list has these {counted(sum(e.count for e in entries), 'card')}."
         with workspace.guard():
             wish_for(
                 workspace,
                 entries,
-                lambda entry: max(entry.count, stock.wished(fold(entry.name))),
+                lambda entry: max(entry.count, collection.wished(fold(entry.name))),
                 lambda: self._say(said),
             )
 
@@ -134,10 +134,10 @@ def _source_color(shortfall: Shortfall) -> str:
 
 def toggle_built(workspace: Workspace, deck: Deck) -> None:
     deck = workspace.library.collection.set_built(deck, not deck.built)
-    stock = workspace.stock
+    collection = workspace.collection
     if not deck.built:
         workspace.say(f"Took {deck.name} apart: its cards are free again.")
-    elif stock.tracked and (missing := stock.shortfall(deck)[0]):
+    elif collection.tracked and (missing := collection.shortfall(deck)[0]):
         workspace.say(
             f"{deck.name} is marked as built, with {counted(missing, 'card')} missing.",
             offer=("Show them", lambda: MissingDialog(workspace, [deck]).open()),

@@ -159,7 +159,7 @@ class PartyNight(Dialog):
         if not decks.exists(workspace.game, self._id):  # its making was undone
             self.reject()
             return
-        pool, stock = self.pool, workspace.stock
+        pool, collection = self.pool, workspace.collection
         self.title.setText(pool.name)
         self.built.setChecked(pool.built)
         self.players.setCurrentIndex(self.players.findData(pool.players))
@@ -170,7 +170,7 @@ class PartyNight(Dialog):
         self._show_pile()
         self.balance.show_pool(pool, workspace.catalog)
         self.fill.setEnabled(pool.size < workspace.game.limits(pool).least)
-        missing = stock.shortfall(pool)[0] if stock.tracked else 0
+        missing = collection.shortfall(pool)[0] if collection.tracked else 0
         self.short.setText(f"{counted(missing, 'card')} missing from your part")
         self.short.setVisible(missing > 0)
         for paper in (self.pull, self.give_back):
@@ -257,8 +257,8 @@ class PartyNight(Dialog):
             )
 
     def _fill(self) -> None:
-        pool, stock, catalog = self.pool, self.workspace.stock, self.workspace.catalog
-        copies = filling(pool, catalog, stock.unused(pool))
+        pool, collection, catalog = self.pool, self.workspace.collection, self.workspace.catalog
+        copies = filling(pool, catalog, collection.unused(pool))
         if not copies:
             self._tell("You have no free cards to add: enter some in the collection.", "warning")
             return
@@ -298,7 +298,7 @@ class PartyNight(Dialog):
         from deckbuilder.ui.dialogs.party.printing import ChecklistDialog
 
         workspace = self.workspace
-        ChecklistDialog(workspace, make(self.pool, workspace.catalog, workspace.stock)).open()
+        ChecklistDialog(workspace, make(self.pool, workspace.catalog, workspace.collection)).open()
 
     def _echo(self, message: Message) -> None:
         """The window's own messages would be hidden behind this dialog."""

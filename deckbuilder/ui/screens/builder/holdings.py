@@ -15,11 +15,12 @@ from deckbuilder.ui.workspace import Workspace
 class Holdings:
     """The figures that the catalog and the deck show by each card."""
 
-    def __init__(self, stock: CollectionSnapshot, deck: Deck | None) -> None:
-        self.tracked = stock.tracked
+    def __init__(self, collection: CollectionSnapshot, deck: Deck | None) -> None:
+        self.tracked = collection.tracked
         # Here "free" includes what the open deck holds.
-        self.counts = {"owned": stock.owned, "free": stock.available(deck) if deck else stock.free}
-        self.lacks = stock.shortfalls(deck) if deck and stock.tracked else {}
+        free = collection.available(deck) if deck else collection.free
+        self.counts = {"owned": collection.owned, "free": free}
+        self.lacks = collection.shortfalls(deck) if deck and collection.tracked else {}
 
     def mark(self, card: Card, copies: int) -> Mark:
         if not self.tracked:

@@ -48,7 +48,7 @@ class BuilderScreen(Screen):
         self.workspace = workspace
         self._deck: Deck | None = None
         self._catalog_share = PANE_SHARES[0] / sum(PANE_SHARES[:2])  # while it is hidden
-        self._holdings = Holdings(workspace.stock, None)
+        self._holdings = Holdings(workspace.collection, None)
         self.browser = CardBrowser(workspace, self._mark, lambda: self._holdings.counts)
         self._owned_chips = [
             self.browser.chips.add(kind.title(), parse(f"{kind}>0", workspace.game), meaning)
@@ -160,8 +160,8 @@ class BuilderScreen(Screen):
             self.welcome.refresh()
 
     def _show_holdings(self, deck: Deck | None) -> None:
-        stock = self.workspace.stock
-        holdings, table = Holdings(stock, deck), self.browser.table
+        collection = self.workspace.collection
+        holdings, table = Holdings(collection, deck), self.browser.table
         self._holdings = holdings
         for chip in self._owned_chips:
             chip.setVisible(holdings.tracked)

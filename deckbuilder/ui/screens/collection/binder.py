@@ -25,8 +25,8 @@ class Binder(CollectionPage):
 
     def __init__(self, workspace: Workspace, defaults: Defaults) -> None:
         super().__init__(workspace)
-        self._defaults, self._shown = defaults, self.stock
-        self.browser = browser = CardBrowser(workspace, self._mark, lambda: self.stock.counts)
+        self._defaults, self._shown = defaults, self.collection
+        self.browser = browser = CardBrowser(workspace, self._mark, lambda: self.collection.counts)
         browser.table.noted = True
         for title, query, about in (
             ("Owned", "owned>0", "Cards that you own"),
@@ -42,36 +42,37 @@ class Binder(CollectionPage):
         browser.menu_wanted.connect(self._offer)
 
     def refresh(self) -> None:
-        self._shown = self.stock
+        self._shown = self.collection
         self.browser.refresh()
 
     def take_focus(self) -> None:
         self.browser.focus_results()
 
     def _mark(self, card: Card) -> Mark:
-        stock, key = self._shown, card.key
-        owned, free, wished = stock.owned.get(key, 0), stock.free.get(key, 0), stock.wished(key)
+        collection, key = self._shown, card.key
+        owned, free = collection.owned.get(key, 0), collection.free.get(key, 0)
+        wished = collection.wished(key)
         notes = [f"{free:,} free"] if free < owned else []
         if wished:
             notes.append(f"wish {wished:,}")
         return Mark(owned, " · ".join(notes), not owned, next(iter(notes), ""))
 
     def _count(self, cards: Sequence[Card], count: Callable[[int], int]) -> None:
-        workspace, owned, like = self.workspace, self.stock.owned, self._defaults.like()
+        workspace, owned, like = self.workspace, self.collection.owned, self._defaults.like()
 
         def add(some: Sequence[Card]) -> None:
             steps = ((card, max(0, count(had := owned.get(card.key, 0))) - had) for card in some)
-            lots = [new_record(card, step, like) for card, step in steps if step]
-            workspace.library.collection.add(workspace.game, lots)
+            records = [new_record(card, step, like) for card, step in steps if step]
+            workspace.library.collection.add(workspace.game, records)
 
         with workspace.guard(self):
             in_bulk(workspace, f"Count {counted(len(cards), 'card')} in the collection", cards, add)
 
     def _offer(self, cards: Sequence[Card], point: QPoint) -> None:
-        stock, full = self.stock, playset(self.workspace.game)
+        collection, full = self.collection, playset(self.workspace.game)
 
         def short(card: Card) -> int:
-            return max(stock.wished(card.key), full - stock.owned.get(card.key, 0))
+            return max(collection.wished(card.key), full - collection.owned.get(card.key, 0))
 
         commands = [
             Command("Own one more", lambda: self._count(cards, lambda n: n + 1), icon="plus"),
@@ -79,7 +80,9 @@ class Binder(CollectionPage):
             Command("Own a playset", lambda: self._count(cards, lambda n: max(n, full))),
             Command(
                 "Wish for one more",
-                lambda: wish_for(self.workspace, cards, lambda card: stock.wished(card.key) + 1),
+                lambda: wish_for(
+                    self.workspace, cards, lambda card: collection.wished(card.key) + 1
+                ),
                 icon="bookmark",
                 divided=True,
             ),

@@ -50,10 +50,12 @@ class CompletionPage(CollectionPage):
         """One count runs at a time, so that fast typing does not pile them up."""
         self._stale = self._job in self.workspace.jobs.running
         if not self._stale:
-            catalog, lots = self.workspace.catalog, self.stock.lots
+            catalog, records = self.workspace.catalog, self.collection.records
             slow = len(catalog) > LARGE and not self.rows.items
             self._job = self.workspace.jobs.start(
-                "Counting the sets" if slow else "", lambda _: completion(catalog, lots), self._show
+                "Counting the sets" if slow else "",
+                lambda _: completion(catalog, records),
+                self._show,
             )
 
     def _show(self, parts: list[Completion]) -> None:

@@ -37,12 +37,12 @@ class DeckStatus(NamedTuple):
         return self.deck.size > 0 and not self.deck.built and not self.missing
 
 
-def status_of(deck: Deck, stock: CollectionSnapshot) -> DeckStatus:
-    missing, unowned = stock.shortfall(deck)
+def status_of(deck: Deck, collection: CollectionSnapshot) -> DeckStatus:
+    missing, unowned = collection.shortfall(deck)
     if deck.built:
-        short = missing and stock.tracked
+        short = missing and collection.tracked
         words = (f"Built, {missing:,} missing", "error") if short else ("Built", "accent")
-    elif not deck.size or not stock.tracked:
+    elif not deck.size or not collection.tracked:
         words = ("Not built" if deck.size else "Empty"), "muted"
     elif not missing:
         words = "Can be built now", "good"
@@ -94,8 +94,9 @@ class DecksPage(CollectionPage):
         rows.menu_wanted.connect(self._offer)
 
     def refresh(self) -> None:
-        stock, narrowed = self.stock, self.buildable.isChecked()
-        decks = [status_of(d, stock) for d in self.workspace.library.decks.all(self.workspace.game)]
+        collection, narrowed = self.collection, self.buildable.isChecked()
+        saved = self.workspace.library.decks.all(self.workspace.game)
+        decks = [status_of(deck, collection) for deck in saved]
         self.buildable.setText(f"Can be built now ({sum(each.buildable for each in decks):,})")
         self.rows.empty_text = (
             "No deck can be built from your free cards." if narrowed else "There are no decks yet."

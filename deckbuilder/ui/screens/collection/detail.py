@@ -28,13 +28,13 @@ class Detail(QFrame):
         self.preview = CardPreview(workspace.game)
         self.set_width(NARROWEST)
         self.figures, self.holders = ElidedLabel(role="subtitle"), label(role="muted", wrap=True)
-        self.lots = Rows[OwnedCopies](
+        self.records = Rows[OwnedCopies](
             workspace,
             "Copies of this card",
             [Column("Kind", described), Column("Copies", lambda kind: kind.copies, look="stepper")],
             lambda kind: kind[2:],
         )
-        self.lots.header.hide()
+        self.records.header.hide()
         self.change = button("Change…", self._change, "link")
         self.change.setToolTip(tip("Give some copies a finish, condition, box or note"))
         self.other = button("Add others…", self._add_others, "link")
@@ -47,7 +47,7 @@ class Detail(QFrame):
             self.preview,
             self.figures,
             self.holders,
-            self.lots,
+            self.records,
             row(self.change, self.other, None),
             row(label("On the wish list"), None, self.wish),
             None,
@@ -56,12 +56,14 @@ class Detail(QFrame):
         )
         layout.setStretch(0, 100)
         self.setLayout(layout)
-        self.lots.stepped.connect(
-            lambda lots, by: recount_copies(workspace, lots, lambda n: n + by)
+        self.records.stepped.connect(
+            lambda records, by: recount_copies(workspace, records, lambda n: n + by)
         )
-        self.lots.counted.connect(lambda lots, n: recount_copies(workspace, lots, lambda _: n))
-        self.lots.activated.connect(self._change)
-        self.lots.looked.connect(self._show_printing)
+        self.records.counted.connect(
+            lambda records, n: recount_copies(workspace, records, lambda _: n)
+        )
+        self.records.activated.connect(self._change)
+        self.records.looked.connect(self._show_printing)
         self.wish.valueChanged.connect(self._wish)
 
     def set_width(self, wanted: int) -> None:
@@ -72,25 +74,26 @@ class Detail(QFrame):
     def show_card(self, name: str) -> None:
         if name != self.name:
             self.name = name
-            self.lots.set_items([], keep=False)
+            self.records.set_items([], keep=False)
             self.refresh()
 
     def refresh(self) -> None:
-        stock, key = self._workspace.stock, fold(self.name)
-        card, lots = self._workspace.catalog.by_key.get(key), list(stock.lots.get(key, ()))
-        owned_printings = {kind.printing(card) for kind in lots} if card else set()
+        collection, key = self._workspace.collection, fold(self.name)
+        card = self._workspace.catalog.by_key.get(key)
+        records = list(collection.records.get(key, ()))
+        owned_printings = {kind.printing(card) for kind in records} if card else set()
         # A printing without copies has a row too, so that it is one click to own.
-        lots += [
+        records += [
             OwnedCopies(self.name, 0, printing.set, printing.number)
             for printing in (card.printings if card else ())
             if printing not in owned_printings
         ]
         self.preview.show_card(card or self.name or None)
-        self.lots.show_rows(lots)
+        self.records.show_rows(records)
         # Never under two rows, so that what is below stays put for most cards.
-        self.lots.setFixedHeight(ROW * max(2, min(len(lots), 6)))
-        owned, holds = stock.owned.get(key, 0), stock.holds(key)
-        figures = f"{owned:,} owned, {stock.free.get(key, 0):,} free" if owned else "Not owned"
+        self.records.setFixedHeight(ROW * max(2, min(len(records), 6)))
+        owned, holds = collection.owned.get(key, 0), collection.holds(key)
+        figures = f"{owned:,} owned, {collection.free.get(key, 0):,} free" if owned else "Not owned"
         self.figures.setText(figures if key else "No card chosen")
         held = [f"{hold.copies} in {hold.deck.name[:40]}" for hold in holds[:2]]
         if len(holds) > 2:
@@ -98,7 +101,7 @@ class Detail(QFrame):
         self.holders.setText(", ".join(held) if card or not key else "Not in the catalog")
         self.holders.setVisible(bool(self.holders.text()))
         self.wish.blockSignals(True)
-        self.wish.setValue(stock.wished(key))
+        self.wish.setValue(collection.wished(key))
         self.wish.blockSignals(False)
         self.change.setVisible(owned > 0)
         self.other.setVisible(bool(key))
@@ -109,10 +112,11 @@ class Detail(QFrame):
             self.preview.show_card(card, kind.printing(card))
 
     def _change(self) -> None:
-        CopiesDialog(self._workspace, self, (self.lots.selected() or self.lots.items)[0]).open()
+        record = (self.records.selected() or self.records.items)[0]
+        CopiesDialog(self._workspace, self, record).open()
 
     def _add_others(self) -> None:
-        like = (self.lots.selected() or self.lots.items or [OwnedCopies("", 0)])[0]
+        like = (self.records.selected() or self.records.items or [OwnedCopies("", 0)])[0]
         CopiesDialog(self._workspace, self, OwnedCopies(self.name, 0, like.set, like.number)).open()
 
     def _wish(self, copies: int) -> None:

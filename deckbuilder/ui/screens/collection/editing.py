@@ -20,10 +20,10 @@ from deckbuilder.ui.workspace import Workspace
 
 
 def recount_copies(
-    workspace: Workspace, lots: Sequence[OwnedCopies], count: Callable[[int], int]
+    workspace: Workspace, records: Sequence[OwnedCopies], count: Callable[[int], int]
 ) -> None:
     """Recount each row of copies from its old count. A row with none yet is added."""
-    store, what = workspace.library.collection, lots[0].name if len(lots) == 1 else "cards"
+    store, what = workspace.library.collection, records[0].name if len(records) == 1 else "cards"
     step = f"Count {what} in the collection"
 
     def recount(some: Sequence[OwnedCopies]) -> None:
@@ -33,10 +33,10 @@ def recount_copies(
             store.add(workspace.game, [new for kind, new in changes.items() if not kind.copies])
 
     with workspace.guard():
-        in_bulk(workspace, step, lots, recount)
+        in_bulk(workspace, step, records, recount)
 
 
-def ask_for_box(workspace: Workspace, parent: QWidget, lots: Sequence[OwnedCopies]) -> Dialog:
+def ask_for_box(workspace: Workspace, parent: QWidget, records: Sequence[OwnedCopies]) -> Dialog:
     step = "Move cards to a box"
 
     def move(box: str) -> None:
@@ -44,9 +44,9 @@ def ask_for_box(workspace: Workspace, parent: QWidget, lots: Sequence[OwnedCopie
             changes = {kind: kind._replace(box=box) for kind in some}
             workspace.library.collection.revise(workspace.game, changes, step)
 
-        in_bulk(workspace, step, lots, move_some)
+        in_bulk(workspace, step, records, move_some)
 
-    return ask(parent, "Move to a box", "The box, or nothing for none", move, lots[0].box)
+    return ask(parent, "Move to a box", "The box, or nothing for none", move, records[0].box)
 
 
 class CopiesDialog(Dialog):
@@ -54,7 +54,7 @@ class CopiesDialog(Dialog):
 
     def __init__(self, workspace: Workspace, parent: QWidget, kind: OwnedCopies) -> None:
         super().__init__(parent, "Change copies" if kind.copies else "Add copies")
-        self._workspace, self._lot = workspace, kind
+        self._workspace, self._record = workspace, kind
         card = workspace.catalog.find(kind.name)
         self.card_name = QLineEdit(kind.name)
         self.copies = QSpinBox()
@@ -84,7 +84,7 @@ class CopiesDialog(Dialog):
         self.copies.selectAll()
 
     def _save(self) -> None:
-        old, store, game = self._lot, self._workspace.library.collection, self._workspace.game
+        old, store, game = self._record, self._workspace.library.collection, self._workspace.game
         new = OwnedCopies(
             self.card_name.text(),
             self.copies.value(),
@@ -94,7 +94,7 @@ class CopiesDialog(Dialog):
         )
         with self._workspace.library.database.edit(f"Change {old.name} in the collection"):
             if old.copies:
-                if old not in store.snapshot(game).lots.get(fold(old.name), ()):
+                if old not in store.snapshot(game).records.get(fold(old.name), ()):
                     raise UserError("These copies were changed elsewhere: open them again.")
                 store.revise(game, {old: old._replace(copies=old.copies - new.copies)}, "")
             store.add(game, [new])
@@ -127,7 +127,7 @@ class AddWhole(WorkingDialog):
 
     def _of_deck(self, deck_id: int) -> list[OwnedCopies]:
         deck = self.workspace.library.decks.get(deck_id)
-        return of_deck(self.workspace.stock.needs(deck))
+        return of_deck(self.workspace.collection.needs(deck))
 
     def _describe(self) -> None:
         if isinstance(source := self.source.currentData(), int):
@@ -150,14 +150,14 @@ class AddWhole(WorkingDialog):
             else:
                 cards = watched(sets.cards_in(workspace.catalog, source), job.progress)
                 once = of_set(cards, source, 1)
-            lots = [
+            records = [
                 OwnedCopies(e.name, e.copies * times, e.set, e.number, *self._like[4:])
                 for e in once
             ]
-            library.collection.add(workspace.game, lots, progress=job.progress)
+            library.collection.add(workspace.game, records, progress=job.progress)
             if built and isinstance(source, int):
                 library.collection.set_built(library.decks.get(source), True)
-            return total(lots)
+            return total(records)
 
         self.edit(
             f"Add {name} to the collection",

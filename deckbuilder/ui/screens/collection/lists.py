@@ -28,7 +28,7 @@ class ListPage(CollectionPage):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._shown = self.stock
+        self._shown = self.collection
         self.summary = label(role="muted")
         self.sharing = Sharing(workspace, self.listed, workspace.say)
         self.figures = [
@@ -40,7 +40,7 @@ class ListPage(CollectionPage):
         ]
 
     def show_entries(self, entries: list[Entry], noun: str) -> None:
-        self._shown = self.stock
+        self._shown = self.collection
         self.rows.show_rows(entries)
         self.summary.setText(counted(sum([entry.count for entry in entries]), noun))
         self.sharing.setEnabled(bool(entries))
@@ -73,9 +73,9 @@ class SparesPage(ListPage):
         self.rows.looked.connect(lambda entry: self.looked.emit(entry.name))
 
     def refresh(self) -> None:
-        stock = self.stock
-        spares = stock.spares(self.keep.value())
-        entries = [Entry(stock.lots.name(key), spares[key]) for key in sorted(spares)]
+        collection = self.collection
+        spares = collection.spares(self.keep.value())
+        entries = [Entry(collection.name(key), spares[key]) for key in sorted(spares)]
         self.show_entries(entries, "spare card")
 
     def _boxes(self, entry: Entry) -> str:
@@ -103,12 +103,12 @@ class WishListPage(ListPage):
         rows.counted.connect(lambda entries, count: self._wish(entries, lambda _: count))
 
     def refresh(self) -> None:
-        self.show_entries(list(self.stock.wishes().values()), "card")
+        self.show_entries(list(self.collection.wishes().values()), "card")
 
     def take_focus(self) -> None:
         self.entry.setFocus()
 
     def _wish(self, cards: Sequence[Card | Entry], count: Callable[[int], int]) -> None:
-        stock = self.stock
+        collection = self.collection
         with self.workspace.guard(self):
-            wish_for(self.workspace, cards, lambda card: count(stock.wished(fold(card.name))))
+            wish_for(self.workspace, cards, lambda card: count(collection.wished(fold(card.name))))

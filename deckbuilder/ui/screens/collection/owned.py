@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QHideEvent, QShowEvent
 
-from deckbuilder.cards.collection import OwnedCopies
-from deckbuilder.cards.owned_lists import RecordList, Words, identity
+from deckbuilder.cards.collection import OwnedCopies, total
+from deckbuilder.cards.owned_lists import Words, identity, in_name_order, matching, sorted_by
 from deckbuilder.phrases import counted
 from deckbuilder.ui.commands import Command
 from deckbuilder.ui.panels.rows import Rows
@@ -32,23 +32,16 @@ COLUMNS: dict[str, Column[OwnedCopies]] = {
 
 
 class OwnedRows(Rows[OwnedCopies]):
-    """Leaves sorting and searching to its `RecordList`."""
-
-    items: RecordList
-
     def __init__(self, workspace: Workspace, search: SearchBox) -> None:
         super().__init__(workspace, "Owned cards", list(COLUMNS.values()), identity)
         self._search, self._words = search, Words()
-        self.items = RecordList([])
-        self.show_rows(self.items)
+        self.show_rows([])
 
-    def sort(self, items: Sequence[OwnedCopies]) -> RecordList:
-        assert isinstance(items, RecordList)
-        return items.by(list(COLUMNS)[self.sorted_by], self.descending)
+    def sort(self, items: Sequence[OwnedCopies]) -> Sequence[OwnedCopies]:
+        return sorted_by(items, list(COLUMNS)[self.sorted_by], self.descending)
 
-    def narrow(self, items: Sequence[OwnedCopies]) -> RecordList:
-        assert isinstance(items, RecordList)
-        return items.matching(self._search.text(), self._words)
+    def narrow(self, items: Sequence[OwnedCopies]) -> Sequence[OwnedCopies]:
+        return matching(items, self._search.text(), self._words)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.narrow(self._sorted)  # so that no keystroke waits for the words
@@ -74,24 +67,26 @@ class Owned(CollectionPage):
         self.search.textChanged.connect(self._find)
         self.search.descended.connect(rows.take_focus)
         rows.looked.connect(lambda kind: self.looked.emit(kind.name))
-        rows.stepped.connect(lambda lots, step: recount_copies(workspace, lots, lambda n: n + step))
-        rows.counted.connect(lambda lots, count: recount_copies(workspace, lots, lambda _: count))
+        rows.stepped.connect(lambda picked, by: recount_copies(workspace, picked, lambda n: n + by))
+        rows.counted.connect(lambda picked, n: recount_copies(workspace, picked, lambda _: n))
         rows.activated.connect(self._edit)
         rows.menu_wanted.connect(self._offer)
 
     def refresh(self, keep: bool = True) -> None:
-        stock = self.stock
-        unknown = stock.owned.keys() - self.workspace.catalog.keys
+        collection = self.collection
+        unknown = collection.owned.keys() - self.workspace.catalog.keys
         self.unknown.setVisible(bool(unknown))
         self.unknown.setText(f"{len(unknown):,} not in the catalog")
-        lots = stock.lots.listed(unknown if unknown and self.unknown.isChecked() else stock.owned)
+        records = collection.records
+        if unknown and self.unknown.isChecked():
+            records = {key: records[key] for key in unknown}
         self.rows.empty_text = (
             "No owned card matches."
-            if stock.tracked
+            if collection.tracked
             else "You own no cards yet. Type a name in the box above and press Enter, "
             "add a whole deck or set, or import a spreadsheet."
         )
-        self.rows.show_rows(lots, keep)
+        self.rows.show_rows(in_name_order(records), keep)
         self._summarise()
 
     def _find(self) -> None:
@@ -99,27 +94,27 @@ class Owned(CollectionPage):
         self._summarise()
 
     def _summarise(self) -> None:
-        self.summary.setText(counted(self.rows.items.copies, "card"))
+        self.summary.setText(counted(total(self.rows.items), "card"))
 
-    def _edit(self, lots: Sequence[OwnedCopies]) -> None:
-        if len(lots) == 1:
-            CopiesDialog(self.workspace, self, lots[0]).open()
+    def _edit(self, records: Sequence[OwnedCopies]) -> None:
+        if len(records) == 1:
+            CopiesDialog(self.workspace, self, records[0]).open()
         else:
-            ask_for_box(self.workspace, self, lots)
+            ask_for_box(self.workspace, self, records)
 
-    def _offer(self, lots: Sequence[OwnedCopies], point: QPoint) -> None:
+    def _offer(self, records: Sequence[OwnedCopies], point: QPoint) -> None:
         from deckbuilder.formats.deck_list import suggest
 
-        workspace, name = self.workspace, lots[0].name
+        workspace, name = self.workspace, records[0].name
         commands = [
-            Command("Change…", partial(self._edit, lots), enabled=lambda: len(lots) == 1),
-            Command("Move to a box…", partial(ask_for_box, workspace, self, lots)),
-            Command("Remove", partial(recount_copies, workspace, lots, lambda _: 0), icon="bin"),
+            Command("Change…", partial(self._edit, records), enabled=lambda: len(records) == 1),
+            Command("Move to a box…", partial(ask_for_box, workspace, self, records)),
+            Command("Remove", partial(recount_copies, workspace, records, lambda _: 0), icon="bin"),
         ]
-        unknown = len(lots) == 1 and not workspace.catalog.find(name)
+        unknown = len(records) == 1 and not workspace.catalog.find(name)
         if unknown and (meant := suggest(name, workspace.catalog)):
             revise = partial(workspace.library.collection.revise, workspace.game)
-            changes = {lots[0]: lots[0]._replace(name=meant)}
+            changes = {records[0]: records[0]._replace(name=meant)}
             commands.insert(
                 0, Command(f"It is {meant}", partial(revise, changes, f"Correct {name}"))
             )

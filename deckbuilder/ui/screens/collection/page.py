@@ -23,8 +23,8 @@ class CollectionPage(QFrame):
         self.workspace = workspace
 
     @property
-    def stock(self) -> CollectionSnapshot:
-        return self.workspace.stock
+    def collection(self) -> CollectionSnapshot:
+        return self.workspace.collection
 
     def lay_out(self, layout: QLayout) -> None:
         set_role(self, "panel")

@@ -143,14 +143,15 @@ class CollectionScreen(Screen):
 
     def refresh(self, change: Change) -> None:
         if change.touches(Topic.COLLECTION | Topic.DECKS | Topic.CARDS | Topic.SETS):
-            stock, catalog = self.workspace.stock, self.workspace.catalog
+            collection, catalog = self.workspace.collection, self.workspace.catalog
             self.defaults.offer_sets(catalog)
-            totals = f"{counted(stock.size, 'card')}, {counted(len(stock.owned), 'name')}"
-            self.totals.setText(totals if stock.tracked else "No cards yet")
-            self.last.setText("" if stock.tracked else "Type a card's name, and press Enter.")
+            totals = f"{counted(collection.size, 'card')}, {counted(len(collection.owned), 'name')}"
+            self.totals.setText(totals if collection.tracked else "No cards yet")
+            self.last.setText("" if collection.tracked else "Type a card's name, and press Enter.")
             set_role(self.last, "muted")
             # Between the cards of a stack, a list of thousands can wait for a pause.
-            if self._entering and len(stock.owned) > LONG_LIST and self.page is not self.binder:
+            is_long = len(collection.owned) > LONG_LIST
+            if self._entering and is_long and self.page is not self.binder:
                 self._pause.start(PAUSE_MILLISECONDS)
             else:
                 self.page.refresh()
@@ -196,14 +197,14 @@ class CollectionScreen(Screen):
         choose_target(self.workspace, self, "Export the collection", name, self.export)
 
     def export(self, path: Path) -> None:
-        from deckbuilder.formats import collection
+        from deckbuilder.formats.collection import write
 
         workspace, catalog = self.workspace, self.workspace.catalog
-        stock = workspace.stock
+        collection = workspace.collection
         workspace.jobs.start(
             f"Saving {path.name}",
-            lambda job: collection.write(path, stock.lots, catalog, job.progress),
-            lambda _: workspace.say(f"Saved {counted(stock.size, 'card')} to {path}."),
+            lambda job: write(path, collection.records, catalog, job.progress),
+            lambda _: workspace.say(f"Saved {counted(collection.size, 'card')} to {path}."),
         )
 
     def offer_pools(self) -> None:
@@ -229,11 +230,11 @@ class CollectionScreen(Screen):
     def _enter(self, card: Card, copies: int) -> None:
         workspace = self.workspace
         with workspace.guard(self.entry):
-            before = workspace.stock.owned.get(card.key, 0)
+            before = workspace.collection.owned.get(card.key, 0)
             self.detail.show_card(card.name)
             kind = new_record(card, copies, self.defaults.like())
             workspace.library.collection.add(workspace.game, [kind])
-            owned = workspace.stock.owned.get(card.key, 0)
+            owned = workspace.collection.owned.get(card.key, 0)
             self.last.setText(f"{owned - before:+,} {card.name}: you own {owned:,}")
             set_role(self.last, "good" if owned > before else "warning")
 

@@ -63,7 +63,7 @@ class DecksScreen(Screen):
         self.bin.setCheckable(True)
         self.status = ElidedLabel(role="muted")
         self.empty_bin = button("Empty the bin", lambda: self._purge(self._decks), "link")
-        self.gallery = DeckGallery(Summaries(workspace.catalog, self.workspace.stock))
+        self.gallery = DeckGallery(Summaries(workspace.catalog, self.workspace.collection))
         bring = button("Import", partial(deck_actions.import_files, workspace), icon="import")
         self.new = button("New deck", partial(deck_actions.new_deck, workspace), "primary", "plus")
         status = row(self.status, self.empty_bin)
@@ -121,10 +121,12 @@ class DecksScreen(Screen):
     def refresh(self, change: Change) -> None:
         decks, game = self.workspace.library.decks, self.workspace.game
         self._decks = decks.all(game, self.bin.isChecked())
-        catalog, stock, known = self.workspace.catalog, self.workspace.stock, self.gallery.summaries
-        collection_changed = known.stock is not stock and (stock.tracked or known.stock.tracked)
+        catalog, collection = self.workspace.catalog, self.workspace.collection
+        known = self.gallery.summaries
+        tracked = collection.tracked or known.collection.tracked
+        collection_changed = tracked and known.collection is not collection
         if known.catalog is not catalog or collection_changed:
-            known = self.gallery.summaries = Summaries(catalog, stock)
+            known = self.gallery.summaries = Summaries(catalog, collection)
         self._finder = Finder(self._decks, catalog)
         self._preparer.prepare(chain(self._finder.steps(), map(known.of, self._decks)))
         binned = len(decks.names(game, binned=True))
@@ -134,7 +136,7 @@ class DecksScreen(Screen):
         chosen = self.which.currentText()
         self.which.clear()
         self.which.addItems(["All decks", LEGAL, NOT_LEGAL, BUILT])
-        if stock.tracked:
+        if collection.tracked:
             self.which.addItem(BUILDABLE)
         for tag in tags:
             self.which.addItem(f"Tag: {tag[:24]}", tag)
@@ -236,7 +238,7 @@ class DecksScreen(Screen):
         return lambda deck: which != BUILT or deck.built
 
     def _show_results(self, keep: bool) -> None:
-        scope = self._searcher.scope(self.workspace.stock.counts)
+        scope = self._searcher.scope(self.workspace.collection.counts)
         try:
             found = self._finder.find(self.search.text(), scope)
         except QueryError as error:

@@ -22,8 +22,8 @@ class Summary(NamedTuple):
 class Summaries:
     """Each is worked out when first needed, and kept until its deck is edited."""
 
-    def __init__(self, catalog: Catalog, stock: CollectionSnapshot) -> None:
-        self.catalog, self.stock = catalog, stock
+    def __init__(self, catalog: Catalog, collection: CollectionSnapshot) -> None:
+        self.catalog, self.collection = catalog, collection
         self._by_id: dict[int, Summary] = {}
 
     def of(self, deck: Deck) -> Summary:
@@ -45,7 +45,7 @@ class Summaries:
             deck,
             verdict.legal,
             standing(verdict),
-            self.stock.shortfall(deck)[0] if self.stock.tracked else 0,
+            self.collection.shortfall(deck)[0] if self.collection.tracked else 0,
             [card.key for card in ([cover, *fan] if cover else fan)[:3]],
             [color for color, _ in colors.most_common() if color],
         )

@@ -134,7 +134,7 @@ class AllCards(QWidget):
             self._catalog = catalog
             self._preparer.prepare(map(catalog.column, ["text"]))
         rows = catalog.order("newest", True) if self.order.currentIndex() == 0 else catalog.order()
-        counts = workspace.stock.counts
+        counts = workspace.collection.counts
         try:
             query = parse(self.search.text(), workspace.game)
             rows = query.select(rows, self._searcher.scope(counts))

@@ -92,7 +92,7 @@ class OddsPage(SimulatorPage):
 
     def work(self, request: SimulationRequest) -> Work:
         wants = [want for search in self.searches if (want := search.read(request))]
-        second, counts = self.seat.currentData(), self.workspace.stock.counts
+        second, counts = self.seat.currentData(), self.workspace.collection.counts
 
         def work(run: Run) -> Iterator[Answer]:
             from deckbuilder.games.frankenfur.analysis.chances import chances
