@@ -10,7 +10,6 @@ from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.game import Game
 from deckbuilder.errors import UserError
-from deckbuilder.formats import starters
 from deckbuilder.library.history import Version, differences
 from deckbuilder.library.library import Library
 
@@ -66,6 +65,8 @@ def _setting(deck_id: int) -> str:
 
 def _starters(library: Library, catalog: Catalog) -> Opponents:
     """With their cards as they ship too, whatever the user has edited or deleted."""
+    from deckbuilder.formats import starters
+
     game = catalog.game
     shipped, decks = starters.as_shipped(game)
     cards = dict(shipped.by_key)

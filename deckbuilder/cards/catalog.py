@@ -14,16 +14,22 @@ from deckbuilder.progress import Progress, unwatched
 
 
 class CardList(Sequence[Card]):
-    """Some of a catalog's cards, with their keys: folding them all again would take a frame."""
+    """Some rows of a catalog. A search finds thousands, of which a view looks at a few."""
 
-    def __init__(self, cards: Mapping[str, Card], keys: list[str]) -> None:
-        self._cards, self.keys = cards, keys
+    def __init__(
+        self, cards: Mapping[str, Card], keys: list[str], rows: Sequence[int] = ()
+    ) -> None:
+        self._cards, self._keys, self._rows = cards, keys, rows
+
+    @cached_property
+    def keys(self) -> list[str]:
+        return [self._keys[row] for row in self._rows]
 
     def __len__(self) -> int:
-        return len(self.keys)
+        return len(self._rows)
 
     def __iter__(self) -> Iterator[Card]:
-        return (self._cards[key] for key in self.keys)
+        return (self._cards[self._keys[row]] for row in self._rows)
 
     @overload
     def __getitem__(self, row: int) -> Card: ...
@@ -31,11 +37,13 @@ class CardList(Sequence[Card]):
     def __getitem__(self, row: slice) -> CardList: ...
     def __getitem__(self, row: int | slice) -> Card | CardList:
         if isinstance(row, slice):
-            return CardList(self._cards, self.keys[row])
-        return self._cards[self.keys[row]]
+            return CardList(self._cards, self._keys, self._rows[row])
+        return self._cards[self._keys[self._rows[row]]]
 
     def at(self, rows: Iterable[int]) -> CardList:
-        return CardList(self._cards, [self.keys[row] for row in rows])
+        is_whole = self._rows == range(len(self._keys))
+        chosen = list(rows) if is_whole else [self._rows[row] for row in rows]
+        return CardList(self._cards, self._keys, chosen)
 
 
 class Catalog:
@@ -57,7 +65,7 @@ class Catalog:
 
     @cached_property
     def cards(self) -> CardList:
-        return CardList(self.by_key, self.keys)
+        return CardList(self.by_key, self.keys, range(len(self)))
 
     def __len__(self) -> int:
         return len(self.by_key)

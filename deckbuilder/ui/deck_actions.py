@@ -9,9 +9,6 @@ from PySide6.QtWidgets import QApplication, QWidget
 from deckbuilder.cards.deck import Deck, Share
 from deckbuilder.errors import UserError
 from deckbuilder.ui.commands import Command
-from deckbuilder.ui.dialogs.deck_details import DetailsDialog
-from deckbuilder.ui.dialogs.deck_history import HistoryDialog
-from deckbuilder.ui.dialogs.rulesets import RulesetDialog
 from deckbuilder.ui.navigation import NameDeck, PlayDeck
 from deckbuilder.ui.workspace import Workspace
 
@@ -79,6 +76,8 @@ def print_out(workspace: Workspace, deck: Deck) -> None:
 
 
 def edit_rulesets(workspace: Workspace, parent: QWidget) -> None:
+    from deckbuilder.ui.dialogs.rulesets import RulesetDialog
+
     RulesetDialog(parent, workspace).open()
 
 
@@ -157,9 +156,13 @@ def deck_commands(
         return Command(title, run, keys, "Deck", current, icon=icon, divided=line)
 
     def edit_details(workspace: Workspace, deck: Deck) -> None:
+        from deckbuilder.ui.dialogs.deck_details import DetailsDialog
+
         DetailsDialog(parent, workspace, deck).open()
 
     def show_history(workspace: Workspace, deck: Deck) -> None:
+        from deckbuilder.ui.dialogs.deck_history import HistoryDialog
+
         HistoryDialog(parent, workspace, deck).open()
 
     def is_built() -> bool:

@@ -44,12 +44,14 @@ def start(folder: Path, game: Game | None, screens: Mapping[str, GameScreens]) -
     """The window, ready for its first paint."""
     # Each call into Qt may wait this long for a busy job. Python's own 5 ms would stutter.
     sys.setswitchinterval(0.001)
+    gc.disable()  # a start makes many objects and no garbage
     window = _window(folder, game, screens)
     if window.start_maximized:
         window.showMaximized()
     else:
         window.show()
     gc.freeze()  # these objects live on, so later garbage collections need not pause for them
+    gc.enable()
     return window
 
 

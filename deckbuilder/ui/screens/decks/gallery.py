@@ -2,8 +2,8 @@
 
 from collections.abc import Hashable
 
-from PySide6.QtCore import QRect
-from PySide6.QtGui import QColor, QLinearGradient, QPainter
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPixmap, QPixmapCache
 
 from deckbuilder.cards.deck import Deck
 from deckbuilder.phrases import counted
@@ -66,13 +66,9 @@ class DeckGallery(ItemView[Deck]):
     def _paint_gradient(self, painter: QPainter, rect: QRect, summary: Summary) -> None:
         key, colors = self._game.key, theme.colors()
         hues = [swatch(key, color).name() for color in summary.colors[:2]] or [theme.BRAND]
-        gradient = QLinearGradient(rect.topLeft(), rect.bottomRight())
-        for stop, hue in ((0, hues[0]), (1, hues[-1])):
-            gradient.setColorAt(stop, QColor(mix(colors.panel, hue, 0.47)))
-        # Two opaque fills paint much faster than a clear one with an outline.
-        fill(painter, rect, colors.border, 9)
-        painter.setBrush(gradient)
-        painter.drawRoundedRect(rect.adjusted(1, 1, -1, -1), 8, 8)
+        start, end = (mix(colors.panel, hue, 0.47) for hue in (hues[0], hues[-1]))
+        cover = _cover(start, end, colors.border, rect.width(), self.devicePixelRatioF())
+        painter.drawPixmap(rect.topLeft(), cover)
 
     def _paint_fan(self, painter: QPainter, index: int, rect: QRect, summary: Summary) -> None:
         key, ratio = self._game.key, self.devicePixelRatioF()
@@ -85,3 +81,21 @@ class DeckGallery(ItemView[Deck]):
             top = rect.center().y() - int(width / aspect(key)) // 2
             if face:
                 painter.drawPixmap(rect.center().x() - width // 2 + shift, top, face)
+
+
+def _cover(start: str, end: str, border: str, width: int, ratio: float) -> QPixmap:
+    """A rounded gradient. It is kept, because painting a screenful takes half of a frame."""
+    key, cover = f"cover {start} {end} {border} {width} {ratio}", QPixmap()
+    if not QPixmapCache.find(key, cover):
+        rect = QRect(0, 0, width, COVER_HEIGHT)
+        cover = QPixmap(rect.size() * ratio)
+        cover.setDevicePixelRatio(ratio)
+        cover.fill(Qt.GlobalColor.transparent)
+        gradient = QLinearGradient(rect.topLeft(), rect.bottomRight())
+        gradient.setStops([(0, QColor(start)), (1, QColor(end))])
+        with QPainter(cover) as painter:
+            fill(painter, rect, border, 9)
+            painter.setBrush(gradient)
+            painter.drawRoundedRect(rect.adjusted(1, 1, -1, -1), 8, 8)
+        QPixmapCache.insert(key, cover)
+    return cover

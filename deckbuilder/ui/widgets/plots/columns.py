@@ -30,6 +30,7 @@ class Columns(Plot):
         super().__init__(name)
         self._axis = axis
         self._low, self._high = 0.0, 1.0
+        self._field = QRect()  # as it is for this paint
         self.setMinimumSize(220, 130)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setRowCount(1)
@@ -67,6 +68,7 @@ class Columns(Plot):
         """Not cell by cell, because the grid and long labels cross cells."""
         super().paintEvent(event)
         if self.bars:
+            self._field = self.field()
             with QPainter(self.viewport()) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.setOpacity(1 if self.isEnabled() else 0.4)
@@ -124,7 +126,7 @@ class Columns(Plot):
                 write(painter, QRect(0, 0, x - 6, LINE), text, colors.warning, 11, True, RIGHT)
 
     def _y(self, value: float) -> float:
-        field = self.field()
+        field = self._field
         return field.bottom() - field.height() * (value - self._low) / (self._high - self._low)
 
     def _values_fit(self, size: int) -> bool:
@@ -155,7 +157,8 @@ class Columns(Plot):
             fill(painter, block(0, 0), colors.border, 3)
         elif not bar.parts:
             self.paint_block(painter, block(0, estimate.value), place)
-        whisker(painter, QLineF(middle, self._y(estimate.low), middle, self._y(estimate.high)))
+        if estimate.margin:
+            whisker(painter, QLineF(middle, self._y(estimate.low), middle, self._y(estimate.high)))
         if size and (estimate.value or unit.exact):
             top = round(self._y(max(estimate.high, above, 0))) - LINE - 2
             line = QRect(rect.left() - 8, top, rect.width() + 16, LINE)

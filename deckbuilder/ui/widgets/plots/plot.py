@@ -87,8 +87,9 @@ class Plot(QTableWidget):
         return self.series[0].bars if self.series else ()
 
     def choose(self, place: int) -> None:
-        self.chosen = place
-        self.viewport().update()
+        if place != self.chosen:
+            self.chosen = place
+            self.viewport().update()
 
     def paint_item(self, painter: QPainter, item: BarItem) -> None:
         """Paint what lies within one cell."""
