@@ -23,9 +23,9 @@ class Estimate(NamedTuple):
         return self.low <= 0 <= self.high
 
 
-def share(hits: float, games: int, z: float = Z95) -> Estimate:
+def share(hits: float, games: int) -> Estimate:
     """Wilson's interval, which is still right near 0 and 1."""
-    value, pull = hits / games, z * z / games
+    value, pull = hits / games, Z95 * Z95 / games
     centre = (value + pull / 2) / (1 + pull)
     margin = sqrt(pull * value * (1 - value) + pull * pull / 4) / (1 + pull)
     return Estimate(value, min(max(centre - margin, 0), value), max(min(centre + margin, 1), value))

@@ -1,12 +1,20 @@
-"""What every game's report on a run has."""
+"""What every game's run has: its seeds, and a report that sums its games up."""
 
+import hashlib
 import time
 from collections.abc import Callable, Iterable
 from typing import Any
 
 from deckbuilder.analysis.estimates import Estimate, share
 from deckbuilder.analysis.threads import in_order
+from deckbuilder.engine.match import check_seed
 from deckbuilder.progress import Progress
+
+
+def first_seed(seed: int, table: int = 0) -> int:
+    """A run's games count up from here, so that runs with nearby seeds share no game."""
+    digest = hashlib.sha256(f"{check_seed(seed)} {table}".encode()).digest()
+    return int.from_bytes(digest[:6])
 
 
 class BaseReport:

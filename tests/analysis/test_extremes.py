@@ -17,8 +17,9 @@ from deckbuilder.games.frankenfur.analysis.loop import (
     Result,
     TurnColumn,
 )
-from deckbuilder.games.frankenfur.analysis.study import Example, Study
+from deckbuilder.games.frankenfur.analysis.study import Example
 from deckbuilder.games.frankenfur.match.initial_state import lay_table
+from tests.analysis.studies import study_of
 
 TALLY = "During Standby, put 99 Counters on each of your cards for each Energy on your cards."
 
@@ -26,7 +27,7 @@ TALLY = "During Standby, put 99 Counters on each of your cards for each Energy o
 def test_a_huge_score_is_the_tables_score(catalog, starters):
     clerk = catalog.find("Greenhouse Gertie")._replace(name="Tally Clerk", text=TALLY, effect="")
     catalog = Catalog(catalog.game, {**catalog.by_key, clerk.key: clerk})
-    study = Study.of(starters[0].with_count("Tally Clerk", 15), catalog, seed=1)
+    study = study_of(starters[0].with_count("Tally Clerk", 15), catalog, seed=1)
     batch = Tables(study).play(Span(0, 0, 200), detailed=True)
     by_turn = batch.readings[:, :, : TurnColumn.HAND]
     assert by_turn.min() == 0 and by_turn.max() > 2**15
@@ -39,7 +40,7 @@ def test_a_huge_score_is_the_tables_score(catalog, starters):
 
 def test_work_that_is_given_up_stops_in_the_middle_of_its_batch(catalog, starters):
     KERNEL.prepare()
-    states = to_array(lay_table(Study.of(starters[0], catalog, starters[1:]).setups[0])[0])
+    states = to_array(lay_table(study_of(starters[0], catalog, starters[1:]).setups[0])[0])
     results, stopped = np.zeros((2_000_000, RESULTS), np.int64), []
     no_details = np.zeros((0, 0, READINGS), np.int64), np.zeros((0, 0, USES), np.int32)
 

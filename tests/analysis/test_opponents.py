@@ -4,8 +4,7 @@ import pytest
 
 from deckbuilder.analysis.edits import as_played
 from deckbuilder.cards.deck import Share
-from deckbuilder.games.frankenfur.analysis.opponents import opponents_of
-from deckbuilder.games.frankenfur.analysis.plans import plan_for
+from deckbuilder.games.frankenfur.analysis.plans import opponents_of, plan_for
 from deckbuilder.games.frankenfur.game import FRANKENFUR
 from deckbuilder.library import card_edits
 from deckbuilder.simulation import choose_opponents, request_for

@@ -15,10 +15,11 @@ from deckbuilder.games.frankenfur.analysis import loop
 from deckbuilder.games.frankenfur.analysis.batches import Span, Tables
 from deckbuilder.games.frankenfur.analysis.comparison import Trial, compare
 from deckbuilder.games.frankenfur.analysis.loop import Delay, Result, Use
-from deckbuilder.games.frankenfur.analysis.report import NEVER, examine, simulate
-from deckbuilder.games.frankenfur.analysis.study import Example, Study
+from deckbuilder.games.frankenfur.analysis.report import NEVER, DetailedReport, Report
+from deckbuilder.games.frankenfur.analysis.study import Example
 from deckbuilder.games.frankenfur.match.initial_state import lay_table
 from deckbuilder.games.frankenfur.match.setup import PilotStyle
+from tests.analysis.studies import study_of
 
 TABLES = [("one-on-one", 0), ("one-on-one", 1), ("free-for-all", 2), ("free-for-all", 3)]
 TABLES += [("party", 0), ("party", 2)]
@@ -36,7 +37,7 @@ def studies(draw, catalog, deck_of, mode, opponents):
     style = draw(st.sampled_from([PilotStyle.FASTEST, PilotStyle.BEST_SCORE]))
     options = {"mode": mode, "style": style, "second": draw(st.booleans())}
     seed = draw(st.integers(0, 999))
-    return Study.of(replace(decks[0], ruleset=ruleset), catalog, decks[1:], seed=seed, **options)
+    return study_of(replace(decks[0], ruleset=ruleset), catalog, decks[1:], seed=seed, **options)
 
 
 @pytest.mark.parametrize(("mode", "opponents"), TABLES)
@@ -68,8 +69,8 @@ def test_a_simulated_game_can_be_watched_at_the_table(catalog, deck_of, mode, op
 
 
 def test_results_do_not_depend_on_the_number_of_threads(catalog, starters):
-    study = Study.of(starters[0], catalog, starters[1:], seed=5)
-    one, many = (simulate(study, 4_001, threads) for threads in (1, 5))
+    study = study_of(starters[0], catalog, starters[1:], seed=5)
+    one, many = (Report.of(study, 4_001, threads) for threads in (1, 5))
     assert one.games == 4_001
     assert [table.games for table in one.tables] == [1_334, 1_334, 1_333]
     assert (one.moves, one.alive_turns, one.all.score) == (
@@ -80,13 +81,13 @@ def test_results_do_not_depend_on_the_number_of_threads(catalog, starters):
 
 
 def test_nearby_seeds_share_no_game(catalog, starters):
-    first, second = (Study.of(starters[0], catalog, seed=seed).setups[0] for seed in (1, 2))
+    first, second = (study_of(starters[0], catalog, seed=seed).setups[0] for seed in (1, 2))
     assert abs(first.seed - second.seed) > 10**9
 
 
 def test_simulated_opening_hands_agree_with_the_exact_odds(catalog, starters):
     deck = starters[0]
-    report = examine(Study.of(deck, catalog), 20_000)
+    report = DetailedReport.of(study_of(deck, catalog), 20_000)
     wants = [Want(f"t:{kind}") for kind in ("head", "torso", "arms", "legs")]
     checks = [(report.by_opening_types[4], wants)]
     checks += [(held, [Want(f'!"{card.name}"')]) for card, held in report.by_opening_card.items()]
@@ -97,25 +98,25 @@ def test_simulated_opening_hands_agree_with_the_exact_odds(catalog, starters):
 
 @pytest.mark.parametrize(("mode", "players"), [("free-for-all", 4), ("party", 3)])
 def test_no_seat_is_picked_on(catalog, starters, mode, players):
-    study = Study.of(starters[0], catalog, starters[:1] * 3, mode=mode, players=players)
-    assert simulate(study, 4_000).all.win_rate.value == pytest.approx(1 / players, abs=0.025)
+    study = study_of(starters[0], catalog, starters[:1] * 3, mode=mode, players=players)
+    assert Report.of(study, 4_000).all.win_rate.value == pytest.approx(1 / players, abs=0.025)
 
 
 def test_a_deck_against_itself_wins_half(catalog, starters):
-    rate = simulate(Study.of(starters[0], catalog, starters[:1], seed=3), 20_000).all.win_rate
+    rate = Report.of(study_of(starters[0], catalog, starters[:1], seed=3), 20_000).all.win_rate
     assert rate.low < 0.5 < rate.high
 
 
 @pytest.mark.parametrize("index", range(4))
 def test_each_starter_wins_40_to_60_percent_against_the_others(catalog, starters, index):
     others = starters[:index] + starters[index + 1 :]
-    rate = simulate(Study.of(starters[index], catalog, others), 6_000).all.win_rate
+    rate = Report.of(study_of(starters[index], catalog, others), 6_000).all.win_rate
     assert 0.4 < rate.low < rate.high < 0.6
 
 
 def test_a_deck_without_legs_never_comes_alive_and_has_no_score(catalog, deck_of):
     deck = deck_of({"Hammerhead": 17, "Grizzly Barrel": 17, "Fruit Bat Wings": 16})
-    report = examine(Study.of(deck, catalog), 200)
+    report = DetailedReport.of(study_of(deck, catalog), 200)
     assert (report.alive_turns, report.decked_out, report.all.score) == ({NEVER: 200}, 200, None)
     assert report.by_delay[Delay.NO_LEGS].games == 200
     assert report.turns_lost(Delay.NO_LEGS).value > 10 * report.turns_lost(Delay.NO_HEAD).value
@@ -123,7 +124,7 @@ def test_a_deck_without_legs_never_comes_alive_and_has_no_score(catalog, deck_of
 
 def test_the_details_add_up(catalog, deck_of):
     names = ("Hummingbird Head", "Hollow-Boned Breast", "Fruit Bat Wings", "Hyena Haunches")
-    report = examine(Study.of(deck_of(dict.fromkeys(names, 15)), catalog), 500)
+    report = DetailedReport.of(study_of(deck_of(dict.fromkeys(names, 15)), catalog), 500)
     cards = [catalog.find(name) for name in names]
     assert [report.uses(card, Use.PLAYED).value for card in cards] == [1, 1, 1, 1]
     assert sum(report.uses(card, Use.OPENING).value for card in cards) == pytest.approx(7)
@@ -140,13 +141,13 @@ def test_manual_and_unknown_cards_are_named_as_not_simulated(catalog, starters):
     odd = catalog.find("Deep Dive")._replace(text="Juggle three cards.")
     catalog = Catalog(catalog.game, {**catalog.by_key, odd.key: odd})
     deck = starters[1].with_count("Deep Dive", 3).with_count("Mystery", 1)
-    study = Study.of(deck, catalog)
+    study = study_of(deck, catalog)
     assert {card.name: n for card, n in study.manual.items()} == {"Deep Dive": 3, "Mystery": 1}
     assert Coverage.of(deck, catalog).text == "50 of 54 cards simulated"
 
 
 def test_an_edit_that_changes_nothing_shows_no_change(catalog, starters):
-    before = Trial(Study.of(starters[0], catalog, starters[1:]))
+    before = Trial(study_of(starters[0], catalog, starters[1:]))
     now = before.followed_by(replace(before.study, deck=before.study.deck[::-1]))
     (figures,) = compare(now, before, [1_000])
     assert all(figure.change == (0, 0, 0) for figure in figures[1:])
@@ -156,8 +157,8 @@ def test_a_bad_edit_shows_as_a_loss(catalog, starters):
     deck = starters[1]
     heads = [entry.name for key, entry in deck.cards.items() if catalog.by_key[key].type == "Head"]
     worse = deck.with_count(heads[0], 0).with_count("Blank", deck.count(heads[0]))
-    before = Trial(Study.of(deck, catalog, starters[2:]))
-    now = before.followed_by(Study.of(worse, catalog, starters[2:]))
+    before = Trial(study_of(deck, catalog, starters[2:]))
+    now = before.followed_by(study_of(worse, catalog, starters[2:]))
     assert sum(a != b for a, b in zip(now.study.deck, before.study.deck, strict=True)) == 3
     early, late = compare(now, before, [2_000, 8_000])
     assert late.win_rate.change.high < 0 < late.alive_turn.change.low
@@ -171,4 +172,4 @@ def test_a_run_stops_when_its_progress_raises(catalog, starters):
         raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        simulate(Study.of(starters[0], catalog), 10**9, progress=cancel)
+        Report.of(study_of(starters[0], catalog), 10**9, progress=cancel)

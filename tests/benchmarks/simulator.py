@@ -11,14 +11,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import deckbuilder.app  # noqa: F401 - it lists the games
+from deckbuilder.analysis.request import Opponents, SimulationRequest
 from deckbuilder.formats.samples import open_library
 from deckbuilder.formats.starters import starter_decks
 from deckbuilder.games.frankenfur.analysis import tuner
 from deckbuilder.games.frankenfur.analysis.comparison import Trial, compare
 from deckbuilder.games.frankenfur.analysis.constraints import TuningConstraints
 from deckbuilder.games.frankenfur.analysis.loop import KERNEL
-from deckbuilder.games.frankenfur.analysis.report import simulate
-from deckbuilder.games.frankenfur.analysis.study import Study
+from deckbuilder.games.frankenfur.analysis.plans import plan_for
+from deckbuilder.games.frankenfur.analysis.report import Report
 from deckbuilder.games.frankenfur.game import FRANKENFUR
 
 
@@ -38,8 +39,13 @@ def crazy_eights(games=20_000):
     return decisions / seconds
 
 
+def study_of(deck, catalog, against):
+    request = SimulationRequest(deck, catalog, against, lambda: Opponents("nobody", [], catalog))
+    return plan_for(request, against=True, as_listed=True).study
+
+
 def rates(studies, games, threads):
-    reports = [simulate(study, games, threads) for study in studies]
+    reports = [Report.of(study, games, threads) for study in studies]
     seconds = sum(report.seconds for report in reports)
     return games * len(studies) / seconds, sum(report.moves for report in reports) / seconds
 
@@ -55,7 +61,7 @@ def main(folder):
     with open_library(folder / "library") as library:
         catalog = library.cards.catalog(FRANKENFUR)
     decks = starter_decks(catalog)
-    duels = [Study.of(deck, catalog, [other for other in decks if other != deck]) for deck in decks]
+    duels = [study_of(deck, catalog, [other for other in decks if other != deck]) for deck in decks]
     print(f"First compile: {seconds_for(KERNEL.prepare):.0f} s")
 
     peer = crazy_eights() if importlib.util.find_spec("pyspiel") else None
@@ -70,19 +76,19 @@ def main(folder):
         print(f"{label}, two cores: {two:,.0f} games/s, {two / one:.2f} times one core")
 
     for games in (100_000, 2_000_000):
-        simulate(duels[0].alone(), games)
+        Report.of(duels[0].alone(), games)
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
         print(f"Peak memory after a run of {games:,} games: {peak:.0f} MB")
 
     before = Trial(duels[0])
     next(compare(before))
-    edited = Study.of(decks[0].with_count("Wolf Head", 1), catalog, decks[1:])
+    edited = study_of(decks[0].with_count("Wolf Head", 1), catalog, decks[1:])
     seconds = seconds_for(lambda: next(compare(before.followed_by(edited), before)))
     print(f"First live figures after an edit: {seconds * 1000:.0f} ms")
     seconds = seconds_for(lambda: tuner.tune(decks[0], catalog, duels[0], TuningConstraints()))
     print(f"Swaps over the whole sample set: {seconds:.1f} s")
     for study in duels:
-        rate = simulate(study, 60_000).all.win_rate
+        rate = Report.of(study, 60_000).all.win_rate
         print(f"{study.name} against the other starters: {rate.value:.1%} ± {rate.margin:.1%}")
 
 

@@ -13,7 +13,7 @@ from deckbuilder.cli.simulating import requested_deck, run_facts, run_games
 from deckbuilder.engine.match import LogKind
 from deckbuilder.errors import UserError
 from deckbuilder.formats.deck_list import resolve
-from deckbuilder.games.frankenfur.analysis import headlines, loop, report, tuner
+from deckbuilder.games.frankenfur.analysis import headlines, loop, tuner
 from deckbuilder.games.frankenfur.analysis.constraints import TuningConstraints
 from deckbuilder.games.frankenfur.analysis.draws import BLANK, blanks
 from deckbuilder.games.frankenfur.analysis.plans import RunPlan, plan_for
@@ -62,7 +62,7 @@ def simulate(call: Call) -> None:
     against = bool(args.against) or args.with_opponents
     plan = _plan(call, _request(call), against, args.as_listed)
     study = plan.study
-    result = run_games(call, loop.KERNEL, partial(report.simulate, study))
+    result = run_games(call, loop.KERNEL, partial(Report.of, study))
     turns = sorted(result.alive_turns.items(), key=lambda item: item[0] or float("inf"))
     score, wins = result.all.score, result.all.win_rate
     answer = run_facts(result, study.seed, plan.coverage) | {

@@ -9,8 +9,7 @@ from numpy.typing import NDArray
 
 from deckbuilder.analysis.estimates import Estimate, share
 from deckbuilder.analysis.means import Mean
-from deckbuilder.analysis.reports import BaseReport
-from deckbuilder.analysis.seeds import first_seed
+from deckbuilder.analysis.reports import BaseReport, first_seed
 from deckbuilder.analysis.threads import States, check_games
 from deckbuilder.cards.card import Card
 from deckbuilder.engine.records import NONE

@@ -80,9 +80,8 @@ class Arena:
 
         def play(job: tuple[Span, int]) -> tuple[int, NDArray[np.float64]]:
             span, index = job
-            return index, self._tables.play(span, deck=decks[index]).results[
-                :, Result.HALF_WINS
-            ] / 2
+            batch = self._tables.play(span, deck=decks[index])
+            return index, batch.results[:, Result.HALF_WINS] / 2
 
         spans = self._tables.spans(self._next, self._next + games)
         self._next += games

@@ -1,7 +1,7 @@
 """What an edit did: two decks, or two versions of one, played on the same seeds."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -77,6 +77,10 @@ def compare(
     def show() -> None:
         progress(played // len(kinds), stages[-1])
 
+    def results(games: int) -> PairedResults:
+        _, *solitaire = paired[True].estimates()
+        return PairedResults(games, next(paired[False].estimates()), *solitaire)
+
     start = played = 0
     for stop in map(check_games, stages):
         jobs = ((alone, span) for alone in kinds for span in now.tables[alone].spans(start, stop))
@@ -85,9 +89,9 @@ def compare(
             played += batches[0].span.games
             show()
             if win_rate_first and not alone and played == stages[0]:
-                yield PairedResults(stop, paired[False].win_rate(), *paired[True].solitaire())
+                yield results(stop)
         start = stop
-        yield PairedResults(stop, paired[False].win_rate(), *paired[True].solitaire())
+        yield results(stop)
 
 
 class _Paired:
@@ -104,29 +108,16 @@ class _Paired:
             counts[:, 1] = (values[0][:, 2] > 0) & (values[1][:, 2] > 0)
             self._changes.add(values[0] - values[1], counts)
 
-    def win_rate(self) -> PairedEstimate:
-        return self._paired(0, [outcomes.win_rate for outcomes in self._outcomes])
-
-    def solitaire(self) -> tuple[PairedEstimate, PairedEstimate, PairedEstimate]:
-        return (
-            self._paired(1, [outcomes.alive_turn for outcomes in self._outcomes]),
-            self._paired(2, [outcomes.alive_share for outcomes in self._outcomes]),
-            self._paired(3, [outcomes.early_score for outcomes in self._outcomes]),
-        )
-
-    def _paired(self, column: int, estimates: list[Estimate | None]) -> PairedEstimate:
-        before = estimates[1] if len(estimates) == 2 else None
-        return PairedEstimate(estimates[0], before, self._changes.estimate(column, z=Z99))
+    def estimates(self) -> Iterator[PairedEstimate]:
+        """In the order of PairedResults, whose figures are named as in Outcomes."""
+        for column, figure in enumerate(PairedResults._fields[1:]):
+            now, *before = (getattr(outcomes, figure) for outcomes in self._outcomes)
+            change = self._changes.estimate(column, z=Z99)
+            yield PairedEstimate(now, before[0] if before else None, change)
 
 
 def _values(batch: Batch) -> NDArray[np.float64]:
     """For each game: the win, the turn it came alive, whether it did, and the early score."""
     rows = batch.results
-    turn = rows[:, Result.ALIVE_TURN]
-    columns: list[Any] = [
-        rows[:, Result.HALF_WINS] / 2,
-        turn,
-        turn != NEVER,
-        rows[:, Result.EARLY_SCORE],
-    ]
-    return np.stack(columns, axis=1, dtype=np.float64)
+    wins, turn = rows[:, Result.HALF_WINS] / 2, rows[:, Result.ALIVE_TURN]
+    return np.column_stack((wins, turn, turn != NEVER, rows[:, Result.EARLY_SCORE]))

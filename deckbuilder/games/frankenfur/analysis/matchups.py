@@ -9,7 +9,7 @@ from deckbuilder.analysis.request import Opponents, Run, SimulationRequest
 from deckbuilder.games.frankenfur.analysis import headlines, plans
 from deckbuilder.games.frankenfur.analysis.loop import KERNEL
 from deckbuilder.games.frankenfur.analysis.profile import outcome_columns
-from deckbuilder.games.frankenfur.analysis.report import simulate
+from deckbuilder.games.frankenfur.analysis.report import Report
 from deckbuilder.games.frankenfur.analysis.study import rivals_at
 from deckbuilder.games.frankenfur.description import PARTY
 
@@ -32,7 +32,7 @@ def play(
         names = [f"Pooled with {opponents.name}" if opponents else study.name]
     run.prepare(KERNEL)
     for stage in plans.stages(games):
-        report = simulate(study, stage, progress=lambda done, _: run.progress(done, games))
+        report = Report.of(study, stage, progress=lambda done, _: run.progress(done, games))
         columns = outcome_columns(plan, report, list(zip(names, names, report.tables, strict=True)))
         wins = None
         if not plan.why_no_win_rate:

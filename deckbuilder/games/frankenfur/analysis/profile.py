@@ -60,12 +60,11 @@ class Profile(NamedTuple):
 def examine(
     run: Run, request: SimulationRequest, against: bool, second: bool, pilot: str, games: int
 ) -> Iterator[Answer]:
-    plan = plans.plan_for(
-        request, against, style=PilotStyle(pilot) if pilot else None, second=second
-    )
+    style = PilotStyle(pilot) if pilot else None
+    plan = plans.plan_for(request, against, style=style, second=second)
     run.prepare(KERNEL)
     for stage in plans.stages(games):
-        report = reports.examine(
+        report = DetailedReport.of(
             plan.study, stage, progress=lambda done, _: run.progress(done, games)
         )
         yield Answer(_profile(plan, report, request.deck), plan.byline(stage), plan.coverage)

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from functools import partial
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -36,7 +36,8 @@ class Outcomes:
         rows = batch.results[games]
         self.games += len(rows)
         self._half_wins += int(rows[:, Result.HALF_WINS].sum())
-        alive, scored = rows[:, Result.ALIVE_TURN] != NEVER, _has_score(rows)
+        alive = rows[:, Result.ALIVE_TURN] != NEVER
+        scored = (rows[:, Result.OUT] == 0) & (rows[:, Result.FINISHED] > 0)
         values = rows[:, [Result.ALIVE_TURN, Result.SCORE, Result.EARLY_SCORE]]
         self._means.add(values, np.stack([alive, scored, np.ones_like(alive)], axis=1))
         _keep_examples(self.examples, batch, games)
@@ -66,12 +67,26 @@ class Outcomes:
 
 
 class Report(BaseReport):
+    detailed = False
+
     def __init__(self, study: Study) -> None:
         self.study = study
         self.all = Outcomes()
         self.tables = [Outcomes() for _ in study.setups]
         self.alive_turns: Counter[int] = Counter()
         self.decked_out = 0
+
+    @classmethod
+    def of(
+        cls, study: Study, games: int, threads: int | None = None, progress: Progress = unwatched
+    ) -> Self:
+        """Plays that many of the study's games."""
+        check_games(games)
+        report, tables = cls(study), Tables(study)
+        KERNEL.prepare()
+        play = partial(tables.play, detailed=cls.detailed)
+        report.gather(play, tables.spans(0, games), games, threads, progress)
+        return report
 
     def add(self, batch: Batch) -> None:
         rows = batch.results
@@ -87,6 +102,8 @@ class Report(BaseReport):
 
 class DetailedReport(Report):
     """Follows each game turn by turn, which takes about twice as long."""
+
+    detailed = True
 
     def __init__(self, study: Study) -> None:
         super().__init__(study)
@@ -147,34 +164,6 @@ class DetailedReport(Report):
         return self._uses.estimate(self._faces[card], use)
 
 
-def simulate(
-    study: Study, games: int, threads: int | None = None, progress: Progress = unwatched
-) -> Report:
-    report = Report(study)
-    _play(report, games, threads, progress)
-    return report
-
-
-def examine(
-    study: Study, games: int, threads: int | None = None, progress: Progress = unwatched
-) -> DetailedReport:
-    report = DetailedReport(study)
-    _play(report, games, threads, progress)
-    return report
-
-
-def _play(report: Report, games: int, threads: int | None, progress: Progress) -> None:
-    check_games(games)
-    tables, detailed = Tables(report.study), isinstance(report, DetailedReport)
-    KERNEL.prepare()
-    play = partial(tables.play, detailed=detailed)
-    report.gather(play, tables.spans(0, games), games, threads, progress)
-
-
 def _keep_examples(kept: list[Example], batch: Batch, games: NDArray[Any]) -> None:
     for game in games[: EXAMPLES - len(kept)]:
         kept.append(Example(batch.span.table, batch.span.first + int(game)))
-
-
-def _has_score(rows: NDArray[Any]) -> Any:
-    return (rows[:, Result.OUT] == 0) & (rows[:, Result.FINISHED] > 0)

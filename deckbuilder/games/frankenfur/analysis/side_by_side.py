@@ -17,7 +17,7 @@ from deckbuilder.games.frankenfur.analysis.comparison import Trial
 from deckbuilder.games.frankenfur.analysis.draws import BLANK
 from deckbuilder.games.frankenfur.analysis.loop import KERNEL
 from deckbuilder.games.frankenfur.analysis.plans import RunPlan
-from deckbuilder.games.frankenfur.analysis.report import examine
+from deckbuilder.games.frankenfur.analysis.report import DetailedReport
 from deckbuilder.games.frankenfur.description import PARTY
 from deckbuilder.games.frankenfur.game import FRANKENFUR
 from deckbuilder.phrases import sentences
@@ -60,8 +60,9 @@ def compare(
     before = Trial(first.study)
     now = before.followed_by(second.study)
     run.prepare(KERNEL)
+    plotted = min(games, PLOTTED_GAMES)
     reports = [
-        examine(trial.study.alone(), min(games, PLOTTED_GAMES), progress=lambda *_: run.progress())
+        DetailedReport.of(trial.study.alone(), plotted, progress=lambda *_: run.progress())
         for trial in (before, now)
     ]
     turns = profile.turns_to_plot(*reports)

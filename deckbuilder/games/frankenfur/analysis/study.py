@@ -3,19 +3,16 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from deckbuilder.analysis.seeds import first_seed
+from deckbuilder.analysis.reports import first_seed
 from deckbuilder.cards.card import Card
-from deckbuilder.cards.catalog import Catalog
-from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.ruleset import Ruleset
 from deckbuilder.games.frankenfur.description import PARTY
 from deckbuilder.games.frankenfur.game import FRANKENFUR
-from deckbuilder.games.frankenfur.match.initial_state import deal, lay_table
+from deckbuilder.games.frankenfur.match.initial_state import lay_table
 from deckbuilder.games.frankenfur.match.match import Match
 from deckbuilder.games.frankenfur.match.setup import PilotStyle, Player, Setup
 from deckbuilder.phrases import listed
@@ -39,30 +36,6 @@ class Study:
     style: PilotStyle
     second: bool  # against others, seats rotate unless this is set
     seed: int
-
-    @classmethod
-    def of(
-        cls,
-        deck: Deck,
-        catalog: Catalog,
-        against: Sequence[Deck] = (),
-        *,
-        mode: str | None = None,
-        players: int | None = None,
-        style: PilotStyle | None = None,
-        second: bool = False,
-        seed: int = 0,
-    ) -> Study:
-        """What is not given follows the deck. The pilot is fastest alone, else best score."""
-        chosen = FRANKENFUR.mode(mode or deck.mode)
-        if players is None:
-            wanted = deck.players if chosen.key == deck.mode else len(against) + 1
-            players = min(max(wanted, chosen.players[0]), chosen.players[-1])
-        FRANKENFUR.new_deck(deck.name, chosen.key, players)  # refuses a wrong number
-        style = style or (PilotStyle.BEST_SCORE if against else PilotStyle.FASTEST)
-        opponents = tuple(Player(other.name, style, deal(other, catalog)) for other in against)
-        cards, ruleset = deal(deck, catalog), deck.ruleset
-        return cls(deck.name, cards, opponents, chosen.key, players, ruleset, style, second, seed)
 
     @cached_property
     def setups(self) -> tuple[Setup, ...]:

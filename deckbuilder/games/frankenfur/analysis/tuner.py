@@ -55,7 +55,6 @@ def tune(
     progress: Progress = unwatched,
 ) -> Advice:
     """`study` is of this deck against its opponents. Only simulated cards can be judged."""
-    check_study(study)
     room = candidates(deck, catalog, constraints, progress, manual=False)
     kept = {BLANK, *study.manual}
     cuttable = [
@@ -86,18 +85,16 @@ def fill(
     catalog: Catalog,
     study: Study,
     constraints: TuningConstraints,
-    threads: int | None = None,
     progress: Progress = unwatched,
 ) -> Counter[Card]:
     """The cards to add that bring a draft to its least legal size. None of its own is cut."""
-    check_study(study)
     room = candidates(deck, catalog, constraints, progress)
     added = first_fill(study.deck, room, FRANKENFUR.limits(deck).least - deck.size)
     if not added:
         return added
     cards = (*study.deck, *added.elements())
     planned = CUT_GAMES + ADD_GAMES + 2 * FILL_GAMES * FILL_CHANGES
-    arena = Arena(replace(study, deck=cards), [BLANK, *room], threads, progress, planned)
+    arena = Arena(replace(study, deck=cards), [BLANK, *room], None, progress, planned)
     cuts = _rank_cuts(arena, cards, added)
     for into in _rank_additions(arena, cards, cuts, Counter(room) - added)[:FILL_CHANGES]:
         weakest = [out for out in _cuts_for(into, cuts) for _ in range(added[out]) if out != into]
@@ -115,7 +112,6 @@ def check_study(study: Study) -> None:
         raise UserError(
             "Everyone shares a party deck, so no card in it raises one seat's win rate."
         )
-    study.check()
 
 
 def _swapped(deck: Cards, outs: list[Card], into: Card) -> Cards:
