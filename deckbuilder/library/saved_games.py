@@ -76,8 +76,8 @@ class SavedGames:
         """This reads the whole game. One that is damaged or gone has neither."""
         try:
             match = self.get(saved_id).contents["match"]
-            position = match["position"]
-            return int(match["setup"]["seed"]), int(position["seats"][position["active"]]["turn"])
+            seats = [seat for kind, _, seat, _ in match["log"] if kind == "turn"]
+            return int(match["setup"]["seed"]), seats.count(seats[-1]) if seats else 0
         except (UserError, LookupError, TypeError, ValueError):
             return None, None
 

@@ -33,9 +33,9 @@ class Design(ABC):
     bounds: QRectF
     corner: float  # radius
     edge: str  # the color of the border, which also fills the corners of a square-cut card
-    small_below: int  # the width in pixels under which a face is `small`
-    swatches: Mapping[str, Swatch]  # by Color
-    glyphs: Mapping[str, str]  # a symbol's name by card type
+    small_below = 0  # the width in pixels under which a face is `small`
+    swatches: Mapping[str, Swatch] = {}  # by Color
+    glyphs: Mapping[str, str] = {}  # by card type, an SVG in `assets/` such as "glyphs/bolt"
 
     @abstractmethod
     def paint_front(self, painter: QPainter, face: Face) -> None: ...

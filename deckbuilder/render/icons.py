@@ -34,7 +34,8 @@ def paint_emblem(painter: QPainter, rect: QRect | QRectF, game_key: str, color: 
 def paint_glyph(
     painter: QPainter, rect: QRect | QRectF, game_key: str, card_type: str, foreground: QColor | str
 ) -> None:
-    paint_symbol(painter, QRectF(rect), DESIGNS[game_key].glyphs[card_type], foreground)
+    glyph = DESIGNS[game_key].glyphs.get(card_type, "glyphs/bolt")
+    paint_symbol(painter, QRectF(rect), glyph, foreground)
 
 
 @cache

@@ -11,7 +11,7 @@ from deckbuilder.errors import UserError
 from deckbuilder.formats import deck_sheet, decks, sheets
 from deckbuilder.formats.count_list import CountList
 
-READ_BACK = [each for each in decks.FORMATS.values() if each.text]
+READ_BACK = [each for each in decks.FORMATS.values() if each.read]
 
 
 def counts(entries):

@@ -21,7 +21,7 @@ from deckbuilder.library.library import Library
 from tests.formats.conftest import NAMES
 from tests.strategies import joined
 
-READ_BACK = [each for each in decks.FORMATS.values() if each.text]
+READ_BACK = [each for each in decks.FORMATS.values() if each.read]
 PIECES = [
     *["Wolf Head", "Igor", "Séance", "雷", "🐺", "Heads", "Sideboard", "Total", "Name", "Count"],
     *["1000", "3", "x3", "2x", "(3)", "(CORE)", "(CORE) 12", "[Parts]", "*F*", "SB:", "Deck:"],

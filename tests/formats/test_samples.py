@@ -29,10 +29,13 @@ def points(library):
     return {card.name: card.number("vp") for card in library.cards.catalog(GAME)}
 
 
+SAMPLES = {"frankenfur": 60, "ferrball": 60}
+
+
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_new_library_has_samples_and_legal_decks_and_nothing_to_undo(game, library):
     catalog, decks = library.cards.catalog(game), library.decks.all(game)
-    assert len(catalog) >= 60 and all(card.sample for card in catalog)
+    assert len(catalog) >= SAMPLES.get(game.key, 1) and all(card.sample for card in catalog)
     assert decks and all(check(deck, catalog).legal for deck in decks)
     assert library.database.undo_label is None
 

@@ -32,16 +32,14 @@ class HandTools(QWidget, Generic[M]):
         self.build()
 
     def build(self) -> None:
-        """Call `lay_out` with the game's tools."""
-        raise NotImplementedError
+        """Call `lay_out` with the game's tools. This class itself has none."""
 
     def allowed(self) -> bool:
         """Whether the rules let the person to move use the tools now."""
-        raise NotImplementedError
+        return False
 
     def follow(self, entries: list[LogEntry]) -> None:
         """Open or close the tools after a move."""
-        raise NotImplementedError
 
     def offer(self) -> Offer:
         """What can be done on the board while the tools are open."""

@@ -31,7 +31,7 @@ from deckbuilder.ui.workspace import Workspace
 
 class Table(QWidget, Generic[M]):
     dealer_type: type[Dealer[M]]
-    tools_type: type[HandTools[M]]
+    tools_type: type[HandTools[M]] = HandTools
     hints: ClassVar[tuple[tuple[str, str], ...]] = ()  # the game's own keys
     bold_events: ClassVar[Collection[IntEnum]] = ()  # in the log, besides turns and the end
 
@@ -129,7 +129,8 @@ class Table(QWidget, Generic[M]):
         self.setFocusProxy(self.board_view)
 
     def _began(self) -> None:
-        self.tabs.setTabVisible(self.tabs.indexOf(self.by_hand), bool(self.session.people))
+        usable = bool(self.session.people) and self.tools_type is not HandTools
+        self.tabs.setTabVisible(self.tabs.indexOf(self.by_hand), usable)
         self.banner.refresh()
         self.board_view.setFocus()
 
