@@ -147,7 +147,7 @@ def test_a_card_that_a_full_disk_refuses_is_not_dropped_in_silence(window, works
     editor.form.update_with(name="Fox Head")
     with full_disk():
         workspace.show("builder")
-        assert "wait on the Cards screen" in workspace.message.text
+        assert "are on the Cards screen" in workspace.message.text
         assert not window.close() and "Quit again" in workspace.message.text
         assert window.close()
 
