@@ -123,12 +123,16 @@ class Window(QMainWindow):
             icon_button("keyboard", "Keyboard shortcuts (F1)", self._open_shortcuts),
         )
         rail = column(
-            *self.places.values(), None, self.game_button, row(*tools, spacing=0), spacing=4
+            *self.places.values(),
+            None,
+            self.game_button,
+            row(*tools, spacing=0),
+            spacing=4,
+            margin=(0, 0, 0, 6),
         )
-        rail.setContentsMargins(0, 0, 0, 6)
-        body = row(rail, column(self._stack, self.footer, spacing=0))
-        body.setContentsMargins(6, 4, 8, 0)
-        body.setStretch(1, 1)
+        body = row(
+            rail, column(self._stack, self.footer, spacing=0), margin=(6, 4, 8, 0), shares=[0, 1]
+        )
         self.setCentralWidget(panel(body, ""))
         self.game_button.setVisible(len(GAMES) > 1)
         self.toast = Toast(self, self.workspace)

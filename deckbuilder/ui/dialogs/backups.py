@@ -21,7 +21,7 @@ from deckbuilder.library.library import Library
 from deckbuilder.library.storage import Damaged
 from deckbuilder.phrases import counted
 from deckbuilder.ui.jobs import Job, Jobs
-from deckbuilder.ui.widgets.basics import button, column, label, panel, row, set_role
+from deckbuilder.ui.widgets.basics import button, column, label, panel, row
 from deckbuilder.ui.widgets.job_bar import JobBar
 from deckbuilder.ui.widgets.popups import Dialog
 
@@ -249,8 +249,7 @@ class BackupsDialog(Dialog):
         self.show_problem(error)
 
     def _say(self, text: str, role: str = "good") -> None:
-        self.outcome.setText(text)
-        set_role(self.outcome, role)
+        self.outcome.say(text, role)
         self.outcome.show()
 
     def _set_job(self, job: Job | None) -> None:

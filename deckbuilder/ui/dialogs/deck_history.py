@@ -4,7 +4,7 @@ from datetime import datetime
 from html import escape
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QComboBox, QListWidget, QTextBrowser, QWidget
+from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
 
 from deckbuilder.cards.deck import Deck
 from deckbuilder.library.history import Difference, Version, differences
@@ -29,10 +29,7 @@ class HistoryDialog(Dialog):
         self.before.setAccessibleName("Compare from")
         self.before.setFixedWidth(310)
         self.before.setWordWrap(True)
-        self.after = choice("Compare to")
-        self.after.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
+        self.after = choice("Compare to", letters=0)
         self.summary = label(role="subtitle")
         self.changes = QTextBrowser()
         self.changes.setAccessibleName("Differences")

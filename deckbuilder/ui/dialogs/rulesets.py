@@ -38,8 +38,7 @@ class RulesetDialog(Dialog):
             self._add_field(grid, line, rule)
         self.advice = label(role="muted", wrap=True)
         form = column(self.name, self.advice, scrolling(column(grid, None)))
-        body = row(column(self.list, row(self.new, self.remove)), form, spacing=16)
-        body.setStretch(1, 1)
+        body = row(column(self.list, row(self.new, self.remove)), form, spacing=16, grow=form)
         deck = workspace.deck
         self.lay_out(body, "Use for the open deck", self._use if deck else None, leave="Close")
         if deck:

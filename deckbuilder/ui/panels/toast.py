@@ -16,10 +16,8 @@ class Toast(QFrame):
         self._workspace = workspace
         self.text = label(wrap=True)
         self.offer = button("", self._accept, "link")
-        layout = row(self.text, self.offer, icon_button("close", "Dismiss", self.hide), spacing=4)
-        layout.setContentsMargins(14, 6, 6, 6)
-        layout.setStretch(0, 1)
-        self.setLayout(layout)
+        buttons = self.offer, icon_button("close", "Dismiss", self.hide)
+        self.setLayout(row(self.text, *buttons, spacing=4, margin=(14, 6, 6, 6), grow=self.text))
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
         self._timer.timeout.connect(self._expire)

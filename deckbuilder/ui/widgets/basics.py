@@ -1,8 +1,8 @@
 """Labels, buttons and layouts in the app's look. Users' text stays plain text in all of them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from html import escape
-from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
@@ -24,8 +24,8 @@ from PySide6.QtWidgets import (
 from deckbuilder.ui import theme
 from deckbuilder.ui.keys import native
 
-Box = TypeVar("Box", bound=QBoxLayout)
 Part = QWidget | QLayout | None  # None is a stretch
+Margin = int | tuple[int, int, int, int]  # all round, or left, top, right and bottom
 Click = Callable[[], object] | None
 
 
@@ -48,25 +48,36 @@ def literal(text: str) -> str:
     return text.replace("&", "&&")
 
 
-def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
+class Label(QLabel):
     """Roles: title, subtitle, heading, muted, small, good, warning, error."""
-    made = QLabel()
-    made.setTextFormat(Qt.TextFormat.PlainText)
-    made.setText(text)
-    made.setWordWrap(wrap)
-    set_role(made, role)
-    return made
-
-
-class ElidedLabel(QLabel):
-    """One line that never widens its layout."""
 
     def __init__(self, text: str = "", role: str = "") -> None:
         super().__init__()
         self.setTextFormat(Qt.TextFormat.PlainText)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.say(text, role)
+
+    def say(self, text: str, role: str) -> None:
         self.setText(text)
         set_role(self, role)
+
+    def show_text(self, text: str) -> None:
+        """With no text, the label is hidden."""
+        self.setText(text)
+        self.setVisible(bool(text))
+
+
+def label(text: str = "", role: str = "", wrap: bool = False) -> Label:
+    made = Label(text, role)
+    made.setWordWrap(wrap)
+    return made
+
+
+class ElidedLabel(Label):
+    """One line that never widens its layout."""
+
+    def __init__(self, text: str = "", role: str = "") -> None:
+        super().__init__(text, role)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
@@ -105,23 +116,58 @@ class Choice(QComboBox):
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 
+    def set_items(self, items: Iterable[tuple[str, object]], chosen: object = None) -> None:
+        """Each item is a title and its value."""
+        self.clear()
+        for title, value in items:
+            self.addItem(title, value)
+        self.pick(chosen)
 
-def choice(name: str, role: str = "") -> QComboBox:
+    def pick(self, value: object) -> None:
+        """Choose the item with this value, or else the first."""
+        self.setCurrentIndex(max(0, self.findData(value)))
+
+
+def choice(name: str, role: str = "", letters: int | None = None) -> Choice:
+    """It is as wide as its longest item or, with `letters`, needs room for only so many."""
     made = Choice()
     made.setAccessibleName(name)
     made.setToolTip(tip(name))
     made.setMaxVisibleItems(20)
-    made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+    if letters is None:
+        made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+    else:
+        made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        made.setMinimumContentsLength(letters)
     set_role(made, role)
     return made
 
 
-def row(*parts: Part, spacing: int = 8, margin: int = 0) -> QHBoxLayout:
-    return _filled(QHBoxLayout(), parts, spacing, margin)
+def _box(
+    kind: Callable[[], QBoxLayout],
+    *parts: Part,
+    spacing: int = 8,
+    margin: Margin = 0,
+    grow: Part = None,
+    shares: Sequence[int] = (),
+) -> QBoxLayout:
+    """The spare room goes to the part `grow`, or to the first parts in proportion to `shares`."""
+    box = kind()
+    box.setSpacing(spacing)
+    box.setContentsMargins(*(margin if isinstance(margin, tuple) else [margin] * 4))
+    for part in parts:
+        if part is None:
+            box.addStretch(1)
+        elif isinstance(part, QLayout):
+            box.addLayout(part, 1 if part is grow else 0)
+        else:
+            box.addWidget(part, 1 if part is grow else 0)
+    for place, share in enumerate(shares):
+        box.setStretch(place, share)
+    return box
 
 
-def column(*parts: Part, spacing: int = 8, margin: int = 0) -> QVBoxLayout:
-    return _filled(QVBoxLayout(), parts, spacing, margin)
+row, column = partial(_box, QHBoxLayout), partial(_box, QVBoxLayout)
 
 
 def panel(layout: QLayout, role: str = "panel") -> QFrame:
@@ -156,16 +202,3 @@ def clear(layout: QLayout) -> None:
             widget.deleteLater()
         elif inner := item.layout():
             clear(inner)
-
-
-def _filled(box: Box, parts: tuple[Part, ...], spacing: int, margin: int) -> Box:
-    box.setSpacing(spacing)
-    box.setContentsMargins(margin, margin, margin, margin)
-    for part in parts:
-        if part is None:
-            box.addStretch(1)
-        elif isinstance(part, QLayout):
-            box.addLayout(part)
-        else:
-            box.addWidget(part)
-    return box

@@ -48,9 +48,7 @@ class Dialog(QDialog):
             )
             self.main.setDefault(True)
             buttons.addWidget(self.main)
-        whole = column(body, self.problem, buttons, spacing=12, margin=16)
-        whole.setStretch(0, 1)
-        self.setLayout(whole)
+        self.setLayout(column(body, self.problem, buttons, spacing=12, margin=16, grow=body))
 
     def attempt(self, act: Callable[[], object]) -> bool:
         try:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
+from PySide6.QtWidgets import QFormLayout, QWidget
 
 from deckbuilder.cards.card import Card
 from deckbuilder.formats import card_list, cards, files
@@ -32,10 +32,7 @@ class CardExport(WorkingDialog):
         self._catalog = catalog = workspace.catalog
         samples, shown = catalog.column("sample"), catalog.order()
         own = [row for row in shown if not samples[row]]
-        self.which = choice("Which cards")
-        self.which.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
+        self.which = choice("Which cards", letters=0)
         # The cards of the first choices; those of a set are found when it is saved.
         self._groups = [shown, own] if 0 < len(own) < len(shown) else [shown]
         for title, rows in zip(("All cards", "My own cards"), self._groups, strict=False):
@@ -43,7 +40,7 @@ class CardExport(WorkingDialog):
         for name, size in sets.sizes(catalog).items():
             if name:
                 self.which.addItem(f"Set: {name} ({size:,})", name)
-        self.which.setCurrentIndex(max(0, self.which.findData(set_name)))
+        self.which.pick(set_name)
         self.format = choice("Format")
         for suffix, title in cards.FORMATS.items():
             self.format.addItem(f"{title} ({suffix})", suffix)

@@ -31,7 +31,7 @@ class CardImport(PlanDialog):
         guessed = (recognise.with_guessed_columns(table, game) for table in tables)
         self.tables = list(map(card_list.with_counts, guessed))
         self._folders = picture_folders
-        self.sheet = choice("Sheet")
+        self.sheet = choice("Sheet", letters=0)
         self.sheet.addItems([table.sheet for table in tables])
         self.header_row = QSpinBox()
         self.header_row.setAccessibleName("Header row")
@@ -46,17 +46,13 @@ class CardImport(PlanDialog):
         self.matches: dict[str, QComboBox] = {}
         for key in (*columns(game), "owned"):
             title = labels.get(key, key.capitalize())
-            box = self.matches[key] = choice(f"The column for {title}")
+            box = self.matches[key] = choice(f"The column for {title}", letters=0)
             box.activated.connect(partial(self._match, key))
             form.addRow(title, box)
-        for box in (self.sheet, *self.matches.values()):
-            box.setSizeAdjustPolicy(
-                QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-            )
         matching = scrolling(form)
         matching.setFixedWidth(310)
-        body = row(column(label("COLUMNS", "heading"), matching), self.preview, spacing=14)
-        body.setStretch(1, 1)
+        left = column(label("COLUMNS", "heading"), matching)
+        body = row(left, self.preview, spacing=14, grow=self.preview)
         template = button("Save a template…", partial(save_template, workspace, self), "flat")
         self.lay_out_work(body, "Import", self.save, template)
         self.sheet.currentIndexChanged.connect(self._show_table)

@@ -73,15 +73,14 @@ class DeckExport(WorkingDialog):
             "The web folder for the pictures (without one, only you see the cards)"
         )
         self.copy = button("Copy", lambda: self.attempt(self._copy), icon="copy")
-        right = column(self.about, self.names_only, self.preview, self.with_set, self.address)
-        right.setStretch(2, 1)
+        notes, options = (self.about, self.names_only), (self.with_set, self.address)
+        right = column(*notes, self.preview, *options, grow=self.preview)
         if others:
             heading = f"{len(self.decks):,} decks, a file each · the preview shows {deck.name}"
         else:
             heading = f"{deck.name} · {deck_list.described(deck)}"
         title = ElidedLabel(heading, "subtitle")
-        body = column(title, row(self.formats, right, spacing=12), spacing=10)
-        body.setStretch(1, 1)
+        body = column(title, row(self.formats, right, spacing=12), spacing=10, shares=[0, 1])
         self.lay_out_work(body, "Save…", self._choose, self.copy)
         keys = list(decks.FORMATS)
         last = settings.get(FORMAT_SETTING)

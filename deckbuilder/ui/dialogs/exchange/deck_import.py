@@ -119,9 +119,7 @@ class DeckImport(Dialog):
         name = ElidedLabel(unknown.name)
         name.setToolTip(tip(unknown.name))
         name.setMinimumHeight(26)
-        line = row(name, margin=3)
-        line.setContentsMargins(10, 3, 6, 3)
-        line.setStretch(0, 1)
+        line = row(name, margin=(10, 3, 6, 3), grow=name)
         if unknown.place:
             place = label(unknown.place, "muted")
             place.setMinimumWidth(56)

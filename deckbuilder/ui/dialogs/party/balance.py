@@ -36,5 +36,4 @@ class PoolBalance(QWidget):
             color = "warning" if name in scarce else "accent" if name in essential else "muted"
             gauge.set_level(counts[name] / max(counts.values(), default=1), color)
             count.setText(f"{counts[name]:,}")
-        self.warnings.setText("\n".join(scarce.values()))
-        self.warnings.setVisible(bool(scarce))
+        self.warnings.show_text("\n".join(scarce.values()))

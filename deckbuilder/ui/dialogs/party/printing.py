@@ -19,8 +19,7 @@ class ChecklistDialog(PaperDialog):
         super().__init__(workspace, checklist.title)
         self.checklist = checklist
         self.paper = choice("Paper")
-        for paper in (LETTER, A4):
-            self.paper.addItem(paper.name, paper.name.lower())
+        self.paper.set_items((paper.name, paper.name.lower()) for paper in (LETTER, A4))
         usual = SHEETS[first_choices(workspace.game.key)["sheet"]].paper.name
         self.paper.setCurrentText(workspace.library.settings.get(SETTING, usual))
         self.preview = Preview(workspace.jobs)

@@ -28,9 +28,7 @@ class PrintForm(QWidget):
         """`chosen` holds the fields of a `PrintOptions`."""
         super().__init__()
         self.sheet = choice("Sheet")
-        for key, sheet in SHEETS.items():
-            self.sheet.addItem(sheet.label, key)
-        self.sheet.setCurrentIndex(max(0, self.sheet.findData(chosen["sheet"])))
+        self.sheet.set_items(((sheet.label, key) for key, sheet in SHEETS.items()), chosen["sheet"])
         self.sheet.currentIndexChanged.connect(self._on_change)
         self.ticks = {
             "proxies": QCheckBox("Proxies"),

@@ -35,10 +35,8 @@ class PrintDialog(PaperDialog):
         titles = column(
             ElidedLabel(deck.name, "subtitle"), ElidedLabel(shown.subtitle, "muted"), spacing=2
         )
-        left = column(titles, self.choices, self.caveat, spacing=16)
-        left.setStretch(1, 1)
-        body = row(left, self.preview, spacing=20)
-        body.setStretch(1, 1)
+        left = column(titles, self.choices, self.caveat, spacing=16, grow=self.choices)
+        body = row(left, self.preview, spacing=20, grow=self.preview)
         self.lay_out_work(body, "Print…", self.choose_printer, self.save_button)
         self.choices.changed.connect(self._lay_out_pages)
         self.finished.connect(self.preview.stop)
@@ -58,8 +56,7 @@ class PrintDialog(PaperDialog):
         document = self.document if possible else None
         self.main.setEnabled(possible)
         self.save_button.setEnabled(possible)
-        self.caveat.setText(document.caveat if document else "")
-        self.caveat.setVisible(bool(self.caveat.text()))
+        self.caveat.show_text(document.caveat if document else "")
         # Turn to what the user has just asked for.
         page = None
         if document and before:

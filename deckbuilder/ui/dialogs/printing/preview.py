@@ -24,9 +24,8 @@ class Preview(QWidget):
         self.later = icon_button("right", "Next page (Page Down)", lambda: self.turn(1))
         QShortcut(QKeySequence("PgUp"), self).activated.connect(self.earlier.click)
         QShortcut(QKeySequence("PgDown"), self).activated.connect(self.later.click)
-        layout = column(self.paper, row(None, self.earlier, self.place, self.later, None))
-        layout.setStretch(0, 1)
-        self.setLayout(layout)
+        pager = row(None, self.earlier, self.place, self.later, None)
+        self.setLayout(column(self.paper, pager, grow=self.paper))
 
     def show_document(self, document: Document | None, page: int | None = None) -> None:
         self.stop()

@@ -70,14 +70,10 @@ class CardBrowser(QFrame):
         self.status = ElidedLabel(role="muted")
         self.reset = button("Clear", self.clear, "link")
         self.order = choice("Sort by", "flat")
-        self.order.addItem("Name", "name")
-        self.order.addItem("Type", "type")
-        if game.colors:
-            self.order.addItem("Color", "color")
-        for field in game.fields:
-            self.order.addItem(field.short, field.key)
-        self.order.addItem("Text", "text")
-        self.order.addItem("Set", "set")
+        by_color = [("Color", "color")] if game.colors else []
+        by_number = [(field.short, field.key) for field in game.fields]
+        by_words = [("Text", "text"), ("Set", "set")]
+        self.order.set_items([("Name", "name"), ("Type", "type"), *by_color, *by_number, *by_words])
         self.direction = icon_button("up", "Reverse the order", self._reverse)
         self.gallery, self.table = CardGallery(game), CardTable(game)
         self.gallery_button = icon_button("grid", "Gallery", partial(self.show_table, False))
@@ -94,15 +90,12 @@ class CardBrowser(QFrame):
             for name in ("looked", "activated", "stepped", "counted", "menu_wanted"):
                 getattr(view, name).connect(getattr(self, name))
 
-        line = row(self.status, self.reset, self.order, self.direction, spacing=2)
-        line.setStretch(0, 1)
+        line = row(self.status, self.reset, self.order, self.direction, spacing=2, grow=self.status)
         tools = row(self.help, self.saved, self.gallery_button, self.table_button, spacing=2)
-        head = column(row(self.search, tools, spacing=6), self.chips, line, spacing=6)
-        head.setContentsMargins(4, 0, 8, 0)
-        whole = column(head, self.views, spacing=2)
-        whole.setContentsMargins(6, 10, 2, 6)
-        whole.setStretch(1, 1)
-        self.setLayout(whole)
+        head = column(
+            row(self.search, tools, spacing=6), self.chips, line, spacing=6, margin=(4, 0, 8, 0)
+        )
+        self.setLayout(column(head, self.views, spacing=2, margin=(6, 10, 2, 6), grow=self.views))
         self.setFocusProxy(self.search)
 
         self.search.textChanged.connect(self._read_query)
@@ -133,7 +126,7 @@ class CardBrowser(QFrame):
 
     def sort_by(self, column: str) -> None:
         self.descending = column == self.order.currentData() and not self.descending
-        self.order.setCurrentIndex(self.order.findData(column))
+        self.order.pick(column)
         self._find()
 
     def show_table(self, table: bool) -> None:
@@ -192,7 +185,7 @@ class CardBrowser(QFrame):
 
     def restore(self, state: dict[str, Any]) -> None:
         self.chips.set_checked(state.get("chips", []))
-        self.order.setCurrentIndex(max(0, self.order.findData(state.get("order"))))
+        self.order.pick(state.get("order"))
         self.descending = state.get("descending", False)
         self.show_table(state.get("table", False))
         self.gallery.set_zoom(state.get("zoom", 0))

@@ -59,15 +59,13 @@ class Meter(QWidget):
         self.problems, self.warnings = label(wrap=True), label(role="warning", wrap=True)
         for text in (self.problems, self.warnings):
             text.setFont(theme.font(12))
-        line = row(self.standing, self.gauge, self.size_label, spacing=10)
-        line.setStretch(1, 1)
+        line = row(self.standing, self.gauge, self.size_label, spacing=10, grow=self.gauge)
         self.setLayout(column(line, self.problems, self.warnings, spacing=3))
 
     def show_verdict(self, verdict: Verdict) -> None:
         least, most, _ = verdict.limits
         word, role = standing(verdict)
-        self.standing.setText(word)
-        set_role(self.standing, role)
+        self.standing.say(word, role)
         short = f"{verdict.size} of {least}"
         self.size_label.setText(short if verdict.shortfall else counted(verdict.size, "card"))
         end = max(most or least, verdict.size, 1)

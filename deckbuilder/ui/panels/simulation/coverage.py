@@ -74,8 +74,7 @@ class CoverageDialog(Dialog):
         name = ElidedLabel(f"{card.copies} × {card.name}, in {card.deck}")
         name.setFont(theme.font(13, True))
         edit = button("Edit the card", partial(self._edit, card.name), "link")
-        top = row(name, edit)
-        top.setStretch(0, 1)
+        top = row(name, edit, grow=name)
         lines = column(top, spacing=3, margin=10)
         if card.text:
             lines.addWidget(label(card.text, wrap=True))

@@ -99,8 +99,7 @@ class LiveFigures(SimulationView):
 
     def _say(self, text: str) -> None:
         self.readout.hide()
-        self.message.setText(text)
-        self.message.setVisible(bool(text))
+        self.message.show_text(text)
 
     def _switch(self, on: bool) -> None:
         self.result = self._first = None

@@ -8,7 +8,7 @@ from deckbuilder.ui import theme
 from deckbuilder.ui.panels.simulation.coverage import CoverageButton
 from deckbuilder.ui.panels.simulation.opponents import OpponentsButton
 from deckbuilder.ui.panels.simulation.tiles import Tiles
-from deckbuilder.ui.widgets.basics import ElidedLabel, column, label, row, set_role, tip
+from deckbuilder.ui.widgets.basics import ElidedLabel, column, label, row, tip
 from deckbuilder.ui.workspace import Workspace
 
 
@@ -51,9 +51,7 @@ class Readout(QWidget):
         self.tiles.setEnabled(False)
 
     def _name_edit(self, edit: str, no_verdict: str = "") -> None:
-        self.no_verdict.setText(no_verdict)
-        self.no_verdict.setVisible(bool(no_verdict))
-        self.edit.setText(edit or "Edit the deck to see the change")
+        self.no_verdict.show_text(no_verdict)
+        self.edit.say(edit or "Edit the deck to see the change", "" if edit else "muted")
         self.edit.setToolTip(tip(edit))
         self.edit.setFont(theme.font(12, bool(edit)))
-        set_role(self.edit, "" if edit else "muted")

@@ -28,14 +28,12 @@ class FiguresPane(QWidget):
         for chart in self.charts.values():
             chart.filtered.connect(self.picked)
         self._words = column(spacing=2)
-        page = column(self.live, *self.charts.values(), self._words, None, spacing=10)
-        page.setContentsMargins(0, 0, 8, 0)
+        page = column(
+            self.live, *self.charts.values(), self._words, None, spacing=10, margin=(0, 0, 8, 0)
+        )
         self._page = scrolling(page)
-        top = column(self.preview)
-        top.setContentsMargins(0, 0, 8, 0)
-        layout = column(top, self._page, None, spacing=10)
-        layout.setContentsMargins(10, 10, 2, 8)
-        layout.setStretch(1, 1000)
+        top = column(self.preview, margin=(0, 0, 8, 0))
+        layout = column(top, self._page, None, spacing=10, margin=(10, 10, 2, 8), shares=[0, 1000])
         self.setLayout(layout)
 
     def show_deck(self, deck: Deck, verdict: Verdict, chosen: tuple[Facet, Value] | None) -> None:

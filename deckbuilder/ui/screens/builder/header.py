@@ -83,14 +83,12 @@ class DeckHeader(QWidget):
         self.ruleset = choice("Ruleset", "flat")
         self.ruleset.setMinimumWidth(90)
         self.ruleset.setMaximumWidth(180)
-        for mode in workspace.game.modes:
-            self.mode.addItem(mode.label, mode.key)
+        self.mode.set_items((mode.label, mode.key) for mode in workspace.game.modes)
         self.mode.activated.connect(self._set_mode)
         self.players.activated.connect(self._set_mode)
         self.ruleset.activated.connect(self._set_ruleset)
 
-        tabs = row(self.tabs, self.new, spacing=2)
-        tabs.setStretch(0, 1)
+        tabs = row(self.tabs, self.new, spacing=2, grow=self.tabs)
         title = row(self.name, self.export, self.more, self.play, spacing=3)
         rules = row(self.mode, self.players, self.ruleset, None, spacing=2)
         self.setLayout(column(tabs, title, rules, spacing=3))
@@ -106,9 +104,7 @@ class DeckHeader(QWidget):
         self.mode.setCurrentIndex(self.mode.findData(deck.mode))
         players = workspace.game.mode(deck.mode).players
         if list(players) != [self.players.itemData(n) for n in range(self.players.count())]:
-            self.players.clear()
-            for count in players:
-                self.players.addItem(f"{count} players", count)
+            self.players.set_items((f"{count} players", count) for count in players)
         self.players.setCurrentIndex(self.players.findData(deck.players))
         self.players.setVisible(len(players) > 1)
         if change.touches(Topic.RULESETS) or deck.ruleset not in self._rulesets:

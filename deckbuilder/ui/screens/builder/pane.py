@@ -56,7 +56,7 @@ class DeckPane(QFrame):
         for title in ("Cards", "Maybeboard", "Pool"):
             self.pages.addTab(title)
         self.grouping = choice("Group by", "flat")
-        self.grouping.addItems([facet.title for facet in self._facets])
+        self.grouping.set_items((facet.title, facet.key) for facet in self._facets)
         self.stacks = icon_button("stacks", "Show as stacks (Ctrl+L)", self.toggle_stacks)
         self.stacks.setCheckable(True)
         self.unfilter = button("", partial(self.set_filter, None), "chip", "close")
@@ -66,16 +66,12 @@ class DeckPane(QFrame):
         self._body.addWidget(self.view)
         self._body.addWidget(self.pool)
 
-        remarks = column(self.meter, self.holdings, self.unknown, self.quick_add, spacing=7)
-        remarks.setContentsMargins(4, 0, 0, 0)
-        tools = row(self.pages, self.grouping, self.stacks, spacing=0)
-        tools.setStretch(0, 1)
-        head = column(self.header, remarks, tools, self.unfilter, spacing=4)
-        head.setContentsMargins(0, 0, 8, 0)
-        whole = column(head, self._body, spacing=2)
-        whole.setContentsMargins(6, 4, 2, 6)
-        whole.setStretch(1, 1)
-        self.setLayout(whole)
+        remarks = column(
+            self.meter, self.holdings, self.unknown, self.quick_add, spacing=7, margin=(4, 0, 0, 0)
+        )
+        tools = row(self.pages, self.grouping, self.stacks, spacing=0, grow=self.pages)
+        head = column(self.header, remarks, tools, self.unfilter, spacing=4, margin=(0, 0, 8, 0))
+        self.setLayout(column(head, self._body, spacing=2, margin=(6, 4, 2, 6), grow=self._body))
 
         self.header.named.connect(self.quick_add.take_focus)
         self.quick_add.descended.connect(self.focus_list)
@@ -141,16 +137,10 @@ class DeckPane(QFrame):
             self.view.reveal(index)
 
     def state(self) -> dict[str, Any]:
-        return {
-            "group": self._facets[self.grouping.currentIndex()].key,
-            "stacks": self.view.stacked,
-        }
+        return {"group": self.grouping.currentData(), "stacks": self.view.stacked}
 
     def restore(self, state: dict[str, Any]) -> None:
-        keys = [facet.key for facet in self._facets]
-        self.grouping.setCurrentIndex(
-            keys.index(state["group"]) if state.get("group") in keys else 0
-        )
+        self.grouping.pick(state.get("group"))
         if state.get("stacks", False) != self.view.stacked:
             self.toggle_stacks()
 

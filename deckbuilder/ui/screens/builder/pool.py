@@ -56,11 +56,8 @@ class PoolPage(QWidget):
         self._shares = column(spacing=6)
         self.party = button("Party night", self._plan_party, icon="people")
         self.party.setToolTip("Who brought what, filling the pool, and the lists to print")
-        tools = row(self.adder, self.party)
-        tools.setStretch(0, 1)
-        layout = column(tools, scrolling(column(self._shares, None)))
-        layout.setContentsMargins(4, 6, 8, 0)
-        self.setLayout(layout)
+        tools = row(self.adder, self.party, grow=self.adder)
+        self.setLayout(column(tools, scrolling(column(self._shares, None)), margin=(4, 6, 8, 0)))
 
     def show_pool(self, pool: Deck, verdict: Verdict) -> None:
         names = self._workspace.library.decks.names(self._workspace.game)
@@ -114,10 +111,8 @@ def _share(title: str, size: int, whole: int, color: str, *tools: QWidget) -> QF
     gauge = Gauge()
     gauge.set_level(size / whole, color)
     figures = label(f"{counted(size, 'card')} · {size / whole:.0%}", "small")
-    words = row(ElidedLabel(title), figures)
-    words.setStretch(0, 1)
-    line = row(column(words, gauge, spacing=4), *tools, spacing=2, margin=8)
-    line.setStretch(0, 1)
+    words = row(ElidedLabel(title), figures, shares=[1])
+    line = row(column(words, gauge, spacing=4), *tools, spacing=2, margin=8, shares=[1])
     frame = panel(line, "well")
     frame.setAccessibleName(f"{title}: {counted(size, 'card')}")
     return frame

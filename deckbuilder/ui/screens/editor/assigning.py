@@ -3,8 +3,6 @@
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from PySide6.QtWidgets import QComboBox
-
 from deckbuilder.errors import UserError
 from deckbuilder.library import card_edits, sets
 from deckbuilder.library.card_edits import Picture
@@ -23,11 +21,7 @@ USES = {"Whole faces, if card-shaped": None, "Whole faces": True, "The art": Fal
 class PicturesDialog(WorkingDialog):
     def __init__(self, workspace: Workspace, title: str) -> None:
         super().__init__(workspace, title)
-        self.of_set, self.use = choice("Set"), choice("What the pictures show")
-        self.of_set.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
-        self.of_set.setMinimumContentsLength(14)
+        self.of_set, self.use = choice("Set", letters=14), choice("What the pictures show")
         names = sets.names(workspace.catalog)
         for name in sorted(names, key=lambda name: (name == SAMPLE_SET, not name)):
             self.of_set.addItem(name or sets.NO_SET, name)

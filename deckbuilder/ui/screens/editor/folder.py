@@ -70,13 +70,14 @@ class FolderDialog(PicturesDialog):
         self.in_order.setToolTip("Each picture goes to the set's next card that has none")
         self.summary = label(role="subtitle")
         self.view = Matches("Pictures and their cards")
+        matches = panel(column(self.view, margin=4))
         body = column(
             self.summary,
             label("Name each file for its card or its number: Card Name.jpg, 012.png.", "muted"),
             row(self.of_set, self.in_order, None, self.use),
-            panel(column(self.view, margin=4)),
+            matches,
+            grow=matches,
         )
-        body.setStretch(3, 1)
         self.lay_out_work(body, "Add the pictures", self._add)
         self.of_set.currentIndexChanged.connect(self._match)
         self.in_order.toggled.connect(self._match)

@@ -135,15 +135,11 @@ class CardForm(QWidget):
         self._number_boxes = {each: titled(each.label, box) for each, box in self.numbers.items()}
         self._effect_box = titled("Effect: what the engine runs in place of the text", self.effect)
         colors, text = titled("Color", self.color), titled("Text", self.text)
-        verdict = row(self.verdict, self.guide)
-        verdict.setStretch(0, 1)
+        verdict = row(self.verdict, self.guide, grow=self.verdict)
         self.verdict.setMinimumHeight(36)
-        edition = row(*(titled(key, self.inputs[key]) for key in ("set", "number", "rarity")))
-        for place, share in enumerate((3, 1, 2)):
-            edition.setStretch(place, share)
-        wording = column(text, self._effect_box, self.offers, verdict, spacing=4)
-        wording.setStretch(0, 1)
-        wording.setStretch(1, 1)
+        printing = (titled(key, self.inputs[key]) for key in ("set", "number", "rarity"))
+        edition = row(*printing, shares=[3, 1, 2])
+        wording = column(text, self._effect_box, self.offers, verdict, spacing=4, shares=[1, 1])
         whole = column(
             titled("Name", self.name),
             titled("Type", self.type),
@@ -151,8 +147,8 @@ class CardForm(QWidget):
             row(*self._number_boxes.values()),
             wording,
             edition,
+            grow=wording,
         )
-        whole.setStretch(4, 1)
         self.setLayout(whole)
         colors.setVisible(bool(self.game.colors))
         for first, second in pairwise(self.inputs.values()):
@@ -232,8 +228,7 @@ class CardForm(QWidget):
             quoted = f"“{shown}”: " if words.strip(".") else ""
             verdict = f"{quoted}{failure.message} You can still play it by hand."
             role = "warning"
-        self.verdict.setText(verdict)
-        set_role(self.verdict, role)
+        self.verdict.say(verdict, role)
         manual = bool(self.text.failure) and not self.text.unfinished
         self._effect_box.setVisible(worded or manual or self.effect.hasFocus())
         self.guide.setVisible(bool(self.game.guide(self.type.value)))

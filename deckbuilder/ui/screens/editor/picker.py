@@ -46,8 +46,8 @@ class Picker(Dialog):
             row(label("How many"), self.amount, self.may, None, spacing=12),
             panel(column(label("EFFECT", "heading"), self.effect, spacing=3, margin=10), "banner"),
             spacing=12,
+            grow=columns,
         )
-        body.setStretch(1, 1)
         self.lay_out(body, "Use this effect", self._use, self.another, self.drop)
         self.when.currentRowChanged.connect(self._list_actions)
         self.what.currentRowChanged.connect(self._list_targets)

@@ -46,14 +46,11 @@ class PicturePane(QFrame):
         self.use.addItems(["The art", "Whole face"])
         self.turn = icon_button("redo", "Turn the picture", self._turn)
         self.remove = icon_button("bin", "Remove the picture", self._remove)
-        self.printings = choice("Printing")
-        self.printings.setSizeAdjustPolicy(
-            self.printings.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
+        self.printings = choice("Printing", letters=0)
         self.add_printing = icon_button("plus", "Add a printing", self.another_printing)
         self.remove_printing = icon_button("minus", "Remove this printing", self._remove_printing)
-        editions = row(self.printings, self.add_printing, self.remove_printing, spacing=2)
-        editions.setStretch(0, 1)
+        buttons = self.add_printing, self.remove_printing
+        editions = row(self.printings, *buttons, spacing=2, grow=self.printings)
         self._title = label(role="heading")
         self._editions = panel(column(self._title, editions, spacing=3), "")
         picture = row(self.choose, self.advice, self.use, None, self.turn, self.remove, spacing=4)

@@ -133,14 +133,9 @@ class ScanDialog(PicturesDialog):
         turn = button("Turn", self._turn, icon="redo")
         grid = row(label("Columns"), self.columns, label("Rows"), self.rows, turn, None)
         grid.addWidget(label("Drag a corner to fit the cards.", "muted"))
-        left = column(grid, self.view)
-        left.setStretch(1, 1)
-        body = row(
-            left,
-            column(row(self.of_set, self.use), label(advice, "muted", wrap=True), names),
-            spacing=14,
-        )
-        body.setStretch(0, 1)
+        left = column(grid, self.view, grow=self.view)
+        right = column(row(self.of_set, self.use), label(advice, "muted", wrap=True), names)
+        body = row(left, right, spacing=14, grow=left)
         self.use.removeItem(0)
         self.lay_out_work(body, "Add the pictures", self._add)
         self.view.framed.connect(self._reframe)

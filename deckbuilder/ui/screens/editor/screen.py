@@ -39,7 +39,6 @@ from deckbuilder.ui.widgets.basics import (
     label,
     panel,
     row,
-    set_role,
 )
 from deckbuilder.ui.widgets.popups import pop_menu
 from deckbuilder.ui.workspace import Workspace
@@ -199,7 +198,7 @@ class EditorScreen(Screen):
             try:
                 self.draft.leave()
             except UserError as error:
-                self._tell(str(error), "error")
+                self.note.say(str(error), "error")
                 self.workspace.say(
                     f"{error} Your changes are not saved yet. They are on the Cards screen.", True
                 )
@@ -221,11 +220,9 @@ class EditorScreen(Screen):
         self.pictures.setFixedWidth(290 + spare * 2 // 5)
 
     def _lay_out(self) -> None:
-        head = row(self.title, self.delete, self.new, spacing=4)
-        foot = row(self.note, self.revert, self.save_button)
+        head = row(self.title, self.delete, self.new, spacing=4, grow=self.title)
+        foot = row(self.note, self.revert, self.save_button, grow=self.note)
         self.note.setMinimumHeight(36)
-        head.setStretch(0, 1)
-        foot.setStretch(0, 1)
         keys = QFormLayout()
         keys.setContentsMargins(12, 12, 12, 12)
         for key, effect in self.hints:
@@ -233,12 +230,9 @@ class EditorScreen(Screen):
         self._keys = panel(keys, "well")
         self._keys.hide()
         self.form.setMaximumHeight(TALLEST_FORM)
-        middle = column(head, self.form, foot, None, self._keys, margin=12)
-        middle.setStretch(1, 100)
+        middle = column(head, self.form, foot, None, self._keys, margin=12, shares=[0, 100])
         self._lists = panel(column(self.tabs, margin=8))
-        whole = row(self._lists, panel(middle), self.pictures)
-        whole.setStretch(1, 1)
-        self.setLayout(whole)
+        self.setLayout(row(self._lists, panel(middle), self.pictures, shares=[0, 1]))
         self.setTabOrder(self.form.rarity, self.save_button)
         self.setTabOrder(self.save_button, self.revert)
 
@@ -247,13 +241,9 @@ class EditorScreen(Screen):
             act()
         except UserError as error:
             way_out = " Esc drops your changes." if self.draft.card else ""
-            self._tell(f"{error}{way_out}", "error")
+            self.note.say(f"{error}{way_out}", "error")
             return False
         return True
-
-    def _tell(self, text: str, role: str) -> None:
-        self.note.setText(text)
-        set_role(self.note, role)
 
     def _save(self) -> None:
         draft, form, old = self.draft, self.form, self.draft.card
@@ -273,7 +263,7 @@ class EditorScreen(Screen):
             remarks.append("Its text is played by hand. You can find it in the By hand list.")
         if printing.set in self.workspace.catalog.hidden_sets:
             remarks.append("Its set is hidden.")
-        self._tell(" ".join(remarks), "good")
+        self.note.say(" ".join(remarks), "good")
 
     def _revert(self) -> None:
         self.draft.revert()
@@ -285,7 +275,7 @@ class EditorScreen(Screen):
         if same or not self._attempt(partial(self.draft.open, card, usual_printing(card))):
             self._mark()
         elif edited:
-            self._tell(f"✓ Saved your changes to {edited.name}.", "good")
+            self.note.say(f"✓ Saved your changes to {edited.name}.", "good")
 
     def _begin(self) -> None:
         manual = self.tabs.currentWidget() is self.queue
@@ -354,16 +344,18 @@ class EditorScreen(Screen):
         self.revert.setVisible(edited or not card)
         self.save_button.setText("Save" if card else "Add printing" if reprint else "Add card")
         if namesake and namesake.sample:
-            self._tell("This card will replace the sample of the same name.", "muted")
+            self.note.say("This card will replace the sample of the same name.", "muted")
         elif namesake and card:
-            self._tell(f"Another card is named {namesake.name}.", "warning")
+            self.note.say(f"Another card is named {namesake.name}.", "warning")
         elif namesake:
-            self._tell("You have this card. Another set or number adds a printing.", "warning")
+            self.note.say("You have this card. Another set or number adds a printing.", "warning")
         elif card and card.sample:
-            self._tell("This is a sample. Change anything and it becomes your own card.", "muted")
+            self.note.say(
+                "This is a sample. Change anything and it becomes your own card.", "muted"
+            )
         elif card:
-            self._tell(
+            self.note.say(
                 "Enter in the text saves. Esc drops your changes." if edited else "", "muted"
             )
         else:
-            self._tell(KEYS, "muted")
+            self.note.say(KEYS, "muted")

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from PySide6.QtWidgets import (
+    QBoxLayout,
     QComboBox,
     QFrame,
     QLabel,
@@ -23,7 +24,6 @@ from deckbuilder.ui.panels.simulation.opponents import OpponentsButton
 from deckbuilder.ui.panels.simulation.runs import COMPILING, SimulationView
 from deckbuilder.ui.panels.simulation.tiles import Tiles
 from deckbuilder.ui.widgets.basics import (
-    Box,
     ElidedLabel,
     Part,
     button,
@@ -46,12 +46,10 @@ def section(title: str, advice: str | QLabel, *parts: Part) -> QFrame:
     """A titled panel, whose last part takes the spare height."""
     caption = label(advice, "small", wrap=True) if isinstance(advice, str) else advice
     heading = column(label(title, "subtitle"), caption, spacing=1)
-    layout = column(heading, *parts, margin=12)
-    layout.setStretch(layout.count() - 1, 1)
-    return panel(layout)
+    return panel(column(heading, *parts, margin=12, grow=parts[-1]))
 
 
-def shared(layout: Box, *shares: int) -> Box:
+def shared(layout: QBoxLayout, *shares: int) -> QBoxLayout:
     """The row or column, with its room shared out in these proportions."""
     for place, share in enumerate(shares):
         layout.setStretch(place, share)
@@ -96,11 +94,10 @@ class SimulatorPage(SimulationView):
         for view in views:
             self._views.addWidget(panel(view, ""))
         self.options = panel(row(*options), "")
-        foot = shared(row(self.byline, self._busy, self.coverage), 1)
+        foot = row(self.byline, self._busy, self.coverage, margin=(4, 0, 0, 0), grow=self.byline)
         foot.addStrut(24)
-        foot.setContentsMargins(4, 0, 0, 0)
         body = row(*[side] if side else [], self._views, self._notice_box)
-        self.setLayout(shared(column(self.options, body, foot, spacing=6), 0, 1))
+        self.setLayout(column(self.options, body, foot, spacing=6, grow=body))
         self.options.setVisible(bool(options))
         self._plots += self.findChildren(Plot)
         self._tiles += self.findChildren(Tiles)
@@ -111,8 +108,7 @@ class SimulatorPage(SimulationView):
     def option(self, name: str, items: Mapping[str, Any]) -> QComboBox:
         """A remembered choice, a change of which asks again. Its values are JSON's."""
         made = self.choices[name] = choice(name)
-        for title, value in items.items():
-            made.addItem(title, value)
+        made.set_items(items.items())
         made.currentIndexChanged.connect(self.ask_again)
         return made
 

@@ -3,13 +3,13 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QComboBox, QStackedWidget, QTabBar
+from PySide6.QtWidgets import QStackedWidget, QTabBar
 
 from deckbuilder.library.changes import Change, Topic
 from deckbuilder.ui import deck_actions
 from deckbuilder.ui.commands import Command
 from deckbuilder.ui.screen import Screen
-from deckbuilder.ui.screens.simulator.page import SimulatorPage, shared
+from deckbuilder.ui.screens.simulator.page import SimulatorPage
 from deckbuilder.ui.widgets.basics import button, choice, column, empty_state, row
 from deckbuilder.ui.workspace import Workspace
 
@@ -37,11 +37,7 @@ class SimulatorScreen(Screen):
             for title in page.titles:
                 self.pages[title] = page
                 self.tabs.addTab(title)
-        self.deck = choice("Deck to simulate")
-        self.deck.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
-        self.deck.setMinimumContentsLength(20)
+        self.deck = choice("Deck to simulate", letters=20)
         self.deck.setPlaceholderText("Choose a deck")
         self.deck.activated.connect(self._open_chosen)
         self.empty = empty_state(
@@ -50,8 +46,8 @@ class SimulatorScreen(Screen):
             button("New deck", partial(deck_actions.new_deck, workspace), icon="plus"),
         )
         self._stack.addWidget(self.empty)
-        top = shared(row(self.deck, self.tabs, spacing=14), 0, 1)
-        self.setLayout(shared(column(top, self._stack, spacing=6), 0, 1))
+        top = row(self.deck, self.tabs, spacing=14, grow=self.tabs)
+        self.setLayout(column(top, self._stack, spacing=6, grow=self._stack))
         self.setFocusProxy(self.tabs)
         self.tabs.currentChanged.connect(self._show_page)
 
