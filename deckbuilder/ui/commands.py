@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from PySide6.QtGui import QAction, QKeySequence
@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMenu
 from deckbuilder.ui import theme
 
 Guard = Callable[[], AbstractContextManager[None]]
+LINE = None  # a dividing line among the commands given to `in_menu`
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,9 +30,7 @@ class Command:
         return QKeySequence.listFromString(self.keys) if self.keys else []
 
     def shares_a_key(self, other: "Command") -> bool:
-        return bool(self.keys and other.keys) and not _key_names(self.keys).isdisjoint(
-            _key_names(other.keys)
-        )
+        return not _key_names(self.keys).isdisjoint(_key_names(other.keys))
 
     @property
     def keys_text(self) -> str:
@@ -43,7 +42,16 @@ class Command:
 
 @cache
 def _key_names(keys: str) -> frozenset[str]:
-    return frozenset(each.toString() for each in QKeySequence.listFromString(keys))
+    return frozenset(each.toString() for each in QKeySequence.listFromString(keys)) - {""}
+
+
+def in_menu(menu: str, *entries: Command | None) -> list[Command]:
+    """Commands that share a menu, in its order."""
+    return [
+        replace(entry, menu=menu, divided=place > 0 and entries[place - 1] is LINE)
+        for place, entry in enumerate(entries)
+        if entry
+    ]
 
 
 def merged(general: Iterable[Command], own: Iterable[Command]) -> list[Command]:

@@ -15,7 +15,7 @@ from deckbuilder.library.library import Library
 from deckbuilder.render.icons import app_icon
 from deckbuilder.ui import deck_actions, theme
 from deckbuilder.ui.backup_scheduler import BackupScheduler
-from deckbuilder.ui.commands import Command, add_to_menu, merged
+from deckbuilder.ui.commands import LINE, Command, add_to_menu, in_menu, merged
 from deckbuilder.ui.dialogs.choosers import local_files
 from deckbuilder.ui.dialogs.working import BulkDialog
 from deckbuilder.ui.jobs import Job
@@ -160,61 +160,42 @@ class Window(QMainWindow):
     def _own_commands(self) -> list[Command]:
         workspace = self.workspace
         database = workspace.library.database
+        can_undo, can_redo = lambda: database.undo_label, lambda: database.redo_label
+        editing = in_menu(
+            "Edit",
+            Command("Undo", workspace.undo, "Ctrl+Z", enabled=can_undo, icon="undo"),
+            Command("Redo", workspace.redo, "Ctrl+Shift+Z; Ctrl+Y", enabled=can_redo, icon="redo"),
+            LINE,
+            Command("Paste a list", self._paste, "Ctrl+V"),
+        )
+        places = (
+            Command(f"Go to {title}", partial(workspace.show, key), f"Ctrl+{n}", icon=icon)
+            for n, (key, (title, icon)) in enumerate(PLACES.items(), 1)
+        )
+        themes = map(self._theme_command, THEME_TITLES)
+        games = map(self._game_command, GAMES.values()) if len(GAMES) > 1 else ()
+        helping = in_menu(
+            "Help",
+            Command("Command palette…", self._open_palette, "Ctrl+K; Ctrl+Shift+P", icon="bolt"),
+            Command("Keyboard shortcuts", self._open_shortcuts, "F1", icon="keyboard"),
+            Command(f"About {TITLE}", self._open_about),
+        )
         return [
             *deck_actions.file_commands(workspace),
             *self.backups.commands(),
             Command("Quit", self.close, "Ctrl+Q", "File", divided=True),
-            Command(
-                "Undo", workspace.undo, "Ctrl+Z", "Edit", lambda: database.undo_label, icon="undo"
-            ),
-            Command(
-                "Redo",
-                workspace.redo,
-                "Ctrl+Shift+Z; Ctrl+Y",
-                "Edit",
-                lambda: database.redo_label,
-                icon="redo",
-            ),
-            Command("Paste a list", self._paste, "Ctrl+V", "Edit", divided=True),
-            *(
-                Command(
-                    f"Go to {title}",
-                    partial(workspace.show, key),
-                    f"Ctrl+{n}",
-                    "View",
-                    icon=icon,
-                )
-                for n, (key, (title, icon)) in enumerate(PLACES.items(), 1)
-            ),
-            *(
-                Command(
-                    title,
-                    partial(self._set_theme, choice),
-                    menu="View",
-                    checked=partial(lambda choice: self._theme == choice, choice),
-                    divided=choice == "system",
-                )
-                for choice, title in THEME_TITLES.items()
-            ),
-            *(self._game_commands() if len(GAMES) > 1 else ()),
-            Command(
-                "Command palette…", self._open_palette, "Ctrl+K; Ctrl+Shift+P", "Help", icon="bolt"
-            ),
-            Command("Keyboard shortcuts", self._open_shortcuts, "F1", "Help", icon="keyboard"),
-            Command(f"About {TITLE}", self._open_about, menu="Help"),
+            *editing,
+            *in_menu("View", *places, LINE, *themes, LINE, *games),
+            *helping,
         ]
 
-    def _game_commands(self) -> list[Command]:
-        return [
-            Command(
-                f"Switch to {game.title}",
-                partial(self.workspace.switch_game, game),
-                menu="View",
-                checked=partial(lambda game: self.workspace.game is game, game),
-                divided=place == 0,
-            )
-            for place, game in enumerate(GAMES.values())
-        ]
+    def _theme_command(self, choice: str) -> Command:
+        choose = partial(self._set_theme, choice)
+        return Command(THEME_TITLES[choice], choose, checked=lambda: self._theme == choice)
+
+    def _game_command(self, game: Game) -> Command:
+        title, switch = f"Switch to {game.title}", partial(self.workspace.switch_game, game)
+        return Command(title, switch, checked=lambda: self.workspace.game is game)
 
     def _bring_forward(self, screen: Screen) -> None:
         if self._stack.indexOf(screen) < 0:
@@ -287,7 +268,7 @@ class Window(QMainWindow):
         self._mark_place()
 
     def _offer_games(self) -> None:
-        pop_menu(self.game_button, self._game_commands(), self.workspace.guard)
+        pop_menu(self.game_button, map(self._game_command, GAMES.values()), self.workspace.guard)
 
     def _open_palette(self) -> None:
         from deckbuilder.ui.dialogs.palette import Palette

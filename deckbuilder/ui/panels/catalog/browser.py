@@ -15,7 +15,7 @@ from deckbuilder.cards.names import clean_name
 from deckbuilder.cards.search import QueryError, parse
 from deckbuilder.phrases import counted
 from deckbuilder.ui import theme
-from deckbuilder.ui.commands import Command
+from deckbuilder.ui.commands import LINE, Command, in_menu
 from deckbuilder.ui.panels.catalog import searching
 from deckbuilder.ui.panels.catalog.chips import Chips
 from deckbuilder.ui.panels.catalog.help import show_help
@@ -56,6 +56,7 @@ class CardBrowser(QFrame):
         super().__init__()
         self._workspace, self._counts = workspace, counts
         game = workspace.game
+        self._setting = f"searches/{game.key}"
         self._query: q.Query = q.All()
         self._hint = self._waiting = ""  # why the results are not those of what is typed
         self._catalog: Catalog | None = None
@@ -146,37 +147,26 @@ class CardBrowser(QFrame):
         self.view.take_focus()
 
     def commands(self) -> list[Command]:
-        gallery = self.gallery
-        return [
-            Command(
-                "Search the cards",
-                self._begin_search,
-                "Ctrl+F; /",
-                "Edit",
-                icon="search",
-                divided=True,
-            ),
-            Command("Clear the search and chips", self.clear, "Ctrl+Shift+F", "Edit"),
-            Command("Save this search…", self._ask_to_save, "", "Edit", self.search.text),
-            Command("How to search", self._show_help, menu="Help", icon="help"),
-            Command(
-                "Cards as a table",
-                lambda: self.show_table(self.view is gallery),
-                "Ctrl+T",
-                "View",
-                checked=lambda: self.view is self.table,
-                divided=True,
-            ),
-            Command(
-                "Larger cards", lambda: gallery.set_zoom(gallery.zoom + 1), "Ctrl++; Ctrl+=", "View"
-            ),
-            Command("Smaller cards", lambda: gallery.set_zoom(gallery.zoom - 1), "Ctrl+-", "View"),
-        ]
+        gallery, is_table = self.gallery, self.table_button.isChecked
+        editing = in_menu(
+            "Edit",
+            LINE,
+            Command("Search the cards", self._begin_search, "Ctrl+F; /", icon="search"),
+            Command("Clear the search and chips", self.clear, "Ctrl+Shift+F"),
+            Command("Save this search…", self._ask_to_save, enabled=self.search.text),
+        )
+        viewing = in_menu(
+            "View",
+            LINE,
+            Command("Cards as a table", self._switch_view, "Ctrl+T", checked=is_table),
+            Command("Larger cards", lambda: gallery.set_zoom(gallery.zoom + 1), "Ctrl++; Ctrl+="),
+            Command("Smaller cards", lambda: gallery.set_zoom(gallery.zoom - 1), "Ctrl+-"),
+        )
+        helping = Command("How to search", self._show_help, menu="Help", icon="help")
+        return [*editing, helping, *viewing]
 
     def state(self) -> dict[str, Any]:
-        return {
-            "search": self.search.text(),
-            "chips": self.chips.checked(),
+        return self._filters() | {
             "order": self.order.currentData(),
             "descending": self.descending,
             "table": self.view is self.table,
@@ -190,6 +180,9 @@ class CardBrowser(QFrame):
         self.show_table(state.get("table", False))
         self.gallery.set_zoom(state.get("zoom", 0))
         self.search.recall(state.get("search", ""))
+
+    def _switch_view(self) -> None:
+        self.show_table(self.view is self.gallery)
 
     def _begin_search(self) -> None:
         self.search_wanted.emit()
@@ -253,36 +246,23 @@ class CardBrowser(QFrame):
         show_help(self.search, self._workspace.game, self.search.setText)
 
     def _searches(self) -> dict[str, dict[str, Any]]:
-        return dict(
-            self._workspace.library.settings.get(f"searches/{self._workspace.game.key}", {})
-        )
+        return dict(self._workspace.library.settings.get(self._setting, {}))
 
     def _store(self, searches: dict[str, dict[str, Any]]) -> None:
-        self._workspace.library.settings.set(f"searches/{self._workspace.game.key}", searches)
+        self._workspace.library.settings.set(self._setting, searches)
 
     def _offer_saved(self) -> None:
         searches, now = self._searches(), self._filters()
-        commands = [
-            Command(name, partial(self._recall, saved), icon="search")
-            for name, saved in sorted(searches.items())
-        ]
-        commands.append(
-            Command(
-                "Save this search…",
-                self._ask_to_save,
-                enabled=lambda: any(now.values()),
-                divided=bool(commands),
-            )
+        recall = (
+            Command(n, partial(self._recall, searches[n]), icon="search") for n in sorted(searches)
         )
-        commands += [
-            Command(
-                f"Forget {name}",
-                partial(self._store, {n: s for n, s in searches.items() if n != name}),
-            )
-            for name, saved in searches.items()
-            if saved == now
-        ]
-        pop_menu(self.saved, commands, self._workspace.guard)
+        save = Command("Save this search…", self._ask_to_save, enabled=lambda: any(now.values()))
+        current = (name for name, saved in searches.items() if saved == now)
+        forget = (Command(f"Forget {name}", partial(self._forget, name)) for name in current)
+        pop_menu(self.saved, in_menu("", *recall, LINE, save, *forget), self._workspace.guard)
+
+    def _forget(self, name: str) -> None:
+        self._store({other: saved for other, saved in self._searches().items() if other != name})
 
     def _filters(self) -> dict[str, Any]:
         return {"search": self.search.text(), "chips": self.chips.checked()}

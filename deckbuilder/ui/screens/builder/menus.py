@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from deckbuilder.cards.names import fold
 from deckbuilder.ui import deck_actions
-from deckbuilder.ui.commands import Command
+from deckbuilder.ui.commands import LINE, Command, in_menu
 from deckbuilder.ui.keys import CONTROL
 from deckbuilder.ui.navigation import EditCard
 from deckbuilder.ui.panels.catalog.browser import CardBrowser
@@ -33,111 +33,63 @@ class BuilderMenus:
     set_count: Count
 
     def deck(self) -> list[Command]:
-        workspace, has_deck, rename = self.workspace, self._has_deck, self.pane.header.edit_name
-        return [
-            *deck_actions.deck_commands(workspace, self.panes, lambda: workspace.deck),
-            Command("Rename the deck", rename, "F2", "Deck", has_deck, divided=True),
-            Command(
-                "Edit as text…", self._edit_text, "Ctrl+Shift+T", "Deck", has_deck, icon="pencil"
-            ),
-            Command("Save a version…", self._save_version, "Ctrl+S", "Deck", has_deck),
-            Command(
-                "House rules…",
-                partial(deck_actions.edit_rulesets, workspace, self.panes),
-                "",
-                "Deck",
-                icon="sliders",
-            ),
-        ]
+        workspace, on_deck = self.workspace, partial(Command, enabled=self._has_deck)
+        edit_rulesets = partial(deck_actions.edit_rulesets, workspace, self.panes)
+        return deck_actions.deck_commands(workspace, self.panes, lambda: workspace.deck) + in_menu(
+            "Deck",
+            LINE,
+            on_deck("Rename the deck", self.pane.header.edit_name, "F2"),
+            on_deck("Edit as text…", self._edit_text, "Ctrl+Shift+T", icon="pencil"),
+            on_deck("Save a version…", self._save_version, "Ctrl+S"),
+            Command("House rules…", edit_rulesets, icon="sliders"),
+        )
 
     def cards(self) -> list[Command]:
         """On the selection of whichever view had the keyboard last."""
-        chosen, in_deck = self._chosen, self._chosen_in_deck
-        return [
-            Command("Add a copy", lambda: self.step(chosen(), 1), "", "Card", chosen, icon="plus"),
-            Command(
-                "Remove a copy",
-                lambda: self.step(chosen(), -1),
-                "",
-                "Card",
-                in_deck,
-                icon="minus",
-            ),
-            Command("Remove every copy", lambda: self.set_count(chosen(), 0), "", "Card", in_deck),
-            Command(
-                "To or from the maybeboard",
-                self._move,
-                "Alt+M",
-                "Card",
-                chosen,
-                icon="swap",
-                divided=True,
-            ),
-            Command("Tag…", self._tag, "Alt+T", "Card", in_deck),
-            Command("Use as the deck's cover", self._set_cover, "", "Card", in_deck),
-            Command(
-                "Edit this card",
-                self._edit_card,
-                "Ctrl+Shift+E",
-                "Card",
-                chosen,
-                icon="pencil",
-                divided=True,
-            ),
-        ]
+        on_any = partial(Command, enabled=self._chosen)
+        on_included = partial(Command, enabled=self._chosen_in_deck)
+        return in_menu(
+            "Card",
+            on_any("Add a copy", lambda: self.step(self._chosen(), 1), icon="plus"),
+            on_included("Remove a copy", lambda: self.step(self._chosen(), -1), icon="minus"),
+            on_included("Remove every copy", lambda: self.set_count(self._chosen(), 0)),
+            LINE,
+            on_any("To or from the maybeboard", self._move, "Alt+M", icon="swap"),
+            on_included("Tag…", self._tag, "Alt+T"),
+            on_included("Use as the deck's cover", self._set_cover),
+            LINE,
+            on_any("Edit this card", self._edit_card, "Ctrl+Shift+E", icon="pencil"),
+        )
 
     def tabs(self) -> list[Command]:
-        workspace, has_deck = self.workspace, self._has_deck
-        return [
-            Command(
-                "Quick add", self._quick_add, f"Ctrl+Shift+A; {CONTROL}+Space", "Edit", icon="plus"
-            ),
-            Command("Go to the deck's cards", self.pane.focus_list, "Ctrl+J", "Edit", has_deck),
-            Command(
-                "Next deck",
-                partial(self._turn_tab, 1),
-                f"{CONTROL}+Tab; Ctrl+PgDown",
-                "Deck",
-                has_deck,
-                divided=True,
-            ),
-            Command(
-                "Previous deck",
-                partial(self._turn_tab, -1),
-                f"{CONTROL}+Shift+Tab; Ctrl+PgUp",
-                "Deck",
-                has_deck,
-            ),
-            Command(
-                "Close the deck",
-                lambda: workspace.close_deck(workspace.deck_id),
-                "Ctrl+W",
-                "Deck",
-                has_deck,
-            ),
-        ]
+        workspace, on_deck = self.workspace, partial(Command, enabled=self._has_deck)
+        return in_menu(
+            "Edit",
+            Command("Quick add", self._quick_add, f"Ctrl+Shift+A; {CONTROL}+Space", icon="plus"),
+            on_deck("Go to the deck's cards", self.pane.focus_list, "Ctrl+J"),
+        ) + in_menu(
+            "Deck",
+            LINE,
+            on_deck("Next deck", lambda: self._turn_tab(1), f"{CONTROL}+Tab; Ctrl+PgDown"),
+            on_deck("Previous deck", lambda: self._turn_tab(-1), f"{CONTROL}+Shift+Tab; Ctrl+PgUp"),
+            on_deck("Close the deck", lambda: workspace.close_deck(workspace.deck_id), "Ctrl+W"),
+        )
 
     def view(self) -> list[Command]:
         pane = self.pane
-        return [
-            Command(
-                "Deck as stacks",
-                pane.toggle_stacks,
-                "Ctrl+L",
-                "View",
-                checked=lambda: pane.view.stacked,
-                divided=True,
-            ),
+        return in_menu(
+            "View",
+            LINE,
+            Command("Deck as stacks", pane.toggle_stacks, "Ctrl+L", checked=pane.stacks.isChecked),
             *(
                 Command(
                     f"Group by {facet.title}",
                     partial(pane.group_by, index),
-                    menu="View",
                     checked=partial(lambda index: pane.grouping.currentIndex() == index, index),
                 )
                 for index, facet in enumerate(facets(self.workspace.game))
             ),
-        ]
+        )
 
     def _has_deck(self) -> bool:
         return bool(self.workspace.deck_id)
