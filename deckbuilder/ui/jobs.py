@@ -18,7 +18,7 @@ class Cancelled(Exception):
 class Job:
     def __init__(self, label: str) -> None:
         self.label = label
-        self.cancelled = False
+        self.cancelled = self.ended = False
         self.fraction: float | None = None
 
     def progress(self, done: float = 0, total: float = 0) -> None:
@@ -83,6 +83,7 @@ class Jobs(QObject):
     @Slot(object, object)
     def _end(self, job: Job, then: Callable[[], object] | None) -> None:
         self.running.pop(job).join()
+        job.ended = True
         self.changed.emit()
         self.ended.emit(job)
         if then and not job.cancelled:

@@ -9,7 +9,7 @@ from datetime import date
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QStandardPaths, Qt, QTimer, Signal
+from PySide6.QtCore import QStandardPaths, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QTreeWidget, QTreeWidgetItem, QWidget
 
 from deckbuilder.errors import UserError
@@ -50,7 +50,8 @@ class BackupsDialog(Dialog):
         super().__init__(parent, "Backups")
         self._folder, self._library = folder, library
         self._database = library.database if library else None
-        self._job: Job | None = None
+        self._busy = False
+        self._items: dict[Path, QTreeWidgetItem] = {}
         self._chosen: Path | None = None
         self.jobs = Jobs(self, self._fail)
         self.heading, self.advice = label("Backups", "title"), label(USUAL, "muted", wrap=True)
@@ -62,29 +63,22 @@ class BackupsDialog(Dialog):
         self.list.setHeaderLabels(list(HEADERS))
         for place, width in enumerate(HEADERS.values()):
             self.list.setColumnWidth(place, width)
-        self.list.itemSelectionChanged.connect(self._enable)
-        self.bar = JobBar()
-        self._ticker = QTimer(self)
-        self._ticker.timeout.connect(self._show_progress)
-        self.tools = panel(
-            row(
-                button("Back up now", self.back_up, icon="bookmark"),
-                button("Save as one file…", self.choose_target, icon="export"),
-                button("Check the library", self.check, icon="check"),
-                None,
-            ),
-            "",
+        self.list.itemSelectionChanged.connect(self._enable_restore)
+        self.bar = JobBar(self)
+        tools = row(
+            button("Back up now", self.back_up, icon="bookmark"),
+            button("Save as one file…", self.choose_target, icon="export"),
+            button("Check the library", self.check, icon="check"),
+            None,
         )
+        self.tools = panel(tools, "")
         self.from_file = button("From a file…", self._choose_source, icon="import")
         self.new_library = button("Start a new library", self._start_anew)
         self.new_library.hide()
         body = column(self.heading, self.advice, self.tools, self.list, self.outcome, self.bar)
-        leave = "Close" if library else "Quit"
-        self.lay_out(body, "Restore", self.restore, self.from_file, self.new_library, leave=leave)
-        # The dialog stays until the restore is done, and Enter alone must not start one.
-        self.main.clicked.disconnect()
-        self.main.clicked.connect(self.restore)
-        self.main.setDefault(False)
+        leave, others = "Close" if library else "Quit", (self.from_file, self.new_library)
+        self.lay_out(body, "Restore", self.restore, *others, leave=leave, closes=False)
+        self.main.setDefault(False)  # Enter alone must not start a restore
         self.finished.connect(self.jobs.stop)
         self.resize(700, 520)
         self._load()
@@ -170,7 +164,7 @@ class BackupsDialog(Dialog):
                 )
                 self.new_library.show()
             elif not self._chosen:
-                self.list.setCurrentItem(self._items()[backup.path])
+                self.list.setCurrentItem(self._items[backup.path])
                 self._say(f"The newest good backup is of {backup.when}.")
                 self.main.setDefault(True)
                 self.main.setFocus()
@@ -195,13 +189,15 @@ class BackupsDialog(Dialog):
         if self._chosen:
             rows.insert(0, (self._chosen, self._chosen.name, "From a file"))
         self.list.clear()
+        self._items = {}
         for path, *words in rows:
-            QTreeWidgetItem(self.list, words).setData(0, PATH, str(path))
+            item = self._items[path] = QTreeWidgetItem(self.list, words)
+            item.setData(0, PATH, str(path))
         if self._chosen:
             self.list.setCurrentItem(self.list.topLevelItem(0))
         if not rows:
             self._say("There are no backups yet.", "muted")
-        self._enable()
+        self._enable_restore()
 
         def count(job: Job) -> dict[Path, checks.Contents]:
             found = {}
@@ -212,32 +208,28 @@ class BackupsDialog(Dialog):
             return found
 
         def show(found: dict[Path, checks.Contents]) -> None:
-            items = self._items()
-            for path in items.keys() & {backup.path for backup in backups}:
+            for path in self._items.keys() & {backup.path for backup in backups}:
                 has = found.get(path)
                 cells = [f"{n:,}" for n in (has.decks, has.cards, has.owned)] if has else ["?"] * 3
                 for place, cell in enumerate(cells, 2):
-                    items[path].setText(place, cell)
+                    self._items[path].setText(place, cell)
 
         self.jobs.start("", count, show)
 
-    def _items(self) -> dict[Path, QTreeWidgetItem]:
-        items = map(self.list.topLevelItem, range(self.list.topLevelItemCount()))
-        return {Path(item.data(0, PATH)): item for item in items if item}
-
     def _work(self, doing: str, work: Callable[[Job], T], done: Callable[[T], object]) -> None:
         def finish(result: T) -> None:
-            self._set_job(None)
+            self._set_busy(False)
             done(result)
 
         def fail(error: Exception) -> None:
-            self._set_job(None)
+            self._set_busy(False)
             self._fail(error)
 
-        if self._job is None:
+        if not self._busy:
             self.problem.hide()
             self._say(f"{doing}…", "muted")
-            self._set_job(self.jobs.start(doing, work, finish, fail))
+            self._set_busy(True)
+            self.bar.follow(self.jobs.start(doing, work, finish, fail))
 
     def _fail(self, error: Exception) -> None:
         self.outcome.hide()
@@ -252,22 +244,11 @@ class BackupsDialog(Dialog):
         self.outcome.say(text, role)
         self.outcome.show()
 
-    def _set_job(self, job: Job | None) -> None:
-        self._job = job
-        if job:
-            self._ticker.start(100)
-        else:
-            self._ticker.stop()
-        self._show_progress()
-        self._enable()
-
-    def _enable(self) -> None:
-        idle = self._job is None
+    def _set_busy(self, busy: bool) -> None:
+        self._busy = busy
         for part in (self.tools, self.from_file, self.new_library):
-            part.setEnabled(idle)
-        self.main.setEnabled(idle and bool(self.list.selectedItems()))
-        self.bar.setVisible(not idle)
+            part.setEnabled(not busy)
+        self._enable_restore()
 
-    def _show_progress(self) -> None:
-        if self._job:
-            self.bar.show_job(self._job)
+    def _enable_restore(self) -> None:
+        self.main.setEnabled(not self._busy and bool(self.list.selectedItems()))

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLayout
 
 from deckbuilder.errors import UserError
@@ -17,7 +16,6 @@ from deckbuilder.ui.workspace import Workspace
 T = TypeVar("T")
 
 AT_ONCE = 1_000  # cards or collection rows that can be changed without holding up the window
-TICK_MILLISECONDS = 150  # quicker work shows no bar
 
 
 class WorkingDialog(Dialog):
@@ -27,9 +25,6 @@ class WorkingDialog(Dialog):
         self._job: Job | None = None
         self.bar = JobBar(self)
         self.bar.setFixedWidth(160)
-        self.bar.hide()
-        self._ticker = QTimer(self)
-        self._ticker.timeout.connect(self._show_progress)
         self.finished.connect(self.stop)
 
     def work(self, label: str, work: Callable[[Job], T], done: Callable[[T], object]) -> None:
@@ -39,7 +34,7 @@ class WorkingDialog(Dialog):
         if label:
             self._set_busy(True)
         self._job = self.workspace.jobs.start(label, work, done, self.fail)
-        self._ticker.start(TICK_MILLISECONDS)
+        self.bar.follow(self._job)
 
     def edit(
         self,
@@ -80,9 +75,7 @@ class WorkingDialog(Dialog):
     ) -> None:
         """The main button starts something, and the dialog stays until that is done."""
         self.body = panel(body, "")
-        self.lay_out(column(self.body), verb, start, *others, self.bar)
-        self.main.clicked.disconnect()
-        self.main.clicked.connect(lambda: self.attempt(start))
+        self.lay_out(column(self.body), verb, start, *others, self.bar, closes=False)
 
     def fail(self, error: Exception) -> None:
         if self._job and self._job.label:
@@ -94,15 +87,6 @@ class WorkingDialog(Dialog):
     def _set_busy(self, busy: bool) -> None:
         self.body.setEnabled(not busy)
         self.main.setEnabled(not busy)
-
-    def _show_progress(self) -> None:
-        job = self._job
-        if job and job in self.workspace.jobs.running and not job.cancelled:
-            self.bar.show_job(job)
-            self.bar.show()
-        else:
-            self.bar.hide()
-            self._ticker.stop()
 
 
 class BulkDialog(WorkingDialog):

@@ -1,6 +1,5 @@
 """The window's last line: the game's notice, and the job that is running."""
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from deckbuilder.ui.widgets.basics import ElidedLabel, button, label, panel, row, tip
@@ -14,14 +13,13 @@ class Footer(QWidget):
         self._workspace = workspace
         self.notice = ElidedLabel(role="small")
         self.job = label()
-        self.bar = JobBar()
+        self.bar = JobBar(self)
         self.bar.setFixedWidth(160)
         self.cancel = button("Cancel", self._cancel, "link")
         self.work = panel(row(self.job, self.bar, self.cancel), "")
         self.setLayout(row(self.notice, self.work, margin=(4, 0, 4, 0), grow=self.notice))
         self.setFixedHeight(24)
-        self._timer = QTimer(self)
-        self._timer.timeout.connect(self._update)
+        self.bar.ticker.timeout.connect(self._update)
         workspace.jobs.changed.connect(self._update)
         workspace.game_switched.connect(self._update)
         self._update()
@@ -32,12 +30,10 @@ class Footer(QWidget):
         job = next((job for job in reversed(self._workspace.jobs.running) if job.label), None)
         self._job = job
         self.work.setVisible(job is not None)
-        if job is None:
-            self._timer.stop()
-            return
-        self._timer.start(100)
-        self.job.setText("Stopping…" if job.cancelled else job.label)
-        self.bar.show_job(job)
+        if job:
+            self.job.setText("Stopping…" if job.cancelled else job.label)
+            self.bar.follow(job)
+            self.bar.show()
 
     def _cancel(self) -> None:
         if self._job:

@@ -39,13 +39,17 @@ class Dialog(QDialog):
         act: Callable[[], object] | None = None,
         *others: Part,
         leave: str = "Cancel",
+        closes: bool = True,
     ) -> None:
-        """`act` is the main button's. The dialog closes after it, unless it raises a UserError."""
+        """`act` is the main button's. If it raises a UserError, the dialog shows that and stays."""
+
+        def run() -> None:
+            if act and self.attempt(act) and closes:
+                self.accept()
+
         buttons = row(*others, None, button(leave if act else "Close", self.reject))
         if act:
-            self.main = button(
-                verb, lambda: self.accept() if self.attempt(act) else None, "primary"
-            )
+            self.main = button(verb, run, "primary")
             self.main.setDefault(True)
             buttons.addWidget(self.main)
         self.setLayout(column(body, self.problem, buttons, spacing=12, margin=16, grow=body))

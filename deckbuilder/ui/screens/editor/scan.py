@@ -1,8 +1,7 @@
 """Cuts a scanned sheet into cards: a grid over the scan, and a card's name for each piece."""
 
-from __future__ import annotations
-
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, QStringListModel, Qt, Signal
@@ -73,13 +72,8 @@ class ScanView(QWidget):
             frame = self._on_page(self.frame_box)
             painter.setPen(QPen(QColor("#ffffff"), 2))
             painter.setBrush(QColor(theme.BRAND))
-            for corner in (
-                frame.topLeft(),
-                frame.topRight(),
-                frame.bottomLeft(),
-                frame.bottomRight(),
-            ):
-                painter.drawEllipse(corner, 6, 6)
+            for x, y in product((frame.left(), frame.right()), (frame.top(), frame.bottom())):
+                painter.drawEllipse(QPointF(x, y), 6, 6)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         at, middle = event.position(), self._on_page(self.frame_box).center()
