@@ -113,10 +113,7 @@ class Defaults(QWidget):
         if catalog is not self._catalog:
             self._catalog = catalog
             chosen, names = self.set.currentData(), sets.shown_names(catalog)
-            self.set.clear()
-            for name in ("", *names):
-                self.set.addItem(name or "Any set", name)
-            self.set.setCurrentIndex(max(0, self.set.findData(chosen)))
+            self.set.set_items([(name or "Any set", name) for name in ("", *names)], chosen)
             self.set.setVisible(len(names) > 1)
 
     def like(self) -> OwnedCopies:

@@ -11,7 +11,7 @@ from deckbuilder.phrases import counted
 from deckbuilder.ui.dialogs.working import WorkingDialog
 from deckbuilder.ui.jobs import Job
 from deckbuilder.ui.panels.rows import Rows
-from deckbuilder.ui.widgets.basics import ElidedLabel, column, label, panel, row, set_role
+from deckbuilder.ui.widgets.basics import ElidedLabel, column, label, panel, row
 from deckbuilder.ui.widgets.note_list import NoteList
 from deckbuilder.ui.widgets.table_view import Column
 from deckbuilder.ui.workspace import Workspace
@@ -58,9 +58,13 @@ class ImportDialog(WorkingDialog):
         )
         choices = row(self.add, self.replace, None, self.use_suggestions, spacing=16)
         body = column(
-            self.heading, choices, panel(column(self.rows, margin=6)), self.summary, self.notes
+            self.heading,
+            choices,
+            panel(column(self.rows, margin=6)),
+            self.summary,
+            self.notes,
+            shares=[0, 0, 1],
         )
-        body.setStretch(2, 1)
         self.lay_out_work(body, "Import", self._import)
         self.main.setEnabled(False)
         self.replace.toggled.connect(self._preview)
@@ -102,8 +106,7 @@ class ImportDialog(WorkingDialog):
         words = f"You will own {counted(after, 'card')}: {gained:,} added, {lost:,} removed."
         if unknown := len(self.parsed.unknown):
             words += f" Kept, though not in the catalog: {counted(unknown, 'name')}."
-        self.summary.setText(words)
-        set_role(self.summary, "warning" if lost else "")
+        self.summary.say(words, "warning" if lost else "")
         self.main.setText("Replace" if self.replace.isChecked() else "Import")
         self.main.setEnabled(True)
 

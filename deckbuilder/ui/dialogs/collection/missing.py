@@ -17,7 +17,7 @@ from deckbuilder.ui.dialogs.collection.actions import wish_for
 from deckbuilder.ui.dialogs.collection.sharing import Sharing
 from deckbuilder.ui.dialogs.printing.dialog import print_deck
 from deckbuilder.ui.panels.rows import Rows
-from deckbuilder.ui.widgets.basics import ElidedLabel, button, column, label, panel, row, set_role
+from deckbuilder.ui.widgets.basics import ElidedLabel, button, column, label, panel, row
 from deckbuilder.ui.widgets.popups import Dialog
 from deckbuilder.ui.widgets.table_view import Column
 from deckbuilder.ui.workspace import Workspace
@@ -44,8 +44,9 @@ class MissingView(QWidget):
         self.wish = button("Add to the wish list", self._wish, icon="bookmark")
         self.proxies = button("Print proxies…", self._print, icon="print")
         tools = row(self.sharing, self.wish, self.proxies, None, spacing=6)
-        layout = column(self.title, self.summary, self.take_apart, self.rows, tools, spacing=6)
-        layout.setStretch(3, 1)
+        layout = column(
+            self.title, self.summary, self.take_apart, self.rows, tools, spacing=6, grow=self.rows
+        )
         self.setLayout(layout)
         self.take_apart.toggled.connect(self.refresh)
 
@@ -70,8 +71,7 @@ class MissingView(QWidget):
             summary += f", of which other built decks hold {missing - unowned:,}."
         else:
             summary += "."
-        self.summary.setText(summary)
-        set_role(self.summary, "warning" if shortfalls else "good")
+        self.summary.say(summary, "warning" if shortfalls else "good")
         self.take_apart.setVisible(missing > unowned)
         self.rows.empty_text = "Nothing is missing." if decks else "Choose one or more decks."
         self.rows.show_rows([shortfall for shortfall in shortfalls if self._missing(shortfall)])

@@ -34,7 +34,6 @@ from deckbuilder.ui.widgets.basics import (
     panel,
     row,
     scrolling,
-    set_role,
     tip,
 )
 from deckbuilder.ui.widgets.popups import Dialog, ask, pop_menu
@@ -48,8 +47,7 @@ class PartyNight(Dialog):
         self.workspace, self._id, self._party = workspace, pool.id, workspace.library.party
         self.title, self.status = ElidedLabel(role="title"), ElidedLabel()
         self.players = choice("Players")
-        for count in workspace.game.mode(pool.mode).players:
-            self.players.addItem(f"{count} players", count)
+        self.players.set_items((f"{n} players", n) for n in workspace.game.mode(pool.mode).players)
         self.who = Suggesting("Who brings it", MY_NAME)
         self.who.setMinimumContentsLength(10)
         self.deck = DeckChoice("The deck that they bring")
@@ -103,21 +101,17 @@ class PartyNight(Dialog):
         return next(iter(self.piles.selected()), None)
 
     def _arrange(self) -> None:
-        adding = row(self.who, label("brings"), self.deck, self.bring, self.loose)
-        adding.setStretch(2, 1)
-        adding.setStretch(4, 1)
+        adding = row(
+            self.who, label("brings"), self.deck, self.bring, self.loose, shares=[0, 0, 1, 0, 1]
+        )
         importing = button("Import a deck…", partial(import_files, self.workspace), "link")
         whose = column(self.piles, row(self.hand_over, self.remove, None, importing), margin=8)
-        lists = row(panel(whose), panel(column(self.cards, margin=8)))
-        lists.setStretch(0, 6)
-        lists.setStretch(1, 5)
+        lists = row(panel(whose), panel(column(self.cards, margin=8)), shares=[6, 5])
         figures = self.players, self.balance, self.fill, self.built, self.short
         side = panel(column(scrolling(column(*figures, None, spacing=12, margin=10)), margin=2))
         side.setFixedWidth(310)
-        left = column(adding, lists)
-        left.setStretch(1, 1)
-        body = column(self.title, row(left, side), self.status)
-        body.setStretch(1, 1)
+        left = column(adding, lists, grow=lists)
+        body = column(self.title, row(left, side), self.status, shares=[0, 1])
         self.lay_out(body, "", None, self.pull, self.give_back)
         size = window(self.workspace).size()
         self.resize(min(1200, size.width() - 160), min(760, size.height() - 100))
@@ -233,7 +227,7 @@ class PartyNight(Dialog):
                 self._party.bring_deck(self._id, deck_id, self.who.currentText())
             if len(self.pool.shares) > len(shares):
                 self._select(lambda pile: pile.place == len(shares))
-                self._tell(f"Added {name}.")
+                self.status.say(f"Added {name}.", "muted")
                 self.deck.setCurrentIndex(-1)
                 self.deck.clearEditText()
                 self.who.setFocus()
@@ -245,7 +239,7 @@ class PartyNight(Dialog):
             self._bring(person, {card.name: copies})
 
     def _bring(self, person: str, copies: Mapping[str, int], label: str = "") -> None:
-        self._tell("")
+        self.status.clear()
         with self._edit(label or "Change the pool's loose cards"):
             self._party.bring(self._id, person, copies)
         self._select(lambda pile: pile.place is None and fold(pile.person) == fold(person))
@@ -260,16 +254,17 @@ class PartyNight(Dialog):
         pool, collection, catalog = self.pool, self.workspace.collection, self.workspace.catalog
         copies = filling(pool, catalog, collection.unused(pool))
         if not copies:
-            self._tell("You have no free cards to add: enter some in the collection.", "warning")
+            advice = "You have no free cards to add: enter some in the collection."
+            self.status.say(advice, "warning")
             return
         self._bring(ME, copies, f"Fill {pool.name}")
         added = f"Added {counted(self.pool.size - pool.size, 'free card')}"
         if (short := catalog.game.limits(pool).least - self.pool.size) > 0:
-            self._tell(
+            self.status.say(
                 f"{added}, which is all that you have: {short:,} more are needed.", "warning"
             )
         else:
-            self._tell(f"{added}.")
+            self.status.say(f"{added}.", "muted")
 
     def _ask_who(self) -> None:
         if pile := self.pile:
@@ -304,8 +299,4 @@ class PartyNight(Dialog):
         """The window's own messages would be hidden behind this dialog."""
         if isinstance(toast := window(self.workspace).findChild(Toast), Toast):
             toast.hide()
-        self._tell(message.text, "error" if message.error else "muted")
-
-    def _tell(self, text: str, role: str = "muted") -> None:
-        self.status.setText(text)
-        set_role(self.status, role)
+        self.status.say(message.text, "error" if message.error else "muted")

@@ -53,8 +53,8 @@ class Detail(QFrame):
             None,
             spacing=6,
             margin=10,
+            shares=[100],
         )
-        layout.setStretch(0, 100)
         self.setLayout(layout)
         self.records.stepped.connect(
             lambda records, by: recount_copies(workspace, records, lambda n: n + by)
@@ -98,8 +98,7 @@ class Detail(QFrame):
         held = [f"{hold.copies} in {hold.deck.name[:40]}" for hold in holds[:2]]
         if len(holds) > 2:
             held.append(f"more in {counted(len(holds) - 2, 'other built deck')}")
-        self.holders.setText(", ".join(held) if card or not key else "Not in the catalog")
-        self.holders.setVisible(bool(self.holders.text()))
+        self.holders.show_text(", ".join(held) if card or not key else "Not in the catalog")
         self.wish.blockSignals(True)
         self.wish.setValue(collection.wished(key))
         self.wish.blockSignals(False)

@@ -112,7 +112,7 @@ class AddWhole(WorkingDialog):
             self.source.addItem(f"Deck: {name}", deck_id)
         for name in sets.shown_names(workspace.catalog):
             self.source.addItem(f"Set: {name}", name)
-        self.source.setCurrentIndex(max(0, self.source.findData(workspace.deck_id)))
+        self.source.pick(workspace.deck_id)
         self.times = QSpinBox()
         self.times.setRange(1, 99)
         self.built = QCheckBox("Mark the deck as &built, so that it holds these cards")

@@ -86,13 +86,13 @@ class CollectionScreen(Screen):
         self.party_button = button("Party night", self.offer_pools, icon="people")
         self._pooled = [mode for mode in workspace.game.modes if mode.pooled]
         buttons = self.whole_button, self.import_button, self.export_button, self.party_button
-        top = row(self.entry, self.defaults, *buttons, spacing=6, margin=8)
-        top.setStretch(0, 1)
-        middle = row(self.tabs, self.last, self.totals, spacing=16)
-        middle.setStretch(1, 1)
-        middle.setContentsMargins(4, 0, 8, 0)
-        whole = column(panel(top), middle, row(self._stack, self.detail), spacing=4)
-        whole.setStretch(2, 1)
+        top = row(self.entry, self.defaults, *buttons, spacing=6, margin=8, shares=[1])
+        middle = row(
+            self.tabs, self.last, self.totals, spacing=16, margin=(4, 0, 8, 0), grow=self.last
+        )
+        whole = column(
+            panel(top), middle, row(self._stack, self.detail), spacing=4, shares=[0, 0, 1]
+        )
         self.setLayout(whole)
         self.party_button.setVisible(bool(self._pooled))
         self.setFocusProxy(self.entry)
@@ -147,8 +147,8 @@ class CollectionScreen(Screen):
             self.defaults.offer_sets(catalog)
             totals = f"{counted(collection.size, 'card')}, {counted(len(collection.owned), 'name')}"
             self.totals.setText(totals if collection.tracked else "No cards yet")
-            self.last.setText("" if collection.tracked else "Type a card's name, and press Enter.")
-            set_role(self.last, "muted")
+            advice = "" if collection.tracked else "Type a card's name, and press Enter."
+            self.last.say(advice, "muted")
             # Between the cards of a stack, a list of thousands can wait for a pause.
             is_long = len(collection.owned) > LONG_LIST
             if self._entering and is_long and self.page is not self.binder:

@@ -32,7 +32,6 @@ from deckbuilder.ui.widgets.basics import (
     label,
     panel,
     row,
-    set_role,
 )
 from deckbuilder.ui.widgets.popups import pop_menu
 from deckbuilder.ui.widgets.search_box import SearchBox
@@ -66,12 +65,11 @@ class DecksScreen(Screen):
         self.gallery = DeckGallery(Summaries(workspace.catalog, self.workspace.collection))
         bring = button("Import", partial(deck_actions.import_files, workspace), icon="import")
         self.new = button("New deck", partial(deck_actions.new_deck, workspace), "primary", "plus")
-        status = row(self.status, self.empty_bin)
-        status.setStretch(0, 1)
-        head = column(row(self.search, self.which, self.bin, bring, self.new), status)
-        head.setContentsMargins(6, 0, 8, 0)
-        left = column(head, self.gallery, spacing=4)
-        left.setContentsMargins(6, 10, 2, 6)
+        status = row(self.status, self.empty_bin, grow=self.status)
+        head = column(
+            row(self.search, self.which, self.bin, bring, self.new), status, margin=(6, 0, 8, 0)
+        )
+        left = column(head, self.gallery, spacing=4, margin=(6, 10, 2, 6))
 
         self.title, self.meter = ElidedLabel(role="subtitle"), Meter()
         self.notes = label(role="muted", wrap=True)
@@ -242,8 +240,7 @@ class DecksScreen(Screen):
         try:
             found = self._finder.find(self.search.text(), scope)
         except QueryError as error:
-            self.status.setText(str(error))
-            set_role(self.status, "warning")
+            self.status.say(str(error), "warning")
             shown = {deck.id for deck in self.gallery.items}
             found = [deck for deck in self._decks if deck.id in shown]
         else:
@@ -252,10 +249,8 @@ class DecksScreen(Screen):
             every = counted(len(self._decks), "deck")
             if self.bin.isChecked():
                 every += " in the bin"
-            self.status.setText(
-                every if len(found) == len(self._decks) else f"{len(found):,} of {every}"
-            )
-            set_role(self.status, "muted")
+            some = every if len(found) == len(self._decks) else f"{len(found):,} of {every}"
+            self.status.say(some, "muted")
         if self._decks:
             self.gallery.empty_text = "No deck matches."
         elif self.bin.isChecked():
@@ -285,8 +280,7 @@ class DecksScreen(Screen):
             self.title.setText(deck.name)
             self.meter.show_verdict(check(deck, catalog))
             notes = " ".join(deck.notes.split())
-            self.notes.setText(f"{notes[:NOTES_SHOWN]}…" if len(notes) > NOTES_SHOWN else notes)
-            self.notes.setVisible(bool(notes))
+            self.notes.show_text(f"{notes[:NOTES_SHOWN]}…" if len(notes) > NOTES_SHOWN else notes)
             self.open.setText("Recover" if self.bin.isChecked() else "Open")
             self.play.setVisible(not self.bin.isChecked())
 

@@ -26,7 +26,7 @@ from deckbuilder.ui.dialogs.choosers import local_files
 from deckbuilder.ui.jobs import Job
 from deckbuilder.ui.panels.catalog import searching
 from deckbuilder.ui.screens.editor.fields import is_enter
-from deckbuilder.ui.widgets.basics import ElidedLabel, choice, column, label, row, set_role, tip
+from deckbuilder.ui.widgets.basics import ElidedLabel, choice, column, label, row, tip
 from deckbuilder.ui.widgets.items import ItemView
 from deckbuilder.ui.widgets.painting import RIGHT, emblem, metrics, write
 from deckbuilder.ui.widgets.search_box import SearchBox
@@ -119,9 +119,7 @@ class AllCards(QWidget):
         self.order = choice("Sort by", "flat")
         self.order.addItems(["Newest first", "By name"])
         self.view = CardRows("Cards", _origin)
-        line = row(self.status, self.order)
-        line.setStretch(0, 1)
-        line.setContentsMargins(4, 0, 0, 0)
+        line = row(self.status, self.order, margin=(4, 0, 0, 0), grow=self.status)
         self.setLayout(column(self.search, line, self.view, spacing=4))
         self.search.textChanged.connect(self._start_again)
         self.order.activated.connect(self._start_again)
@@ -145,9 +143,8 @@ class AllCards(QWidget):
             "No card matches." if catalog.shown else "Your cards appear here as you enter them."
         )
         self.view.show_cards(cards, self._open_card())
-        self.status.setText(hint or counted(len(cards), "card"))
+        self.status.say(hint or counted(len(cards), "card"), "warning" if hint else "muted")
         self.status.setToolTip(tip(hint))
-        set_role(self.status, "warning" if hint else "muted")
 
     def _start_again(self) -> None:
         self.refresh()
