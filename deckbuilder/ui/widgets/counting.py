@@ -1,7 +1,7 @@
 """Views of cards whose copies can be counted up and down, by click, key and drag."""
 
 import json
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple, Protocol, TypeVar
 
 from PySide6.QtCore import QByteArray, QMimeData, QPoint, QRect, Qt, Signal
@@ -31,6 +31,7 @@ class Named(Protocol):
 
 
 T = TypeVar("T", bound=Named)
+Recount = Callable[[int], int]  # the new count, from the old
 
 
 class Dragged(NamedTuple):
@@ -73,8 +74,7 @@ class DropZone(QStackedWidget):
 
 
 class CountingView(ItemView[T]):
-    stepped = Signal(object, int)  # items, and one more or one fewer
-    counted = Signal(object, int)  # items, and how many there should be
+    counted = Signal(object, object)  # items, and a Recount
     typed = Signal(str)  # a letter, to begin a search with
 
     counting = True
@@ -111,11 +111,11 @@ class CountingView(ItemView[T]):
         elif not (self.counting and self.selection) or event.modifiers() & held:
             super().keyPressEvent(event)
         elif event.key() == Qt.Key.Key_Backspace:  # its text differs between systems
-            self.stepped.emit(self.selected(), -1)
+            self.counted.emit(self.selected(), lambda old: old - 1)
         elif typed in STEPS:
-            self.stepped.emit(self.selected(), STEPS[typed])
+            self.counted.emit(self.selected(), lambda old: old + STEPS[typed])
         elif typed.isdecimal() or event.key() == Qt.Key.Key_Delete:
-            self.counted.emit(self.selected(), int(typed) if typed.isdecimal() else 0)
+            self.counted.emit(self.selected(), lambda _: int(typed) if typed.isdecimal() else 0)
         else:
             super().keyPressEvent(event)
 
@@ -158,7 +158,7 @@ class CountingView(ItemView[T]):
             for step in (-1, 1):
                 if self.step_button(index, step).adjusted(-2, -2, 2, 2).contains(point):
                     self.go_to(index)
-                    self.stepped.emit([self.items[index]], step)
+                    self.counted.emit([self.items[index]], lambda old, step=step: old + step)
                     return True
         return False
 

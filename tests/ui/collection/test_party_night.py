@@ -9,7 +9,7 @@ from deckbuilder.cards.collection import of_set
 from deckbuilder.cards.party import type_counts
 from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
 from deckbuilder.ui.dialogs.party.dialog import PartyNight
-from deckbuilder.ui.dialogs.party.printing import ChecklistDialog
+from deckbuilder.ui.dialogs.printing.dialog import ChecklistDialog
 from deckbuilder.ui.widgets.popups import Dialog
 
 

@@ -22,6 +22,7 @@ from deckbuilder.ui.dialogs.collection.missing import MissingDialog, toggle_buil
 from deckbuilder.ui.dialogs.exchange.actions import import_files
 from deckbuilder.ui.dialogs.party.balance import PoolBalance
 from deckbuilder.ui.dialogs.party.deck_choice import DeckChoice
+from deckbuilder.ui.dialogs.printing.dialog import ChecklistDialog
 from deckbuilder.ui.panels.card_entry import CardEntry, Suggesting
 from deckbuilder.ui.panels.rows import Rows
 from deckbuilder.ui.panels.toast import Toast
@@ -101,9 +102,8 @@ class PartyNight(Dialog):
         return next(iter(self.piles.selected()), None)
 
     def _arrange(self) -> None:
-        adding = row(
-            self.who, label("brings"), self.deck, self.bring, self.loose, shares=[0, 0, 1, 0, 1]
-        )
+        fields = self.who, label("brings"), self.deck, self.bring, self.loose
+        adding = row(*fields, shares=[0, 0, 1, 0, 1])
         importing = button("Import a deck…", partial(import_files, self.workspace), "link")
         whose = column(self.piles, row(self.hand_over, self.remove, None, importing), margin=8)
         lists = row(panel(whose), panel(column(self.cards, margin=8)), shares=[6, 5])
@@ -125,8 +125,7 @@ class PartyNight(Dialog):
         self.piles.chosen.connect(self._show_pile)
         self.piles.activated.connect(self._ask_who)
         self.piles.menu_wanted.connect(self._offer)
-        self.cards.stepped.connect(lambda entries, by: self._count(entries, lambda n: n + by))
-        self.cards.counted.connect(lambda entries, count: self._count(entries, lambda _: count))
+        self.cards.counted.connect(self._count)
         workspace.changed.connect(self._refresh)
         workspace.said.connect(self._echo)
         for owner, keys, act in (
@@ -290,8 +289,6 @@ class PartyNight(Dialog):
         pop_menu(self, commands, self.workspace.guard, point)
 
     def _print(self, make: Callable[[Deck, Catalog, CollectionSnapshot], Checklist]) -> None:
-        from deckbuilder.ui.dialogs.party.printing import ChecklistDialog
-
         workspace = self.workspace
         ChecklistDialog(workspace, make(self.pool, workspace.catalog, workspace.collection)).open()
 

@@ -1,16 +1,21 @@
-"""The print dialog: choose, see each page, then print it or save it as a PDF."""
+"""The print dialogs: choose, see each page, then print it or save it as a PDF."""
 
 from dataclasses import asdict
 
 from deckbuilder.cards.deck import Deck
+from deckbuilder.cards.party_lists import Checklist
 from deckbuilder.formats.deck_listing import listing
+from deckbuilder.render.checklist import ChecklistDocument
 from deckbuilder.render.document import Document
+from deckbuilder.render.paper import A4, LETTER, SHEETS
 from deckbuilder.ui.dialogs.choosers import window
 from deckbuilder.ui.dialogs.printing.choices import PrintForm, first_choices
 from deckbuilder.ui.dialogs.printing.output import PaperDialog
 from deckbuilder.ui.dialogs.printing.preview import Preview
-from deckbuilder.ui.widgets.basics import ElidedLabel, button, column, label, row
+from deckbuilder.ui.widgets.basics import ElidedLabel, button, choice, column, label, row
 from deckbuilder.ui.workspace import Workspace
+
+PAPER_SETTING = "printing/paper"
 
 
 def print_deck(workspace: Workspace, deck: Deck) -> "PrintDialog | None":
@@ -70,3 +75,34 @@ class PrintDialog(PaperDialog):
         if self.workspace.is_open:
             with self.workspace.guard():
                 self.workspace.library.settings.set(self._setting, asdict(self.choices.options))
+
+
+class ChecklistDialog(PaperDialog):
+    """A party's pull list or return list."""
+
+    def __init__(self, workspace: Workspace, checklist: Checklist) -> None:
+        super().__init__(workspace, checklist.title)
+        self.checklist = checklist
+        self.paper = choice("Paper")
+        self.paper.set_items((paper.name, paper.name.lower()) for paper in (LETTER, A4))
+        usual = SHEETS[first_choices(workspace.game.key)["sheet"]].paper.name
+        self.paper.setCurrentText(workspace.library.settings.get(PAPER_SETTING, usual))
+        self.preview = Preview(workspace.jobs)
+        self.save_button = button("Save as PDF…", self.choose_file, icon="export")
+        body = column(self.preview)
+        self.lay_out_work(body, "Print…", self.choose_printer, self.paper, self.save_button)
+        self.paper.currentIndexChanged.connect(self._change_paper)
+        self.finished.connect(self.preview.stop)
+        self.preview.show_document(self.document)
+        self.main.setFocus()
+        height = max(600, min(960, window(workspace).height() - 40))
+        self.resize(max(480, round((height - 110) * 0.8)), height)
+
+    @property
+    def document(self) -> Document:
+        return ChecklistDocument(self.checklist, self.paper.currentData())
+
+    def _change_paper(self) -> None:
+        self.preview.show_document(self.document)
+        settings = self.workspace.library.settings
+        self.attempt(lambda: settings.set(PAPER_SETTING, self.paper.currentText()))

@@ -41,8 +41,7 @@ class CardBrowser(QFrame):
 
     looked = Signal(object)  # a Card
     activated = Signal(object)  # Cards
-    stepped = Signal(object, int)
-    counted = Signal(object, int)
+    counted = Signal(object, object)  # Cards, and a Recount
     menu_wanted = Signal(object, QPoint)
     search_wanted = Signal()
 
@@ -88,7 +87,7 @@ class CardBrowser(QFrame):
             view.typed.connect(self.search.begin_with)
             view.counting = marks is not None
             view.marks = marks or view.marks
-            for name in ("looked", "activated", "stepped", "counted", "menu_wanted"):
+            for name in ("looked", "activated", "counted", "menu_wanted"):
                 getattr(view, name).connect(getattr(self, name))
 
         line = row(self.status, self.reset, self.order, self.direction, spacing=2, grow=self.status)

@@ -30,18 +30,13 @@ def copies(deck: Deck | None, name: str, maybeboard: bool) -> int:
     return entry.count if entry else 0
 
 
-def step(workspace: Workspace, names: Sequence[str], by: int, maybeboard: bool) -> None:
-    deck = workspace.deck
-    counts = {name: max(0, copies(deck, name, maybeboard) + by) for name in names}
-    set_counts(workspace, counts, maybeboard)
-
-
-def set_counts(workspace: Workspace, counts: Mapping[str, int], maybeboard: bool) -> None:
-    """With no deck open, the first card starts one."""
+def recount(
+    workspace: Workspace, names: Sequence[str], count: Callable[[int], int], maybeboard: bool
+) -> None:
+    """`count` gives a card's new count from its old. With no deck open, this starts one."""
     deck, decks = workspace.deck, workspace.library.decks
-    more = {
-        name: n - had for name, n in counts.items() if n != (had := copies(deck, name, maybeboard))
-    }
+    had = {name: copies(deck, name, maybeboard) for name in names}
+    more = {name: change for name, old in had.items() if (change := max(0, count(old)) - old)}
     if not more:
         return
     if sum(change > 0 for change in more.values()) > MOST_ADDED:

@@ -16,11 +16,9 @@ from deckbuilder.ui.panels.deck import edits
 from deckbuilder.ui.panels.deck.lines import facets
 from deckbuilder.ui.screens.builder.pane import DeckPane
 from deckbuilder.ui.screens.builder.text import TextDialog
-from deckbuilder.ui.widgets.counting import Named
+from deckbuilder.ui.widgets.counting import Named, Recount
 from deckbuilder.ui.widgets.popups import ask
 from deckbuilder.ui.workspace import Workspace
-
-Count = Callable[[Sequence[Named], int], None]
 
 
 @dataclass
@@ -29,8 +27,7 @@ class BuilderMenus:
     panes: QWidget  # holds the browser and the deck pane
     browser: CardBrowser
     pane: DeckPane
-    step: Count  # adds or removes copies
-    set_count: Count
+    recount: Callable[[Sequence[Named], Recount], None]
 
     def deck(self) -> list[Command]:
         workspace, on_deck = self.workspace, partial(Command, enabled=self._has_deck)
@@ -48,11 +45,15 @@ class BuilderMenus:
         """On the selection of whichever view had the keyboard last."""
         on_any = partial(Command, enabled=self._chosen)
         on_included = partial(Command, enabled=self._chosen_in_deck)
+
+        def count(recount: Recount) -> None:
+            self.recount(self._chosen(), recount)
+
         return in_menu(
             "Card",
-            on_any("Add a copy", lambda: self.step(self._chosen(), 1), icon="plus"),
-            on_included("Remove a copy", lambda: self.step(self._chosen(), -1), icon="minus"),
-            on_included("Remove every copy", lambda: self.set_count(self._chosen(), 0)),
+            on_any("Add a copy", lambda: count(lambda old: old + 1), icon="plus"),
+            on_included("Remove a copy", lambda: count(lambda old: old - 1), icon="minus"),
+            on_included("Remove every copy", lambda: count(lambda _: 0)),
             LINE,
             on_any("To or from the maybeboard", self._move, "Alt+M", icon="swap"),
             on_included("Tag…", self._tag, "Alt+T"),
@@ -118,7 +119,7 @@ class BuilderMenus:
             edits.move(workspace, self._chosen_in_deck(), leaving)
             workspace.say(f"Moved to the {'deck' if leaving else 'maybeboard'}.", near=self.pane)
         else:
-            edits.step(workspace, [card.name for card in self._chosen()], 1, True)
+            edits.recount(workspace, [card.name for card in self._chosen()], lambda n: n + 1, True)
             workspace.say("Added to the maybeboard.", near=self.pane)
 
     def _tag(self) -> None:

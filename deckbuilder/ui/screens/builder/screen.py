@@ -28,7 +28,7 @@ from deckbuilder.ui.screens.builder.pane import DeckPane
 from deckbuilder.ui.screens.builder.welcome import Welcome
 from deckbuilder.ui.widgets import counting
 from deckbuilder.ui.widgets.basics import column, panel, row
-from deckbuilder.ui.widgets.counting import DropZone, Named
+from deckbuilder.ui.widgets.counting import DropZone, Named, Recount
 from deckbuilder.ui.widgets.popups import pop_menu
 from deckbuilder.ui.widgets.table_view import SORT_HINT
 from deckbuilder.ui.workspace import Workspace
@@ -67,9 +67,7 @@ class BuilderScreen(Screen):
             self._panes.addWidget(pane)
         self.setLayout(row(self._panes))
         self.setFocusProxy(self.browser)
-        self._menus = BuilderMenus(
-            workspace, self._panes, self.browser, self.pane, self.step, self.set_count
-        )
+        self._menus = BuilderMenus(workspace, self._panes, self.browser, self.pane, self.recount)
         self._connect_views()
         header = self.pane.header
         header.play.clicked.connect(lambda: self._on_deck(deck_actions.play))
@@ -90,14 +88,8 @@ class BuilderScreen(Screen):
         hide = Command(
             "Hide the catalog", self.toggle_catalog, "F9", "View", checked=browser.isHidden
         )
-        return [
-            *browser.commands(),
-            *menus.deck(),
-            *menus.tabs(),
-            *menus.cards(),
-            hide,
-            *menus.view(),
-        ]
+        of_deck = *menus.deck(), *menus.tabs(), *menus.cards()
+        return [*browser.commands(), *of_deck, hide, *menus.view()]
 
     def refresh(self, change: Change) -> None:
         before, deck = self._deck, self.workspace.deck
@@ -141,12 +133,10 @@ class BuilderScreen(Screen):
         self._offer_focus(had_keyboard)
 
     def step(self, items: Sequence[Named], by: int = 1) -> None:
-        self._step_names([item.name for item in items], by)
+        self.recount(items, lambda old: old + by)
 
-    def set_count(self, items: Sequence[Named], count: int) -> None:
-        with self.workspace.guard(self._middle):
-            counts = dict.fromkeys((item.name for item in items), count)
-            edits.set_counts(self.workspace, counts, self.pane.on_maybeboard)
+    def recount(self, items: Sequence[Named], count: Recount) -> None:
+        self._recount_names([item.name for item in items], count)
 
     def _show_deck(self, deck: Deck | None, change: Change) -> None:
         self._middle.setCurrentWidget(self.pane if deck else self.welcome)
@@ -195,14 +185,13 @@ class BuilderScreen(Screen):
     def _connect_views(self) -> None:
         for view in (self.browser, self.pane.view):
             view.activated.connect(self.step)
-            view.stepped.connect(self.step)
-            view.counted.connect(self.set_count)
+            view.counted.connect(self.recount)
             view.looked.connect(self._look)
             view.menu_wanted.connect(partial(self._offer_menu, view))
         self.pane.quick_add.looked.connect(self._look)
         self.browser.views.setAcceptDrops(True)
-        self.browser.views.dropped.connect(lambda names: self._step_names(names, -1))
-        self._middle.dropped.connect(lambda names: self._step_names(names, 1))
+        self.browser.views.dropped.connect(partial(self._recount_names, count=lambda old: old - 1))
+        self._middle.dropped.connect(partial(self._recount_names, count=lambda old: old + 1))
 
     def _mark(self, card: Card) -> Mark:
         copies = edits.copies(self._deck, card.name, self.pane.on_maybeboard)
@@ -213,17 +202,17 @@ class BuilderScreen(Screen):
             (item.card or item.name) if isinstance(item, DeckLine) else item
         )
 
-    def _step_names(self, names: list[str], by: int) -> None:
+    def _recount_names(self, names: list[str], count: Recount) -> None:
+        before, maybeboard = self.workspace.deck, self.pane.on_maybeboard
         with self.workspace.guard(self._middle):
-            edits.step(self.workspace, names, by, self.pane.on_maybeboard)
-            if by > 0 and len(names) == 1 and not self.pane.view.hasFocus():
-                self.pane.point_out(names[0])
+            edits.recount(self.workspace, names, count, maybeboard)
+            if len(names) == 1 and not self.pane.view.hasFocus():
+                had = edits.copies(before, names[0], maybeboard)
+                if count(had) > had:
+                    self.pane.point_out(names[0])
 
     def _quick_add(self, card: Card, count: int) -> None:
-        if count:
-            self.step([card], count)
-        else:
-            self.set_count([card], 0)
+        self.recount([card], lambda old: old + count if count else 0)
 
     def _on_deck(self, act: Callable[[Workspace, Deck], object]) -> None:
         with self.workspace.guard(self._middle):

@@ -1,6 +1,7 @@
 """Every card, with those that are not owned dimmed."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QPoint
 
@@ -37,8 +38,7 @@ class Binder(CollectionPage):
         self.setLayout(column(browser))
         browser.looked.connect(lambda card: self.looked.emit(card.name))
         browser.activated.connect(lambda cards: self._count(cards, lambda owned: owned + 1))
-        browser.stepped.connect(lambda cards, step: self._count(cards, lambda n: n + step))
-        browser.counted.connect(lambda cards, count: self._count(cards, lambda _: count))
+        browser.counted.connect(self._count)
         browser.menu_wanted.connect(self._offer)
 
     def refresh(self) -> None:
@@ -74,18 +74,15 @@ class Binder(CollectionPage):
         def short(card: Card) -> int:
             return max(collection.wished(card.key), full - collection.owned.get(card.key, 0))
 
+        def one_more(card: Card) -> int:
+            return collection.wished(card.key) + 1
+
+        wish = partial(wish_for, self.workspace, cards)
         commands = [
             Command("Own one more", lambda: self._count(cards, lambda n: n + 1), icon="plus"),
             Command("Own one fewer", lambda: self._count(cards, lambda n: n - 1), icon="minus"),
             Command("Own a playset", lambda: self._count(cards, lambda n: max(n, full))),
-            Command(
-                "Wish for one more",
-                lambda: wish_for(
-                    self.workspace, cards, lambda card: collection.wished(card.key) + 1
-                ),
-                icon="bookmark",
-                divided=True,
-            ),
-            Command("Wish for a full playset", lambda: wish_for(self.workspace, cards, short)),
+            Command("Wish for one more", partial(wish, one_more), icon="bookmark", divided=True),
+            Command("Wish for a full playset", partial(wish, short)),
         ]
         pop_menu(self, commands, self.workspace.guard, point)

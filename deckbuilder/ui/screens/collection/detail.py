@@ -1,5 +1,7 @@
 """One card in the collection: its copies, the decks that hold them, and the wish for more."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QFrame, QSpinBox
 
 from deckbuilder.cards.collection import MAX_OWNED, OwnedCopies
@@ -56,12 +58,7 @@ class Detail(QFrame):
             shares=[100],
         )
         self.setLayout(layout)
-        self.records.stepped.connect(
-            lambda records, by: recount_copies(workspace, records, lambda n: n + by)
-        )
-        self.records.counted.connect(
-            lambda records, n: recount_copies(workspace, records, lambda _: n)
-        )
+        self.records.counted.connect(partial(recount_copies, workspace))
         self.records.activated.connect(self._change)
         self.records.looked.connect(self._show_printing)
         self.wish.valueChanged.connect(self._wish)

@@ -99,8 +99,7 @@ class WishListPage(ListPage):
         self.entry.descended.connect(rows.take_focus)
         for source in (self.entry, rows):
             source.looked.connect(lambda card: self.looked.emit(card.name))
-        rows.stepped.connect(lambda entries, step: self._wish(entries, lambda n: n + step))
-        rows.counted.connect(lambda entries, count: self._wish(entries, lambda _: count))
+        rows.counted.connect(self._wish)
 
     def refresh(self) -> None:
         self.show_entries(list(self.collection.wishes().values()), "card")

@@ -67,8 +67,7 @@ class Owned(CollectionPage):
         self.search.textChanged.connect(self._find)
         self.search.descended.connect(rows.take_focus)
         rows.looked.connect(lambda kind: self.looked.emit(kind.name))
-        rows.stepped.connect(lambda picked, by: recount_copies(workspace, picked, lambda n: n + by))
-        rows.counted.connect(lambda picked, n: recount_copies(workspace, picked, lambda _: n))
+        rows.counted.connect(partial(recount_copies, workspace))
         rows.activated.connect(self._edit)
         rows.menu_wanted.connect(self._offer)
 
