@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from deckbuilder.cards.deck import Deck, Share
 from deckbuilder.errors import UserError
-from deckbuilder.ui.commands import Command
+from deckbuilder.ui.commands import LINE, Command, in_menu
 from deckbuilder.ui.navigation import NameDeck, PlayDeck
 from deckbuilder.ui.workspace import Workspace
 
@@ -113,32 +113,25 @@ def import_files(workspace: Workspace) -> None:
     actions.import_files(workspace)
 
 
-def export_cards(workspace: Workspace) -> None:
-    from deckbuilder.ui.dialogs.exchange import actions
+def export_cards(workspace: Workspace, set_name: str = "") -> None:
+    from deckbuilder.ui.dialogs.exchange.card_export import CardExport
 
-    actions.export_cards(workspace)
+    CardExport(workspace, set_name).open()
 
 
 def file_commands(workspace: Workspace) -> list[Command]:
     modes = workspace.game.modes
     pools = any(mode.pooled for mode in modes) and not modes[0].pooled
-    pool = Command(
-        "New party pool", partial(new_pool, workspace), "Ctrl+Shift+N", "File", icon="people"
-    )
-    return [
-        Command("New deck", partial(new_deck, workspace), "Ctrl+N", "File", icon="plus"),
+    pool = Command("New party pool", partial(new_pool, workspace), "Ctrl+Shift+N", icon="people")
+    return in_menu(
+        "File",
+        Command("New deck", partial(new_deck, workspace), "Ctrl+N", icon="plus"),
         *([pool] if pools else []),
-        Command(
-            "Import…",
-            partial(import_files, workspace),
-            "Ctrl+O",
-            "File",
-            icon="import",
-            divided=True,
-        ),
-        Command("Export all decks…", partial(export_all, workspace), menu="File"),
-        Command("Export the cards…", partial(export_cards, workspace), menu="File"),
-    ]
+        LINE,
+        Command("Import…", partial(import_files, workspace), "Ctrl+O", icon="import"),
+        Command("Export all decks…", partial(export_all, workspace)),
+        Command("Export the cards…", partial(export_cards, workspace)),
+    )
 
 
 def deck_commands(

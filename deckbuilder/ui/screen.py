@@ -14,7 +14,7 @@ from deckbuilder.ui.navigation import ScreenRequest
 class Screen(QWidget):
     """Lives for one game: a switch of game makes new screens."""
 
-    # For the shortcut sheet: keys that the screen's widgets handle, as (keys, what they do).
+    # For the list of shortcuts: keys that the screen's widgets handle, as (keys, what they do).
     hints: tuple[tuple[str, str], ...] = ()
 
     def __init__(self) -> None:

@@ -44,6 +44,7 @@ def use(folder):
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
+    from deckbuilder.ui import deck_actions
     from deckbuilder.ui.start import start
 
     window = start(folder, None, SCREENS)
@@ -94,7 +95,7 @@ def use(folder):
     measure("ask to rename one", editor.sets.rename.click)
     sheet().name.setText("Renamed")
     measure("rename a set of every card", confirm)
-    measure("offer to export the cards", lambda: exchange().export_cards(workspace))
+    measure("offer to export the cards", lambda: deck_actions.export_cards(workspace))
     measure("export them", lambda: sheet().save(folder / "out.csv"))
     workspace.show("collection")
     measure("one more of every record", lambda: with_all(screen.owned.rows, Qt.Key.Key_Plus))

@@ -259,13 +259,13 @@ def test_a_pool_shows_shares_and_follows_its_decks(workspace, builder, starter, 
 
 def test_a_ruleset_is_made_and_legality_follows_it(workspace, builder, draft, user):
     user.choose(builder.pane.header.ruleset, "House rules…")
-    sheet = user.dialog
-    user.click(sheet.fields["copies"].lineEdit())
+    dialog = user.dialog
+    user.click(dialog.fields["copies"].lineEdit())
     user.press("Up")
-    user.click(sheet.name)
+    user.click(dialog.name)
     user.press("Ctrl+A")
     user.type("Four of a kind")
-    user.click(sheet.main)
+    user.click(dialog.main)
     ruleset = workspace.deck.ruleset
     assert (ruleset.name, ruleset.changes) == ("Four of a kind", (("copies", 4),))
     user.press("Ctrl+Space")
@@ -281,10 +281,10 @@ def test_a_named_version_is_compared_and_restored(workspace, draft, user):
     user.type("First idea\n")
     user.type("-2 wolf h\neel a\n")
     user.press("Ctrl+Shift+H")
-    sheet = user.dialog
-    assert sheet.before.currentItem().text().startswith("First idea")
-    assert sheet.summary.text() == "1 in, 2 out" and "3 → 1" in sheet.changes.toPlainText()
-    user.click(sheet.main)
+    dialog = user.dialog
+    assert dialog.before.currentItem().text().startswith("First idea")
+    assert dialog.summary.text() == "1 in, 2 out" and "3 → 1" in dialog.changes.toPlainText()
+    user.click(dialog.main)
     assert counts(workspace.deck) == before
 
 

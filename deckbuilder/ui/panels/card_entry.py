@@ -79,19 +79,16 @@ class Suggesting(Choice):
 
 def extras(workspace: Workspace) -> dict[str, Suggesting]:
     """The fields for the copies' finish, condition and box, which offer the values in use."""
-    fields = {
-        "finish": Suggesting("Finish", "Finish", ("", *FINISHES)),
-        "condition": Suggesting("Condition", "Condition", ("", *CONDITIONS)),
-        "box": Suggesting("Box", "Box"),
-    }
+    usual = {"finish": FINISHES, "condition": tuple(CONDITIONS), "box": ()}
+    fields = {name: Suggesting(name.title(), name.title(), ("", *usual[name])) for name in usual}
 
-    def offer(name: str, usual: tuple[str, ...]) -> None:
+    def offer(name: str) -> None:
         records = workspace.collection.records.values()
         used = {getattr(record, name) for of_card in records for record in of_card}
-        fields[name].offer(dict.fromkeys(["", *usual, *sorted(used, key=fold)[:200]]))
+        fields[name].offer(dict.fromkeys(["", *usual[name], *sorted(used, key=fold)[:200]]))
 
-    for name, usual in (("finish", FINISHES), ("condition", tuple(CONDITIONS)), ("box", ())):
-        fields[name].wanted.connect(partial(offer, name, usual))
+    for name, field in fields.items():
+        field.wanted.connect(partial(offer, name))
     return fields
 
 

@@ -223,7 +223,7 @@ def test_a_failed_save_is_shown_in_the_dialog(workspace, starter, shown, settle,
 def test_one_s_own_cards_are_exported(workspace, catalog, shown, save_as, qtbot, tmp_path):
     own = catalog.cards[0]._replace(name="Moth", sample=False)
     workspace.library.cards.save(workspace.game, [own])
-    actions.export_cards(workspace)
+    deck_actions.export_cards(workspace)
     dialog = shown(CardExport)
     qtbot.keyClicks(dialog.which, "My")
     qtbot.mouseClick(dialog.main, LEFT)

@@ -57,14 +57,8 @@ class ImportDialog(WorkingDialog):
             ],
         )
         choices = row(self.add, self.replace, None, self.use_suggestions, spacing=16)
-        body = column(
-            self.heading,
-            choices,
-            panel(column(self.rows, margin=6)),
-            self.summary,
-            self.notes,
-            shares=[0, 0, 1],
-        )
+        rows = panel(column(self.rows, margin=6))
+        body = column(self.heading, choices, rows, self.summary, self.notes, grow=rows)
         self.lay_out_work(body, "Import", self._import)
         self.main.setEnabled(False)
         self.replace.toggled.connect(self._preview)

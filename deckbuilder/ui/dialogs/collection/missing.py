@@ -44,10 +44,8 @@ class MissingView(QWidget):
         self.wish = button("Add to the wish list", self._wish, icon="bookmark")
         self.proxies = button("Print proxies…", self._print, icon="print")
         tools = row(self.sharing, self.wish, self.proxies, None, spacing=6)
-        layout = column(
-            self.title, self.summary, self.take_apart, self.rows, tools, spacing=6, grow=self.rows
-        )
-        self.setLayout(layout)
+        head = self.title, self.summary, self.take_apart
+        self.setLayout(column(*head, self.rows, tools, spacing=6, grow=self.rows))
         self.take_apart.toggled.connect(self.refresh)
 
     def show_decks(self, decks: Sequence[Deck]) -> None:

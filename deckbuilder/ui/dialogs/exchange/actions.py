@@ -1,4 +1,4 @@
-"""Starts an import of files or pasted text, or an export of cards."""
+"""Starts an import of files or pasted text."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -22,7 +22,7 @@ from deckbuilder.formats.recognise import FileKind
 from deckbuilder.progress import Progress
 from deckbuilder.ui.dialogs import choosers
 from deckbuilder.ui.dialogs.collection.importing import ImportDialog
-from deckbuilder.ui.dialogs.exchange import card_export, deck_import
+from deckbuilder.ui.dialogs.exchange import deck_import
 from deckbuilder.ui.dialogs.exchange.card_import import CardImport
 from deckbuilder.ui.dialogs.exchange.plan_dialog import ArchiveImport
 from deckbuilder.ui.workspace import Workspace
@@ -34,10 +34,6 @@ IMPORTS = {"Lists and sets": " ".join(f"*{suffix}" for suffix in SUFFIXES), "All
 # What is left to do on the main thread once a list is read. It gives the dialog that asks, if any.
 NextStep = Callable[[], QDialog | None]
 Reader = Callable[[Catalog, Progress], NextStep]
-
-
-def export_cards(workspace: Workspace, set_name: str = "") -> None:
-    card_export.CardExport(workspace, set_name).open()
 
 
 def import_files(workspace: Workspace, paths: Sequence[Path] = ()) -> None:

@@ -20,7 +20,7 @@ class Holdings:
         # Here "free" includes what the open deck holds.
         free = collection.available(deck) if deck else collection.free
         self.counts = {"owned": collection.owned, "free": free}
-        self.lacks = collection.shortfalls(deck) if deck and collection.tracked else {}
+        self.shortfalls = collection.shortfalls(deck) if deck and collection.tracked else {}
 
     def mark(self, card: Card, copies: int) -> Mark:
         if not self.tracked:
@@ -44,7 +44,7 @@ class HoldingsLine(QWidget):
         self.setLayout(row(self.built, None, self.missing))
 
     def show_deck(self, deck: Deck, holdings: Holdings) -> None:
-        missing = sum(shortfall.missing for shortfall in holdings.lacks.values())
+        missing = sum(shortfall.missing for shortfall in holdings.shortfalls.values())
         self.missing.setText(
             f"{counted(missing, 'card')} missing…" if missing else "You have every card"
         )

@@ -88,7 +88,9 @@ class DeckPane(QFrame):
         before = self._shown[0] if self._shown else None
         same = before is not None and (before.id, before.mode) == (deck.id, deck.mode)
         self._shown = deck, verdict
-        self._flags = {key: f"{short.missing} missing" for key, short in holdings.lacks.items()}
+        self._flags = {
+            key: f"{short.missing} missing" for key, short in holdings.shortfalls.items()
+        }
         self.header.show_deck(deck, change)
         self.meter.show_verdict(verdict)
         self.holdings.show_deck(deck, holdings)

@@ -12,7 +12,6 @@ from deckbuilder.cards.deck import Deck
 from deckbuilder.phrases import counted
 from deckbuilder.ui import deck_actions
 from deckbuilder.ui.commands import Command
-from deckbuilder.ui.dialogs.collection import actions
 from deckbuilder.ui.dialogs.collection.missing import MissingView
 from deckbuilder.ui.dialogs.working import in_bulk
 from deckbuilder.ui.panels.rows import Rows
@@ -131,13 +130,10 @@ class DecksPage(CollectionPage):
         workspace, deck = self.workspace, chosen[0].deck
         commands = [Command(self.built.text(), self._toggle, icon="check")]
         if len(chosen) == 1:
+            own_cards = partial(deck_actions.own_cards, workspace, deck)
             commands += [
                 Command("Open in the builder", partial(workspace.open_deck, deck), icon="builder"),
-                Command(
-                    "Add its cards to the collection",
-                    partial(actions.add_deck, workspace, deck),
-                    icon="plus",
-                ),
+                Command("Add its cards to the collection", own_cards, icon="plus"),
             ]
             if workspace.game.mode(deck.mode).pooled:
                 night = partial(deck_actions.party_night, workspace, deck)

@@ -15,7 +15,7 @@ from deckbuilder.formats import files
 from deckbuilder.library.changes import Change, Topic
 from deckbuilder.phrases import counted
 from deckbuilder.ui import deck_actions
-from deckbuilder.ui.commands import Command
+from deckbuilder.ui.commands import LINE, Command, in_menu
 from deckbuilder.ui.dialogs.choosers import choose_files, choose_target, local_files
 from deckbuilder.ui.dialogs.collection.sharing import SPREADSHEETS, export_button
 from deckbuilder.ui.panels.card_entry import CardEntry, Defaults
@@ -35,7 +35,6 @@ from deckbuilder.ui.widgets.table_view import SORT_HINT
 from deckbuilder.ui.workspace import Workspace
 
 IMPORTS = {"Collections": "*.csv *.tsv *.xlsx *.xls *.ods *.txt", "All files": "*"}
-MENU = "Collection"
 LONG_LIST, PAUSE_MILLISECONDS = 2_000, 400
 
 
@@ -90,10 +89,8 @@ class CollectionScreen(Screen):
         middle = row(
             self.tabs, self.last, self.totals, spacing=16, margin=(4, 0, 8, 0), grow=self.last
         )
-        whole = column(
-            panel(top), middle, row(self._stack, self.detail), spacing=4, shares=[0, 0, 1]
-        )
-        self.setLayout(whole)
+        body = row(self._stack, self.detail)
+        self.setLayout(column(panel(top), middle, body, spacing=4, grow=body))
         self.party_button.setVisible(bool(self._pooled))
         self.setFocusProxy(self.entry)
 
@@ -118,22 +115,22 @@ class CollectionScreen(Screen):
             replace(command, run=partial(self._in_binder, command))
             for command in self.binder.browser.commands()
         ]
-        own = [
-            Command("Enter cards", self.entry.take_focus, "Ctrl+L; Ins", MENU, icon="plus"),
-            Command("Add a whole deck or set…", self.add_whole, "Ctrl+Shift+A", MENU),
-            Command("Import a collection…", self.choose_import, "Ctrl+O", MENU, icon="import"),
-            Command("Export the collection as CSV…", self.choose_export, "Ctrl+E", MENU),
-            Command(
-                "Export the collection as xlsx…", partial(self.choose_export, ".xlsx"), "", MENU
+        party = Command("Party night…", self.offer_pools, "Ctrl+J", icon="people")
+        own = in_menu(
+            "Collection",
+            Command("Enter cards", self.entry.take_focus, "Ctrl+L; Ins", icon="plus"),
+            Command("Add a whole deck or set…", self.add_whole, "Ctrl+Shift+A"),
+            Command("Import a collection…", self.choose_import, "Ctrl+O", icon="import"),
+            Command("Export the collection as CSV…", self.choose_export, "Ctrl+E"),
+            Command("Export the collection as xlsx…", partial(self.choose_export, ".xlsx")),
+            *([party] if self._pooled else []),
+            LINE,
+            *(
+                Command(page.title, partial(self.open, page), f"Alt+{n}")
+                for n, page in enumerate(self.pages, 1)
             ),
-        ]
-        if self._pooled:
-            own.append(Command("Party night…", self.offer_pools, "Ctrl+J", MENU, icon="people"))
-        tabs = [
-            Command(page.title, partial(self.open, page), f"Alt+{n}", MENU, divided=n == 1)
-            for n, page in enumerate(self.pages, 1)
-        ]
-        return [*own, *tabs, *in_binder]
+        )
+        return [*own, *in_binder]
 
     def open(self, page: CollectionPage) -> None:
         self.tabs.setCurrentIndex(self.pages.index(page))

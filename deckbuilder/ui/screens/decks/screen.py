@@ -6,6 +6,7 @@ from itertools import chain
 from typing import Any
 
 from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QWidget
 
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import Deck
@@ -14,7 +15,7 @@ from deckbuilder.cards.search import QueryError
 from deckbuilder.library.changes import Change
 from deckbuilder.phrases import counted
 from deckbuilder.ui import deck_actions
-from deckbuilder.ui.commands import Command, merged
+from deckbuilder.ui.commands import LINE, Command, in_menu, merged
 from deckbuilder.ui.panels.catalog import searching
 from deckbuilder.ui.panels.deck.deck_view import DeckView
 from deckbuilder.ui.panels.deck.lines import facets, lines_of
@@ -66,29 +67,20 @@ class DecksScreen(Screen):
         bring = button("Import", partial(deck_actions.import_files, workspace), icon="import")
         self.new = button("New deck", partial(deck_actions.new_deck, workspace), "primary", "plus")
         status = row(self.status, self.empty_bin, grow=self.status)
-        head = column(
-            row(self.search, self.which, self.bin, bring, self.new), status, margin=(6, 0, 8, 0)
-        )
+        tools = row(self.search, self.which, self.bin, bring, self.new)
+        head = column(tools, status, margin=(6, 0, 8, 0))
         left = column(head, self.gallery, spacing=4, margin=(6, 10, 2, 6))
 
         self.title, self.meter = ElidedLabel(role="subtitle"), Meter()
         self.notes = label(role="muted", wrap=True)
         self.open = button("Open", self._open, icon="builder")
         self.play = button("Play", self._play, icon="play")
-        self.more = icon_button("more", "More for this deck", self._offer_more)
+        self.more = icon_button("more", "More for this deck", lambda: self._offer(self.more))
         self.cards = DeckView(workspace.game, "Cards of the selected deck")
         self.cards.counting = False
         self.cards.empty_text = "Select a deck to look inside."
-        self._about = panel(
-            column(
-                self.title,
-                self.meter,
-                self.notes,
-                row(self.open, self.play, None, self.more),
-                margin=6,
-            ),
-            "",
-        )
+        buttons = row(self.open, self.play, None, self.more)
+        self._about = panel(column(self.title, self.meter, self.notes, buttons, margin=6), "")
         right = panel(column(self._about, self.cards, spacing=0, margin=6))
         right.setFixedWidth(340)
         self.setLayout(row(panel(left), right))
@@ -100,21 +92,13 @@ class DecksScreen(Screen):
         self.which.activated.connect(self._find)
         self.gallery.chosen.connect(self._show_chosen)
         self.gallery.activated.connect(self._open)
-        self.gallery.menu_wanted.connect(self._offer_menu)
+        self.gallery.menu_wanted.connect(lambda _, at: self._offer(self.gallery, at))
 
     def commands(self) -> list[Command]:
-        find = Command(
-            "Search the decks",
-            self.search.take_focus,
-            "Ctrl+F; /",
-            "Edit",
-            icon="search",
-            divided=True,
-        )
-        show_bin = Command(
-            "Show the bin", self.bin.click, menu="View", checked=self.bin.isChecked, divided=True
-        )
-        return [find, show_bin, *self._deck_commands(), *self._bin_commands()]
+        find = Command("Search the decks", self.search.take_focus, "Ctrl+F; /", icon="search")
+        show_bin = Command("Show the bin", self.bin.click, checked=self.bin.isChecked)
+        general = in_menu("Edit", LINE, find) + in_menu("View", LINE, show_bin)
+        return [*general, *self._deck_commands(), *self._bin_commands()]
 
     def refresh(self, change: Change) -> None:
         decks, game = self.workspace.library.decks, self.workspace.game
@@ -156,66 +140,42 @@ class DecksScreen(Screen):
             chosen = several()
             return chosen[0] if len(chosen) == 1 else None
 
+        def on_several(title: str, act: Callable[..., None], keys: str, icon: str) -> Command:
+            return Command(title, lambda: act(workspace, *several()), keys, "", several, icon=icon)
+
+        def pool() -> None:
+            deck_actions.new_pool(workspace, several())
+
         workspace = self.workspace
-        return merged(
-            [
-                Command("Open in the builder", self._open, "", "Deck", several, icon="builder"),
-                *deck_actions.deck_commands(workspace, self, one),
-                Command(
-                    "Compare the two decks",
-                    self._compare,
-                    "",
-                    "Deck",
-                    lambda: len(several()) == 2,
-                    divided=True,
-                ),
-                Command(
-                    "Pool for a party",
-                    lambda: deck_actions.new_pool(workspace, several()),
-                    menu="Deck",
-                    enabled=lambda: several() and any(m.pooled for m in workspace.game.modes),
-                    icon="people",
-                ),
-            ],
-            [
-                Command(
-                    "Export…",
-                    lambda: deck_actions.export(workspace, *several()),
-                    "Ctrl+E",
-                    "Deck",
-                    several,
-                    icon="export",
-                    divided=True,
-                ),
-                Command(
-                    "Delete",
-                    lambda: deck_actions.delete(workspace, *several()),
-                    "Del; Ctrl+Shift+Del",
-                    "Deck",
-                    several,
-                    icon="bin",
-                ),
-                Command(
-                    "What is missing…",
-                    lambda: deck_actions.show_missing(workspace, *several()),
-                    "Ctrl+Shift+M",
-                    "Deck",
-                    several,
-                    icon="collection",
-                ),
-            ],
+        pools = any(mode.pooled for mode in workspace.game.modes)
+        opening = Command("Open in the builder", self._open, "", "Deck", several, icon="builder")
+        together = in_menu(
+            "Deck",
+            LINE,
+            Command("Compare the two decks", self._compare, enabled=lambda: len(several()) == 2),
+            Command("Pool for a party", pool, enabled=lambda: pools and several(), icon="people"),
         )
+        # These take the places of the commands for one deck that have their keys.
+        widened = in_menu(
+            "Deck",
+            LINE,
+            on_several("Export…", deck_actions.export, "Ctrl+E", "export"),
+            on_several("Delete", deck_actions.delete, "Del; Ctrl+Shift+Del", "bin"),
+            on_several("What is missing…", deck_actions.show_missing, "Ctrl+Shift+M", "collection"),
+        )
+        for_one = deck_actions.deck_commands(workspace, self, one)
+        return merged([opening, *for_one, *together], widened)
 
     def _bin_commands(self) -> list[Command]:
         def binned() -> Sequence[Deck]:
             return self.gallery.selected() if self.bin.isChecked() else []
 
-        return [
-            Command(
-                "Recover from the bin", self._open, "", "Deck", binned, icon="undo", divided=True
-            ),
-            Command("Delete for good", lambda: self._purge(binned()), "", "Deck", binned),
-        ]
+        return in_menu(
+            "Deck",
+            LINE,
+            Command("Recover from the bin", self._open, enabled=binned, icon="undo"),
+            Command("Delete for good", lambda: self._purge(binned()), enabled=binned),
+        )
 
     def _toggle_bin(self) -> None:
         self.gallery.set_items([], keep=False)
@@ -317,11 +277,6 @@ class DecksScreen(Screen):
             f"Deleted {counted(len(decks), 'deck')} for good.", offer=("Undo", workspace.undo)
         )
 
-    def _offer_more(self) -> None:
-        pop_menu(self.more, self._menu_commands(), self.workspace.guard)
-
-    def _offer_menu(self, _decks: list[Deck], at: QPoint) -> None:
-        pop_menu(self.gallery, self._menu_commands(), self.workspace.guard, at)
-
-    def _menu_commands(self) -> list[Command]:
-        return self._bin_commands() if self.bin.isChecked() else self._deck_commands()
+    def _offer(self, owner: QWidget, at: QPoint | None = None) -> None:
+        commands = self._bin_commands() if self.bin.isChecked() else self._deck_commands()
+        pop_menu(owner, commands, self.workspace.guard, at)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from deckbuilder.library import sets
 from deckbuilder.library.cards import SAMPLE_SET
+from deckbuilder.ui.deck_actions import export_cards
 from deckbuilder.ui.dialogs.working import WorkingDialog
 from deckbuilder.ui.widgets.basics import button, column, label, row
 from deckbuilder.ui.workspace import Workspace
@@ -100,6 +101,4 @@ class SetList(QWidget):
         RenameSet(self._workspace, old, partial(self.renamed.emit, old)).open()
 
     def _export(self) -> None:
-        from deckbuilder.ui.dialogs.exchange.actions import export_cards
-
         export_cards(self._workspace, self.chosen or "")

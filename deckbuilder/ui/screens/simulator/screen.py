@@ -70,9 +70,8 @@ class SimulatorScreen(Screen):
     def refresh(self, change: Change) -> None:
         workspace = self.workspace
         if change.touches(Topic.DECKS):
-            self.deck.clear()
-            for deck_id, name in workspace.library.decks.names(workspace.game).items():
-                self.deck.addItem(name, deck_id)
+            names = workspace.library.decks.names(workspace.game)
+            self.deck.set_items((name, deck_id) for deck_id, name in names.items())
             self.deck.setCurrentIndex(self.deck.findData(workspace.deck_id))
             self._show_page()
 
