@@ -1,6 +1,6 @@
 """The match contract: a game in progress, as the table and the command line use it.
 
-A game supplies its rules over a record. History, undo, the log and saving are the same for all.
+A game supplies its rules over a record. History, the log and saving are the same for all.
 """
 
 import json
@@ -8,7 +8,7 @@ import pickle
 import secrets
 import zlib
 from abc import ABC, abstractmethod
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, IntEnum, StrEnum
 from itertools import groupby
@@ -29,6 +29,9 @@ class BaseSetup(Protocol):
     @property
     def players(self) -> Iterable[Any]:
         """Each has a `name` and a `style`."""
+
+    @property
+    def seed(self) -> int: ...
 
 
 SetupT = TypeVar("SetupT", bound=BaseSetup)
@@ -117,6 +120,14 @@ class Legality(Protocol):
         """The rule that forbids the code in a game that is not over, or None."""
 
 
+class Turns(Protocol):
+    """A game's `rules.turns` module."""
+
+    def start(self, state: Any, seed: int) -> None: ...
+
+    def apply(self, state: Any, move: Any) -> None: ...
+
+
 class ManualTools(ABC, Generic[StateT]):
     """Plays a card's text by hand."""
 
@@ -144,16 +155,19 @@ class _Played(NamedTuple):
 
 
 class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
-    """Its state has the fields `over` and `chooser`."""
+    """Its state has the fields `over`, `chooser` and `log`."""
 
     setup_type: ClassVar[Any]
     move_type: ClassVar[Any]
-    manual_type: ClassVar[type]  # the moves that go to `_tools`
+    manual_type: ClassVar[type]  # the moves that go to the tools
+    tools_type: type[ManualTools[StateT]]
     event_type: ClassVar[type[IntEnum]]
     person_style: ClassVar[Enum]  # the style of a seat that a person plays
     idle_style: ClassVar[Enum | None] = None  # and of one whose moves are not worth watching
     legality: Legality
-    _tools: ManualTools[StateT]
+    turns: Turns
+    lay_table: Callable[[SetupT], tuple[StateT, list[Card]]]  # with the card of each face
+    choose_move: Callable[[StateT], Any]  # the pilot
     # The state's fields that no move changes, and that snapshots therefore leave out.
     fixed: ClassVar[tuple[str, ...]] = ("log", "faces", "steps")
 
@@ -163,7 +177,11 @@ class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
         seats = list(enumerate(setup.players))
         self.people = {seat for seat, player in seats if player.style == self.person_style}
         self.idle_seats = {seat for seat, player in seats if player.style == self.idle_style}
-        self.state, self._log = self._start()
+        self.state, self.cards = self.lay_table(setup)
+        self._faces = {card: face for face, card in enumerate(self.cards)}
+        self._tools = self.tools_type(self.state, self.names, self.cards)
+        self._log: Log = vars(self.state)["log"]
+        self._start()
         self._moments = [_Moment(self._snapshot(), self._narrate(self._events()))]
         self._played: list[_Played] = []
         self._now = 0
@@ -183,18 +201,6 @@ class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
     @abstractmethod
     def describe(self, move: Any) -> str:
         """A pilot's move, in words."""
-
-    @abstractmethod
-    def hint(self) -> MoveT:
-        """What a pilot would do."""
-
-    @abstractmethod
-    def _start(self) -> tuple[StateT, Log]:
-        """The state at the setup's first decision, and its open log."""
-
-    @abstractmethod
-    def _apply(self, move: MoveT) -> list[LogEntry]:
-        """Make a legal move, and give any lines to log before the state's own events."""
 
     @abstractmethod
     def _narrate(self, events: list[tuple[int, ...]]) -> list[LogEntry]: ...
@@ -238,10 +244,6 @@ class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
         return self._moments[self._now].entries
 
     @property
-    def can_undo(self) -> bool:
-        return self._now > 0
-
-    @property
     def can_redo(self) -> bool:
         return self._now < self.length
 
@@ -269,6 +271,12 @@ class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
         self._moments[self._now :] = [_Moment(self._snapshot(), entries)]
         return entries
 
+    def hint(self) -> Any:
+        """What a pilot would do."""
+        if self.over:
+            raise UserError(GAME_OVER)
+        return self._named(self.choose_move(self.state))
+
     def play_out(self) -> None:
         """Pilots play every seat to the end."""
         while not self.over:
@@ -285,9 +293,6 @@ class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
         self._now = max(0, min(moves, self.length))
         # Only ever bytes that `_snapshot` made: nothing stored is unpickled.
         vars(self.state).update(pickle.loads(self._moments[self._now].snapshot))
-
-    def undo(self) -> None:
-        self.seek(self._now - 1)
 
     def redo(self) -> None:
         self.seek(self._now + 1)
@@ -334,6 +339,18 @@ class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
             ]
             match._moments, match._played, match._now = [_Moment(match._snapshot(), log)], [], 0
         return match
+
+    def _start(self) -> None:
+        """Play up to the setup's first decision."""
+        self._log.open = True
+        self.turns.start(self.state, check_seed(self.setup.seed))
+
+    def _apply(self, move: MoveT) -> list[LogEntry]:
+        """Make a legal move, and give any lines to log before the state's own events."""
+        if isinstance(move, self.manual_type):
+            return [self._tools.use(move)]
+        self.turns.apply(self.state, self._code(move))
+        return []
 
     def _snapshot(self) -> bytes:
         return pickle.dumps({k: v for k, v in vars(self.state).items() if k not in self.fixed})

@@ -34,7 +34,7 @@ def test_a_huge_score_is_the_tables_score(catalog, starters):
     best = int(batch.results[:, Result.SCORE].argmax())
     match = study.replay(Example(0, best))
     assert match.board(0).seats[0].score.total == batch.results[best, Result.SCORE]
-    match.undo()  # a turn's score is noted as the player ends it
+    match.seek(len(match.moves) - 1)  # a turn's score is noted as the player ends it
     assert match.board(0).seats[0].score.total == by_turn[best].sum(axis=1).max()
 
 

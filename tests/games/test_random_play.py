@@ -78,7 +78,7 @@ def try_every_move(adapter, match, draw):
     assert match.hint() in legal
     for move in legal:
         match.play(move)
-        match.undo()
+        match.seek(len(match.moves) - 1)
     for stray in draw(st.lists(adapter.stray_moves(match), min_size=15, max_size=15)):
         if stray not in legal:
             with pytest.raises(UserError, match=r"\w"):

@@ -88,9 +88,8 @@ class ArrangedMatch(Match):
         super().__init__(setup)
 
     def _start(self):
-        state, log = super()._start()
-        self.arrange(state, self.cards.index)
-        return state, log
+        super()._start()
+        self.arrange(self.state, self.cards.index)
 
 
 class Game:

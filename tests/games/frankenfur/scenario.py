@@ -190,7 +190,8 @@ class Position(Table):
         super().__init__(Setup(tuple(players), 1, mode_for(len(sides), party), house(**rules), 0))
 
     def _start(self):
-        state, log = super()._start()
+        super()._start()
+        state = self.state
         if not self._first_turn:
             state.turn += state.players
             for seat in state.seats[: state.players]:
@@ -203,8 +204,7 @@ class Position(Table):
             for each in side.lab:
                 self._lay(state, seat, each)
         standing.refresh(state)
-        log.used = 0
-        return state, log
+        state.log.used = 0
 
     def _fill(self, pile, cards):
         pile.count = 0

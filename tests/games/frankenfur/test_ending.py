@@ -142,7 +142,7 @@ def test_known_answer_the_best_defence_leaves_37():
         for move in table.legal_moves():
             table.play(move)
             scores.append(best())
-            table.undo()
+            table.seek(len(table.moves) - 1)
         return max(scores)
 
     assert best() == 37

@@ -109,7 +109,7 @@ def test_a_save_whose_replay_no_longer_matches_goes_on_from_its_position(monkeyp
     match.scrap(HEAD)
     monkeypatch.setattr(actions, "SCRAP_DRAW", 2)
     loaded = Match.load(stored(match))
-    assert (loaded.board(0), loaded.can_undo) == (match.board(0), False)
+    assert (loaded.board(0), loaded.moves) == (match.board(0), [])
     assert [entry.text for entry in loaded.log] == [entry.text for entry in match.log]
     loaded.play(loaded.legal_moves()[0])
     assert Match.load(stored(loaded)).board(0) == loaded.board(0)

@@ -88,7 +88,7 @@ def test_each_tool_works_is_logged_and_can_be_undone(table, name):
     assert entries[0].kind == "tool"
     assert table.log == entries
     assert min(table.you.actions_left.values()) == 1
-    table.undo()
+    table.seek(len(table.moves) - 1)
     assert (table.board(0), table.top_cards(0, 99), table.log) == before
     table.redo()
     assert worked(table)

@@ -2,10 +2,8 @@
 
 from deckbuilder.cards.card import Card
 from deckbuilder.engine.dealing import pile_cards
-from deckbuilder.engine.log import Log
-from deckbuilder.engine.match import GAME_OVER, BaseMatch, LogEntry, check_seed
+from deckbuilder.engine.match import BaseMatch, LogEntry
 from deckbuilder.engine.records import NO_SUCH, NONE
-from deckbuilder.errors import UserError
 from deckbuilder.games.ferrball.match import legality, odds, view
 from deckbuilder.games.ferrball.match.board import Action, Board, ManualMove, Move
 from deckbuilder.games.ferrball.match.initial_state import lay_table
@@ -42,17 +40,13 @@ class Match(BaseMatch[Setup, Move | ManualMove, State]):
     setup_type = Setup
     move_type = Move | ManualMove
     manual_type = ManualMove
+    tools_type = ByHandTools
     event_type = Event
     person_style = PilotStyle.PERSON
     legality = legality
-
-    def _start(self) -> tuple[State, Log]:
-        state, self.cards = lay_table(self.setup)
-        self._faces = {card: index for index, card in enumerate(self.cards)}
-        self._tools = ByHandTools(state, self.names, self.cards)
-        state.log.open = True
-        turns.start(state, check_seed(self.setup.seed))
-        return state, state.log
+    turns = turns
+    lay_table = staticmethod(lay_table)
+    choose_move = staticmethod(choose_move)
 
     def board(self, viewer: int | None) -> Board:
         return view.board(self.state, self.names, self.cards, viewer)
@@ -65,11 +59,6 @@ class Match(BaseMatch[Setup, Move | ManualMove, State]):
         weight, carry = seat.weight + face.weight, max(0, seat.carry + face.carry)
         load = f"Your items would weigh {weight} and your Carry would be {carry}"
         return f"{load}, so you would have to destroy some." if weight > carry else None
-
-    def hint(self) -> Move:
-        if self.over:
-            raise UserError(GAME_OVER)
-        return self._named(choose_move(self.state))
 
     def odds(self, attack: Move) -> odds.AttackOdds:
         """Of a legal fight or shot, supposing that the defender shoots back if they can."""
@@ -105,12 +94,6 @@ class Match(BaseMatch[Setup, Move | ManualMove, State]):
     def deck_cards(self) -> tuple[Card, ...]:
         """For a search by hand: sorted, so that the order stays secret."""
         return tuple(sorted(pile_cards(self.state.deck, self.cards), key=lambda c: c.key))
-
-    def _apply(self, move: Move | ManualMove) -> list[LogEntry]:
-        if isinstance(move, ManualMove):
-            return [self._tools.use(move)]
-        turns.apply(self.state, self._code(move))
-        return []
 
     def _narrate(self, events: list[tuple[int, ...]]) -> list[LogEntry]:
         outcome = view.outcome(self.state, self.names)

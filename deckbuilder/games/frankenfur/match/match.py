@@ -2,14 +2,12 @@
 
 from deckbuilder.cards.card import Card
 from deckbuilder.engine.dealing import pile_cards
-from deckbuilder.engine.log import Log
-from deckbuilder.engine.match import GAME_OVER, BaseMatch, LogEntry, check_seed
+from deckbuilder.engine.match import BaseMatch, LogEntry
 from deckbuilder.engine.records import NO_SUCH, NONE
-from deckbuilder.errors import UserError
 from deckbuilder.games.frankenfur.effects import Act, TextZone
 from deckbuilder.games.frankenfur.match import legality, view
 from deckbuilder.games.frankenfur.match.board import Action, Asking, Board, ManualMove, Move
-from deckbuilder.games.frankenfur.match.initial_state import PILOTS, lay_table
+from deckbuilder.games.frankenfur.match.initial_state import lay_table
 from deckbuilder.games.frankenfur.match.manual import ByHandTools
 from deckbuilder.games.frankenfur.match.narration import Narrator, place_of
 from deckbuilder.games.frankenfur.match.prompts import prompt
@@ -26,28 +24,27 @@ class Match(BaseMatch[Setup, Move | ManualMove, State]):
     setup_type = Setup
     move_type = Move | ManualMove
     manual_type = ManualMove
+    tools_type = ByHandTools
     event_type = Event
     person_style = PilotStyle.PERSON
     idle_style = PilotStyle.ONLY_DRAWS
     legality = legality
+    turns = turns
+    lay_table = staticmethod(lay_table)
+    choose_move = staticmethod(choose_move)
 
-    def _start(self) -> tuple[State, Log]:
-        state, self._cards = lay_table(self.setup)
-        self._faces = {card: index for index, card in enumerate(self._cards)}
-        self._tools = ByHandTools(state, self.names, self._cards)
-        self._narrator = Narrator(self.setup.players, self._cards)
+    def _start(self) -> None:
+        self._narrator = Narrator(self.setup.players, self.cards)
         self._hosts: dict[int, int] = {}
         self._dealt: dict[int, tuple[Card, ...]] = {}
-        state.log.open = True
-        turns.start(state, check_seed(self.setup.seed))
-        return state, state.log
+        super()._start()
 
     @property
     def log(self) -> list[LogEntry]:
         return self._narrator.join_payments(super().log)
 
     def board(self, viewer: int | None) -> Board:
-        return view.board(self.state, self.setup, self._cards, viewer)
+        return view.board(self.state, self.setup, self.cards, viewer)
 
     def warning(self, move: Move | ManualMove) -> str | None:
         """Says so if a legal move would put its own player out."""
@@ -58,21 +55,11 @@ class Match(BaseMatch[Setup, Move | ManualMove, State]):
             return "This empties your Deck, which puts you out of the game."
         return None
 
-    def hint(self, style: PilotStyle | None = None) -> Move:
-        """The move of the seat's pilot, or of the given one."""
-        if self.over:
-            raise UserError(GAME_OVER)
-        seat = self.state.seats[self.state.chooser]
-        own, seat.pilot = seat.pilot, PILOTS.get(style or PilotStyle.PERSON, seat.pilot)
-        code = choose_move(self.state)
-        seat.pilot = own
-        return self._named(code)
-
     def describe(self, move: Move) -> str:
         card = move.card.name if move.card else ""
         held = self.state.lab[self._code(move)[2]].card if move.place else NONE
-        host = self._cards[held].name if held != NONE else ""
-        asked = prompt(self.state, self._cards)
+        host = self.cards[held].name if held != NONE else ""
+        asked = prompt(self.state, self.cards)
         match move.action:
             case Action.PLAY:
                 return f"Play {card}"
@@ -100,24 +87,22 @@ class Match(BaseMatch[Setup, Move | ManualMove, State]):
     def top_cards(self, seat: int, count: int) -> tuple[Card, ...]:
         """From the top down. A count of 0 is a search, which is sorted by name."""
         own = self.state.seats[seat]
-        cards = pile_cards(zones.deck_of(self.state, own), self._cards)[::-1]
+        cards = pile_cards(zones.deck_of(self.state, own), self.cards)[::-1]
         searched = cards[: zones.search_depth(self.state, own, TextZone.DECK)]
         return cards[:count] if count else tuple(sorted(searched, key=lambda card: card.key))
 
     def _apply(self, move: Move | ManualMove) -> list[LogEntry]:
         self._hosts = {place: held.card for place, held in enumerate(self.state.lab)}
-        if isinstance(move, ManualMove):
-            return [self._tools.use(move)]
         seat, cutting = self.state.chooser, self.state.ask == Ask.STARTER
-        turns.apply(self.state, self._code(move))
+        entries = super()._apply(move)
         if cutting:
             text = f"{self.names[seat]} won the cut, and chose who started."
-            return [LogEntry(Event.CUT, text, seat)]
-        return []
+            entries.append(LogEntry(Event.CUT, text, seat))
+        return entries
 
     def _narrate(self, events: list[tuple[int, ...]]) -> list[LogEntry]:
         for seat in {seat for event, seat, *_ in events if event == Event.DEAL}:
-            dealt = [self._cards[each[2]] for each in events if each[:2] == (Event.DEAL, seat)]
+            dealt = [self.cards[each[2]] for each in events if each[:2] == (Event.DEAL, seat)]
             picked = self.setup.players[seat].hand
             # In Party Mode a picked hand is set aside before the rest is drawn.
             whole = tuple(dealt[: len(picked)]) == picked
@@ -143,5 +128,5 @@ class Match(BaseMatch[Setup, Move | ManualMove, State]):
         has_card = card >= 0 and act not in (Act.CANNON, Act.END_TURN, Act.DECLINE)
         has_place = place >= 0 and act in (Act.ENERGIZE, Act.CANNON, Act.CHOOSE)
         return Move(
-            action, self._cards[card] if has_card else None, place_of(place) if has_place else None
+            action, self.cards[card] if has_card else None, place_of(place) if has_place else None
         )
