@@ -25,6 +25,7 @@ DIGITS = NumberField(
     example=124,
     zeros=False,
 )
+FIELDS = (HEALTH, MOVE, CARRY, FIGHT, WEIGHT, DICE, DAMAGE, DIGITS)
 
 CHARACTER = CardType("Character", "Characters", (HEALTH, MOVE, CARRY, FIGHT), drawn=False)
 CODE = CardType("Code", "Codes", (DIGITS,), drawn=False)
@@ -35,6 +36,7 @@ FIGHTING_WEAPON = CardType("Fighting Weapon", "Fighting Weapons", (FIGHT, WEIGHT
 SHOOTING_WEAPON = CardType("Shooting Weapon", "Shooting Weapons", (WEIGHT, DICE, DAMAGE), "Item")
 FOLLOWER = CardType("Follower", "Followers", ())
 TRAP = CardType("Trap", "Traps", ())
+TYPES = (CHARACTER, CODE, DIAL, ACTION, ITEM, FIGHTING_WEAPON, SHOOTING_WEAPON, FOLLOWER, TRAP)
 
 PLAY_DECK = Mode("play-deck", "Play deck", range(2, 7), pooled=True)
 

@@ -7,26 +7,7 @@ from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.game import Game, Limits, ParseFailure, Review
 from deckbuilder.cards.guide import GuidedTrigger
 from deckbuilder.games.ferrball import house_rules
-from deckbuilder.games.ferrball.description import (
-    ACTION,
-    CARRY,
-    CHARACTER,
-    CODE,
-    DAMAGE,
-    DIAL,
-    DICE,
-    DIGITS,
-    FIGHT,
-    FIGHTING_WEAPON,
-    FOLLOWER,
-    HEALTH,
-    ITEM,
-    MOVE,
-    PLAY_DECK,
-    SHOOTING_WEAPON,
-    TRAP,
-    WEIGHT,
-)
+from deckbuilder.games.ferrball.description import FIELDS, PLAY_DECK, TYPES, WEIGHT
 
 
 class Ferrball(Game):
@@ -36,9 +17,9 @@ class Ferrball(Game):
         "This is an unofficial reconstruction of Ferrball's Mansion from its rules summary. "
         "The row of code slots, the Dials and all the sample cards are our own invention."
     )
-    types = (CHARACTER, CODE, DIAL, ACTION, ITEM, FIGHTING_WEAPON, SHOOTING_WEAPON, FOLLOWER, TRAP)
+    types = TYPES
     colors = ()
-    fields = (HEALTH, MOVE, CARRY, FIGHT, WEIGHT, DICE, DAMAGE, DIGITS)
+    fields = FIELDS
     charted = (WEIGHT,)
     modes = (PLAY_DECK,)
     house_rules = house_rules.ALL

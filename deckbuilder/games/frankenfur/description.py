@@ -13,6 +13,7 @@ HP = NumberField("hp", "HP", "HP", ("health", "hit points", "health points"))
 DEFENSE_COST = NumberField(
     "defense_cost", "Defense Cost", "Def", ("defense", "defence", "defence cost")
 )
+FIELDS = (VP, ENERGY_COST, COMPLETION_BONUS, HP, DEFENSE_COST)
 
 BODY_PARTS = tuple(
     CardType(name, plural, (VP, ENERGY_COST, COMPLETION_BONUS), "Body Part")
@@ -26,6 +27,7 @@ COLORS = ("Red", "Green", "Blue", "Yellow", "Orange", "Purple", "Black", "White"
 ONE_ON_ONE = Mode("one-on-one", "One-on-One", range(2, 3))
 FREE_FOR_ALL = Mode("free-for-all", "Free-for-All", range(3, 5))
 PARTY = Mode("party", "Party Mode", range(2, 5), pooled=True)
+MODES = (ONE_ON_ONE, FREE_FOR_ALL, PARTY)
 
 
 def missing_parts(cards: Iterable[Card]) -> str:

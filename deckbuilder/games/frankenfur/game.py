@@ -6,21 +6,7 @@ from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.game import Game, Limits, ParseFailure, Review
 from deckbuilder.cards.guide import GuidedTrigger
-from deckbuilder.games.frankenfur import house_rules, monsters
-from deckbuilder.games.frankenfur.description import (
-    BODY_PARTS,
-    COLORS,
-    COMPLETION_BONUS,
-    DEFENSE_COST,
-    ENERGY_COST,
-    FREE_FOR_ALL,
-    HP,
-    ONE_ON_ONE,
-    PARTY,
-    TYPES,
-    VP,
-    missing_parts,
-)
+from deckbuilder.games.frankenfur import description, house_rules, monsters
 
 
 class Frankenfur(Game):
@@ -30,27 +16,27 @@ class Frankenfur(Game):
         "Deck Lab is an unofficial tool. The cards that come with it are original samples, "
         "not real Frankenfur! cards."
     )
-    types = TYPES
-    colors = COLORS
-    fields = (VP, ENERGY_COST, COMPLETION_BONUS, HP, DEFENSE_COST)
-    charted = (VP, ENERGY_COST)
-    modes = (ONE_ON_ONE, FREE_FOR_ALL, PARTY)
+    types = description.TYPES
+    colors = description.COLORS
+    fields = description.FIELDS
+    charted = (description.VP, description.ENERGY_COST)
+    modes = description.MODES
     house_rules = house_rules.ALL
 
     def limits(self, deck: Deck) -> Limits:
         rules = deck.ruleset
         least = rules[house_rules.MIN_CARDS]
-        if deck.mode == PARTY.key:
+        if deck.mode == description.PARTY.key:
             return Limits(least * deck.players, None, None)
         return Limits(least, max(least, rules[house_rules.MAX_CARDS]), rules[house_rules.COPIES])
 
     def review(self, deck: Deck, cards: Mapping[Card, int]) -> Review:
-        if missing := missing_parts(cards):
+        if missing := description.missing_parts(cards):
             return Review(warnings=(f"No {missing}: this deck can never come alive.",))
         return Review()
 
     def highlights(self, cards: Mapping[Card, int]) -> list[tuple[str, str]]:
-        return monsters.highlights(cards, BODY_PARTS)
+        return monsters.highlights(cards)
 
     def guide(self, card_type: str) -> tuple[GuidedTrigger, ...]:
         from deckbuilder.games.frankenfur.guide import moments

@@ -1,14 +1,14 @@
 """The monsters that a deck's Body Parts could make, by their printed numbers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from deckbuilder.cards.card import Card
-from deckbuilder.cards.game import CardType
+from deckbuilder.games.frankenfur.description import BODY_PARTS
 
 
-def highlights(cards: Mapping[Card, int], body_parts: Sequence[CardType]) -> list[tuple[str, str]]:
+def highlights(cards: Mapping[Card, int]) -> list[tuple[str, str]]:
     """The cheapest and the best-scoring monster, or nothing if a Body Part is missing."""
-    slots = [[card for card in cards if card.type == part.name] for part in body_parts]
+    slots = [[card for card in cards if card.type == part.name] for part in BODY_PARTS]
     if not all(slots):
         return []
     cheapest = [min(slot, key=lambda c: (_cost(c), -_bonus(c), c.name)) for slot in slots]
