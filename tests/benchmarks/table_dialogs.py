@@ -2,7 +2,7 @@
 
 On `window.py`'s libraries. "Stall" is the longest that the main thread is busy at a stretch, and
 "whole" is the CPU time of all threads until the work is done. A deal may also leave the main thread
-waiting, for as long as `ui.screens.table.waiting.PATIENCE_SECONDS`.
+waiting, for as long as `ui.screens.table.dealer.PATIENCE_SECONDS`.
 """
 
 import gc

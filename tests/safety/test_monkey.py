@@ -133,7 +133,7 @@ def tours(draw):
 @monkey_settings(RUNS)
 @given(visits=tours())
 def test_nothing_breaks_and_names_stay_text(qtbot, user, game, monkeypatch, visits):
-    monkeypatch.setattr("deckbuilder.ui.screens.table.waiting.PATIENCE_SECONDS", 60)
+    monkeypatch.setattr("deckbuilder.ui.screens.table.dealer.PATIENCE_SECONDS", 60)
     with new_library() as library:
         deck = plant(library, game)
         with shown_window(qtbot, library, game) as window:

@@ -20,7 +20,7 @@ def open_window(qapp, qtbot, library, monkeypatch):
     windows = []
     library.settings.set("simulator/live", False)  # or each test would start the simulator
     # However busy the machine, a game is dealt at once.
-    monkeypatch.setattr("deckbuilder.ui.screens.table.waiting.PATIENCE_SECONDS", 60)
+    monkeypatch.setattr("deckbuilder.ui.screens.table.dealer.PATIENCE_SECONDS", 60)
 
     def opened(game=FRANKENFUR):
         window = Window(library, game, SCREENS)

@@ -181,4 +181,4 @@ def user(new_user):
 @pytest.fixture(autouse=True)
 def patient(monkeypatch):
     """However busy the machine, a game is on the table as soon as it has been asked for."""
-    monkeypatch.setattr("deckbuilder.ui.screens.table.waiting.PATIENCE_SECONDS", 60)
+    monkeypatch.setattr("deckbuilder.ui.screens.table.dealer.PATIENCE_SECONDS", 60)

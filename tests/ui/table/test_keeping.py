@@ -158,7 +158,7 @@ def slow_opening(user, decks, monkeypatch):
     user.window.close()
     opened, load = Event(), Match.load
     monkeypatch.setattr(Match, "load", lambda saved: opened.wait(30) and load(saved))
-    monkeypatch.setattr("deckbuilder.ui.screens.table.waiting.PATIENCE_SECONDS", 0)
+    monkeypatch.setattr("deckbuilder.ui.screens.table.dealer.PATIENCE_SECONDS", 0)
     yield opened
     opened.set()
 

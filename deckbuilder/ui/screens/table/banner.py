@@ -4,7 +4,6 @@ from typing import Any
 
 from PySide6.QtWidgets import QFrame
 
-from deckbuilder.ui import deck_actions
 from deckbuilder.ui.screens.table.dealer import Dealer
 from deckbuilder.ui.widgets.basics import ElidedLabel, button, row, set_role, tip
 
@@ -38,7 +37,4 @@ class Banner(QFrame):
         self.setVisible(bool(notes))
 
     def _redeal(self) -> None:
-        workspace = self._dealer.workspace
-        with workspace.guard():
-            deck = workspace.library.decks.get(self._dealer.session.dealt.deck_id)
-            deck_actions.play(workspace, deck)
+        self._dealer.play_saved(self._dealer.session.dealt.deck_id)

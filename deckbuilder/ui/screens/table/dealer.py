@@ -1,6 +1,7 @@
 """Puts games on the table: deals them, opens saved ones, and saves the one in play."""
 
 from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar, Generic
@@ -11,13 +12,17 @@ from PySide6.QtWidgets import QWidget
 from deckbuilder.cards.deck import Deck
 from deckbuilder.engine.match import new_seed
 from deckbuilder.library.saved_games import Save
+from deckbuilder.ui import deck_actions
 from deckbuilder.ui.jobs import Job
 from deckbuilder.ui.screens.table.new_game import NewGame, Seating, problems
 from deckbuilder.ui.screens.table.saved_games import SavedGamesDialog
 from deckbuilder.ui.screens.table.saving import reopen, save_if_changed
 from deckbuilder.ui.screens.table.session import DealtGame, M, TableSession
-from deckbuilder.ui.screens.table.waiting import when_ready
 from deckbuilder.ui.workspace import Workspace
+
+PATIENCE_SECONDS = 0.04
+
+_worker = ThreadPoolExecutor(1, "table")
 
 
 class Dealer(QObject, Generic[M]):
@@ -60,6 +65,10 @@ class Dealer(QObject, Generic[M]):
 
     def play(self, deck: Deck) -> None:
         self._deal(self.solitaire(deck), deck.name, problems(deck, self.workspace), deck.id)
+
+    def play_saved(self, deck_id: int) -> None:
+        with self.workspace.guard():
+            deck_actions.play(self.workspace, self.workspace.library.decks.get(deck_id))
 
     def watch(self, match: M) -> None:
         match.seek(0)
@@ -132,8 +141,20 @@ class Dealer(QObject, Generic[M]):
         self._prepare("Opening the saved game", partial(reopen, save, self.match_type.load))
 
     def _prepare(self, label: str, make: Callable[[], DealtGame[M]]) -> None:
+        """Most games begin at once. Much new card text, or a long game to replay, takes a job."""
         self._cancel_job()
-        self._job = when_ready(self.workspace.jobs, label, make, self.begin)
+        making = _worker.submit(make)
+
+        def finish(job: Job) -> DealtGame[M]:
+            while not wait([making], 0.05).done:
+                job.progress()
+            return making.result()
+
+        if wait([making], PATIENCE_SECONDS).done:
+            self._job = None
+            self.begin(making.result())
+        else:
+            self._job = self.workspace.jobs.start(label, finish, self.begin)
 
     def _cancel_job(self) -> None:
         """Only the game that was asked for last is wanted."""

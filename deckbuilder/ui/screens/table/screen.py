@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedLayout
 
 from deckbuilder.library.changes import Change
-from deckbuilder.ui import deck_actions
 from deckbuilder.ui.commands import Command
 from deckbuilder.ui.navigation import PlayDeck, ScreenRequest, WatchGame
 from deckbuilder.ui.screen import Screen
@@ -59,7 +58,7 @@ class TableScreen(Screen):
     def commands(self) -> list[Command]:
         play = Command(
             "Play the open deck alone",
-            self._play_open_deck,
+            lambda: self.dealer.play_saved(self.workspace.deck_id),
             "F5; Ctrl+G",
             "Game",
             lambda: self.workspace.deck_id,
@@ -99,11 +98,4 @@ class TableScreen(Screen):
             self._pages.setCurrentWidget(self._wait if self.dealer.getting_ready else self.empty)
 
     def _play_chosen_deck(self) -> None:
-        with self.workspace.guard():
-            deck = self.workspace.library.decks.get(self.deck.currentData())
-            deck_actions.play(self.workspace, deck)
-
-    def _play_open_deck(self) -> None:
-        if deck := self.workspace.deck:
-            with self.workspace.guard():
-                deck_actions.play(self.workspace, deck)
+        self.dealer.play_saved(self.deck.currentData())

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from PySide6.QtCore import QRectF
 
+from deckbuilder.analysis.edits import changed_cards
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Deck
 from deckbuilder.engine.match import new_seed
@@ -44,11 +45,8 @@ class FerrballDealer(Dealer[Match]):
 
     def is_dealt_from(self, deck: Deck) -> bool:
         setup = self.session.match.setup
-        now, then = (
-            [(card.name, card.type, card.numbers, card.wording) for card in cards]
-            for cards in (deal(deck, self.workspace.catalog), setup.deck)
-        )
-        return now == then and deck.ruleset.changes == setup.ruleset.changes
+        changed = changed_cards(setup.deck, deal(deck, self.workspace.catalog))
+        return not changed and deck.ruleset.changes == setup.ruleset.changes
 
 
 class FerrballTable(Table[Match]):
@@ -86,10 +84,8 @@ class FerrballTable(Table[Match]):
         return [None, *(card for card in self.session.match.cards if card.type == CHARACTER.name)]
 
     def _offer_characters(self) -> None:
-        characters, chosen = (
-            self._characters,
-            self.session.match.setup.players[self.session.seat].character,
-        )
+        characters = self._characters
+        chosen = self.session.match.setup.players[self.session.seat].character
         self.character.setVisible(len(self.session.people) == 1)
         self.character.clear()
         self.character.addItems([card.name if card else "Any character" for card in characters])

@@ -1,5 +1,6 @@
 """The Frankenfur! table: its setups, and its view."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
 from functools import partial
@@ -7,7 +8,7 @@ from typing import ClassVar
 
 from PySide6.QtCore import QRectF
 
-from deckbuilder.cards.card import Card
+from deckbuilder.analysis.edits import as_played
 from deckbuilder.cards.deck import Deck
 from deckbuilder.engine.match import new_seed
 from deckbuilder.games.frankenfur.house_rules import DOOMSDAY_ROUNDS
@@ -151,6 +152,5 @@ class FrankenfurTable(Table[Match]):
 
 def _played_parts(setup: Setup) -> object:
     """What an edit of the deck can change about a game. Pictures and sets do not count."""
-    cards: list[Card] = hit_targets.in_order(setup.players[0].deck)
-    played = [(card.name, card.type, card.color, card.numbers, card.wording) for card in cards]
-    return played, setup.mode, len(setup.players), setup.ruleset.changes
+    cards = Counter(map(as_played, setup.players[0].deck))
+    return cards, setup.mode, len(setup.players), setup.ruleset.changes
