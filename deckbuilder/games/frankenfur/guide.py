@@ -14,6 +14,8 @@ from deckbuilder.games.frankenfur.description import (
 KINDS = ("Body Part", *(kind.name for kind in TYPES))
 PLAYS = ("Body Part", "Assistant", "Experiment")
 PLAYERS = ("an opponent", "each opponent", "each player")
+PART_STATS = ("Energy Cost", "Completion Bonus")
+ASSISTANT_STATS = ("HP", "Defense Cost")
 
 
 def _a(noun: str) -> str:
@@ -45,12 +47,8 @@ def _acts(this: tuple[str, ...], part: bool, players: tuple[str, ...]) -> tuple[
     look = "look at the top {n} card{s} of your Deck. Put {whom} from among them into your hand"
     changes = [
         GuidedAction(f"{way} {stat}", f"{way.lower()} the {stat} of {{whom}} by {{n}}", cards)
-        for stat, cards in (
-            ("Energy Cost", parts),
-            ("Completion Bonus", parts),
-            ("HP", assistants),
-            ("Defense Cost", assistants),
-        )
+        for stats, cards in ((PART_STATS, parts), (ASSISTANT_STATS, assistants))
+        for stat in stats
         for way in ("Increase", "Reduce")
     ]
     return (
@@ -111,12 +109,8 @@ def _standing(part: bool) -> tuple[GuidedAction, ...]:
     parts, assistants = groups("Body Part", part), groups("Assistant", not part)
     changes = [
         GuidedAction(f"{way} {stat}", f"{{whom}} gets {sign}{{n}} {stat}", cards, False)
-        for stat, cards in (
-            ("Energy Cost", parts),
-            ("Completion Bonus", parts),
-            ("HP", assistants),
-            ("Defense Cost", assistants),
-        )
+        for stats, cards in ((PART_STATS, parts), (ASSISTANT_STATS, assistants))
+        for stat in stats
         for way, sign in (("More", "+"), ("Less", "-"))
     ]
     barred = (*(f"play {kind}s" for kind in PLAYS), "use the Cannon", "Energize")
