@@ -13,9 +13,9 @@ def unwatched(done: int, total: int) -> None:
     pass
 
 
-def watched(items: Collection[T], progress: Progress) -> Iterator[T]:
-    """The items, with a report every so often. For those that are too quick to report each."""
+def watched(items: Collection[T], progress: Progress, stride: int = STRIDE) -> Iterator[T]:
+    """The items, with a report before every `stride` of them. Slow ones want a stride of 1."""
     for done, item in enumerate(items):
-        if not done % STRIDE:
+        if not done % stride:
             progress(done, len(items))
         yield item

@@ -24,7 +24,7 @@ from deckbuilder.library import pictures, sets
 from deckbuilder.library.cards import SAMPLE_SET, edition
 from deckbuilder.library.library import Library
 from deckbuilder.phrases import counted, listed
-from deckbuilder.progress import STRIDE, Progress, unwatched
+from deckbuilder.progress import STRIDE, Progress, unwatched, watched
 
 HEADERS = {
     "name": sheets.NAME,
@@ -125,13 +125,18 @@ def plan(
     catalog: Catalog,
     picture_folders: Sequence[Path] = (),
     progress: Progress = unwatched,
+    whole_faces: set[tuple[str, ...]] | None = None,
 ) -> ImportPlan:
-    """What the tables would do to the catalog. Pictures are looked for in the folders."""
+    """What the tables would do to the catalog. Pictures are looked for in the folders.
+
+    `whole_faces` has the folded name, set and number of each row whose picture is the whole
+    face. Without it, a picture's shape decides.
+    """
     usable = [table for table in tables if "name" in table.columns]
     if not usable:
         tables[0].require("name")
     _require_game(usable[0], catalog.game)
-    planner = _Planner(catalog, picture_folders, usable)
+    planner = _Planner(catalog, picture_folders, usable, whole_faces)
     planner.plan.notes += tables[0].workbook_notes
     for table in tables:
         if "name" not in table.columns:
@@ -180,8 +185,7 @@ def copy_pictures(library: Library, cards: Collection[Card], progress: Progress)
     named = {each.image for card in cards for each in card.printings if each.image}
     outside = sorted(image for image in named if Path(image).parent != library.pictures.folder)
     copies = {}
-    for done, image in enumerate(outside):
-        progress(done, len(outside))
+    for image in watched(outside, progress, stride=1):
         copies[image] = str(library.pictures.add(Path(image)))
 
     def with_copies(card: Card) -> Card:
@@ -288,12 +292,14 @@ class _Planner:
         catalog: Catalog,
         picture_folders: Sequence[Path],
         tables: Sequence[sheets.Spreadsheet],
+        whole_faces: set[tuple[str, ...]] | None,
     ) -> None:
         self.plan = ImportPlan()
         self.tables = tables
         self.catalog = catalog
         self.game = catalog.game
         self.picture_folders = picture_folders
+        self.whole_faces = whole_faces
         self.sets = {fold(name): name for name in sets.names(catalog)}  # "core" goes into "Core"
         self.columns = set(columns(self.game))
         # By type: the numbers that its cards do not have.
@@ -344,6 +350,7 @@ class _Planner:
             record.refuse_spoiled((key for key in cells if key not in unread), ("set",))
 
     def _step(self, place: str, cells: dict[str, str]) -> PlannedRow:
+        as_listed = tuple(fold(cells.get(column, "")) for column in ("name", "set", "number"))
         stored, name_warning = self._stored(cells)
         key = fold(clean_name(cells["name"], "card"))
         if typed := cells.get("set"):
@@ -363,6 +370,8 @@ class _Planner:
                 f"{first_place} gives {earlier.name} other values: {', '.join(differences)}."
             )
         printing, picture_warning = self._with_picture(card.printings[0], old_printing)
+        if self.whole_faces is not None and cells.get("image"):
+            printing = printing._replace(full_face=as_listed in self.whole_faces)
         outcome, changes = RowOutcome.ADDED, []
         if old:
             card = card._replace(name=old.name) if earlier else card
@@ -436,9 +445,7 @@ class _Planner:
     def _with_picture(self, printing: Printing, old: Printing | None) -> tuple[Printing, str]:
         """A row that names no picture, or one that is not there, keeps the stored one."""
         kept = Printing(*printing[:3], *(old or Printing())[3:])
-        if not printing.image:
-            return kept, ""
-        if old and printing.image == Path(old.image).name:
+        if not printing.image or (old and printing.image == Path(old.image).name):
             return kept, ""
         # Two leading slashes name another computer, and we make no network request.
         relative = printing.image.replace("\\", "/")
@@ -468,5 +475,6 @@ class _Planner:
 def _printing_changes(old: Printing | None, new: Printing) -> list[str]:
     if old is None:
         return [f"new printing {new.set} {new.number}".strip()]
-    changed = (("rarity", old.rarity != new.rarity), ("picture", old.image != new.image))
+    other_picture = (old.image, old.full_face) != (new.image, new.full_face)
+    changed = (("rarity", old.rarity != new.rarity), ("picture", other_picture))
     return [what for what, differs in changed if differs]

@@ -12,7 +12,7 @@ from deckbuilder.cards.card import Card, Printing
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import printable
 from deckbuilder.formats import files
-from deckbuilder.progress import Progress, unwatched
+from deckbuilder.progress import Progress, unwatched, watched
 from deckbuilder.render import headless
 from deckbuilder.render.listing import Stack
 
@@ -36,8 +36,7 @@ def write(
     with ExitStack() as drafts:
         drafts.enter_context(files.replacing(path)).write_bytes(f"{_DECLARATION}\n{xml}\n".encode())
         files.make_folder(folder)
-        for done, (name, card) in enumerate(named.items()):
-            progress(done, len(named))
+        for name, card in watched(named.items(), progress, stride=1):
             face = images.upright(game.key, Stack(card.name, 1, card))
             draft = drafts.enter_context(files.replacing(folder / name))
             draft.write_bytes(images.encoded(face, "jpg"))

@@ -30,7 +30,7 @@ from deckbuilder.formats import (
 from deckbuilder.formats.carried_cards import CarriedCards
 from deckbuilder.formats.deck_list import ParsedDeck
 from deckbuilder.library.library import Library
-from deckbuilder.progress import Progress, unwatched
+from deckbuilder.progress import Progress, unwatched, watched
 
 Reader = Callable[[str, Catalog, str], ParsedDeck]
 
@@ -127,8 +127,7 @@ def write_all(
     """Each deck in a new file, named after it. Gives the files written, and each failure."""
     files.make_folder(folder)
     written, failures = list[Path](), list[str]()
-    for done, deck in enumerate(decks):
-        progress(done, len(decks))
+    for deck in watched(decks, progress, stride=1):
         try:
             written += write_one(deck, files.free_path(folder, deck.name, suffix))
         except UserError as error:

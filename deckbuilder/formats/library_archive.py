@@ -20,7 +20,7 @@ from deckbuilder.library.database import Database
 from deckbuilder.library.library import PICTURES_NAME, Library
 from deckbuilder.library.storage import FILE_NAME, Damaged
 from deckbuilder.phrases import counted
-from deckbuilder.progress import Progress, unwatched
+from deckbuilder.progress import Progress, unwatched, watched
 
 SUFFIX = ".decklab"
 MAX_DATABASE = 2_000 * files.MEGABYTE
@@ -61,8 +61,7 @@ def write(path: Path, library: Library, progress: Progress = unwatched) -> int:
             raise UserError(f"An archive can hold at most {MAX_FILES:,} files.")
         with zipfile.ZipFile(draft, "w", strict_timestamps=False) as archive:
             archive.write(copy, FILE_NAME, zipfile.ZIP_DEFLATED)
-            for done, name in enumerate(names):
-                progress(done, len(names))
+            for name in watched(names, progress, stride=1):
                 if data := checks.sound_picture(library.pictures.folder / name):
                     archive.writestr(f"{PICTURES_NAME}/{name}", data)
                 else:
@@ -88,8 +87,7 @@ def restore(
     with restoring.staging(folder) as staged, _unpacked(path, staged) as picture:
         restoring.prepare(staged)
         names, missing = checks.pictures(staged), 0
-        for done, name in enumerate(names):
-            progress(done, len(names))
+        for name in watched(names, progress, stride=1):
             if not _restore_picture(folder / PICTURES_NAME / name, picture):
                 missing += 1
         progress(len(names), len(names))  # the last chance to cancel

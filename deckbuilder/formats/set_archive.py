@@ -9,7 +9,7 @@ import tempfile
 import weakref
 import zipfile
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -22,7 +22,7 @@ from deckbuilder.cards.names import fold
 from deckbuilder.cards.registry import GAMES
 from deckbuilder.errors import UserError
 from deckbuilder.formats import card_list, files, sheets, workbooks, zips
-from deckbuilder.formats.card_list import ImportPlan, RowOutcome
+from deckbuilder.formats.card_list import ImportPlan
 from deckbuilder.library import pictures
 from deckbuilder.library.library import Library
 from deckbuilder.progress import Progress, unwatched, watched
@@ -87,11 +87,9 @@ def _plan(contents: "_Contents", catalog: Catalog, progress: Progress) -> Import
     faces = _whole_faces(contents.about(), catalog.game)
     tables = sheets.load(contents.card_list(), card_list.synonyms(catalog.game))
     tables = [contents.unpack(card_list.with_counts(each), progress) for each in tables]
-    planned = card_list.plan(tables, catalog, [contents.folder], progress)
+    planned = card_list.plan(tables, catalog, [contents.folder], progress, faces)
     if missing := list(contents.missing):
         planned.notes.append(f"Pictures missing from the archive: {sheets.first_few(missing, 3)}.")
-    if faces is not None:
-        _mark_faces(planned, catalog, _is_whole_face(tables, faces))
     return planned
 
 
@@ -108,42 +106,6 @@ def _whole_faces(about: Any, game: Game) -> set[tuple[str, ...]] | None:
         case {"whole_faces": list(faces)} if all(isinstance(face, list) for face in faces):
             return {tuple(fold(str(word)) for word in face) for face in faces}
     raise UserError(f"The archive's {ABOUT} is damaged.")
-
-
-def _is_whole_face(
-    tables: list[sheets.Spreadsheet], faces: set[tuple[str, ...]]
-) -> dict[tuple[str, str], bool]:
-    """Whether each card's picture is its whole face.
-
-    By the picture, since a row may join a printing that has another set and number here.
-    """
-    is_whole = {}
-    for record in (record for table in tables for record in table.records()):
-        with suppress(UserError):  # the plan has refused that row
-            cells = record.cells()
-            printing = tuple(fold(cells.get(column, "")) for column in ("name", "set", "number"))
-            if image := cells.get("image"):
-                is_whole[printing[0], image] = printing in faces
-    return is_whole
-
-
-def _mark_faces(
-    planned: ImportPlan, catalog: Catalog, is_whole: dict[tuple[str, str], bool]
-) -> None:
-    done = set()
-    for place, step in enumerate(planned.steps):
-        if (key := fold(step.name)) in done or step.outcome is RowOutcome.REFUSED:
-            continue
-        done.add(key)
-        card = planned.cards.get(key) or catalog.by_key[key]
-        printings = tuple(
-            each._replace(full_face=is_whole.get((key, Path(each.image).name), each.full_face))
-            for each in card.printings
-        )
-        if printings != card.printings:
-            if key not in planned.cards:
-                planned.steps[place] = step._replace(outcome=RowOutcome.CHANGED, detail="picture")
-            planned.cards[key] = card._replace(printings=printings, sample=False)
 
 
 class _Contents:

@@ -17,7 +17,7 @@ from deckbuilder.library.pictures import content_name
 from deckbuilder.library.storage import Damaged
 from deckbuilder.library.tables import CARD, DECK, OWNED, PRINTING, SETTING
 from deckbuilder.phrases import counted, listed
-from deckbuilder.progress import Progress, unwatched
+from deckbuilder.progress import Progress, unwatched, watched
 
 
 class Contents(NamedTuple):
@@ -75,8 +75,7 @@ def check_rows(library: Library) -> None:
 def check_pictures(library: Library, progress: Progress = unwatched) -> list[str]:
     """A sentence for each picture that is missing, or no longer what it was."""
     named, problems = pictures(library.database.path), []
-    for done, (name, cards) in enumerate(named.items()):
-        progress(done, len(named))
+    for name, cards in watched(named.items(), progress, stride=1):
         path = library.pictures.folder / name
         if sound_picture(path) is None:
             fault = "damaged" if path.exists() else "missing"
