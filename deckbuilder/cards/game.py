@@ -12,8 +12,8 @@ from typing import NamedTuple
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.guide import GuidedTrigger
-from deckbuilder.cards.names import fold
-from deckbuilder.cards.ruleset import HouseRule
+from deckbuilder.cards.names import clean_name, fold
+from deckbuilder.cards.ruleset import HouseRule, Ruleset
 from deckbuilder.errors import UserError
 from deckbuilder.phrases import listed
 
@@ -129,6 +129,17 @@ class Game(ABC):
                 return mode
         choices = listed((mode.key for mode in self.modes), "or")
         raise UserError(f'"{key}" is not a mode of {self.title}: use {choices}.')
+
+    def ruleset(self, name: str, values: Mapping[str, int]) -> Ruleset:
+        """The ruleset with these values of house rules, which are checked."""
+        rules = {rule.key: rule for rule in self.house_rules}
+        for key, value in values.items():
+            if (rule := rules.get(key)) is None:
+                raise UserError(f'"{key}" is not a house rule of {self.title}.')
+            if not rule.low <= value <= rule.high:
+                raise UserError(f'"{rule.label}" goes from {rule.low} to {rule.high}, not {value}.')
+        changes = ((key, value) for key, value in values.items() if value != rules[key].default)
+        return Ruleset(clean_name(name, "ruleset"), tuple(sorted(changes)))
 
     def new_deck(self, name: str, mode: str = "", players: int | None = None) -> Deck:
         chosen = self.mode(mode) if mode else self.modes[0]

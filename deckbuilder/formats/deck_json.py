@@ -70,6 +70,7 @@ def from_document(document: Any, catalog: Catalog, name: str = "", depth: int = 
     )
     rules = get(document, "ruleset", dict[str, Any]())
     changes = get(rules, "changes", dict[str, Any]())
+    values = {key: get(changes, key, 0) for key in changes}
     shares = tuple(
         Share(
             from_document(get(share, "deck", {}), catalog, depth=depth + 1).deck,
@@ -84,11 +85,7 @@ def from_document(document: Any, catalog: Catalog, name: str = "", depth: int = 
         entries=parsed.deck.entries,
         maybeboard=parsed.deck.maybeboard,
         shares=shares,
-        ruleset=deck_list.ruleset(
-            game,
-            get(rules, "name", RULEBOOK.name),
-            {key: get(changes, key, 0) for key in changes},
-        ),
+        ruleset=game.ruleset(get(rules, "name", RULEBOOK.name), values),
         notes=get(document, "notes", ""),
         tags=tuple(clean_name(tag, "tag") for tag in texts(document, "tags") if fold(tag)),
         cover=get(document, "cover", ""),

@@ -11,7 +11,7 @@ from deckbuilder.cards.deck import MAX_COPIES, Deck, Entries, Entry, tally
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import clean_name, fold
 from deckbuilder.cards.registry import GAMES
-from deckbuilder.cards.ruleset import RULEBOOK, Ruleset
+from deckbuilder.cards.ruleset import RULEBOOK
 from deckbuilder.errors import UserError
 from deckbuilder.formats.carried_cards import CarriedCards
 from deckbuilder.phrases import counted, listed
@@ -221,9 +221,7 @@ class DeckCollector:
             return game.new_deck(deck.name, deck.mode, _number(value))
         pairs = (change.partition("=") for change in value.split(","))
         changes = {key.strip(): _number(number) for key, _, number in pairs}
-        return replace(
-            deck, ruleset=ruleset(game, self._value("ruleset") or "House rules", changes)
-        )
+        return replace(deck, ruleset=game.ruleset(self._value("ruleset") or "House rules", changes))
 
 
 def require_game(game: Game, named: str) -> None:
@@ -231,14 +229,6 @@ def require_game(game: Game, named: str) -> None:
     for other in GAMES.values():
         if other.key != game.key and fold(named) in (other.key, fold(other.title)):
             raise UserError(f"This is a deck for {other.title}: switch to that game first.")
-
-
-def ruleset(game: Game, name: str, changes: Mapping[str, int]) -> Ruleset:
-    rules = {rule.key: rule for rule in game.house_rules}
-    for key, value in changes.items():
-        if key not in rules or not rules[key].low <= value <= rules[key].high:
-            raise UserError(f"{key}={value} is not a house rule of {game.title}.")
-    return Ruleset(clean_name(name, "ruleset"), tuple(sorted(changes.items())))
 
 
 def facts(deck: Deck, game: Game) -> list[str]:

@@ -3,7 +3,7 @@
 from sqlmodel import select
 
 from deckbuilder.cards.game import Game
-from deckbuilder.cards.names import clean_name, fold, numbered
+from deckbuilder.cards.names import fold, numbered
 from deckbuilder.cards.ruleset import RULEBOOK, Ruleset
 from deckbuilder.errors import UserError
 from deckbuilder.library.database import Database
@@ -33,7 +33,8 @@ class Rulesets:
 
     def save(self, game: Game, ruleset: Ruleset, replacing: str | None = None) -> Ruleset:
         """Add a ruleset, or change the one named `replacing`; its decks follow."""
-        name, changes = clean_name(ruleset.name, "ruleset"), _checked(game, ruleset)
+        ruleset = game.ruleset(ruleset.name, dict(ruleset.changes))
+        name, changes = ruleset.name, dict(ruleset.changes)
         with self._database.edit(f"Save the ruleset {name}"), self._database.session() as session:
             if fold(name) in {fold(each.name) for each in self.all(game)} - {fold(replacing or "")}:
                 raise UserError(f'There is already a ruleset named "{name}".')
@@ -42,7 +43,7 @@ class Rulesets:
             else:
                 row = session.get_one(RulesetRow, self._own_id(game, replacing))
                 row.name, row.changes = name, changes
-        return Ruleset(name, tuple(sorted(changes.items())))
+        return ruleset
 
     def delete(self, game: Game, name: str) -> None:
         """Its decks go back to the rulebook."""
@@ -51,7 +52,7 @@ class Rulesets:
 
     def adopt(self, game: Game, ruleset: Ruleset) -> int | None:
         """The id of this ruleset. One that came with a deck is added, and replaces no other."""
-        changes = tuple(sorted(_checked(game, ruleset).items()))
+        changes = game.ruleset(ruleset.name, dict(ruleset.changes)).changes
         saved = {fold(each.name): each.changes for each in self.all(game)}
         name = next(n for n in numbered(ruleset.name) if saved.get(fold(n), changes) == changes)
         if fold(name) not in saved:
@@ -71,15 +72,3 @@ class Rulesets:
         if ruleset_id is None:
             raise UserError("The rulebook cannot be changed: make a ruleset of your own.")
         return ruleset_id
-
-
-def _checked(game: Game, ruleset: Ruleset) -> dict[str, int]:
-    rules = {rule.key: rule for rule in game.house_rules}
-    for key, value in ruleset.changes:
-        if key not in rules:
-            raise UserError(f'"{key}" is not a house rule of {game.title}.')
-        if not rules[key].low <= value <= rules[key].high:
-            raise UserError(
-                f'"{rules[key].label}" goes from {rules[key].low} to {rules[key].high}.'
-            )
-    return {key: value for key, value in ruleset.changes if value != rules[key].default}
