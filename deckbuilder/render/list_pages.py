@@ -3,109 +3,52 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
-from deckbuilder.cards.game import NumberField
-from deckbuilder.render.design import UNITS_PER_INCH as INCH
+from deckbuilder.cards.game import Game, NumberField
+from deckbuilder.render import tick_list
 from deckbuilder.render.icons import paint_emblem
-from deckbuilder.render.listing import Listing, Stack, heading
+from deckbuilder.render.listing import Listing, Stack
 from deckbuilder.render.paper import Paper
 from deckbuilder.render.proxies import Page
 from deckbuilder.render.text import TextStyle, paint_text
+from deckbuilder.render.tick_list import BLACK, BODY, GREY, Row, RowGroup, paint_count
 
-MARGIN, HEADER, ROW, NUMBER = 110, 130, 46, 68
-BLACK, GREY = "#000000", "#555555"
-BODY = TextStyle(27, 16, align=0, lines=1)
+ROW, NUMBER = 46, 68
 SMALL = TextStyle(19, 12)
-
-Row = Stack | str  # or a heading
 
 
 def pages(listing: Listing, paper: Paper) -> list[Page]:
-    area = written_area(paper)
-    room = int((area.height() - HEADER) / ROW)
-    filled: list[list[Row]] = [[]]
-    for title, stacks in (*listing.groups.items(), ("Maybeboard", listing.maybeboard)):
-        for place, stack in enumerate(stacks):
-            rows: list[Row] = [stack] if place else [heading(title, stacks), stack]
-            if len(filled[-1]) + len(rows) > room:
-                filled.append([f"{title}, continued"] if place else [])
-            filled[-1] += rows
-    return [
-        partial(_paint_page, listing, area, rows, f"Page {number} of {len(filled)}")
-        for number, rows in enumerate(filled, 1)
-    ]
+    titled = (*listing.groups.items(), ("Maybeboard", listing.maybeboard))
+    groups = (_group(listing.game, title, stacks) for title, stacks in titled if stacks)
+    return tick_list.pages(listing.title, listing.subtitle, paper, groups)
 
 
-def written_area(paper: Paper) -> QRectF:
-    return QRectF(MARGIN, MARGIN, paper.width * INCH - 2 * MARGIN, paper.height * INCH - 2 * MARGIN)
-
-
-def paint_header(
-    painter: QPainter, area: QRectF, title: str, subtitle: str, page_label: str
-) -> None:
-    left, top, width = area.left(), area.top(), area.width()
-    large = TextStyle(60, 24, bold=True, display=True, align=0, lines=1)
-    paint_text(painter, QRectF(left, top, width, 76), title, large, BLACK)
-    paint_text(painter, QRectF(left, top + 76, width - 240, 40), subtitle, BODY, GREY)
-    corner = QRectF(area.right() - 230, top + 76, 230, 40)
-    paint_text(painter, corner, page_label, BODY._replace(align=1), GREY)
-
-
-def paint_rule(painter: QPainter, row: QRectF, under_heading: bool) -> None:
-    painter.setPen(QPen(QColor(BLACK if under_heading else "#d0d0d0"), 1.5))
-    painter.drawLine(QLineF(row.bottomLeft(), row.bottomRight()))
-
-
-def paint_count(painter: QPainter, row: QRectF, copies: int) -> None:
-    """A box to tick, then the number of copies."""
-    painter.setPen(QPen(QColor(GREY), 1.5))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawRect(QRectF(row.left() + 1, row.center().y() - 11, 22, 22))
-    box = QRectF(row.left() + 26, row.top(), 52, row.height())
-    paint_text(painter, box, str(copies), BODY._replace(bold=True, align=1), BLACK)
-
-
-def _paint_page(
-    listing: Listing, area: QRectF, rows: Sequence[Row], page_label: str, painter: QPainter
-) -> None:
-    paint_header(painter, area, listing.title, listing.subtitle, page_label)
-    fields: Sequence[NumberField] = ()
-    for place, row in enumerate(rows):
-        box = QRectF(area.left(), area.top() + HEADER + place * ROW, area.width(), ROW)
-        if isinstance(row, str):
-            fields = _fields(listing, rows[place + 1 :])
-            _paint_heading(painter, box, row, fields)
-        else:
-            _paint_row(painter, box, row, fields)
-        paint_rule(painter, box, isinstance(row, str))
-
-
-def _fields(listing: Listing, rows: Sequence[Row]) -> list[NumberField]:
-    """The numbers that the cards before the next heading have."""
-    present: set[str] = set()
-    for row in rows:
-        if isinstance(row, str):
-            break
-        present.update(key for key, _ in (row.card.numbers if row.card else ()))
-    return [field for field in listing.game.fields if field.key in present]
+def _group(game: Game, title: str, stacks: Sequence[Stack]) -> RowGroup:
+    """It has a column for each number that any of its cards has."""
+    present = {key for stack in stacks if stack.card for key, _ in stack.card.numbers}
+    fields = [field for field in game.fields if field.key in present]
+    return RowGroup(
+        title,
+        sum(stack.copies for stack in stacks),
+        lambda text: Row(ROW, partial(_paint_heading, text, fields), BLACK),
+        [Row(ROW, partial(_paint_row, stack, fields)) for stack in stacks],
+    )
 
 
 def _number_box(row: QRectF, place: int) -> QRectF:
     return QRectF(row.left() + 560 + place * NUMBER, row.top(), NUMBER, ROW)
 
 
-def _paint_heading(
-    painter: QPainter, box: QRectF, text: str, fields: Sequence[NumberField]
-) -> None:
+def _paint_heading(text: str, fields: list[NumberField], painter: QPainter, box: QRectF) -> None:
     box = box.translated(0, 5)
     paint_text(painter, box, text, BODY._replace(bold=True, display=True), BLACK)
     for place, field in enumerate(fields):
         paint_text(painter, _number_box(box, place), field.short, SMALL._replace(lines=1), GREY)
 
 
-def _paint_row(painter: QPainter, box: QRectF, stack: Stack, fields: Sequence[NumberField]) -> None:
+def _paint_row(stack: Stack, fields: list[NumberField], painter: QPainter, box: QRectF) -> None:
     left, top, card = box.left(), box.top(), stack.card
     paint_count(painter, box, stack.copies)
     paint_text(

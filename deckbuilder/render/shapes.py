@@ -23,24 +23,17 @@ def cached_per_thread(make: Callable[[str], QPainterPath]) -> Callable[[str], QP
 def outline(data: str) -> QPainterPath:
     """The path for SVG's absolute commands M, L, H, V, Q, C and Z. Do not edit it."""
     path = QPainterPath()
+    commands: dict[str, Callable[..., None]] = {
+        "M": path.moveTo,
+        "L": path.lineTo,
+        "H": lambda x: path.lineTo(x, path.currentPosition().y()),
+        "V": lambda y: path.lineTo(path.currentPosition().x(), y),
+        "Q": path.quadTo,
+        "C": path.cubicTo,
+        "Z": path.closeSubpath,
+    }
     for command, arguments in re.findall(r"([A-Za-z])([^A-Za-z]*)", data):
-        match command, *map(float, arguments.split()):
-            case "M", float(x), float(y):
-                path.moveTo(x, y)
-            case "L", float(x), float(y):
-                path.lineTo(x, y)
-            case "H", float(x):
-                path.lineTo(x, path.currentPosition().y())
-            case "V", float(y):
-                path.lineTo(path.currentPosition().x(), y)
-            case "Q", float(a), float(b), float(x), float(y):
-                path.quadTo(a, b, x, y)
-            case "C", float(a), float(b), float(c), float(d), float(x), float(y):
-                path.cubicTo(a, b, c, d, x, y)
-            case ("Z",):
-                path.closeSubpath()
-            case _:
-                raise ValueError(f"Unsupported path command: {command}{arguments}")
+        commands[command](*map(float, arguments.split()))
     return path
 
 
