@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -39,6 +40,14 @@ def tally(entries: Iterable[Entry]) -> dict[str, Entry]:
             summed[key] = first + entry
         elif entry.count:
             summed[key] = entry
+    return summed
+
+
+def checked_tally(entries: Iterable[Entry]) -> dict[str, Entry]:
+    summed = tally(entries)
+    for entry in summed.values():
+        if entry.count > MAX_COPIES:
+            raise UserError(f"A deck can list at most {MAX_COPIES:,} copies of {entry.name}.")
     return summed
 
 
@@ -117,3 +126,23 @@ class Deck:
             else:
                 entries[key] = Entry(clean_name(name, "card"), count)
         return replace(self, maybeboard=entries) if maybeboard else replace(self, entries=entries)
+
+
+def renamed(deck: Deck, names: Mapping[str, str]) -> Deck:
+    """The deck with cards' names replaced. Copies that end up under one name are summed."""
+    new = {fold(old): name for old, name in names.items()}
+
+    def with_new_names(entries: Entries) -> Entries:
+        return checked_tally(replace(e, name=new.get(key, e.name)) for key, e in entries.items())
+
+    lent: Counter[tuple[str, str]] = Counter()
+    for key, person, copies in deck.loans:
+        lent[fold(new.get(key, key)), person] += copies
+    return replace(
+        deck,
+        entries=with_new_names(deck.entries),
+        maybeboard=with_new_names(deck.maybeboard),
+        shares=tuple(replace(share, deck=renamed(share.deck, names)) for share in deck.shares),
+        loans=tuple(Loan(*whose, copies) for whose, copies in sorted(lent.items())),
+        cover=new.get(fold(deck.cover), deck.cover),
+    )

@@ -119,13 +119,6 @@ class Manual:
 
 
 @dataclass
-class Sample:
-    def select(self, rows: list[int], scope: SearchScope) -> list[int]:
-        samples = scope.catalog.column("sample")
-        return [row for row in rows if samples[row]]
-
-
-@dataclass
 class Not:
     query: Query
 

@@ -29,7 +29,7 @@ COMPARISONS = {
 TEXT_KEYWORDS = {"o": "text", "text": "text", "n": "spellings", "name": "spellings"}
 PRINTING_KEYWORDS = {"set": "set", "r": "rarity", "rarity": "rarity"}
 COUNT_KEYWORDS = ("owned", "free")
-FLAGS: dict[str, q.Query] = {"manual": q.Manual(), "sample": q.Sample()}
+FLAGS: dict[str, q.Query] = {"manual": q.Manual(), "sample": q.OneOf("sample", frozenset({True}))}
 CHOICE_KEYWORDS = ("t", "type", "c", "color", "colour", "is")
 
 _FILTER = re.compile(rf"([a-z_]+) ?({'|'.join(COMPARISONS)}) ?")

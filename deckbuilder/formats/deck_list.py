@@ -7,7 +7,8 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from deckbuilder.cards.catalog import Catalog
-from deckbuilder.cards.deck import MAX_COPIES, Deck, Entries, Entry, tally
+from deckbuilder.cards.deck import MAX_COPIES, Deck, Entries, Entry, checked_tally
+from deckbuilder.cards.deck import renamed as renamed
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import clean_name, fold
 from deckbuilder.cards.registry import GAMES
@@ -91,31 +92,6 @@ def resolve(typed: str, catalog: Catalog) -> tuple[str, str]:
         case cards:
             names = listed((f'"{card.name}"' for card in cards[:MAX_NAMED]), "or")
             return typed, f'"{typed}" could be {names}: type its punctuation to choose.'
-
-
-def renamed(deck: Deck, names: Mapping[str, str]) -> Deck:
-    """The deck with names replaced, as when suggestions are accepted."""
-    new = {fold(old): name for old, name in names.items()}
-
-    def with_new_names(entries: Entries) -> Entries:
-        return checked(replace(e, name=new.get(key, e.name)) for key, e in entries.items())
-
-    return replace(
-        deck,
-        entries=with_new_names(deck.entries),
-        maybeboard=with_new_names(deck.maybeboard),
-        shares=tuple(replace(share, deck=renamed(share.deck, names)) for share in deck.shares),
-        loans=tuple(loan._replace(key=fold(new.get(loan.key, loan.key))) for loan in deck.loans),
-        cover=new.get(fold(deck.cover), deck.cover),
-    )
-
-
-def checked(entries: Iterable[Entry]) -> dict[str, Entry]:
-    summed = tally(entries)
-    for entry in summed.values():
-        if entry.count > MAX_COPIES:
-            raise UserError(f"A deck can list at most {MAX_COPIES:,} copies of {entry.name}.")
-    return summed
 
 
 class DeckCollector:
@@ -207,7 +183,8 @@ class DeckCollector:
                     deck = self._with_fact(deck, label, value)
                 except UserError as error:
                     self.note(place, f"Left out. {error}")
-        deck = replace(deck, entries=checked(self._entries), maybeboard=checked(self._maybeboard))
+        entries, maybeboard = checked_tally(self._entries), checked_tally(self._maybeboard)
+        deck = replace(deck, entries=entries, maybeboard=maybeboard)
         return ParsedDeck(deck, tuple(self.notes), self._places, self._foils)
 
     def _value(self, label: str) -> str:

@@ -165,3 +165,4 @@ def _rename(library: Library, sql: Connection, game: Game, old: str, new: str) -
         sql.execute(update(DECK).where(DECK.c.id.in_(ids)), {"cover": new})
     library.decks.history.rename_card(game.key, old, new)
     library.collection.rename(game, old, new)
+    library.party.rename(game, old, new)

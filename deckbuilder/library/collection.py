@@ -10,21 +10,13 @@ from sqlalchemy import ColumnElement, bindparam, delete, insert, select
 
 from deckbuilder.cards.availability import CardCounts, CollectionSnapshot
 from deckbuilder.cards.card import Printing
-from deckbuilder.cards.collection import (
-    OwnedCopies,
-    checked,
-    fewer,
-    identified,
-    merged,
-    total,
-)
+from deckbuilder.cards.collection import OwnedCopies, checked, fewer, identified, merged, total
 from deckbuilder.cards.deck import Deck, Entry
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import fold
 from deckbuilder.library.cards import MAX_STALE, Cards
 from deckbuilder.library.database import Database
 from deckbuilder.library.decks import Decks
-from deckbuilder.library.party import Party
 from deckbuilder.library.tables import DECK, OWNED, WISH
 from deckbuilder.phrases import counted
 from deckbuilder.progress import Progress, unwatched, watched
@@ -41,8 +33,8 @@ class _Loaded:
 
 
 class Collection:
-    def __init__(self, database: Database, cards: Cards, decks: Decks, party: Party) -> None:
-        self._database, self._cards, self._decks, self._party = database, cards, decks, party
+    def __init__(self, database: Database, cards: Cards, decks: Decks) -> None:
+        self._database, self._cards, self._decks = database, cards, decks
         # Each by game.
         self._loaded: dict[str, _Loaded] = {}
         self._goals: dict[str, dict[str, Entry]] = {}
@@ -50,6 +42,7 @@ class Collection:
         self._snapshots: dict[str, CollectionSnapshot] = {}
         cards.on_reprint.append(self.reprint)
         database.cache(["lot"], self._forget_records)
+        database.cache(["lot", "wish", "deck"], lambda _: self._snapshots.clear())
         database.cache(["wish"], lambda _: self._goals.clear())
         database.cache(["deck"], lambda _: self._built_cards.clear())
         database.cache(["entry", "share", "loan"], self._forget_built_deck)
@@ -57,22 +50,12 @@ class Collection:
     def snapshot(self, game: Game) -> CollectionSnapshot:
         """The same object until the collection, the wish list or a built deck changes."""
         with self._database.lock:
-            loaded = self._read_records(game)
-            loaded.shared = True
-            parts = (
-                loaded.records,
-                loaded.owned,
-                self._read_goals(game),
-                self._read_built_cards(game),
-            )
-            old = self._snapshots.get(game.key)
-            if old is None or any(
-                new is not was
-                for new, was in zip(
-                    parts, (old.records, old.owned, old.goals, old.holdings), strict=True
-                )
-            ):
-                self._snapshots[game.key] = CollectionSnapshot(*parts)
+            if game.key not in self._snapshots:
+                loaded = self._read_records(game)
+                loaded.shared = True
+                goals, built = self._read_goals(game), self._read_built_cards(game)
+                snapshot = CollectionSnapshot(loaded.records, loaded.owned, goals, built)
+                self._snapshots[game.key] = snapshot
             return self._snapshots[game.key]
 
     def add(
@@ -112,9 +95,9 @@ class Collection:
                 after[fold(record.name)].append(record)
             self._write(game, {key: identified(after[key], cards.get(key)) for key in keys})
 
-    def wish(self, game: Game, copies: Mapping[str, int], label: str = "") -> None:
+    def wish(self, game: Game, copies: Mapping[str, int]) -> None:
         """Set how many more copies of some names are wanted."""
-        with self._database.edit(label or "Change the wish list") as sql:
+        with self._database.edit("Change the wish list") as sql:
             owned, rows = self._read_records(game).owned, {}
             for name, more in copies.items():
                 name = checked(OwnedCopies(name, more)).name
@@ -141,7 +124,6 @@ class Collection:
             if fold(old) in snapshot.goals:
                 self.wish(game, {old: 0})
                 self.wish(game, {new: goal - self.snapshot(game).owned.get(fold(new), 0)})
-            self._party.rename(game, old, new)
 
     def reprint(self, game: Game, name: str, old: Printing, new: Printing) -> None:
         """Follow a printing's new set or number."""
@@ -199,6 +181,7 @@ class Collection:
     def _forget_built_deck(self, deck_id: int | None) -> None:
         if deck_id is None or any(deck_id in each.holder_of for each in self._built_cards.values()):
             self._built_cards.clear()
+            self._snapshots.clear()
 
     def _read_records(self, game: Game) -> _Loaded:
         old, of_game = self._loaded.get(game.key), OWNED.c.game == game.key

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from sqlmodel import col, select
 from sqlmodel.sql.expression import SelectOfScalar
 
-from deckbuilder.cards.deck import Deck, Entries, Entry, Loan, Share, tally
+from deckbuilder.cards.deck import Deck, Entries, Entry, Loan, Share, renamed, tally
 from deckbuilder.cards.names import clean_name, fold
 from deckbuilder.cards.party import loosened
 from deckbuilder.library.database import Database
@@ -103,15 +103,8 @@ class History:
         query = select(VersionRow).join(DeckRow).where(DeckRow.game == game_key, mentions)
         with self._database.edit(f"Rename {old}"), self._database.session() as session:
             for row in session.exec(query).all():
-                contents = json.loads(row.contents)
-                for part in (contents, *contents["shares"]):
-                    for loan in part.get("loans", ()):
-                        loan[0] = fold(new) if loan[0] == fold(old) else loan[0]
-                pooled = (share["cards"] for share in contents["shares"])
-                for cards in (contents["entries"], contents["maybeboard"], *pooled):
-                    if fold(old) in cards:
-                        cards[fold(old)][0] = new
-                row.contents = _to_json(_from_json(Deck("", game_key, "", 0), contents))
+                then = _from_json(Deck("", game_key, "", 0), json.loads(row.contents))
+                row.contents = _to_json(renamed(then, {old: new}))
 
 
 def _newest_first(deck: Deck) -> SelectOfScalar[VersionRow]:

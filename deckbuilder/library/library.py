@@ -29,7 +29,7 @@ class Library:
         self.cards = Cards(self.database, self.pictures.folder)
         self.decks = Decks(self.database, self.rulesets)
         self.party = Party(self.database, self.decks)
-        self.collection = Collection(self.database, self.cards, self.decks, self.party)
+        self.collection = Collection(self.database, self.cards, self.decks)
 
     def close(self) -> None:
         self.database.close()

@@ -5,17 +5,10 @@ from dataclasses import replace
 
 from sqlalchemy import select
 
-from deckbuilder.cards.deck import Deck, Loan, Share
+from deckbuilder.cards.deck import Deck, Loan, Share, renamed
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import fold
-from deckbuilder.cards.party import (
-    ME,
-    lending,
-    loans_of,
-    loose_cards,
-    person_named,
-    with_loans_renamed,
-)
+from deckbuilder.cards.party import ME, lending, loans_of, loose_cards, person_named
 from deckbuilder.library.database import Database
 from deckbuilder.library.decks import Decks
 from deckbuilder.library.tables import DECK, LOAN, SHARE
@@ -64,4 +57,4 @@ class Party:
         """Follow a card's new name, once the decks' entries have it."""
         lent = select(LOAN.c.pool_id).join(DECK).where(DECK.c.game == game.key)
         for (pool_id,) in self._database.read(lent.where(LOAN.c.key == fold(old)).distinct()):
-            self._decks.change(pool_id, "", lambda pool: with_loans_renamed(pool, {old: new}))
+            self._decks.change(pool_id, "", lambda pool: renamed(pool, {old: new}))
