@@ -1,4 +1,4 @@
-"""`library check`, `backup`, `backups` and `restore`."""
+"""`library check`, `backup`, `backups` and `restore`, and `games list`."""
 
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from deckbuilder.phrases import counted
 
 
 def register(commands: Commands) -> None:
+    commands.add("games list", list_games, "list the saved games, newest first", json=True)
     commands.add("library check", check, "look for damage, in the pictures too", json=True)
 
     parser = commands.add("library backup", back_up, "make a backup now", json=True)
@@ -24,6 +25,17 @@ def register(commands: Commands) -> None:
     parser.add_argument(
         "file", type=Path, metavar="FILE", help=f"a backup, or a {library_archive.SUFFIX} file"
     )
+
+
+def list_games(call: Call) -> None:
+    saved, rows, answer = call.library.saved_games, [], []
+    for game in saved.all(call.game):
+        seed, turn = saved.seed_and_turn(game.id)
+        rows.append((game.id, game.title, seed, game.status, turn, game.moves, game.when))
+        facts = {"id": game.id, "title": game.title, "finished": game.finished, "moves": game.moves}
+        answer.append(facts | {"seed": seed, "turn": turn})
+    headers = "ID", "Game", "Seed", "Status", "Turn", "Moves", "Last played"
+    call.answer(answer, table(headers, rows) if rows else "There are no saved games yet.")
 
 
 def check(call: Call) -> int:

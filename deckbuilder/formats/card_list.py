@@ -324,8 +324,7 @@ class _Planner:
             self._refuse_bad_cells(record, cells)
             step = self._step(record.place, cells)
         except UserError as error:
-            name = "".join(record.row[record.table.columns["name"] :][:1])
-            step = PlannedRow(record.place, name, RowOutcome.REFUSED, str(error))
+            step = PlannedRow(record.place, record.cell("name"), RowOutcome.REFUSED, str(error))
         self.plan.steps.append(step)
 
     def finish(self) -> ImportPlan:

@@ -101,9 +101,9 @@ def _describes_cards(table: sheets.Spreadsheet, catalog: Catalog) -> bool:
     if "type" in found and (has_numbers or has_text):
         return not sheets.match([list(table.headers)], _DECK_COLUMNS).columns
     # With counts and numbers but no types, it is a deck if it is made of cards that we have.
-    rows = [record.row for record in islice(table.records(), 40)]
-    known = sum(bool(catalog.find(name)) for row in rows for name in row[found["name"] :][:1])
-    return has_numbers and known * 2 <= len(rows)
+    names = [record.cell("name") for record in islice(table.records(), 40)]
+    known = sum(bool(catalog.find(name)) for name in names)
+    return has_numbers and known * 2 <= len(names)
 
 
 def _type_column(table: sheets.Spreadsheet, game: Game) -> int | None:

@@ -67,6 +67,11 @@ class SpreadsheetRow:
     def no_card_note(self) -> str:
         return f"{self.place}: {self.quoted} names no card and is left out."
 
+    def cell(self, key: str) -> str:
+        """The text in one column; none if the table lacks the column or the row ends early."""
+        at = self.table.columns.get(key, len(self.row))
+        return self.row[at] if at < len(self.row) else ""
+
     def cells(self) -> dict[str, str]:
         """The text in each matched column. A column that the table lacks is not a key."""
         row, width = self.row, len(self.table.headers)
@@ -83,8 +88,7 @@ class SpreadsheetRow:
     def refuse_spoiled(self, columns: Iterable[str], may_be_dates: Container[str] = ()) -> None:
         """Refuse a formula's error in these columns, and what a spreadsheet turned into a date."""
         for key in columns:
-            at = self.table.columns.get(key, len(self.row))
-            cell = self.row[at] if at < len(self.row) else ""
+            cell, at = self.cell(key), self.table.columns.get(key, 0)
             if isinstance(cell, ErrorText):
                 raise UserError(
                     f"The formula in column {self.table.title(at)} gives the error {cell[:20]}."
@@ -143,8 +147,7 @@ class Spreadsheet:
 
     def column(self, key: str) -> list[str]:
         """The filled cells of a matched column."""
-        at = self.columns[key]
-        return [cell for record in self.records() for cell in record.row[at : at + 1] if cell]
+        return [cell for record in self.records() if (cell := record.cell(key))]
 
     @cached_property
     def usual_width(self) -> int:

@@ -260,23 +260,17 @@ class Database:
     def _connect(self) -> sqlite3.Connection:
         with storage.explained(self.path, self._not_saved if self._copied else ""):
             sqlite = storage.connect(self.path, "rwc")
-            try:
+            with storage.closed_on_error(sqlite):
                 migrations.migrate(sqlite, lambda: self.backups.make_if_changed(Reason.UPGRADE))
                 storage.prepare_to_write(sqlite)
                 sqlite.execute("PRAGMA schema_version")  # the first read makes the log's index
-            except BaseException:
-                sqlite.close()
-                raise
         return sqlite
 
     def _attach(self, sqlite: sqlite3.Connection) -> None:
-        try:
+        with storage.closed_on_error(sqlite):
             sqlite.execute("PRAGMA foreign_keys = ON")
             self._journal = Journal(sqlite, UNRECORDED, self._note)
             self._opened_at = _Versions(*storage.execute(sqlite, _VERSIONS).fetchall()[0])
-        except BaseException:
-            sqlite.close()
-            raise
         self._sqlite, self._file = sqlite, self.path.stat().st_ino
         self._engine = create_engine("sqlite://", creator=lambda: sqlite, poolclass=StaticPool)
         self._connection = self._engine.connect()

@@ -6,7 +6,7 @@ import shutil
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from sqlalchemy import ClauseElement, func, select
@@ -62,6 +62,15 @@ def _connect(uri: str) -> sqlite3.Connection:
     return connection
 
 
+@contextmanager
+def closed_on_error(connection: sqlite3.Connection) -> Iterator[None]:
+    try:
+        yield
+    except BaseException:
+        connection.close()
+        raise
+
+
 def execute(connection: sqlite3.Connection, statement: ClauseElement) -> sqlite3.Cursor:
     """Run a Core statement on a file that is not open as a library, such as a backup."""
     sql = statement.compile(dialect=sqlite.dialect(), compile_kwargs={"literal_binds": True})
@@ -70,16 +79,14 @@ def execute(connection: sqlite3.Connection, statement: ClauseElement) -> sqlite3
 
 def connect_to_read(path: Path) -> sqlite3.Connection:
     """Connect read-only, and begin a transaction: one view of the file, whatever others write."""
-    with ExitStack() as unless_opened:
-        try:
-            connection = unless_opened.enter_context(closing(connect(path, "ro")))
+    try:
+        with closed_on_error(connection := connect(path, "ro")):
             connection.execute("BEGIN")
             connection.execute("PRAGMA schema_version")
-            unless_opened.pop_all()
-            return connection
-        except sqlite3.OperationalError as error:
-            if not _is_unwritable(error):
-                raise
+        return connection
+    except sqlite3.OperationalError as error:
+        if not _is_unwritable(error):
+            raise
     return _copy_without_writing(path)
 
 
@@ -95,12 +102,8 @@ def _copy_without_writing(path: Path) -> sqlite3.Connection:
 
 def in_memory(connection: sqlite3.Connection) -> sqlite3.Connection:
     """A copy. `connection` must be reading already, or it could wait for a lock for ever."""
-    copy = _connect(":memory:")
-    try:
+    with closed_on_error(copy := _connect(":memory:")):
         connection.backup(copy)
-    except BaseException:
-        copy.close()
-        raise
     return copy
 
 
