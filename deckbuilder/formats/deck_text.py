@@ -154,9 +154,7 @@ def _without_title(parts: list[_Part], collector: DeckCollector, list_kind: str)
     ):
         return parts
     collector.fact(f"Line {first.number}", f"Deck: {first.text}")
-    collector.note(
-        f"Line {first.number}", f'"{first.text}" is taken as the name of the {list_kind}.'
-    )
+    _note(collector, first, f"is taken as the name of the {list_kind}.")
     return [part for part in parts if part is not first]
 
 
@@ -168,7 +166,7 @@ def _as_heading(parts: list[_Part], at: int, collector: DeckCollector) -> _Headi
     line, words = part.line, fold(part.line.name)
     heading = _Heading(part.number, part.text, words)
     if words in _heading_words(collector.catalog.game) and words.endswith(("s", "total")):
-        collector.note(f"Line {part.number}", f'"{part.text}" is taken as a heading.')
+        _note(collector, part, "is taken as a heading.")
         return heading
     if not line.bracketed:
         return None
@@ -191,9 +189,7 @@ def _without_wishes(parts: list[_Part], collector: DeckCollector) -> Iterator[_P
         if isinstance(part, _CardLine):
             remarks = (*part.line.tags, part.line.stripped)
             if wishing or any(WISHED.search(_words(remark)) for remark in remarks):
-                collector.note(
-                    f"Line {part.number}", f'"{part.text}" is on a wish list and is left out.'
-                )
+                _note(collector, part, "is on a wish list and is left out.")
                 continue
         elif WISHED.search(part.words):
             wishing = True
@@ -224,17 +220,15 @@ def _add_cards(parts: list[_Part], collector: DeckCollector, list_kind: str) -> 
         elif part.words in MAYBEBOARD or part.words in MAIN:
             in_maybeboard, loose = part.words in MAYBEBOARD, False
             if part.words in SIDEBOARD:
-                collector.note(place, f'"{text}" is taken as the maybeboard, which is not counted.')
+                _note(collector, part, "is taken as the maybeboard, which is not counted.")
         elif in_maybeboard and loose and not in_deck:
             in_maybeboard = False
-            collector.note(place, f'"{text}" is taken as the end of the maybeboard.')
+            _note(collector, part, "is taken as the end of the maybeboard.")
         elif part.words not in _heading_words(collector.catalog.game) or (
             in_maybeboard and not in_deck
         ):
             board = "maybeboard" if in_maybeboard else list_kind
-            collector.note(
-                place, f'"{text}" is taken as a heading: cards under it are in the {board}.'
-            )
+            _note(collector, part, f"is taken as a heading: cards under it are in the {board}.")
         elif in_maybeboard and loose and "total" not in part.words:
             collector.note(place, f'The cards under "{text}" are still in the maybeboard.')
 
@@ -276,9 +270,11 @@ def _note_stripped(listed: list[_CardLine], collector: DeckCollector) -> None:
         if line.maybeboard:
             read.append("in the maybeboard")
         more = f" The same goes for {phrases.counted(len(others), 'more line')}." if others else ""
-        collector.note(
-            f"Line {first.number}", f'"{first.text}" is read as {", ".join(read)}.{more}'
-        )
+        _note(collector, first, f"is read as {', '.join(read)}.{more}")
+
+
+def _note(collector: DeckCollector, part: _Part, remark: str) -> None:
+    collector.note(f"Line {part.number}", f'"{part.text}" {remark}')
 
 
 def _words(text: str) -> str:

@@ -6,7 +6,7 @@ from itertools import groupby
 from operator import itemgetter
 from sys import intern
 
-from sqlalchemy import ColumnElement, bindparam, delete, insert, select
+from sqlalchemy import bindparam, delete, insert, select
 
 from deckbuilder.cards.availability import CardCounts, CollectionSnapshot
 from deckbuilder.cards.card import Printing
@@ -29,7 +29,6 @@ class _Loaded:
     records: dict[str, tuple[OwnedCopies, ...]] = field(default_factory=dict)
     owned: dict[str, int] = field(default_factory=dict)
     stale: set[str] = field(default_factory=set)
-    shared: bool = False  # with a snapshot, so it must be copied before it changes
 
 
 class Collection:
@@ -52,7 +51,6 @@ class Collection:
         with self._database.lock:
             if game.key not in self._snapshots:
                 loaded = self._read_records(game)
-                loaded.shared = True
                 goals, built = self._read_goals(game), self._read_built_cards(game)
                 snapshot = CollectionSnapshot(loaded.records, loaded.owned, goals, built)
                 self._snapshots[game.key] = snapshot
@@ -184,21 +182,17 @@ class Collection:
             self._snapshots.clear()
 
     def _read_records(self, game: Game) -> _Loaded:
-        old, of_game = self._loaded.get(game.key), OWNED.c.game == game.key
-        if old is None or len(old.stale) > MAX_STALE:
-            self._load(game, _Loaded(), of_game)
-        elif old.stale:
-            new = _Loaded(old.records, old.owned)
-            if old.shared:
-                new = _Loaded(old.records.copy(), old.owned.copy())
-            for key in old.stale:
-                new.records.pop(key, None)
-                new.owned.pop(key, None)
-            self._load(game, new, of_game & OWNED.c.key.in_(old.stale))
-        return self._loaded[game.key]
-
-    def _load(self, game: Game, into: _Loaded, which: ColumnElement[bool]) -> None:
-        query = select(OWNED.c.key, *OWNED.c[OwnedCopies._fields]).where(which)
+        """Earlier snapshots hold the old dictionaries, so a change is made to copies."""
+        old = self._loaded.get(game.key)
+        if old and not old.stale:
+            return old
+        query = select(OWNED.c.key, *OWNED.c[OwnedCopies._fields]).where(OWNED.c.game == game.key)
+        new = _Loaded()
+        if old and len(old.stale) <= MAX_STALE:
+            query = query.where(OWNED.c.key.in_(old.stale))
+            new = _Loaded(old.records.copy(), old.owned.copy())
+            for key in old.stale & old.owned.keys():
+                del new.records[key], new.owned[key]
         rows = self._database.stream(query.order_by(*OWNED.primary_key))
         for key, group in groupby(rows, itemgetter(0)):
             # Interned, because a large collection repeats a few sets, conditions and boxes.
@@ -206,8 +200,9 @@ class Collection:
                 OwnedCopies(intern(name), copies, *map(intern, words))
                 for _, name, copies, *words in group
             ]
-            into.records[key], into.owned[key] = tuple(records), total(records)
-        self._loaded[game.key] = into
+            new.records[key], new.owned[key] = tuple(records), total(records)
+        self._loaded[game.key] = new
+        return new
 
     def _read_goals(self, game: Game) -> dict[str, Entry]:
         if game.key not in self._goals:

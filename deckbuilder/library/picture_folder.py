@@ -54,21 +54,16 @@ def by_name(
                     named[spelling].append((card, each))
                 # A bare number could be any card, and a sample is never the likely one.
                 if number and (of_set is not None or not card.sample):
-                    for spelling in {
-                        number,
-                        _plain(each.number),
-                        edition,
-                        f"card{number}",
-                    } & wanted:
+                    spellings = {number, _plain(each.number), edition, f"card{number}"}
+                    for spelling in spellings & wanted:
                         numbered[spelling].append((card, each))
     matches = []
     taken: dict[int, str] = {}
     for path, stem in zip(paths, stems, strict=True):
         found = named.get(stem) or numbered.get(stem) or []
         if len({card.key for card, _ in found}) > 1:
-            matches.append(
-                PictureMatch(path, None, "Fits several cards: choose a set, or rename it")
-            )
+            reason = "Fits several cards: choose a set, or rename it"
+            matches.append(PictureMatch(path, None, reason))
         elif not found:
             matches.append(PictureMatch(path, None, "No card has this name or number"))
         elif (own := found[0][1].id) in taken:

@@ -14,6 +14,7 @@ from deckbuilder.render.design import Design, Face
 from deckbuilder.render.listing import Stack
 from deckbuilder.render.pictures import for_paper, thumbnails
 from deckbuilder.render.registry import DESIGNS
+from deckbuilder.render.shapes import paint_plate
 from deckbuilder.render.text import TextStyle, paint_text
 
 
@@ -81,11 +82,9 @@ def paint_unknown(painter: QPainter, rect: QRect | QRectF, game_key: str, name: 
     """The face of a name that the catalog lacks. It is pale, to be written on once printed."""
     design = DESIGNS[game_key]
     with _card_space(painter, rect, design):
-        painter.setBrush(QColor("#8b8794"))
-        painter.drawRoundedRect(design.bounds, design.corner, design.corner)
+        paint_plate(painter, design.bounds, "#8b8794", design.corner)
         inner = design.bounds.adjusted(10, 10, -10, -10)
-        painter.setBrush(QColor("#efedf2"))
-        painter.drawRoundedRect(inner, design.corner * 0.7, design.corner * 0.7)
+        paint_plate(painter, inner, "#efedf2", design.corner * 0.7)
         painter.setPen(QPen(QColor("#aaa6b3"), 4, Qt.PenStyle.DashLine))
         painter.drawRoundedRect(inner.adjusted(18, 18, -18, -18), 10, 10)
         left, width, height = inner.left() + 36, inner.width() - 72, inner.height()
@@ -137,8 +136,7 @@ def _paint_scan(painter: QPainter, design: Design, image: QImage, paper: bool) -
     """A picture of a whole face. It is never cropped, since that could cut off its numbers."""
     box = QRectF(design.bounds)
     fitted = QSizeF(image.size()).scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatio)
-    painter.setBrush(QColor(design.edge))
-    painter.drawRoundedRect(box, design.corner, design.corner)
+    paint_plate(painter, box, design.edge, design.corner)
     # One of nearly the card's shape is stretched to fill it.
     if fitted.width() * fitted.height() < 0.85 * box.width() * box.height():
         box.setSize(fitted)

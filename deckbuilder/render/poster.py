@@ -3,14 +3,15 @@
 from collections import Counter
 from math import ceil, sqrt
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
 
 from deckbuilder.errors import UserError
 from deckbuilder.render import faces
 from deckbuilder.render.icons import paint_emblem
 from deckbuilder.render.images import blank
 from deckbuilder.render.listing import Listing, heading
+from deckbuilder.render.shapes import paint_plate
 from deckbuilder.render.text import TextStyle, paint_text
 
 MAX_NAMES = 1_000
@@ -49,9 +50,7 @@ def poster(listing: Listing) -> QImage:
 
 def _paint_label(painter: QPainter, card: QRectF, title: str, copies: int) -> None:
     tab = QRectF(card.right() - 92, card.top() - 42, 78, 42)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(ACCENT))
-    painter.drawRoundedRect(tab, 10, 10)
+    paint_plate(painter, tab, ACCENT, 10)
     painter.drawRect(tab.adjusted(0, 20, 0, 0))
     count = TextStyle(32, 14, bold=True, lines=1)
     paint_text(painter, tab.adjusted(4, 0, -4, 0), f"×{copies}", count, BACKGROUND)
