@@ -10,7 +10,7 @@ from deckbuilder.cards.card import Card, Printing
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.collection import OwnedCopies
 from deckbuilder.cards.completion import completion
-from deckbuilder.cards.deck import Entry, Loan, Share, tally
+from deckbuilder.cards.deck import Entry, Loan, Share, renamed, tally
 from deckbuilder.cards.party import essential_types, filling, piles, scarcities
 from deckbuilder.cards.party_lists import pull_list, return_list
 from deckbuilder.cards.registry import GAMES
@@ -134,3 +134,9 @@ def test_completion_counts_a_copy_for_its_own_set():
     assert parts["Moon"] == parts["Core"] == (6, 1, 0)
     assert (parts["Head"], parts["Legs"]) == ((1, 1, 1), (1, 0, 0))
     assert Counter(part.group for part in completion(CARDS, {}))["Type"] == 6
+
+
+def test_a_friends_loans_are_summed_when_two_names_become_one():
+    pool = GAME.new_deck("Night", "party").with_counts({"Wlof": 1, "Wolf": 2})
+    pool = replace(pool, loans=(Loan("wlof", "Ann", 1), Loan("wolf", "Ann", 2)))
+    assert renamed(pool, {"Wlof": "Wolf"}).loans == (Loan("wolf", "Ann", 3),)
