@@ -3,7 +3,7 @@
 import heapq
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -87,12 +87,6 @@ def loosened(pool: Deck, leaving: Sequence[Share]) -> Deck:
     staying = tuple(share for share in pool.shares if share not in leaving)
     pool = replace(pool, entries=entries, shares=staying)
     return lending(pool, (loan for pile in theirs for loan in loans_of(pile.person, pile.cards)))
-
-
-def with_loans_renamed(pool: Deck, names: Mapping[str, str]) -> Deck:
-    new = {fold(old): fold(name) for old, name in names.items()}
-    loans = (loan._replace(key=new.get(loan.key, loan.key)) for loan in pool.loans)
-    return lending(replace(pool, loans=()), loans)
 
 
 def piles(pool: Deck) -> list[Contribution]:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.deck import MAX_COPIES, Deck, Entries, Entry, checked_tally
-from deckbuilder.cards.deck import renamed as renamed
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import clean_name, fold
 from deckbuilder.cards.registry import GAMES

@@ -1,7 +1,8 @@
 import pytest
 
+from deckbuilder.cards.deck import renamed
 from deckbuilder.errors import UserError
-from deckbuilder.formats import deck_list, deck_text, decks
+from deckbuilder.formats import deck_text, decks
 
 
 def counts(entries):
@@ -159,7 +160,7 @@ def test_a_misspelt_card_with_a_bracketed_count_is_no_heading(known):
 
 def test_an_accepted_suggestion_joins_the_copies_already_there(known):
     deck = decks.read("2 Wlof Head\n1 Wolf Head", known).deck
-    assert counts(deck_list.renamed(deck, {"Wlof Head": "Wolf Head"}).entries) == {"Wolf Head": 3}
+    assert counts(renamed(deck, {"Wlof Head": "Wolf Head"}).entries) == {"Wolf Head": 3}
 
 
 def test_a_title_names_the_deck_and_says_so(known):

@@ -11,12 +11,12 @@ import xlsxwriter
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from deckbuilder.cards.deck import Entry, Loan, Share, tally
+from deckbuilder.cards.deck import Entry, Loan, Share, renamed, tally
 from deckbuilder.cards.legality import check
 from deckbuilder.cards.names import clean_name
 from deckbuilder.cards.ruleset import RULEBOOK, Ruleset
 from deckbuilder.errors import UserError
-from deckbuilder.formats import deck_code, deck_json, deck_list, decks
+from deckbuilder.formats import deck_code, deck_json, decks
 from deckbuilder.library.library import Library
 from tests.formats.conftest import NAMES
 from tests.strategies import joined
@@ -273,5 +273,5 @@ def test_other_tools_files_need_no_punctuation(catalog, text):
 def test_a_mended_name_is_still_lent_by_its_friend(catalog):
     pool = catalog.game.new_deck("Pool", "party").with_count("Wlof Head", 2)
     pool = replace(pool, loans=(Loan("wlof head", "A friend", 2),))
-    with_suggestions = deck_list.renamed(pool, {"Wlof Head": "Wolf Head"})
+    with_suggestions = renamed(pool, {"Wlof Head": "Wolf Head"})
     assert with_suggestions.loans == (Loan("wolf head", "A friend", 2),)

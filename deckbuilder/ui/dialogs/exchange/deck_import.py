@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLineEdit, QPushButton
 
-from deckbuilder.cards.deck import Deck
+from deckbuilder.cards.deck import Deck, renamed
 from deckbuilder.cards.legality import check
 from deckbuilder.cards.names import clean_name
 from deckbuilder.formats import deck_list, decks
@@ -113,7 +113,7 @@ class DeckImport(Dialog):
             for unknown, use in self.suggestions.items()
             if use.isChecked() and unknown.suggestion
         }
-        return deck_list.renamed(self._parsed, names)
+        return renamed(self._parsed, names)
 
     def _unknown_row(self, unknown: Unknown) -> QFrame:
         name = ElidedLabel(unknown.name)

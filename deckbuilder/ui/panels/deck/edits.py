@@ -3,10 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
-from deckbuilder.cards.deck import Deck, Entries
+from deckbuilder.cards.deck import Deck, Entries, renamed
 from deckbuilder.cards.legality import refusal
 from deckbuilder.cards.names import clean_name, fold
-from deckbuilder.cards.party import with_loans_renamed
 from deckbuilder.errors import UserError
 from deckbuilder.phrases import listed
 from deckbuilder.ui.workspace import Workspace
@@ -104,14 +103,11 @@ def set_cover(workspace: Workspace, name: str) -> None:
 
 def accept_names(workspace: Workspace, names: Mapping[str, str]) -> None:
     """Replace unknown names, in the deck and in the decks that it pools."""
-    from deckbuilder.formats.deck_list import renamed
 
     def rename_in(deck: Deck) -> None:
         for share in deck.shares:
             rename_in(share.deck)
-        workspace.library.decks.change(
-            deck.id, "", lambda saved: with_loans_renamed(renamed(saved, names), names)
-        )
+        workspace.library.decks.change(deck.id, "", lambda saved: renamed(saved, names))
 
     if deck := workspace.deck:
         with workspace.library.database.edit("Accept the suggestion"):
