@@ -83,23 +83,23 @@ class Game(ABC):
     title: str
     notice: str  # what players must know about our version of it
     types: tuple[CardType, ...]
-    colors: tuple[str, ...]  # empty in a game without Colors
+    colors: tuple[str, ...] = ()
     fields: tuple[NumberField, ...]
     charted: tuple[NumberField, ...]  # those that tell most about a deck
     modes: tuple[Mode, ...]  # the first is the default
-    house_rules: tuple[HouseRule, ...]
+    house_rules: tuple[HouseRule, ...] = ()
 
     @abstractmethod
     def limits(self, deck: Deck) -> Limits:
         """The size and copies that the deck's mode, players and ruleset allow."""
 
-    @abstractmethod
     def review(self, deck: Deck, cards: Mapping[Card, int]) -> Review:
         """What else the game has to say about a deck, given its known cards."""
+        return Review()
 
-    @abstractmethod
     def parse_failure(self, wording: str, card_type: str) -> ParseFailure | None:
         """Why the engine cannot run this text on a card of this type, or None if it can."""
+        return ParseFailure(0, len(wording), "This game runs no card text.")
 
     def highlights(self, cards: Mapping[Card, int]) -> list[tuple[str, str]]:
         """Figures worth showing beside a deck of these cards, as (label, value)."""

@@ -11,10 +11,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, IntEnum, StrEnum
+from functools import cached_property
 from itertools import groupby
+from types import NoneType
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from deckbuilder.cards.card import Card
+from deckbuilder.cards.ruleset import Ruleset
 from deckbuilder.engine.log import WIDTH, Log
 from deckbuilder.engine.plain import from_plain, to_plain
 from deckbuilder.engine.records import Record
@@ -32,6 +35,9 @@ class BaseSetup(Protocol):
 
     @property
     def seed(self) -> int: ...
+
+    @property
+    def ruleset(self) -> Ruleset: ...
 
 
 SetupT = TypeVar("SetupT", bound=BaseSetup)
@@ -159,7 +165,7 @@ class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
 
     setup_type: ClassVar[Any]
     move_type: ClassVar[Any]
-    manual_type: ClassVar[type]  # the moves that go to the tools
+    manual_type: ClassVar[type] = NoneType  # the moves that go to the tools
     tools_type: type[ManualTools[StateT]]
     event_type: ClassVar[type[IntEnum]]
     person_style: ClassVar[Enum]  # the style of a seat that a person plays
@@ -179,7 +185,6 @@ class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
         self.idle_seats = {seat for seat, player in seats if player.style == self.idle_style}
         self.state, self.cards = self.lay_table(setup)
         self._faces = {card: face for face, card in enumerate(self.cards)}
-        self._tools = self.tools_type(self.state, self.names, self.cards)
         self._log: Log = vars(self.state)["log"]
         self._start()
         self._moments = [_Moment(self._snapshot(), self._narrate(self._events()))]
@@ -194,9 +199,9 @@ class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
     def board(self, viewer: int | None) -> Any:
         """What that seat may see. Once the game is over, its `outcome.text` gives the result."""
 
-    @abstractmethod
     def warning(self, move: MoveT) -> str | None:
         """Why a legal move may be regretted, or None."""
+        return None
 
     @abstractmethod
     def describe(self, move: Any) -> str:
@@ -210,6 +215,10 @@ class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
 
     @abstractmethod
     def _named(self, code: Any) -> Any: ...
+
+    @cached_property
+    def _tools(self) -> ManualTools[StateT]:
+        return self.tools_type(self.state, self.names, self.cards)
 
     @property
     def to_move(self) -> int | None:

@@ -18,7 +18,6 @@ class Ferrball(Game):
         "The row of code slots, the Dials and all the sample cards are our own invention."
     )
     types = TYPES
-    colors = ()
     fields = FIELDS
     charted = (WEIGHT,)
     modes = (PLAY_DECK,)

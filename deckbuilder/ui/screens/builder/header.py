@@ -110,7 +110,9 @@ class DeckHeader(QWidget):
         if change.touches(Topic.RULESETS) or deck.ruleset not in self._rulesets:
             self._rulesets = workspace.library.rulesets.all(workspace.game)
             self.ruleset.clear()
-            self.ruleset.addItems([*(each.name for each in self._rulesets), "House rules…"])
+            self.ruleset.addItems([each.name for each in self._rulesets])
+            if workspace.game.house_rules:
+                self.ruleset.addItem("House rules…")
             self.ruleset.view().setMinimumWidth(self.ruleset.view().sizeHintForColumn(0) + 24)
         self.ruleset.setCurrentIndex(self._rulesets.index(deck.ruleset))
 

@@ -38,7 +38,12 @@ class BuilderMenus:
             on_deck("Rename the deck", self.pane.header.edit_name, "F2"),
             on_deck("Edit as text…", self._edit_text, "Ctrl+Shift+T", icon="pencil"),
             on_deck("Save a version…", self._save_version, "Ctrl+S"),
-            Command("House rules…", edit_rulesets, icon="sliders"),
+            Command(
+                "House rules…",
+                edit_rulesets,
+                enabled=lambda: self.workspace.game.house_rules,
+                icon="sliders",
+            ),
         )
 
     def cards(self) -> list[Command]:

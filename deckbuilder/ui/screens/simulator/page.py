@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from PySide6.QtWidgets import (
-    QBoxLayout,
     QComboBox,
     QFrame,
     QLabel,
@@ -47,13 +46,6 @@ def section(title: str, advice: str | QLabel, *parts: Part) -> QFrame:
     caption = label(advice, "small", wrap=True) if isinstance(advice, str) else advice
     heading = column(label(title, "subtitle"), caption, spacing=1)
     return panel(column(heading, *parts, margin=12, grow=parts[-1]))
-
-
-def shared(layout: QBoxLayout, *shares: int) -> QBoxLayout:
-    """The row or column, with its room shared out in these proportions."""
-    for place, share in enumerate(shares):
-        layout.setStretch(place, share)
-    return layout
 
 
 class SimulatorPage(SimulationView):

@@ -40,11 +40,15 @@ class SimulatorScreen(Screen):
         self.deck = choice("Deck to simulate", letters=20)
         self.deck.setPlaceholderText("Choose a deck")
         self.deck.activated.connect(self._open_chosen)
-        self.empty = empty_state(
-            "No deck is open" if pages else f"There is no simulator for {game.title}",
-            "Choose one above, and pilots will play it thousands of times." if pages else "",
-            button("New deck", partial(deck_actions.new_deck, workspace), icon="plus"),
-        )
+        if pages:
+            self.empty = empty_state(
+                "No deck is open",
+                "Choose one above, and pilots will play it thousands of times.",
+                button("New deck", partial(deck_actions.new_deck, workspace), icon="plus"),
+            )
+        else:
+            self.empty = empty_state(f"There is no simulator for {game.title}", "")
+            self.deck.hide()
         self._stack.addWidget(self.empty)
         top = row(self.deck, self.tabs, spacing=14, grow=self.tabs)
         self.setLayout(column(top, self._stack, spacing=6, grow=self._stack))

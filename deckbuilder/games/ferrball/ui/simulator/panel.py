@@ -10,7 +10,7 @@ from deckbuilder.analysis.request import Run, SimulationRequest
 from deckbuilder.games.ferrball.description import PLAY_DECK
 from deckbuilder.ui.panels.simulation.runs import Work
 from deckbuilder.ui.panels.simulation.tiles import Tiles
-from deckbuilder.ui.screens.simulator.page import SimulatorPage, section, shared
+from deckbuilder.ui.screens.simulator.page import SimulatorPage, section
 from deckbuilder.ui.widgets.basics import column, label, panel, row
 from deckbuilder.ui.widgets.plots.bars import BarTable
 from deckbuilder.ui.widgets.plots.columns import Columns
@@ -39,11 +39,11 @@ class BalancePage(SimulatorPage):
             "Characters are dealt at random. The line is an even share of the wins.",
             self.characters,
         )
-        plots = shared(row(shared(column(lengths, self._seats), 3, 2), self._characters), 1, 1)
+        plots = row(column(lengths, self._seats, shares=[3, 2]), self._characters, shares=[1, 1])
         advice = label("Click a bar to watch one of its games at the table.", "muted")
         self.lay_out(
             (self.players, self.games, None, advice),
-            shared(column(panel(row(self.overall, margin=12)), plots), 0, 1),
+            column(panel(row(self.overall, margin=12)), plots, shares=[0, 1]),
         )
 
     def work(self, request: SimulationRequest) -> Work:

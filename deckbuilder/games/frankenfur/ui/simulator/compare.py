@@ -21,7 +21,7 @@ from deckbuilder.ui.keys import native
 from deckbuilder.ui.panels.simulation.coverage import CoverageButton
 from deckbuilder.ui.panels.simulation.runs import Work
 from deckbuilder.ui.panels.simulation.tiles import Tiles
-from deckbuilder.ui.screens.simulator.page import SimulatorPage, shared
+from deckbuilder.ui.screens.simulator.page import SimulatorPage
 from deckbuilder.ui.widgets.basics import ElidedLabel, column, label, panel, row, set_role
 from deckbuilder.ui.widgets.plots.columns import Columns
 from deckbuilder.ui.workspace import Workspace
@@ -74,8 +74,8 @@ class ComparedDeck(QWidget):
         self.tiles = Tiles(column(spacing=6))
         self.tiles.setMaximumWidth(300)
         self.alive = Columns(f"“It’s Alive!” turn, {name}", "“It’s Alive!” turn")
-        heading = column(shared(row(self.title, self.coverage), 1), self.detail, spacing=2)
-        whole = shared(column(heading, self.tiles, self.alive, margin=12), 0, 0, 1)
+        heading = column(row(self.title, self.coverage, shares=[1]), self.detail, spacing=2)
+        whole = column(heading, self.tiles, self.alive, margin=12, shares=[0, 0, 1])
         self.setLayout(column(panel(whole)))
 
     def show_contender(self, title: str, detail: str, contender: Contender) -> None:
@@ -104,7 +104,7 @@ class ComparePage(SimulatorPage):
         self._offered = 0  # the deck whose versions are listed
         self._edit = ""
         options = label("From"), self.old, label("to"), self.new, self.games, self.opponents, None
-        self.lay_out(options, shared(row(self.before, self.after), 1, 1))
+        self.lay_out(options, row(self.before, self.after, shares=[1, 1]))
 
     def work(self, request: SimulationRequest) -> Work | None:
         deck, games = request.deck, self.games.currentData()

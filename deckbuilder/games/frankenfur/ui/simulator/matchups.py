@@ -9,7 +9,7 @@ from deckbuilder.analysis.answer import Answer
 from deckbuilder.analysis.request import Run, SimulationRequest
 from deckbuilder.ui.panels.simulation.runs import Work
 from deckbuilder.ui.panels.simulation.tiles import Tiles
-from deckbuilder.ui.screens.simulator.page import SimulatorPage, section, shared
+from deckbuilder.ui.screens.simulator.page import SimulatorPage, section
 from deckbuilder.ui.widgets.basics import column, label, panel, row
 from deckbuilder.ui.widgets.plots.bars import BarTable
 from deckbuilder.ui.workspace import Workspace
@@ -47,7 +47,7 @@ class MatchupsPage(SimulatorPage):
         overall = column(self.overall, self.remark, margin=12)
         self.lay_out(
             (self.opponents, self.mode, self.games, None, advice),
-            shared(column(panel(overall), self._wins, details), 0, 1, 1),
+            column(panel(overall), self._wins, details, shares=[0, 1, 1]),
         )
 
     def work(self, request: SimulationRequest) -> Work:

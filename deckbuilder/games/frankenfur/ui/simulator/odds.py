@@ -14,7 +14,7 @@ from deckbuilder.cards.search import parse
 from deckbuilder.errors import UserError
 from deckbuilder.library.changes import Topic
 from deckbuilder.ui.panels.simulation.runs import Work
-from deckbuilder.ui.screens.simulator.page import SimulatorPage, section, shared
+from deckbuilder.ui.screens.simulator.page import SimulatorPage, section
 from deckbuilder.ui.widgets.basics import column, label, panel, row, set_role
 from deckbuilder.ui.widgets.plots.bars import BarTable
 from deckbuilder.ui.widgets.plots.columns import Columns
@@ -44,7 +44,7 @@ class OddsSearch(QWidget):
         self.problem.hide()
         self.least.valueChanged.connect(self.changed)
         self.query.textChanged.connect(self.changed)
-        self.setLayout(column(shared(row(self.least, self.query), 0, 1), self.problem, spacing=2))
+        self.setLayout(column(row(self.least, self.query, shares=[0, 1]), self.problem, spacing=2))
 
     def read(self, request: SimulationRequest) -> tuple[str, int] | None:
         problem = ""
@@ -88,7 +88,7 @@ class OddsPage(SimulatorPage):
         table = panel(column(self.draft_note, self.table, margin=12))
         advice = label("The chance of having drawn the cards by a turn. Click a row to plot it.")
         set_role(advice, "muted")
-        self.lay_out((self.seat, None, advice), shared(column(row(own, plot), table), 1, 0))
+        self.lay_out((self.seat, None, advice), column(row(own, plot), table, shares=[1, 0]))
 
     def work(self, request: SimulationRequest) -> Work:
         wants = [want for search in self.searches if (want := search.read(request))]

@@ -12,7 +12,7 @@ from deckbuilder.analysis.request import Run, SimulationRequest
 from deckbuilder.games.frankenfur.description import BODY_PARTS
 from deckbuilder.ui.panels.simulation.runs import Work
 from deckbuilder.ui.panels.simulation.tiles import Tiles
-from deckbuilder.ui.screens.simulator.page import SimulatorPage, section, shared
+from deckbuilder.ui.screens.simulator.page import SimulatorPage, section
 from deckbuilder.ui.widgets.basics import column, label, panel, row, tip
 from deckbuilder.ui.widgets.plots.bars import BarTable
 from deckbuilder.ui.widgets.plots.columns import Columns
@@ -91,10 +91,10 @@ class ProfilePage(SimulatorPage):
         held_up = section(
             "What held games up",
             "A turn is lost when it brings “It’s Alive!” no nearer.",
-            shared(column(self.delays, self.slow), 1, 1),
+            column(self.delays, self.slow, shares=[1, 1]),
         )
-        plots = shared(row(alive, held_up), 3, 2)
-        return shared(column(panel(row(self.speed, margin=12)), plots), 0, 1)
+        plots = row(alive, held_up, shares=[3, 2])
+        return column(panel(row(self.speed, margin=12)), plots, shares=[0, 1])
 
     def _score(self) -> QLayout:
         scores = section(
@@ -102,8 +102,8 @@ class ProfilePage(SimulatorPage):
         )
         hands = section("Hand size", "At the end of each turn.", self.hands)
         out = section("Decking out", self.deck_out_rule, self.deck_out)
-        plots = shared(row(scores, shared(column(hands, out), 1, 0)), 5, 4)
-        return shared(column(panel(row(self.ending, margin=12)), plots), 0, 1)
+        plots = row(scores, column(hands, out, shares=[1, 0]), shares=[5, 4])
+        return column(panel(row(self.ending, margin=12)), plots, shares=[0, 1])
 
     def _cards(self) -> QLayout:
         advice = (
@@ -119,4 +119,4 @@ class ProfilePage(SimulatorPage):
             "Games whose opening hand held at least one copy. Click a heading to sort.",
             self.by_card,
         )
-        return shared(column(types, cards), 0, 1)
+        return column(types, cards, shares=[0, 1])

@@ -21,7 +21,7 @@ from deckbuilder.simulation import can_fill
 from deckbuilder.ui import theme
 from deckbuilder.ui.commands import Command
 from deckbuilder.ui.panels.simulation.runs import Work
-from deckbuilder.ui.screens.simulator.page import SimulatorPage, shared
+from deckbuilder.ui.screens.simulator.page import SimulatorPage
 from deckbuilder.ui.widgets.basics import (
     Part,
     button,
@@ -55,7 +55,7 @@ class SwapsPage(SimulatorPage):
         self.summary = label(wrap=True)
         self.apply_buttons: list[QPushButton] = []
         self._results = column()
-        options = shared(row(self.opponents, self.summary, spacing=12), 0, 1)
+        options = row(self.opponents, self.summary, spacing=12, shares=[0, 1])
         self.lay_out((options,), self._results, side=self.constraints)
 
     def commands(self) -> list[Command]:
@@ -108,7 +108,7 @@ class SwapsPage(SimulatorPage):
             tiles: list[Part] = [self._tile(found.deck.id, swap) for swap in advice.swaps]
             tiles += [None] * (len(tiles) % 2)
             for at in range(0, len(tiles), 2):
-                self._results.addLayout(shared(row(*tiles[at : at + 2]), 1, 1), 1)
+                self._results.addLayout(row(*tiles[at : at + 2], shares=[1, 1]), 1)
             if len(tiles) == 2:
                 self._results.addStretch(1)
         else:
@@ -121,9 +121,10 @@ class SwapsPage(SimulatorPage):
         gain = label(f"{PERCENT.change(swap.gain)} win rate", "good")
         gain.setFont(theme.font(15, True))
         arrow = label("→", "title")
-        cards = row(self._face(swap.out, "Out"), arrow, self._face(swap.into, "In"), spacing=10)
+        out, into = self._face(swap.out, "Out"), self._face(swap.into, "In")
+        cards = row(out, arrow, into, spacing=10, shares=[1, 0, 1])
         heading = row(gain, None, apply)
-        tile = shared(column(heading, shared(cards, 1, 0, 1), spacing=6, margin=10), 0, 1)
+        tile = column(heading, cards, spacing=6, margin=10, shares=[0, 1])
         return panel(tile)
 
     def _face(self, card: Card, side: str) -> CardPreview:
