@@ -98,15 +98,15 @@ class Database:
                 yield session
                 session.flush()
 
-    def read(self, statement: Executable) -> Sequence[Any]:
-        return list(self.stream(statement))
+    def read(self, statement: Executable, **values: Any) -> Sequence[Any]:
+        return list(self.stream(statement, **values))
 
-    def stream(self, statement: Executable) -> Iterator[Any]:
+    def stream(self, statement: Executable, **values: Any) -> Iterator[Any]:
         """For a whole table, whose rows would take much memory if all were held at once."""
         with self.lock, self._storage_errors():
             if self._file is None:
                 self._follow_file()
-            for rows in self._connection.execute(statement).partitions(500):
+            for rows in self._connection.execute(statement, values).partitions(500):
                 yield from rows
 
     def cache(self, tables: Sequence[str], forget: Callable[[Any], None]) -> None:

@@ -4,10 +4,21 @@ import json
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import asdict, replace
+from functools import partial
 from itertools import zip_longest
+from sys import intern
 from typing import Any
 
-from sqlalchemy import Connection, Text, delete, insert, select, type_coerce
+from sqlalchemy import (
+    BindParameter,
+    Connection,
+    Text,
+    bindparam,
+    delete,
+    insert,
+    select,
+    type_coerce,
+)
 
 from deckbuilder.cards.deck import Deck, Entry, Loan, Share, tally
 from deckbuilder.cards.game import Game
@@ -21,6 +32,20 @@ from deckbuilder.library.database import Database
 from deckbuilder.library.history import History, Version, differences
 from deckbuilder.library.rulesets import Rulesets
 from deckbuilder.library.tables import DECK, ENTRY, LOAN, SHARE, DeckRow
+
+# Every edit reads its deck again, and building these would take longer than running them.
+_IDS: BindParameter[list[int]] = bindparam("ids", expanding=True)
+_DECKS = select(DECK).where(DECK.c.id.in_(_IDS))
+_SHARES = select(SHARE).where(SHARE.c.pool_id.in_(_IDS)).order_by(SHARE.c.place)
+_LOANS = select(LOAN).where(LOAN.c.pool_id.in_(_IDS))
+# Few entries have tags, and decoding every empty list would be half of the work.
+_ENTRIES = (
+    select(
+        *ENTRY.c["deck_id", "maybeboard", "key", "name", "count"], type_coerce(ENTRY.c.tags, Text)
+    )
+    .where(ENTRY.c.deck_id.in_(_IDS))
+    .order_by(*ENTRY.primary_key)
+)
 
 
 class Decks:
@@ -267,22 +292,18 @@ class Decks:
     def _load(self, ids: Collection[int]) -> None:
         if not ids:
             return
-        read = self._database.read
+        read = partial(self._database.stream, ids=list(ids))
         entries: dict[tuple[int, bool], dict[str, Entry]] = defaultdict(dict)
-        # Few entries have tags, and decoding every empty list would be half of the work.
-        *plain, tags = ENTRY.c
-        query = select(*plain, type_coerce(tags, Text)).where(ENTRY.c.deck_id.in_(ids))
-        rows = self._database.stream(query.order_by(*ENTRY.primary_key))
-        for deck_id, maybeboard, key, name, count, text in rows:
+        for deck_id, maybeboard, key, name, count, text in read(_ENTRIES):
             own = () if text == "[]" else tuple(json.loads(text))
-            entries[deck_id, maybeboard][key] = Entry(name, count, own)
+            entries[deck_id, maybeboard][intern(key)] = Entry(intern(name), count, own)
         links = defaultdict(list)
-        for row in read(select(SHARE).where(SHARE.c.pool_id.in_(ids)).order_by(SHARE.c.place)):
+        for row in read(_SHARES):
             links[row.pool_id].append((row.deck_id, row.brought_by))
         loans = defaultdict(list)
-        for pool_id, *loan in read(select(LOAN).where(LOAN.c.pool_id.in_(ids))):
+        for pool_id, *loan in read(_LOANS):
             loans[pool_id].append(Loan(*loan))
-        stored = read(select(DECK).where(DECK.c.id.in_(ids)))
+        stored = list(read(_DECKS))
         rulesets = {key: self._rulesets.by_id(GAMES[key]) for key in {row.game for row in stored}}
         for row in stored:
             deck = Deck(

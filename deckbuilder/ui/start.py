@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import linecache
 import os
 import signal
 import sys
@@ -50,6 +51,7 @@ def start(folder: Path, game: Game | None, screens: Mapping[str, GameScreens]) -
         window.showMaximized()
     else:
         window.show()
+    linecache.clearcache()  # PySide reads the source of each imported module, which keeps 4 MB
     gc.freeze()  # these objects live on, so later garbage collections need not pause for them
     gc.enable()
     return window
