@@ -116,8 +116,14 @@ def read_action(node: Node) -> list[Step]:
     return [Step(verb=Verb.CANCEL)]
 
 
+def is_follow_up(node: Node) -> bool:
+    return node.data.startswith(("take_", "rest_", "shuffle"))
+
+
 def read_follow_up(node: Node, steps: list[Step]) -> bool:
     """Folds "put one of them into your hand" and the like into the search or look before it."""
+    if not is_follow_up(node):
+        return False
     last = next((step for step in reversed(steps) if step.verb != Verb.SHUFFLE), None)
     take = last if last and last.verb == Verb.TAKE else None
     if node.data in ("take_found", "shuffle"):
@@ -126,8 +132,6 @@ def read_follow_up(node: Node, steps: list[Step]) -> bool:
         if take.depth:
             take.cards, take.count, take.up_to = Selector(), take.depth, False
         return True
-    if not node.data.startswith(("take_", "rest_")):
-        return False
     if take is None or not take.depth:
         refuse(node, 'This can only follow "look at the top cards of your Deck".')
     if node.data.startswith("take_") and take.cards.kinds:

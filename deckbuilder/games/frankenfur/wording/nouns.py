@@ -102,6 +102,8 @@ def noun(node: Node, location: Node | None = None) -> NounPhrase:
             refuse(node, 'Drop the second "a", if these words describe both types.')
     if statuses and not selector.kinds & STATUS_KINDS[selector.status]:
         refuse(node, "A card of this type is never so.")
+    if statuses and selector.kinds != ANY and selector.kinds & ~STATUS_KINDS[selector.status]:
+        refuse(node, "Only one of these types is ever so: name one type, or drop the state.")
     if voltage and voltage.data not in ("vp_to", "vp_below"):
         selector.low = int(phrase(voltage)) + (voltage.data == "vp_above")
     if voltage and voltage.data not in ("vp_from", "vp_above"):
@@ -115,17 +117,26 @@ def target(node: Node) -> NounPhrase:
             return NounPhrase(Selector(scope=Scope.THIS, owner=Who.YOU), in_lab=True)
         case "picked", [how_many, words, location]:
             count, up_to = picks(how_many)
+            if count > 1:
+                _check_not_one_lab(location)
             return noun(words, location)._replace(how_many=count, up_to=up_to)
     found = noun(*node.children)
     if node.data == "any":
         return found
     if node.data == "each":
+        _check_not_one_lab(node.children[1])
         found.selector.scope = Scope.EACH
     elif node.data == "another":
         found.selector.other = True
     elif found.selector.owner != Who.OPPONENTS:  # as in "your opponent's Head"
         found.selector.owner = Who.YOU
     return found._replace(in_lab=True)
+
+
+def _check_not_one_lab(location: Node | None) -> None:
+    """A selector takes in every opponent's Lab, so it cannot keep several cards to one."""
+    if location and phrase(location) in ("in an opponent's Lab", "an opponent controls"):
+        refuse(location, 'One Lab cannot be picked. For every opponent\'s, say "opposing".')
 
 
 def is_one_part(selector: Selector) -> bool:
@@ -179,6 +190,7 @@ def energy(node: Node) -> Selector:
 
 def counted_by(for_each: Node) -> Selector:
     if for_each.data == "per_card":
+        _check_not_one_lab(for_each.children[1])
         selector = noun(*for_each.children).selector
         if not selector.kinds & LAB_KINDS:
             refuse(for_each, "Only cards in a Lab can be counted.")

@@ -11,6 +11,7 @@ from deckbuilder.games.frankenfur.effects import (
     Ability,
     Kind,
     Scope,
+    Selector,
     Step,
     Test,
     TextZone,
@@ -51,18 +52,29 @@ def read_actor(actor: Node, text: str, ability: Ability, steps: list[Step]) -> W
     """Adds the step that picks an opponent, where one must be picked."""
     name = actor.data
     provoked = ability.trigger in BY_AN_OPPONENT
+    picks = [place for place, step in enumerate(steps) if step.verb == Verb.PICK_OPPONENT]
     if name == "your_opponent":
         plural = said(actor, text)[-1].endswith("s")
-        name = "opponents" if plural else "that_player" if provoked else "an_opponent"
+        name = "opponents" if plural else "that_player" if provoked or picks else "an_opponent"
     if name == "an_opponent":
         steps.append(Step(verb=Verb.PICK_OPPONENT))
         return Who.THAT_PLAYER
     if name == "that_player":
         if any(step.who in (Who.OPPONENTS, Who.EVERYONE) for step in steps):
             refuse(actor, "It is unclear which player this is.")
-        if not provoked and not any(step.verb == Verb.PICK_OPPONENT for step in steps):
+        if not provoked and not picks:
             refuse(actor, "No other player has been named.")
+        # After a pick that is passed over, "that player" is whoever was named before, or nobody.
+        needs_somebody = provoked or len(picks) > 1 or actor.data == "your_opponent"
+        if picks and needs_somebody and _can_be_skipped(steps, picks[-1]):
+            refuse(
+                actor, 'The opponent may not have been picked: say it in one sentence, with "and".'
+            )
     return Who[name.upper()]
+
+
+def _can_be_skipped(steps: list[Step], at: int) -> bool:
+    return any(place + step.skip >= at for place, step in enumerate(steps[:at]))
 
 
 def check_references(action: Node, ability: Ability, steps: list[Step]) -> None:
@@ -71,6 +83,8 @@ def check_references(action: Node, ability: Ability, steps: list[Step]) -> None:
         others = action.find_pred(lambda node: node.data in ("noun", "fuel_top"))
         first = min(node.meta.start_pos for node in action.find_data("it"))
         named = any(node.meta.start_pos < first for node in others)
+        if action.data in ("discard", "destroy", "sacrifice", "give_back"):
+            named |= any(map(_tests_hand_or_energy, steps))
         if named or ability.trigger not in ABOUT_THIS or not all(map(_names_no_other, steps)):
             refuse(action, '"It" is unclear here: say "this", or name the card.')
     words = (str(node.children[0]) for node in action.find_data("adjective"))
@@ -78,6 +92,24 @@ def check_references(action: Node, ability: Ability, steps: list[Step]) -> None:
         picks = (step for step in steps if step.verb <= Verb.SWAP and step.verb != Verb.DISCARD)
         if action.data != "move_energy" and any(map(_picks_in_a_lab, picks)):
             refuse(action, 'After a pick, "other" is unclear: say how many, as in "2 Assistants".')
+
+
+def check_other(sentence: Node, ability: Ability, steps: list[Step]) -> None:
+    """ "Other" leaves out only this card, so it cannot follow cards that it might leave out."""
+    named: list[Selector] = []
+    if ability.trigger in (Trigger.YOU_PLAY, Trigger.OPPONENT_PLAYS):
+        player = Who.YOU if ability.trigger == Trigger.YOU_PLAY else Who.OPPONENTS
+        named.append(Selector(kinds=ability.subject.kinds, owner=player))
+    for cards in (each for step in steps for each in (step.target, step.second)):
+        if cards.other and any(_overlap(cards, before) for before in named):
+            refuse(sentence, '"Other" is unclear after other cards: name these by Color or type.')
+        is_unused = vars(cards) == vars(Selector())
+        if not (is_unused or cards.other or cards.energy or cards.scope == Scope.THIS):
+            named.append(cards)
+
+
+def _overlap(one: Selector, other: Selector) -> bool:
+    return bool(one.kinds & other.kinds) and {one.owner, other.owner} != {Who.YOU, Who.OPPONENTS}
 
 
 def check_own_name(text: str, kind: Kind) -> None:
@@ -97,6 +129,10 @@ def _names_no_other(step: Step) -> bool:
     if step.verb == Verb.IF:
         return step.stat != Test.LAB or step.second.scope == Scope.THIS
     return step.verb <= Verb.CHANGE and step.target.scope == Scope.THIS
+
+
+def _tests_hand_or_energy(step: Step) -> bool:
+    return step.verb == Verb.IF and (step.stat == Test.HAND or bool(step.second.energy))
 
 
 def _picks_in_a_lab(step: Step) -> bool:

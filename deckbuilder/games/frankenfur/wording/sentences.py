@@ -54,8 +54,14 @@ def read_sentences(tree: Node, text: str, kind: Kind) -> tuple[Script, ...]:
         elif condition and kind != Kind.EXPERIMENT and pronouns.said(condition, text)[0] != "if":
             refuse(condition, 'Say when this happens, or say "if" to go on from the last sentence.')
         _read_body(scripts[-1], condition, body, text, kind)
+        # Each sentence that always holds is an ability, yet "other" looks back over them all.
+        ability = scripts[-1].ability
+        alike = scripts if ability.trigger in PASSIVE else scripts[-1:]
+        steps = [s for each in alike if each.ability.trigger == ability.trigger for s in each.steps]
+        pronouns.check_other(sentence, ability, steps)
         if len(scripts) > MAX_ABILITIES:
             refuse(sentence, f"A card can have at most {MAX_ABILITIES} abilities.")
+    _check_single_prices(tree)
     return tuple(scripts)
 
 
@@ -158,11 +164,36 @@ def _check_something_done(node: Node, steps: list[Step]) -> None:
         refuse(node, "There is nothing before this for you to have done.")
 
 
+def _check_single_prices(tree: Node) -> None:
+    """ "If you do" and "to" test one action, so they cannot follow several in a sentence."""
+    unclear = 'This can follow only one action. Say "…. If you do, …. If you do, …".'
+    actions = 0
+    for sentence in tree.children:
+        did = next(sentence.find_data("did"), None)
+        if did and actions > 1:
+            refuse(did, unclear)
+        actions, body = 0, sentence.children[2]
+        for clause in body.children if body.data == "actions" else ():
+            _, may, action = clause.children
+            if clause.data == "reward" and actions > 1:
+                refuse(clause, unclear)
+            if clauses.is_follow_up(action):
+                continue
+            actions = 1 if may or clause.data == "reward" else actions + 1
+
+
+def _can_be_part_paid(step: Step) -> bool:
+    several = step.count > 1 and not step.up_to
+    return not step.optional and (several or (step.verb == Verb.COUNTERS and step.amount < -1))
+
+
 def _read_clause(script: Script, clause: Node, text: str, who: Who) -> Who:
     """`who` acts unless the clause names a player. Gives who did."""
     (ability, steps), (actor, may, action) = script, clause.children
     if clause.data == "reward":
         _check_something_done(clause, steps)
+        if pronouns.said(clause, text)[0] == "to" and _can_be_part_paid(steps[-1]):
+            refuse(clause, 'For a price that is paid whole or not at all, say "you may … to …".')
         steps.append(Step(verb=Verb.IF, stat=Test.DID, amount=UNLIMITED))
     pronouns.check_references(action, ability, steps)
     if clauses.read_follow_up(action, steps):
