@@ -60,8 +60,8 @@ def test_dealing_another_game_loses_no_unfinished_one(user, decks, library):
     for _ in range(12):
         user.keys("Space", "N", "N")
     dialog = open_list(user)
-    assert dialog.list.topLevelItemCount() == 14  # the last is the hand on the table
-    dialog.list.setCurrentItem(dialog.list.topLevelItem(13))
+    assert len(dialog.list.items) == 14  # the last is the hand on the table
+    dialog.list.go_to(13)
     user.press(dialog.main)
     user.qtbot.waitUntil(lambda: not user.table.dealer.getting_ready)
     assert (user.match.names, len(user.match.moves)) == (["Ada", "Bram"], 1)
@@ -73,9 +73,12 @@ def test_games_of_one_deck_are_told_apart(user, decks, library):
     user.keys("Space")
     first = str(user.match.setup.seed), str(user.table.session.board.seats[0].turn)
     user.keys("N", "Space")
-    item = open_list(user).list.topLevelItem(1)
-    assert item.text(0) == str(library.saved_games.all(GAME)[1].id)
-    assert (item.text(2), item.text(4)) == first
+    rows = open_list(user).list
+    texts = rows.texts(rows.items[1])
+    assert texts[0] == str(library.saved_games.all(GAME)[1].id)
+    assert (texts[2], texts[4]) == first
+    rows.header.sectionClicked.emit(0)
+    assert rows.texts(rows.items[0]) == texts
 
 
 def test_games_are_deleted_only_after_a_yes(user, decks, library):
@@ -86,7 +89,7 @@ def test_games_are_deleted_only_after_a_yes(user, decks, library):
     user.press(dialog.remove)
     assert len(saved(library)) == 2
     user.press(QApplication.activeModalWidget().main)
-    assert dialog.list.topLevelItemCount() == 0 and not dialog.main.isEnabled()
+    assert not dialog.list.items and not dialog.main.isEnabled()
     user.window.close()
     assert saved(library) == []
 

@@ -2,51 +2,49 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QWidget
 
 from deckbuilder.library.saved_games import SavedGame, SavedGames
 from deckbuilder.phrases import counted
-from deckbuilder.ui.widgets.basics import button, column, label, tip
+from deckbuilder.ui.panels.rows import Rows
+from deckbuilder.ui.widgets.basics import button, column, label, panel
 from deckbuilder.ui.widgets.popups import Dialog
+from deckbuilder.ui.widgets.table_view import Column
 from deckbuilder.ui.workspace import Workspace
 
-ID = Qt.ItemDataRole.UserRole
-HEADERS = {
-    "ID": 60,
-    "Game": 0,
-    "Seed": 110,
-    "Status": 100,
-    "Turn": 60,
-    "Moves": 70,
-    "Last played": 160,
-}
-TITLE = list(HEADERS).index("Game")
 
+class GameRow:
+    """Reads its game only when it is shown or sorted, so that a long list opens at once."""
 
-class GameItem(QTreeWidgetItem):
-    """Reads its game only when it comes into sight, so that a long list opens at once."""
-
-    def __init__(self, parent: QTreeWidget, saved_games: SavedGames, game: SavedGame) -> None:
-        super().__init__(parent)
-        self._saved_games, self._game = saved_games, game
-        self.setData(0, ID, game.id)
-        self.setToolTip(TITLE, tip(game.title))
+    def __init__(self, saved_games: SavedGames, game: SavedGame) -> None:
+        self._saved_games, self.game, self.name = saved_games, game, game.title
 
     @cached_property
-    def _cells(self) -> list[str]:
-        game = self._game
-        seed, turn = self._saved_games.seed_and_turn(game.id)
-        cells = game.id, game.title, seed, game.status, turn, f"{game.moves:,}", game.when
-        return ["" if cell is None else str(cell) for cell in cells]
+    def seed_and_turn(self) -> tuple[int | None, int | None]:
+        return self._saved_games.seed_and_turn(self.game.id)
 
-    def data(self, column: int, role: int) -> Any:
-        if role == Qt.ItemDataRole.DisplayRole:
-            return self._cells[column]
-        return super().data(column, role)
+
+def _plain(title: str, width: int, number: Callable[[GameRow], int | None]) -> Column[GameRow]:
+    """A column of numbers without separators, as they are typed."""
+    return Column(
+        title,
+        lambda row: "" if number(row) is None else str(number(row)),
+        width,
+        order=lambda row: number(row) or 0,
+    )
+
+
+COLUMNS: list[Column[GameRow]] = [
+    _plain("ID", 60, lambda row: row.game.id),
+    Column("Game", lambda row: row.name),
+    _plain("Seed", 110, lambda row: row.seed_and_turn[0]),
+    Column("Status", lambda row: row.game.status, 100),
+    _plain("Turn", 60, lambda row: row.seed_and_turn[1]),
+    Column("Moves", lambda row: row.game.moves, 70),
+    Column("Last played", lambda row: row.game.when, 160, order=lambda row: row.game.played or 0),
+]
 
 
 class SavedGamesDialog(Dialog):
@@ -56,44 +54,32 @@ class SavedGamesDialog(Dialog):
         super().__init__(parent, "Saved games")
         self._saved_games, self._game = workspace.library.saved_games, workspace.game
         self.advice = label(role="muted", wrap=True)
-        self.list = QTreeWidget()
-        self.list.setAccessibleName("Saved games")
-        self.list.setRootIsDecorated(False)
-        self.list.setUniformRowHeights(True)
-        self.list.setSelectionMode(QTreeWidget.SelectionMode.ExtendedSelection)
-        self.list.setHeaderLabels(list(HEADERS))
-        for place, width in enumerate(HEADERS.values()):
-            self.list.setColumnWidth(place, width)
-        self.list.header().setStretchLastSection(False)
-        self.list.header().setSectionResizeMode(TITLE, QHeaderView.ResizeMode.Stretch)
+        self.list = Rows[GameRow](workspace, "Saved games", COLUMNS, lambda row: row.game.id)
         self.remove = button("Delete…", self._ask_to_delete, icon="bin")
-        body = column(label("Saved games", "title"), self.advice, self.list)
+        rows = panel(column(self.list, margin=6))
+        body = column(label("Saved games", "title"), self.advice, rows, grow=rows)
         self.lay_out(
             body, "Open", lambda: open_game(self._selected()[0]), self.remove, leave="Close"
         )
-        self.list.itemSelectionChanged.connect(self._enable)
-        self.list.itemDoubleClicked.connect(self.main.click)
+        self.list.chosen.connect(self._enable)
+        self.list.activated.connect(lambda: self.main.click())
         QShortcut(QKeySequence.StandardKey.Delete, self).activated.connect(self.remove.click)
         self.resize(880, 480)
         self._load()
-        self.list.setFocus()
+        self.list.take_focus()
 
-    def _load(self, current: int = 0) -> None:
+    def _load(self) -> None:
         games = self._saved_games.all(self._game)
-        self.list.clear()
-        for game in games:
-            GameItem(self.list, self._saved_games, game)
-        if chosen := self.list.topLevelItem(min(current, len(games) - 1)):
-            self.list.setCurrentItem(chosen)
+        self.list.show_rows([GameRow(self._saved_games, game) for game in games])
         count = counted(len(games), "game") if games else "No games yet"
         self.advice.setText(f"{count}. Each game that you move in stays here until you delete it.")
         self._enable()
 
     def _selected(self) -> list[int]:
-        return [item.data(0, ID) for item in self.list.selectedItems()]
+        return [row.game.id for row in self.list.selected()]
 
     def _enable(self) -> None:
-        count = len(self.list.selectedItems())
+        count = len(self.list.selection)
         self.main.setEnabled(count == 1)
         self.remove.setEnabled(count > 0)
 
@@ -102,7 +88,7 @@ class SavedGamesDialog(Dialog):
 
         def delete() -> None:
             self._saved_games.delete(ids)
-            self._load(self.list.currentIndex().row())
+            self._load()
 
         question = Dialog(self, "Delete saved games")
         words = f"Delete {counted(len(ids), 'game')}? This cannot be undone."
