@@ -195,6 +195,7 @@ def test_a_click_on_a_bar_filters_the_deck(builder, draft, user):
     assert [count for _, count in chart.counts] == [3, 0, 2, 0, 0, 1]
     user.click(chart.viewport(), chart.bar_rect(2).center())
     assert groups(builder) == {"Arms": 2}
+    assert builder.pane.unfilter.text() == "Showing the 2 cards of Arms"
     user.click(builder.pane.unfilter)
     assert len(groups(builder)) == 3
 

@@ -39,7 +39,7 @@ class CardEntry(QuickAdd):
 
     def _remember(self, card: Card) -> None:
         self.last = card
-        self.setPlaceholderText(f"{self.placeholderText().partition(':')[0]}: the next, or + or -")
+        self.setPlaceholderText("Next card, or +/\N{MINUS SIGN} to correct the last")
 
 
 class Suggesting(Choice):

@@ -51,7 +51,8 @@ class Rows(TableView[T]):
 
     def sort_by(self, place: int) -> None:
         self.show_order(place, place == self.sorted_by and not self.descending)
-        self.show_rows(self._given, keep=False)
+        self.show_rows(self._given)
+        self.scroll_to_top()
 
     def identity(self, item: T) -> Hashable:
         return self._identity(item)

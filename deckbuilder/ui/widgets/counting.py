@@ -1,11 +1,19 @@
 """Views of cards whose copies can be counted up and down, by click, key and drag."""
 
 import json
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import NamedTuple, Protocol, TypeVar
 
 from PySide6.QtCore import QByteArray, QMimeData, QPoint, QRect, Qt, Signal
-from PySide6.QtGui import QDrag, QDragEnterEvent, QDropEvent, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import (
+    QDrag,
+    QDragEnterEvent,
+    QDropEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from deckbuilder.ui import theme
@@ -73,12 +81,21 @@ class DropZone(QStackedWidget):
             self.dropped.emit(load.names)
 
 
+class Click(NamedTuple):
+    """A click that counted an item. The edit may move the item, or remove it."""
+
+    spot: QRect  # on the screen, since the view itself may move
+    identity: Hashable
+    step: int  # 0 for a double click beside the buttons
+
+
 class CountingView(ItemView[T]):
     counted = Signal(object, object)  # items, and a Recount
     typed = Signal(str)  # a letter, to begin a search with
 
     counting = True
     _pressed: QPoint | None = None
+    _click: Click | None = None  # until the pointer leaves its spot, no other item is counted
 
     def stepper(self, index: int) -> QRect:
         """Where the item's minus, count and plus are in the viewport."""
@@ -86,6 +103,11 @@ class CountingView(ItemView[T]):
 
     def identity(self, item: T) -> Hashable:
         return item.name
+
+    def set_items(self, items: Sequence[T], keep: bool = True) -> None:
+        if not keep:
+            self._click = None
+        super().set_items(items, keep)
 
     def step_button(self, index: int, step: int) -> QRect:
         """The minus or the plus."""
@@ -104,7 +126,7 @@ class CountingView(ItemView[T]):
         plus.paint(painter, _end(rect, 1).adjusted(5, 4, -5, -4))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        typed = event.text()
+        typed, self._click = event.text(), None
         held = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
         if typed.isalpha() and not event.modifiers() & held:
             self.typed.emit(typed)
@@ -119,6 +141,10 @@ class CountingView(ItemView[T]):
         else:
             super().keyPressEvent(event)
 
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self._click = None
+        super().wheelEvent(event)
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not self._step(event):
             self._pressed = event.position().toPoint()
@@ -126,6 +152,9 @@ class CountingView(ItemView[T]):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if not self._step(event):
+            point = event.position().toPoint()
+            if self.counting and (index := self.index_at(point)) >= 0:
+                self._remember(index, QRect(point, point).adjusted(-6, -6, 6, 6), 0)
             super().mouseDoubleClickEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -136,7 +165,9 @@ class CountingView(ItemView[T]):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         """Qt's own drag would first list every selected cell, which takes seconds."""
         start, point = self._pressed, event.position().toPoint()
-        self.hover(self.index_at(point))
+        click = self._repeated(event)
+        if not click or click.identity == self.identity_at(self.index_at(point)):
+            self.hover(self.index_at(point))
         if start is None or not event.buttons() & Qt.MouseButton.LeftButton:
             return
         index, moved = self.index_at(start), (point - start).manhattanLength()
@@ -152,15 +183,42 @@ class CountingView(ItemView[T]):
         return Dragged(self.accessibleName(), [item.name for item in self.selected()]).as_mime()
 
     def _step(self, event: QMouseEvent) -> bool:
+        """Whether the click is dealt with: it is on a minus or plus, or its item has gone."""
+        if not self.counting or event.button() != Qt.MouseButton.LeftButton:
+            return False
         point = event.position().toPoint()
         index = self.index_at(point)
-        if self.counting and index >= 0 and event.button() == Qt.MouseButton.LeftButton:
+        if click := self._repeated(event):
+            if not click.step:
+                return self.identity_at(index) != click.identity
+            for place in (self.current, index):  # the cursor follows an item that moves
+                if self.identity_at(place) == click.identity:
+                    self._count(place, click.step)
+                    break
+            return True
+        if index >= 0:
             for step in (-1, 1):
-                if self.step_button(index, step).adjusted(-2, -2, 2, 2).contains(point):
-                    self.go_to(index)
-                    self.counted.emit([self.items[index]], lambda old, step=step: old + step)
+                button = self.step_button(index, step).adjusted(-2, -2, 2, 2)
+                if button.contains(point):
+                    self._remember(index, button, step)
+                    self._count(index, step)
                     return True
         return False
+
+    def _count(self, index: int, step: int) -> None:
+        self.go_to(index)
+        self.counted.emit([self.items[index]], lambda old: old + step)
+
+    def _remember(self, index: int, spot: QRect, step: int) -> None:
+        spot = spot.intersected(self.rect_of(index))
+        corner = self.viewport().mapToGlobal(QPoint())
+        self._click = Click(spot.translated(corner), self.identity_at(index), step)
+
+    def _repeated(self, event: QMouseEvent) -> Click | None:
+        """The last click, if the pointer has stayed on its spot."""
+        if self._click and not self._click.spot.contains(event.globalPosition().toPoint()):
+            self._click = None
+        return self._click
 
 
 def _end(stepper: QRect, step: int) -> QRect:

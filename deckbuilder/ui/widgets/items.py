@@ -210,13 +210,22 @@ class ItemView(QTableView, Generic[T]):
     def set_items(self, items: Sequence[T], keep: bool = True) -> None:
         """With `keep`, the selection and the scrolling stay with the items that remain."""
         selection, current = self._places_in(items) if keep and items else (set(), -1)
+        hovered, selected = self.identity_at(self.hovered), self.identity_at(self.current)
         self.items = items
-        if not keep or self.hovered >= len(items):
+        if not keep or self.identity_at(self.hovered) != hovered:
             self.hovered = -1
         self._reset(selection, current)
         if not keep:
-            self.faces_pending = True
-            self.verticalScrollBar().setValue(0)
+            self.scroll_to_top()
+        elif current in selection and self.identity_at(current) != selected and self._is_in_use():
+            self.looked.emit(items[current])  # it has taken the place of one that is gone
+
+    def identity_at(self, index: int) -> Hashable:
+        return self.identity(self.items[index]) if 0 <= index < len(self.items) else None
+
+    def scroll_to_top(self) -> None:
+        self.faces_pending, self.hovered = True, -1
+        self.verticalScrollBar().setValue(0)
 
     def rearrange(self) -> None:
         """Lay the same items out again."""
@@ -238,6 +247,7 @@ class ItemView(QTableView, Generic[T]):
 
     def reveal(self, index: int) -> None:
         """Scroll to the item, and to any heading over it."""
+        self.hover(-1)  # or the item that scrolls under a resting pointer would be looked at
         rect, bar = self.rect_of(index), self.verticalScrollBar()
         down = max(0, rect.bottom() + 6 - self.viewport().height())
         bar.setValue(bar.value() + min(down, rect.top() - 30))
@@ -404,6 +414,10 @@ class ItemView(QTableView, Generic[T]):
             self.hovered = index
             if index >= 0:
                 self.looked.emit(self.items[index])
+
+    def _is_in_use(self) -> bool:
+        """It has the keyboard, or will have again when a menu or dialog closes."""
+        return self.window().focusWidget() is self
 
     def _announce(self) -> None:
         if self.current in self.selection:

@@ -17,6 +17,7 @@ from deckbuilder.ui.widgets.painting import CENTRED, LEFT, RIGHT, fill, metrics,
 SORT_HINT = "F6", "In a table: sort by a column"
 BAR_WORDS = 150  # pixels for the figures beside a bar
 ICON = 18
+INDENT, EM_SPACE = 12, "\u2003"  # the same width, in a cell and in a heading
 ALIGNMENTS = {"number": RIGHT, "note": RIGHT, "stepper": RIGHT, "centred": CENTRED}
 
 
@@ -107,6 +108,8 @@ class TableView(CountingView[T]):
 
     def header_data(self, column: int, role: int) -> object:
         title = self.columns[column].title
+        if role == Role.DisplayRole and self._is_indented(column):
+            title = EM_SPACE + title
         if role == Role.DisplayRole and column == self.sorted_by:
             return f"{title}▾" if self.descending else f"{title}▴"
         if role in (Role.DisplayRole, Role.AccessibleTextRole):
@@ -152,6 +155,8 @@ class TableView(CountingView[T]):
         if not (icon or text):
             return
         room = rect.adjusted(self.padding, 0, -self.padding, 0)
+        if self._is_indented(column):
+            room.adjust(INDENT, 0, 0, 0)
         if icon:
             left = max(room.left(), rect.left() + 6)
             icon.paint(painter, QRect(left, rect.top() + 5, ICON, ICON))
@@ -183,13 +188,19 @@ class TableView(CountingView[T]):
         else:
             super().keyPressEvent(event)
 
+    def _is_indented(self, place: int) -> bool:
+        """Text stands off from numbers before it, which are set to the right."""
+        looks = self.columns[place - 1].look, self.columns[place].look
+        return place > 0 and looks == ("number", "text")
+
     def _offer_sorts(self) -> None:
         menu = QMenu(self)
         for place in self.sortable():
-            title = self.columns[place].title
-            words = (
-                f"Reverse the order by {title}" if place == self.sorted_by else f"Sort by {title}"
-            )
+            if self.isColumnHidden(place):
+                continue
+            words = f"Sort by {self.columns[place].title}"
+            if place == self.sorted_by:
+                words += ", ascending" if self.descending else ", descending"
             menu.addAction(words).triggered.connect(partial(self.header.sectionClicked.emit, place))
         menu.aboutToHide.connect(menu.deleteLater)
         menu.popup(self.viewport().mapToGlobal(self.viewport().rect().topLeft()))

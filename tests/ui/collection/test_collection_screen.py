@@ -252,7 +252,7 @@ def test_building_one_deck_takes_cards_from_another(qtbot, screen, own, new_deck
     qtbot.keyClick(page.rows, Key.Key_Down)
     assert table(page.missing.rows) == [["Wolf Head", "3", "2", "A (3)"]]
     qtbot.keyClick(page.rows, Key.Key_Up, Qt.KeyboardModifier.ShiftModifier)
-    assert table(page.missing.rows) == [["Wolf Head", "6", "2", "Not owned"]]
+    assert table(page.missing.rows) == [["Wolf Head", "6", "2", "You own 4"]]
 
 
 def test_what_is_missing_is_exported_and_wished_for(

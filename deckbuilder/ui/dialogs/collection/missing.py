@@ -118,7 +118,8 @@ class MissingDialog(Dialog):
 
 def _source(shortfall: Shortfall) -> str:
     if not shortfall.holds:
-        return "Not owned"
+        owned = shortfall.needed - shortfall.unowned
+        return f"You own {owned:,}" if owned else "Not owned"
     return (
         f"{shortfall.sources}; {shortfall.unowned} not owned"
         if shortfall.unowned

@@ -74,6 +74,8 @@ class CardBrowser(QFrame):
         by_number = [(field.short, field.key) for field in game.fields]
         by_words = [("Text", "text"), ("Set", "set")]
         self.order.set_items([("Name", "name"), ("Type", "type"), *by_color, *by_number, *by_words])
+        if marks:
+            self.order.addItem("Own", "owned")
         self.direction = icon_button("up", "Reverse the order", self._reverse)
         self.gallery, self.table = CardGallery(game), CardTable(game)
         self.gallery_button = icon_button("grid", "Gallery", partial(self.show_table, False))
@@ -102,7 +104,7 @@ class CardBrowser(QFrame):
         self.search.descended.connect(self.focus_results)
         self.search.returnPressed.connect(self.focus_results)
         self.chips.changed.connect(self._find)
-        self.order.activated.connect(lambda: self._find())
+        self.order.activated.connect(lambda: self._sort())
         self.table.sort_wanted.connect(self.sort_by)
         self.show_table(False)
 
@@ -125,9 +127,9 @@ class CardBrowser(QFrame):
         self._find()
 
     def sort_by(self, column: str) -> None:
-        self.descending = column == self.order.currentData() and not self.descending
+        self._set_direction(column == self.order.currentData() and not self.descending)
         self.order.pick(column)
-        self._find()
+        self._sort()
 
     def show_table(self, table: bool) -> None:
         old, focused = self.view, self.view.hasFocus()
@@ -137,7 +139,7 @@ class CardBrowser(QFrame):
         if old is not self.view:
             self.view.set_items(old.items, keep=False)
             if old.selection:
-                self.view.go_to(old.current)
+                self.view.select(old.selection, old.current)
                 self.view.reveal(old.current)
             if focused:
                 self.view.setFocus()
@@ -175,10 +177,18 @@ class CardBrowser(QFrame):
     def restore(self, state: dict[str, Any]) -> None:
         self.chips.set_checked(state.get("chips", []))
         self.order.pick(state.get("order"))
-        self.descending = state.get("descending", False)
+        self._set_direction(state.get("descending", False))
         self.show_table(state.get("table", False))
         self.gallery.set_zoom(state.get("zoom", 0))
         self.search.recall(state.get("search", ""))
+
+    def _set_direction(self, descending: bool) -> None:
+        self.descending = descending
+        self.direction.setIcon(theme.icon("down" if descending else "up"))
+
+    def _sort(self) -> None:
+        self._find(keep=True)
+        self.view.scroll_to_top()
 
     def _switch_view(self) -> None:
         self.show_table(self.view is self.gallery)
@@ -209,7 +219,15 @@ class CardBrowser(QFrame):
         was_waiting, self._waiting = self._waiting, ""
         try:
             query = q.All((self.chips.query(), self._query))
-            rows = query.select(catalog.order(column, self.descending), scope)
+            if column == "owned":  # the collection knows this, and not the catalog
+                owned, names = self._counts().get("owned", {}), catalog.keys
+                rows = sorted(
+                    query.select(catalog.order(), scope),
+                    key=lambda row: owned.get(names[row], 0),
+                    reverse=self.descending,
+                )
+            else:
+                rows = query.select(catalog.order(column, self.descending), scope)
         except QueryError as error:
             rows, self._waiting = [], str(error)
         keys = self.table.keys
@@ -224,7 +242,6 @@ class CardBrowser(QFrame):
             else "There are no cards to show. Enter or import some on the Cards screen."
         )
         self.view.set_items(catalog.cards.at(rows), keep)
-        self.direction.setIcon(theme.icon("down" if self.descending else "up"))
         self._show_status()
 
     def _show_status(self) -> None:

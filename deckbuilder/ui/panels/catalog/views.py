@@ -144,7 +144,7 @@ class CardTable(CardsView, TableView[Card]):
                 for field in game.fields
             },
             "text": Column("Text", attrgetter("text"), color="muted"),
-            "note": Column("Own", self._note, look="note", color="muted"),
+            "owned": Column("Own", self._note, look="note", color="muted"),
             "count": Column("Copies", lambda card: self.mark(card).copies, look="stepper"),
         }
         if not game.colors:
@@ -158,7 +158,7 @@ class CardTable(CardsView, TableView[Card]):
         set_role(self.header, "tight")
 
     def sortable(self) -> Sequence[int]:
-        return range(self.keys.index("note"))
+        return range(self.keys.index("count"))
 
     def sort_by(self, place: int) -> None:
         if place in self.sortable():
@@ -168,10 +168,10 @@ class CardTable(CardsView, TableView[Card]):
         titles = (metrics(12).horizontalAdvance(f"{each.title}▾") + 6 for each in self.columns)
         widths = dict(zip(self.keys, titles, strict=True))
         glyph_width = widths["type"]
-        widths |= {"name": 0, "text": 0, "note": 0, "type": self._type_width}
+        widths |= {"name": 0, "text": 0, "owned": 0, "type": self._type_width}
         widths["count"] = STEPPER_WIDTH + 8 if self.counting else 0
         if self.noted:
-            widths["note"] = self.NOTE_WIDTH if width > 700 else 44
+            widths["owned"] = self.NOTE_WIDTH if width > 700 else 44
         if "color" in widths:
             widths["color"] = 30
         if width - sum(widths.values()) < 170:  # names matter more: the type becomes its glyph
@@ -200,7 +200,7 @@ class CardTable(CardsView, TableView[Card]):
         return "muted" if self.mark(card).dimmed else "text"
 
     def _note(self, card: Card) -> str:
-        mark, width = self.mark(card), self.columnWidth(self.keys.index("note"))
+        mark, width = self.mark(card), self.columnWidth(self.keys.index("owned"))
         return mark.note if width >= self.NOTE_WIDTH else mark.brief
 
 

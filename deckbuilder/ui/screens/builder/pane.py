@@ -10,6 +10,7 @@ from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.legality import Verdict
 from deckbuilder.cards.names import fold
 from deckbuilder.library.changes import Change
+from deckbuilder.phrases import counted
 from deckbuilder.ui.keys import native
 from deckbuilder.ui.panels.deck.deck_view import DeckView
 from deckbuilder.ui.panels.deck.edits import board
@@ -168,7 +169,8 @@ class DeckPane(QFrame):
         if self.filter:
             facet, value = self.filter
             lines = [line for line in lines if value in facet.values(line)]
-            self.unfilter.setText(literal(f"Only {value.title}: {total(lines)} of {deck.size}"))
+            cards = counted(total(lines), "card")
+            self.unfilter.setText(literal(f"Showing the {cards} of {value.title}"))
         self.unfilter.setVisible(self.filter is not None)
         self.view.empty_text = (
             "Keep cards here that you are unsure of. They are not part of the deck. "

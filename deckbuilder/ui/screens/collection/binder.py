@@ -65,8 +65,11 @@ class Binder(CollectionPage):
             records = [new_record(card, step, like) for card, step in steps if step]
             workspace.library.collection.add(workspace.game, records)
 
+        what = cards[0].name if len(cards) == 1 else counted(len(cards), "card")
+        remain = any(count(owned.get(card.key, 0)) > 0 for card in cards)
+        step = f"Count {what} in the collection" if remain else f"Remove {what}"
         with workspace.guard(self):
-            in_bulk(workspace, f"Count {counted(len(cards), 'card')} in the collection", cards, add)
+            in_bulk(workspace, step, cards, add)
 
     def _offer(self, cards: Sequence[Card], point: QPoint) -> None:
         collection, full = self.collection, playset(self.workspace.game)

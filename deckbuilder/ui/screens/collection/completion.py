@@ -35,7 +35,7 @@ class CompletionPage(CollectionPage):
             workspace,
             "Completion",
             [
-                Column("By", lambda part: part.group, 60, color="muted"),
+                Column("Group", lambda part: part.group, 70, color="muted"),
                 Column("Name", lambda part: part.name, 170),
                 Column("Cards", lambda part: (part.cards, part.size), look="bar"),
                 *([playsets] if full > 1 else []),

@@ -24,7 +24,8 @@ def recount_copies(
 ) -> None:
     """Recount each row of copies from its old count. A row with none yet is added."""
     store, what = workspace.library.collection, records[0].name if len(records) == 1 else "cards"
-    step = f"Count {what} in the collection"
+    remain = any(count(kind.copies) > 0 for kind in records)
+    step = f"Count {what} in the collection" if remain else f"Remove {what}"
 
     def recount(some: Sequence[OwnedCopies]) -> None:
         changes = {kind: kind._replace(copies=max(0, count(kind.copies))) for kind in some}
