@@ -25,7 +25,7 @@ def edit_between(before: Deck, after: Deck) -> str:
     )
     added, cut = new - old, old - new
     if len(added) + len(cut) > NAMED:
-        moved = {"in": added.total(), "out": cut.total()}
+        moved = {"added": added.total(), "removed": cut.total()}
         return ", ".join(f"{counted(n, 'card')} {way}" for way, n in moved.items() if n)
     return ", ".join(
         f"{sign}{copies} {entries[key].name}"

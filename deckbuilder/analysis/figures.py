@@ -5,7 +5,7 @@ from math import inf
 from typing import Any, NamedTuple
 
 from deckbuilder.analysis.estimates import Estimate
-from deckbuilder.analysis.units import INTERVALS, Unit
+from deckbuilder.analysis.units import CHANGE_INTERVALS, INTERVALS, Unit
 from deckbuilder.phrases import sentences
 
 Games = Sequence[Callable[[], Any]]  # each call plays one game again, and gives its match
@@ -40,7 +40,7 @@ class Figure(NamedTuple):
         elif self.change:
             lines.append(f"Change: {unit.change(self.change)} ({self.verdict}).")
         if not unit.exact:
-            lines.append(f"{INTERVALS}, or 99% for a change." if self.change else f"{INTERVALS}.")
+            lines.append(f"{CHANGE_INTERVALS}." if self.change else f"{INTERVALS}.")
         return "\n".join(filter(None, lines))
 
     @property
@@ -79,9 +79,11 @@ class Series(NamedTuple):
     def span(self) -> tuple[float, float]:
         """The ends of the scale: from 0 or, around a par, as far each way as the furthest bar."""
         estimates = [bar.estimate for bar in self.bars if bar.estimate]
+        least = self.unit.least_scale
         if self.par is None:
-            return 0, max([self.top, *(each.high for each in estimates)]) or 1
-        reach = max([self.top, *(abs(end - self.par) for each in estimates for end in each)]) or 1
+            return 0, max(self.top, least, *(each.high for each in estimates)) or 1
+        distances = (abs(end - self.par) for each in estimates for end in each)
+        reach = max(self.top, least / 2, *distances) or 1
         return self.par - reach, self.par + reach
 
     def tone_of(self, bar: Bar) -> str:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from deckbuilder.analysis.estimates import Estimate
 
 INTERVALS = "± is a 95% interval"
+CHANGE_INTERVALS = f"{INTERVALS}, or 99% for a change"
 MAX_DIGITS = 6
 
 
@@ -13,6 +14,7 @@ class Unit(NamedTuple):
     suffix: str = ""
     factor: int = 1
     exact: bool = False  # a chance that was worked out, not measured
+    least_scale: float = 0  # of a plot, so that next to nothing is not drawn as a long bar
 
     def value(self, number: float) -> str:
         step = 10.0**-self.digits / self.factor
@@ -45,7 +47,7 @@ class Unit(NamedTuple):
         return max(wider, 10.0**-self.digits) if wider > 1e-9 else 0
 
 
-PERCENT = Unit(1, "%", 100)
+PERCENT = Unit(1, "%", 100, least_scale=0.1)
 EXACT_PERCENT = PERCENT._replace(exact=True)
 MEAN = Unit(2)
 POINTS = Unit(1)

@@ -54,6 +54,11 @@ class RowOutcome(Enum):
     SAME = "unchanged"
     REFUSED = "refused"
 
+    @property
+    def planned(self) -> str:
+        """Its words before the import is made."""
+        return {"added": "to add", "changed": "to change"}.get(self.value, self.value)
+
 
 class PlannedRow(NamedTuple):
     """What an import does with one row."""
@@ -83,6 +88,12 @@ class ImportPlan:
         """Such as "12 added, 1 changed and 3 unchanged"."""
         counts = Counter(step.outcome for step in self.steps)
         return listed(f"{counts[each]:,} {each.value}" for each in RowOutcome if counts[each])
+
+    @property
+    def preview(self) -> str:
+        """Such as "12 to add, 1 to change and 3 unchanged"."""
+        counts = Counter(step.outcome for step in self.steps)
+        return listed(f"{counts[each]:,} {each.planned}" for each in RowOutcome if counts[each])
 
     @property
     def label(self) -> str:

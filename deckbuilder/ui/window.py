@@ -116,7 +116,7 @@ class Window(QMainWindow):
         self._stack = QStackedWidget()
         self.footer = Footer(self.workspace)
         self.places = {key: self._place_button(key) for key in PLACES}
-        self.game_button = _rail_button("Game", "swap")
+        self.game_button = _rail_button("Switch\ngame", "swap")
         self.game_button.clicked.connect(self._offer_games)
         tools = (
             icon_button("bolt", "Command palette (Ctrl+K)", self._open_palette),

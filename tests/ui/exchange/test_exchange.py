@@ -262,7 +262,7 @@ def test_a_dropped_archive_is_previewed_and_imported(
     drop(window, tmp_path / "set.zip")
     dialog = shown(ArchiveImport)
     settle()
-    assert dialog.summary.text() == "1 row: 1 added"
+    assert dialog.summary.text() == "1 row: 1 to add"
     qtbot.mouseClick(dialog.main, LEFT)
     settle()
     assert workspace.catalog.find("Moth").numbers == moth.numbers

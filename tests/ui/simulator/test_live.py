@@ -48,7 +48,7 @@ def test_an_open_deck_gets_three_figures_with_their_pilots_and_coverage(live):
     )
     assert verdicts(live) == ["", "", ""]
     assert live.readout.byline.text().startswith(
-        "600 games. Best-score pilot for the win rate; the rest alone"
+        "600 games. Win rate: best-score pilot. Other figures: fastest pilot, playing alone."
     )
     assert live.readout.coverage.text() == "50 of 50 cards simulated"
     assert live.readout.opponents.text() == "Against 3 other starters…"
@@ -208,7 +208,7 @@ def test_a_short_draft_plays_with_blanks_and_can_be_filled(live, workspace, user
     user.click(live.fill)
     until(lambda: workspace.deck.size == 50 and not live.busy)
     assert workspace.deck.count("Wolf Head") == 3 and not live.fill.isVisible()
-    assert live.readout.edit.text() == "47 cards in" and verdicts(live)[0] == "better"
+    assert live.readout.edit.text() == "47 cards added" and verdicts(live)[0] == "better"
     workspace.undo()
     assert workspace.deck == deck
 
@@ -312,7 +312,7 @@ def test_no_game_is_played_before_the_figures_are_painted(workspace, starter, qt
 
 def test_large_edits_are_summed_up(library):
     one, other = library.decks.all(FRANKENFUR)[:2]
-    assert edit_between(one, replace(other, entries={})) == "50 cards out"
+    assert edit_between(one, replace(other, entries={})) == "50 cards removed"
     assert edit_between(one, one) == ""
 
 
@@ -356,7 +356,7 @@ def test_the_blank_cards_of_a_draft_are_counted_above_its_figures(live, open_dec
     assert not live.readout.blanks.isVisible()
     open_deck("Sketch", {"Wolf Head": 3})
     readout = settle(live).readout
-    assert readout.blanks.isVisible() and readout.blanks.text() == "Draft: 47 blank cards added"
+    assert readout.blanks.isVisible() and readout.blanks.text() == "Simulated with 47 blank cards"
 
 
 def test_a_draft_that_cannot_come_alive_is_not_told_to_stay_small(

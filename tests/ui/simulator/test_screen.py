@@ -5,6 +5,9 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication, QLabel
 
+from deckbuilder.analysis.estimates import share
+from deckbuilder.analysis.figures import Bar, Series
+from deckbuilder.analysis.units import PERCENT
 from deckbuilder.cards.collection import OwnedCopies
 from deckbuilder.cards.legality import check
 from deckbuilder.cards.ruleset import Ruleset
@@ -12,6 +15,7 @@ from deckbuilder.games.frankenfur import house_rules
 from deckbuilder.games.frankenfur.analysis import plans
 from deckbuilder.games.frankenfur.game import FRANKENFUR
 from deckbuilder.ui import deck_actions
+from deckbuilder.ui.widgets.plots.bars import NARROW
 
 SPOKEN = Qt.ItemDataRole.AccessibleTextRole
 
@@ -105,6 +109,30 @@ def test_a_heading_sorts_the_cards(turn_to, user, starter):
     values = [bar.estimate.value for bar in stranded.bars]
     assert stranded.title == "Stranded" and values == sorted(values, reverse=True)
     assert [bar.label for bar in stranded.bars] == [bar.label for bar in table.bars]
+
+
+def test_headings_are_aligned_with_their_figures_before_and_after_a_sort(turn_to):
+    table = turn_to("Cards").uses
+    header = table.horizontalHeader()
+    assert table.columnWidth(1) >= NARROW and header.defaultAlignment() & Qt.AlignLeft
+    table.sort(0, True)
+    assert header.defaultAlignment() & Qt.AlignLeft
+    table.setFixedWidth(400)
+    QApplication.processEvents()
+    assert table.columnWidth(1) < NARROW and header.defaultAlignment() & Qt.AlignHCenter
+
+
+def test_a_click_on_a_cards_name_opens_no_game(turn_to, user, qtbot):
+    table = turn_to("Cards").uses
+    with qtbot.assertNotEmitted(table.watched):
+        click_cell(user, table, 0, 0)
+    assert table.bars[0].games and "Click" not in table.item(0, 0).toolTip()
+
+
+def test_a_tiny_percentage_has_a_tiny_bar():
+    rare = Series("Games", PERCENT, [Bar("No Head", share(10, 50_000))])
+    assert rare.span == (0, 0.1)
+    assert rare._replace(par=0).span == (-0.05, 0.05)
 
 
 def test_a_click_on_a_cards_use_opens_a_game_with_that_use(turn_to, user, watched):

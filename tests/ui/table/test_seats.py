@@ -174,7 +174,7 @@ def test_undo_goes_back_past_the_pilots_moves(user, card):
     assert not user.match.moves
     user.keys(".")
     QApplication.processEvents()
-    assert len(user.match.moves) == 1 and "To move: Bram" in user.prompt
+    assert len(user.match.moves) == 1 and "Next player: Bram" in user.prompt
     user.keys("Space")
     user.wait()
     assert len(user.match.moves) == length

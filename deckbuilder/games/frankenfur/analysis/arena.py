@@ -1,13 +1,12 @@
 """Races variants of one deck against each other, spending games where they matter."""
 
 from collections.abc import Collection, Hashable, Iterator, Mapping
-from statistics import NormalDist
 from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from deckbuilder.analysis.estimates import Estimate, share
+from deckbuilder.analysis.estimates import Z99, Estimate, share
 from deckbuilder.analysis.means import Mean
 from deckbuilder.analysis.threads import in_order
 from deckbuilder.cards.card import Card
@@ -59,14 +58,13 @@ class Arena:
         return ranking
 
     def confirm(self, decks: list[Cards], games: int) -> list[Estimate]:
-        """The first deck's win rate, then each other's gain. Those hold together at 95%."""
+        """The first deck's win rate, then each other's gain, with a change's 99% interval."""
         means = [Mean() for _ in decks]
         for index, wins in self._play(decks, games):
             if index == 0:
                 base = wins
             means[index].add(wins - base if index else wins)
-        z = NormalDist().inv_cdf(1 - 0.025 / max(len(decks) - 1, 1))
-        rate, *gains = (estimate for mean in means if (estimate := mean.estimate(z=z)))
+        rate, *gains = (estimate for mean in means if (estimate := mean.estimate(z=Z99)))
         return [share(rate.value * games, games), *gains]
 
     def _wins(self, decks: list[Cards], games: int) -> list[float]:

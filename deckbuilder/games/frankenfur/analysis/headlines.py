@@ -100,7 +100,7 @@ def compared(plan: RunPlan, found: PairedResults, judged: bool = True) -> list[F
 def pilots(study: Study) -> str:
     """Of a comparison, which plays both alone and against others."""
     if study.opponents:
-        return "Best-score pilot for the win rate; the rest alone, by the fastest."
+        return "Win rate: best-score pilot. Other figures: fastest pilot, playing alone."
     if study.mode == PARTY.key:
         return "Fastest pilot, the other seats only drawing."
     return "Fastest pilot, playing alone."

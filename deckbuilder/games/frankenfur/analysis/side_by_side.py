@@ -9,7 +9,7 @@ from deckbuilder.analysis.coverage import Coverage
 from deckbuilder.analysis.edits import changed_cards, why_no_verdict
 from deckbuilder.analysis.figures import Figure, Series
 from deckbuilder.analysis.request import Opponents, Run, SimulationRequest
-from deckbuilder.analysis.units import INTERVALS
+from deckbuilder.analysis.units import CHANGE_INTERVALS
 from deckbuilder.cards.deck import Deck
 from deckbuilder.errors import UserError
 from deckbuilder.games.frankenfur.analysis import comparison, headlines, plans, profile
@@ -79,6 +79,6 @@ def compare(
             f"{found.games:,} games each on the same seeds.",
             headlines.pilots(now.study),
             "Blank cards fill a draft." if BLANK in before.study.deck + now.study.deck else "",
-            f"{INTERVALS}, or 99% for a change.",
+            f"{CHANGE_INTERVALS}.",
         )
         yield Answer(Comparison(opponents, *sides, no_verdict), byline, None)

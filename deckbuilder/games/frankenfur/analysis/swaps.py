@@ -6,7 +6,7 @@ from typing import NamedTuple
 from deckbuilder.analysis.answer import Answer
 from deckbuilder.analysis.figures import Figure
 from deckbuilder.analysis.request import Run, SimulationRequest
-from deckbuilder.analysis.units import INTERVALS
+from deckbuilder.analysis.units import CHANGE_INTERVALS, INTERVALS
 from deckbuilder.cards.deck import Deck
 from deckbuilder.games.frankenfur.analysis import headlines, tuner
 from deckbuilder.games.frankenfur.analysis.constraints import TuningConstraints
@@ -36,7 +36,7 @@ class Suggestions(NamedTuple):
             "Each swap is one copy, measured alone on fresh seeds." if self.advice.swaps else "",
             "Only simulated cards are swapped." if self.plan.coverage.own else "",
             self.plan.draft_note,
-            f"{INTERVALS}.",
+            f"{CHANGE_INTERVALS}." if self.advice.swaps else f"{INTERVALS}.",
         )
 
     @property
@@ -45,7 +45,7 @@ class Suggestions(NamedTuple):
             tried = counted(self.advice.considered, "card")
             return "No swap is clearly better", f"Of {tried} tried, none won clearly more."
         if self.advice.considered:
-            return "No card may be cut", "Every card is locked or not simulated."
+            return "No card may be cut", "Every card is ticked to keep, or is not simulated."
         return "No card may come in", (
             "No simulated card is left within these Colors, your collection and the limit on "
             "copies. Sample cards go only into a deck that already holds one."

@@ -74,7 +74,7 @@ class PlanDialog(WorkingDialog):
     def _show_plan(self, plan: ImportPlan) -> None:
         self.plan = plan
         self.steps.show_plan(plan)
-        self.summary.setText(f"{counted(len(plan.steps), 'row')}: {plan.summary}")
+        self.summary.setText(f"{counted(len(plan.steps), 'row')}: {plan.preview}")
         self.notes.show_notes(plan.notes)
         self.own.setText(f"&Add the {plan.copies} in the list to my collection")
         self.own.setVisible(bool(plan.owned))

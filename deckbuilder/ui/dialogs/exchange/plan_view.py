@@ -84,7 +84,7 @@ class _PlanModel(QAbstractTableModel):
         if role in (DISPLAY, TOOLTIP):
             details = ". ".join(filter(None, (self._detail(step)[:400], step.warning[:400])))
             details = details[:1].upper() + details[1:]
-            text = (step.place, step.name[:200], step.outcome.value.capitalize(), details)[place]
+            text = (step.place, step.name[:200], step.outcome.planned.capitalize(), details)[place]
             return text if role == DISPLAY else tip(text)
         if role == FOREGROUND and place != 1:
             colors = theme.colors()

@@ -140,7 +140,7 @@ class Readout(QWidget):
 
     def show_result(self, result: LiveResult) -> None:
         self._name_edit(result.edit, result.no_verdict)
-        self.blanks.setText(f"Draft: {counted(result.blanks, 'blank card')} added")
+        self.blanks.setText(f"Simulated with {counted(result.blanks, 'blank card')}")
         self.blanks.setVisible(result.blanks > 0)
         self.tiles.show_figures(result.figures)
         self.byline.setText(result.byline)

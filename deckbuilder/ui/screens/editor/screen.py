@@ -45,7 +45,7 @@ from deckbuilder.ui.workspace import Workspace
 
 MENU = "Card"
 TALLEST_FORM = 600  # or the verdict would be far from the text
-KEYS = "Enter moves on, and saves from the text. Letters choose a chip."
+KEYS = "Enter goes to the next field; in the text, it saves. Pick a type by its first letter."
 
 
 class EditorScreen(Screen):

@@ -76,7 +76,9 @@ class Dealer(QObject, Generic[M]):
 
     def set_up(self) -> NewGame:
         def begin(seating: Seating) -> None:
-            title = f"{seating.mode.label}: {', '.join(seat.name for seat in seating.seats)}"
+            several_modes = len(self.workspace.game.modes) > 1
+            kind = seating.mode.label if several_modes else f"{len(seating.seats)} players"
+            title = f"{kind}: {', '.join(seat.name for seat in seating.seats)}"
             self._deal(self.seated(seating), title, seating.problems)
 
         dialog = NewGame(self._dialog_parent, self.workspace, self.styles, begin)

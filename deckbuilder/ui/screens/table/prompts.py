@@ -35,13 +35,15 @@ def current_offer(
         ]
         if match.to_move in session.people:
             buttons.insert(0, Button("Take over here", session.take_over, "Enter"))
-        return Offer(f"Move {session.position} of {match.length}. To move: {name}.", buttons)
+        return Offer(f"Move {session.position} of {match.length}. Next player: {name}.", buttons)
     if session.awaiting_handover:
         show = Button(f"I am {name}", session.take_seat, "Enter", True)
         return Offer(f"Pass the screen to {name}. Every hand is hidden until then.", [show])
     if not session.waiting:
         hurry = Button("Hurry", session.hurry, "Esc")
-        return Offer(f"A pilot is playing for {name}…", [hurry] if session.animated else [])
+        own_seat = match.to_move in session.people
+        playing = "A pilot is playing for you…" if own_seat else f"{name} is playing…"
+        return Offer(playing, [hurry] if session.animated else [])
     offer = ask()
     if session.hinted is not None:
         offer.text = f"Hint: {match.describe(session.hinted)}."

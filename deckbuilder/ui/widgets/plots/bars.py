@@ -27,6 +27,7 @@ class BarTable(Plot):
         header.setTextElideMode(Qt.TextElideMode.ElideRight)
         header.setSectionsClickable(sortable)
         header.sectionClicked.connect(self._sort_by_column)
+        header.sectionResized.connect(self._align_headings)
 
     def show_series(self, *series: Series) -> None:
         if self._order and self._order[0] < len(series):
@@ -38,7 +39,8 @@ class BarTable(Plot):
         self.setColumnCount(len(series) + 1)
         self.setHorizontalHeaderLabels(["", *map(self._heading, range(len(series)))])
         for row in range(len(self.bars)):
-            self.setItem(row, 0, BarItem(series[0], row, describe(series, row)))
+            name = BarItem(series[0], row, describe(series, row), opens_games=False)
+            self.setItem(row, 0, name)
             for column, each in enumerate(series, 1):
                 self.setItem(row, column, BarItem(each, row, describe([each], row)))
         self._fit()
@@ -112,6 +114,12 @@ class BarTable(Plot):
             descending = self.series[index].better > 0
             self.sort(index, not descending if self._order == (index, descending) else descending)
 
+    def _align_headings(self, column: int, _old_width: int, width: int) -> None:
+        """As the figures under them are aligned."""
+        if column == 1:
+            alignment = Qt.AlignmentFlag(CENTRED if width < NARROW else LEFT)
+            self.horizontalHeader().setDefaultAlignment(alignment)
+
     def _fit(self) -> None:
         """The names get the width that they need. A few rows grow, to fill their panel."""
         if self.bars:
@@ -120,6 +128,4 @@ class BarTable(Plot):
             header, height = self.horizontalHeader(), (self.height() - HEADING) // len(self.bars)
             header.setSectionResizeMode(0, header.ResizeMode.Interactive)
             header.resizeSection(0, min(names, most))
-            narrow = header.sectionSize(1) < NARROW
-            header.setDefaultAlignment(Qt.AlignmentFlag(CENTRED if narrow else LEFT))
             self.verticalHeader().setDefaultSectionSize(min(max(height, ROW), TALLEST_ROW))

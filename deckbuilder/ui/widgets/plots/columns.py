@@ -45,7 +45,7 @@ class Columns(Plot):
 
     def show_series(self, series: Series, hint: str = "") -> None:
         """`hint` ends each bar's tooltip."""
-        self.series, ends = [series], [0.0, series.top]
+        self.series, ends = [series], [0.0, series.top, series.unit.least_scale]
         self.setColumnCount(len(series.bars) + 1)
         for place, bar in enumerate(series.bars):
             self.setItem(0, place + 1, BarItem(series, place, describe(self.series, place), hint))

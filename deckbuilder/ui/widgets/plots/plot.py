@@ -45,11 +45,14 @@ def whisker(painter: QPainter, line: QLineF) -> None:
 class BarItem(QTableWidgetItem):
     """The cell of the bar at one place in a series."""
 
-    def __init__(self, series: Series, place: int, description: str, hint: str = "") -> None:
+    def __init__(
+        self, series: Series, place: int, description: str, hint: str = "", opens_games: bool = True
+    ) -> None:
         super().__init__()
         self.series, self.place, self.bar = series, place, series.bars[place]
         self.setData(Qt.ItemDataRole.AccessibleTextRole, description)
-        if self.bar.games:
+        self.games = self.bar.games if opens_games else ()
+        if self.games:
             hint = "Click to watch one of these games."
         self.setToolTip(tip(f"{description}\n{hint}".strip()))
 
@@ -105,14 +108,14 @@ class Plot(QTableWidget):
             QToolTip.showText(middle, item.toolTip(), self)
 
     def _set_cursor(self, item: QTableWidgetItem) -> None:
-        if isinstance(item, BarItem) and item.bar.games:
+        if isinstance(item, BarItem) and item.games:
             self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         else:
             self.viewport().unsetCursor()
 
     def _open(self, item: QTableWidgetItem | None) -> None:
         if isinstance(item, BarItem):
-            games, key = item.bar.games, (item.bar.label, item.column())
+            games, key = item.games, (item.bar.label, item.column())
             self.picked.emit(item.place)
             if games:  # another one each time
                 self.watched.emit(games[self._times_watched[key] % len(games)])

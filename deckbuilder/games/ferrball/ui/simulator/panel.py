@@ -36,7 +36,7 @@ class BalancePage(SimulatorPage):
         self._seats = section("Win rate by seat", "Counted from whoever starts.", self.seats)
         self._characters = section(
             "Win rate by character",
-            "Characters are dealt at random. The line is an even share of the wins.",
+            "Characters are dealt at random. At the line, all win equally often.",
             self.characters,
         )
         plots = row(column(lengths, self._seats, shares=[3, 2]), self._characters, shares=[1, 1])

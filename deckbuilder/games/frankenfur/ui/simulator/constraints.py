@@ -31,7 +31,7 @@ class ConstraintsPanel(QFrame):
         self.colors_heading = label(role="heading")
         self.owned = QCheckBox("Only cards that I own")
         self.owned.clicked.connect(self._keep)
-        self.locks = TickList("Locked cards")
+        self.locks = TickList("Cards to keep")
         self.locks.toggled.connect(self._keep)
         set_role(self, "panel")
         self.setLayout(
@@ -39,7 +39,7 @@ class ConstraintsPanel(QFrame):
                 self.colors_heading,
                 row(*self.colors.values(), spacing=2),
                 self.owned,
-                label("Locked cards are never cut", "heading"),
+                label("Tick the cards to keep", "heading"),
                 self.locks,
                 spacing=10,
                 margin=12,

@@ -38,12 +38,12 @@ class MatchupsPage(SimulatorPage):
         self.details = BarTable("How the games went")
         self.remark = label(role="warning", wrap=True)
         self._wins = section(
-            "Win rate at each table",
-            "The line is an even share. Seats take turns to start, and a tie is half a win.",
+            "Win rate in each matchup",
+            "At the line, all win equally often. Players take turns to start; a tie is half a win.",
             self.wins,
         )
         details = section("How the games went", "The line is the average game.", self.details)
-        advice = label("Click a row to watch one of its games at the table.", "muted")
+        advice = label("Click a bar to watch one of its games at the table.", "muted")
         overall = column(self.overall, self.remark, margin=12)
         self.lay_out(
             (self.opponents, self.mode, self.games, None, advice),
