@@ -284,7 +284,7 @@ def test_a_named_version_is_compared_and_restored(workspace, draft, user):
     user.press("Ctrl+Shift+H")
     dialog = user.dialog
     assert dialog.before.currentItem().text().startswith("First idea")
-    assert dialog.summary.text() == "1 in, 2 out" and "3 → 1" in dialog.changes.toPlainText()
+    assert dialog.summary.text() == "1 added, 2 removed" and "3 → 1" in dialog.changes.toPlainText()
     user.click(dialog.main)
     assert counts(workspace.deck) == before
 

@@ -70,7 +70,7 @@ def test_two_decks_are_compared(screen, library, user):
     user.click_item(screen.gallery, "Shell Garden")
     user.click_item(screen.gallery, twin.name, CTRL)
     user.command("compare the two")
-    assert user.dialog.summary.text() == "2 in, 0 out"
+    assert user.dialog.summary.text() == "2 added, 0 removed"
 
 
 def test_selected_decks_are_pooled(workspace, screen, user):

@@ -85,7 +85,7 @@ class HistoryDialog(Dialog):
         )
         added = sum(max(0, each.after - each.before) for each in cards)
         removed = sum(max(0, each.before - each.after) for each in cards)
-        self.summary.setText(f"{added} in, {removed} out" if cards else "The same cards")
+        self.summary.setText(f"{added} added, {removed} removed" if cards else "The same cards")
         self.changes.setHtml(
             _table(cards) + (f"<h4>Maybeboard</h4>{_table(spare)}" if spare else "")
         )
