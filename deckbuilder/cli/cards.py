@@ -1,5 +1,6 @@
 """`cards search`, `cards import`, `cards export` and `cards template`."""
 
+import gc
 from collections import Counter
 from pathlib import Path
 
@@ -48,6 +49,9 @@ def search_cards(call: Call) -> None:
 
 def import_cards(call: Call) -> None:
     path, library = call.args.file, call.library
+    # An import makes many objects and no garbage, so looking for some only slows it.
+    gc.disable()
+    call.callback(gc.enable)
     with call.watching("rows") as progress:
         if set_archive.is_archive(path):
             plan = set_archive.read(path, library, call.game, progress)
