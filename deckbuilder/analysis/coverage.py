@@ -74,7 +74,7 @@ def _manual(deck: Deck, catalog: Catalog) -> list[ManualCard]:
         if card is None:
             reason = "It is not in the catalog, so it plays as a blank."
             found.append(ManualCard(entry.name, entry.count, deck.name, "", reason))
-        elif card.wording and (failure := catalog.game.parse_failure(card.wording, card.type)):
+        elif card.wording and (failure := catalog.game.parse_failure(card)):
             words = card.wording[failure.start : failure.end].strip()
             reason = f"“{words}”: {failure.message}" if words else failure.message
             found.append(ManualCard(card.name, entry.count, deck.name, card.wording, reason))

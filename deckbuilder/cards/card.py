@@ -38,6 +38,10 @@ class Card(NamedTuple):
         """The text that the engine runs."""
         return self.effect or self.text
 
+    def reworded(self, wording: str) -> "Card":
+        """This card as if `wording` were all its text, to ask how the engine would read that."""
+        return self._replace(text=wording, effect="")
+
     def number(self, field: str) -> int | None:
         for name, value in self.numbers:
             if name == field:

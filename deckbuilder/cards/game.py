@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -97,9 +97,13 @@ class Game(ABC):
         """What else the game has to say about a deck, given its known cards."""
         return Review()
 
-    def parse_failure(self, wording: str, card_type: str) -> ParseFailure | None:
-        """Why the engine cannot run this text on a card of this type, or None if it can."""
-        return ParseFailure(0, len(wording), "This game runs no card text.")
+    def parse_failure(self, card: Card) -> ParseFailure | None:
+        """Why the engine cannot run the card's wording, or None if it can."""
+        return ParseFailure(0, len(card.wording), "This game runs no card text.")
+
+    def plays_as(self, card: Card) -> str | None:
+        """What the engine does with the card, in its own words. None if by hand or without text."""
+        return None
 
     def highlights(self, cards: Mapping[Card, int]) -> list[tuple[str, str]]:
         """Figures worth showing beside a deck of these cards, as (label, value)."""
@@ -110,7 +114,7 @@ class Game(ABC):
         return ()
 
     def is_manual(self, card: Card) -> bool:
-        return bool(card.wording) and _is_unparsable(self, card.wording, card.type)
+        return bool(card.wording) and _is_unparsable(self, _SameReading.of(card))
 
     def card_type(self, name: str) -> CardType:
         """The type that people mean by "head", "Heads", "arm" or "Body Part - Head"."""
@@ -150,7 +154,24 @@ class Game(ABC):
         return Deck(name, self.key, chosen.key, players)
 
 
+@dataclass(frozen=True, slots=True)
+class _SameReading:
+    """Equal for cards that are read alike, so that a text which many share is read once."""
+
+    wording: str
+    type: str
+    name: tuple[str, ...]  # a text may say its card's name: the words of it that the text has
+    card: Card = field(compare=False)
+
+    @classmethod
+    def of(cls, card: Card) -> _SameReading:
+        text = fold(card.wording)
+        words = re.findall(r"\w+|\S", card.key)
+        said = tuple(word if word.removesuffix("s") in text else "" for word in words)
+        return cls(card.wording, card.type, said if any(said) else (), card)
+
+
 @lru_cache(maxsize=65_536)
-def _is_unparsable(game: Game, wording: str, card_type: str) -> bool:
+def _is_unparsable(game: Game, reading: _SameReading) -> bool:
     """Only the answer is kept: what the engine makes of a large catalog's texts is 45 MB."""
-    return game.parse_failure(wording, card_type) is not None
+    return game.parse_failure(reading.card) is not None

@@ -44,11 +44,21 @@ class Ferrball(Game):
 
         return triggers(card_type)
 
-    def parse_failure(self, wording: str, card_type: str) -> ParseFailure | None:
+    def parse_failure(self, card: Card) -> ParseFailure | None:
         from deckbuilder.games.ferrball.wording import parse_text
 
-        parsed = parse_text(wording, card_type)
+        parsed = parse_text(card.wording, card.type)
         return parsed if isinstance(parsed, ParseFailure) else None
+
+    def plays_as(self, card: Card) -> str | None:
+        from deckbuilder.games.ferrball.effects import kind_of
+        from deckbuilder.games.ferrball.wording import parse_text
+        from deckbuilder.games.ferrball.wording.plays_as import plays_as
+
+        parsed = parse_text(card.wording, card.type)
+        if isinstance(parsed, ParseFailure):
+            return None
+        return plays_as(parsed, kind_of(card.type)) or None
 
 
 FERRBALL = Ferrball()

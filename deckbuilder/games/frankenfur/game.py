@@ -43,11 +43,11 @@ class Frankenfur(Game):
 
         return moments(card_type)
 
-    def parse_failure(self, wording: str, card_type: str) -> ParseFailure | None:
+    def parse_failure(self, card: Card) -> ParseFailure | None:
         # Late, because building the grammar would slow every start.
         from deckbuilder.games.frankenfur.wording import parse_text
 
-        reading = parse_text(wording, card_type)
+        reading = parse_text(card.wording, card.type)
         return reading if isinstance(reading, ParseFailure) else None
 
 

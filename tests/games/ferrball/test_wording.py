@@ -43,7 +43,7 @@ RIDDLE = card("Action", "Answer a riddle.")
     ],
 )
 def test_a_text_whose_meaning_is_a_guess_is_refused(kind, text, why):
-    assert why in FERRBALL.parse_failure(text, kind).message
+    assert why in FERRBALL.parse_failure(card(kind, text)).message
 
 
 @pytest.mark.parametrize("kind", [kind.name for kind in FERRBALL.types])
@@ -52,7 +52,7 @@ def test_the_engine_reads_all_that_the_picker_writes(kind):
         for deed in moment.actions:
             for whom in deed.targets or [""]:
                 text = sentence(moment, deed, whom, 2)
-                assert FERRBALL.parse_failure(text, kind) is None, text
+                assert FERRBALL.parse_failure(card(kind, text)) is None, text
 
 
 @st.composite
@@ -67,7 +67,7 @@ def jumbled_texts(draw):
 )
 @given(jumbled_texts())
 def test_jumbled_text_is_read_or_refused_and_what_is_read_can_be_played(text):
-    assume(FERRBALL.parse_failure(text, "Trap") is None)
+    assume(FERRBALL.parse_failure(card("Trap", text)) is None)
     game = Game(players=3, deck=[card("Trap", text)]).do(DRAW)
     while game.board.resolving:
         game.do(game.match.hint())

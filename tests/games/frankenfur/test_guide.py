@@ -1,10 +1,15 @@
 import pytest
 
+from deckbuilder.cards.card import Card
 from deckbuilder.cards.game import ParseFailure
 from deckbuilder.cards.guide import AMOUNTS, sentence
 from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
 from deckbuilder.games.frankenfur.guide import moments
 from deckbuilder.games.frankenfur.wording import parse_text
+
+
+def failure(text, card_type):
+    return GAME.parse_failure(Card(GAME.key, "Guided", card_type, "Red", (), text))
 
 
 def sentences(card_type):
@@ -25,9 +30,7 @@ def test_the_body_parts_share_one_guide():
 def test_the_engine_understands_everything_that_the_picker_can_write(card_type):
     written = set(sentences(card_type))
     assert len(written) > 300
-    misread = {
-        text: found.message for text in written if (found := GAME.parse_failure(text, card_type))
-    }
+    misread = {text: found.message for text in written if (found := failure(text, card_type))}
     assert misread == {}
 
 
@@ -38,7 +41,7 @@ def test_every_amount_and_may_is_understood_with_every_deed(card_type):
         for amount in AMOUNTS if deed.counted else [1]:
             for may in {False, deed.optional}:
                 text = sentence(moment, deed, next(iter(deed.targets), ""), amount, may)
-                assert GAME.parse_failure(text, card_type) is None, text
+                assert failure(text, card_type) is None, text
 
 
 @pytest.mark.parametrize("card_type", ["Head", "Assistant", "Experiment"])

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from deckbuilder.cards.card import Card
 from deckbuilder.cards.collection import OwnedCopies
 from deckbuilder.cards.registry import GAMES
 from deckbuilder.games.frankenfur.game import FRANKENFUR as GAME
@@ -75,7 +76,8 @@ def test_tab_completes_a_word_and_otherwise_moves_on(editor, keys):
     ],
 )
 def test_a_phrase_is_completed_from_any_of_its_words(typed, first):
-    assert completions(GAME, "Experiment", typed, usage_of(["Draw 2 cards."]))[0].phrase == first
+    card = Card(GAME.key, "Zap", "Experiment", "Red", ())
+    assert completions(GAME, card, typed, usage_of(["Draw 2 cards."]))[0].phrase == first
 
 
 def test_a_known_name_brings_its_values_and_adds_a_printing(box, editor, workspace, keys):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from deckbuilder.cards.card import Card
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import fold
 
@@ -16,7 +17,7 @@ class TextCompletion(NamedTuple):
     phrase: str
 
 
-def completions(game: Game, card_type: str, typed: str, usage: str = "") -> list[TextCompletion]:
+def completions(game: Game, card: Card, typed: str, usage: str = "") -> list[TextCompletion]:
     """The phrases that go on from the end of `typed`, those commonest in `usage` first."""
     opening = last_sentence(typed)
     starts = [
@@ -27,7 +28,7 @@ def completions(game: Game, card_type: str, typed: str, usage: str = "") -> list
     found: dict[str, TextCompletion] = {}
     for start in starts[-LONGEST_PHRASE:]:
         before, begun = typed[opening:start], _words(typed[start:])
-        failure = game.parse_failure(before + NONSENSE, card_type)
+        failure = game.parse_failure(card.reworded(before + NONSENSE))
         if failure is None or failure.start != len(before):
             continue
         for phrase in failure.expected:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QStringListModel, Qt, Signal
 from PySide6.QtWidgets import QCompleter, QFrame, QWidget
 
 from deckbuilder.cards.card import Card, Printing
-from deckbuilder.cards.columns import card_row, read_card
+from deckbuilder.cards.columns import MAX_TEXT, card_row, read_card
 from deckbuilder.cards.game import Game, NumberField
 from deckbuilder.cards.names import fold
 from deckbuilder.errors import UserError
@@ -17,6 +17,7 @@ from deckbuilder.ui.keys import native
 from deckbuilder.ui.screens.editor.fields import ChoiceField, LineField
 from deckbuilder.ui.screens.editor.wording import Offers, WordingEdit
 from deckbuilder.ui.widgets.basics import button, column, label, panel, row, set_role
+from deckbuilder.ui.widgets.plays_as import PlaysAs
 
 Values = dict[str, str]  # a card's columns, and "full_face"
 Input = LineField | ChoiceField | WordingEdit
@@ -66,6 +67,7 @@ class CardForm(QWidget):
             "rarity": self.rarity,
         }
         self.verdict = label(wrap=True)
+        self.plays_as = PlaysAs(game)
         self.offers = Offers()
         self.guide = button("Guided picker…", self.guide_wanted.emit, "link")
         self.guide.setToolTip(
@@ -139,7 +141,9 @@ class CardForm(QWidget):
         self.verdict.setMinimumHeight(36)
         printing = (titled(key, self.inputs[key]) for key in ("set", "number", "rarity"))
         edition = row(*printing, shares=[3, 1, 2])
-        wording = column(text, self._effect_box, self.offers, verdict, spacing=4, shares=[1, 1])
+        wording = column(
+            text, self._effect_box, self.offers, verdict, self.plays_as, spacing=4, shares=[1, 1]
+        )
         whole = column(
             titled("Name", self.name),
             titled("Type", self.type),
@@ -198,10 +202,11 @@ class CardForm(QWidget):
             typed = self.numbers[each].text()
             wrong = typed and not self._fits(each.key, typed)
             set_role(self.numbers[each], "error" if wrong else "")
+        card = self.text.card._replace(name=self.name.text().strip(), type=self.type.value)
         for edit in (self.text, self.effect):
             runs = edit is self.effect or not self.effect.text().strip()
-            if (edit.card_type, edit.runs) != (self.type.value, runs):
-                edit.card_type, edit.runs = self.type.value, runs
+            if (edit.card, edit.runs) != (card, runs):
+                edit.card, edit.runs = card, runs
                 edit.check()
         self._judge()
         self.changed.emit()
@@ -229,6 +234,7 @@ class CardForm(QWidget):
             verdict = f"{quoted}{failure.message} You can still play it by hand."
             role = "warning"
         self.verdict.say(verdict, role)
+        self.plays_as.show_card(None if failure else edit.card.reworded(edit.text()[:MAX_TEXT]))
         manual = bool(self.text.failure) and not self.text.unfinished
         self._effect_box.setVisible(worded or manual or self.effect.hasFocus())
         self.guide.setVisible(bool(self.game.guide(self.type.value)))

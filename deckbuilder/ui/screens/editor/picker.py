@@ -22,7 +22,7 @@ class Picker(Dialog):
         super().__init__(parent, f"The effect of {card.name}")
         self._game, self._card, self._write = game, card, write
         self._triggers = game.guide(card.type)
-        understood = card.effect and not game.parse_failure(card.effect, card.type)
+        understood = card.effect and not game.parse_failure(card)
         self.sentences = [card.effect] if understood else []
         self.when, self.what, self.whom = lists = [QListWidget() for _ in range(3)]
         columns = row()
@@ -90,7 +90,7 @@ class Picker(Dialog):
 
     def _checked(self) -> str:
         """Each sentence is understood, but a card can have too many."""
-        if failure := self._game.parse_failure(self.wording, self._card.type):
+        if failure := self._game.parse_failure(self._card.reworded(self.wording)):
             raise UserError(failure.message)
         return self.wording
 

@@ -14,6 +14,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
 
+from deckbuilder.cards.card import Card
 from deckbuilder.cards.columns import MAX_TEXT
 from deckbuilder.cards.game import Game, ParseFailure
 from deckbuilder.cards.names import fold
@@ -35,7 +36,7 @@ class WordingEdit(QPlainTextEdit):
     def __init__(self, game: Game, name: str, placeholder: str) -> None:
         super().__init__()
         self._game = game
-        self.card_type = game.types[0].name
+        self.card = Card(game.key, "", game.types[0].name, "", ())  # its name and type matter
         self.usage = ""
         self.runs = True  # the engine reads this box, and not the other
         self.failure: ParseFailure | None = None
@@ -60,12 +61,12 @@ class WordingEdit(QPlainTextEdit):
     def check(self) -> None:
         text, cursor = self.text(), self.textCursor()
         readable = self.runs and bool(text.strip()) and len(text) <= MAX_TEXT
-        self.failure = self._game.parse_failure(text, self.card_type) if readable else None
+        self.failure = self._game.parse_failure(self.card.reworded(text)) if readable else None
         self.offers, self.offered, self.unfinished = [], -1, False
         if self.runs and self.hasFocus() and cursor.atEnd() and len(text) <= MAX_TEXT:
-            self.offers = completions(self._game, self.card_type, text, self.usage)
+            self.offers = completions(self._game, self.card, text, self.usage)
             if self.failure and self.failure.start >= last_sentence(text):
-                word_ended = completions(self._game, self.card_type, f"{text} ")
+                word_ended = completions(self._game, self.card, f"{text} ")
                 mid_word = text[-1].isalpha() and self.failure.end == len(text)
                 self.unfinished = bool(self.offers or word_ended or mid_word)
                 # In grey only in the middle of a word, so that Tab leaves a finished text alone.
