@@ -6,6 +6,7 @@ Every value stays far below 64 bits, so compiled and interpreted arithmetic agre
 from deckbuilder.engine.records import Record
 
 MASK = 0xFFFF_FFFF
+COIN = ("heads", "tails")
 
 
 class Chance(Record):

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtWidgets import QMenu
 
 from deckbuilder.games.frankenfur.match.board import Action, Move, Place, Zone
+from deckbuilder.games.frankenfur.match.match import Match
 from deckbuilder.games.frankenfur.match.setup import PilotStyle
 from deckbuilder.games.frankenfur.ui.table.hit_targets import slot, whole
 
@@ -109,6 +110,26 @@ def test_an_action_is_granted(user, odd):
 def test_a_shuffle_is_confirmed_though_the_log_is_out_of_sight(user, odd):
     use(user, "Shuffle")
     assert user.window.workspace.message.text == "By hand: a shuffle of the Deck of Ada."
+
+
+@pytest.mark.parametrize(
+    ("tool", "results"),
+    [
+        ("Roll a die", [f"rolled a {face}" for face in range(1, 7)]),
+        ("Flip a coin", ["flipped heads", "flipped tails"]),
+    ],
+)
+def test_a_die_and_a_coin_are_shown_logged_undone_and_saved(user, odd, tool, results):
+    def throw():
+        use(user, tool)
+        return user.window.workspace.message.text
+
+    said = [throw() for _ in range(30)]
+    assert set(said) == {f"By hand: Ada {result}." for result in results}
+    for match in (user.match, Match.load(user.match.save())):
+        assert [entry.text for entry in match.log[-30:]] == said
+    user.keys("Ctrl+Z", "Ctrl+Z", "Ctrl+Z", "M")
+    assert [throw() for _ in range(3)] == said[-3:]
 
 
 def test_the_keys_work_again_after_a_number_is_typed_and_a_tool_clicked(user, odd):

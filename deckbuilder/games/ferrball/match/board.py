@@ -36,6 +36,7 @@ class Tool(Enum):
     MOVES = "moves"  # more or fewer, this turn
     STAT = "stat"  # until the player dies
     ROLL = "roll"
+    FLIP = "flip"  # a coin
     SET = "set"  # the amount is the digit, and 0 clears
     MOVE = "move"
     SEARCH = "search"

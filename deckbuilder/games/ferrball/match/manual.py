@@ -1,6 +1,7 @@
 """The tools for playing a card's text by hand. They cost no move; traps and limits still apply."""
 
 from deckbuilder.engine import piles
+from deckbuilder.engine.chance import COIN, below
 from deckbuilder.engine.dealing import pile_cards
 from deckbuilder.engine.match import LogEntry, ManualTools
 from deckbuilder.engine.records import NONE
@@ -81,6 +82,8 @@ class ByHandTools(ManualTools[State]):
                 state.clock += 1
                 combat.roll(state, seat, move.amount, 0)
                 return "a roll"
+            case Tool.FLIP:
+                return f"{name} flipped {COIN[below(state.chance, 2)]}"
             case Tool.SET:
                 safe.set_slot(state, move.seat, move.slot, move.amount)
                 return "the code"

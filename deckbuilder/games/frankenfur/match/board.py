@@ -139,6 +139,8 @@ class Tool(Enum):
     COUNTERS = "counters"  # place, amount (negative removes)
     SABOTAGE = "sabotage"  # place; again to Unsabotage
     GRANT = "grant"  # seat, action: one more of a label in `actions_left`
+    ROLL = "roll"  # seat: one die
+    FLIP = "flip"  # seat: a coin
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from deckbuilder.cards.card import Card
 from deckbuilder.engine import piles
+from deckbuilder.engine.chance import COIN, below, roll_die
 from deckbuilder.engine.match import LogEntry, ManualTools, Place
 from deckbuilder.engine.records import NONE
 from deckbuilder.games.frankenfur.effects import Kind
@@ -64,6 +65,10 @@ class ByHandTools(ManualTools[State]):
         elif move.tool == Tool.SHUFFLE:
             what = f"a shuffle of {self._deck_name(seat)}"
             piles.shuffle(zones.deck_of(state, seat), state.chance)
+        elif move.tool == Tool.ROLL:
+            what = f"{self._names[move.seat]} rolled a {roll_die(state.chance)}"
+        elif move.tool == Tool.FLIP:
+            what = f"{self._names[move.seat]} flipped {COIN[below(state.chance, 2)]}"
         elif move.tool == Tool.GRANT:
             what = f"one more {move.action} action for {self._names[move.seat]}"
             seat.used[ACTION_LABELS[move.action]] -= 1

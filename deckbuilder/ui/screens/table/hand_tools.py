@@ -76,6 +76,11 @@ class HandTools(QWidget, Generic[M]):
             self.start(None)
         self.toggled.emit()
 
+    def _confirm(self, move: Any) -> None:
+        """For a tool that moves no card: the log that tells of it is behind this tab."""
+        if self._session.make(move):
+            self._workspace.say(self._session.match.latest[0].text)
+
     def _can_open(self) -> bool:
         return self._session.in_play and self._session.waiting and self.allowed()
 

@@ -255,6 +255,16 @@ def test_with_one_deck_for_all_the_dialog_names_no_first_deck(user):
     assert len(user.match.setup.players) == 1
 
 
+def test_a_coin_is_flipped_by_hand(user):
+    user.join(Game([[BLANK], [BLANK]]).match)
+    user.keys("M")
+    sides = set()
+    for _ in range(12):
+        user.press(user.table.by_hand.tools["Flip a coin"])
+        sides.add(user.window.workspace.message.text)
+    assert sides == {"By hand: Ann flipped heads.", "By hand: Ann flipped tails."}
+
+
 def test_a_manual_tool_gives_the_keyboard_back_to_the_board(user):
     user.join(Game([[BLANK], [BLANK]]).match)
     user.keys("M")

@@ -30,6 +30,7 @@ class ByHand(HandTools[Match]):
         tools: dict[str, Act] = {
             "Draw": partial(self._use, Tool.DRAW),
             "Roll dice": partial(self._use, Tool.ROLL),
+            "Flip a coin": lambda: self._confirm(ManualMove(Tool.FLIP, self.seat.currentIndex())),
             "Damage": partial(self._use, Tool.DAMAGE),
             "Heal": partial(self._use, Tool.HEAL),
             "Extra moves": partial(self._use, Tool.MOVES),

@@ -30,6 +30,8 @@ class ByHand(HandTools[Match]):
             "Shuffle": self._shuffle,
             "Graveyard": lambda: self._open(Location(Zone.GRAVEYARD, self._seat)),
             "Extra action": self._offer_actions,
+            "Roll a die": lambda: self._confirm(ManualMove(Tool.ROLL, self._seat)),
+            "Flip a coin": lambda: self._confirm(ManualMove(Tool.FLIP, self._seat)),
         }
         self.lay_out(tools, scrolling(column(self.text, None, margin=3)))
         self.amount.setRange(1, 99)
@@ -175,11 +177,6 @@ class ByHand(HandTools[Match]):
     def _shuffle(self) -> None:
         self.pile = None
         self._confirm(ManualMove(Tool.SHUFFLE, self._seat))
-
-    def _confirm(self, move: ManualMove) -> None:
-        """For a tool that moves no card: the log that tells of it is behind this tab."""
-        if self._session.make(move):
-            self._workspace.say(self._session.match.latest[0].text)
 
     def _look(self, amount: int) -> None:
         session, seat = self._session, self._seat
