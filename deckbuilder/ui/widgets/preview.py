@@ -33,12 +33,15 @@ class CardPreview(QWidget):
     def height_at(self, width: int) -> int:
         return round(width / aspect(self._game.key))
 
+    def face_height(self) -> int:
+        return self.height()
+
     def sizeHint(self) -> QSize:
         return QSize(260, self.height_at(260))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         key, ratio = self._game.key, self.devicePixelRatioF()
-        width = min(self.width(), int(self.height() * aspect(key)))
+        width = min(self.width(), int(self.face_height() * aspect(key)))
         if isinstance(self.card, Card):
             face = face_pixmap(self.card, width, ratio, self._printing)
         elif self.card:

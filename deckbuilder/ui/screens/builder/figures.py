@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QWidget
 from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.legality import Verdict
 from deckbuilder.ui.panels.deck.lines import Facet, Value, facets
+from deckbuilder.ui.panels.large_card import LargeCard
 from deckbuilder.ui.panels.simulation.live import LiveFigures
 from deckbuilder.ui.screens.builder.charts import DeckChart
 from deckbuilder.ui.widgets.basics import clear, column, label, scrolling
-from deckbuilder.ui.widgets.preview import CardPreview
 from deckbuilder.ui.workspace import Workspace
 
 
@@ -22,7 +22,7 @@ class FiguresPane(QWidget):
         self._workspace = workspace
         self.highlights: list[tuple[str, str]] = []
         game = workspace.game
-        self.preview = CardPreview(game)
+        self.preview = LargeCard(workspace)
         self.live = live
         self.charts = {each.key: DeckChart(game, each) for each in facets(game) if each.of_card}
         for chart in self.charts.values():
@@ -60,4 +60,4 @@ class FiguresPane(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         whole = self.preview.height_at(self.width() - 20)
-        self.preview.setFixedHeight(max(100, min(whole, int(self.height() * 0.5))))
+        self.preview.setFixedHeight(max(100, min(whole, int(self.height() * 0.55))))

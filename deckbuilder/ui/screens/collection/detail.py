@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QFrame, QSpinBox
 from deckbuilder.cards.collection import MAX_OWNED, OwnedCopies
 from deckbuilder.cards.names import fold
 from deckbuilder.phrases import counted
+from deckbuilder.ui.panels.large_card import LargeCard
 from deckbuilder.ui.panels.rows import Rows
 from deckbuilder.ui.screens.collection.editing import CopiesDialog, recount_copies
 from deckbuilder.ui.widgets.basics import ElidedLabel, button, column, label, row, set_role, tip
 from deckbuilder.ui.widgets.items import ROW
-from deckbuilder.ui.widgets.preview import CardPreview
 from deckbuilder.ui.widgets.table_view import Column
 from deckbuilder.ui.workspace import Workspace
 
@@ -27,7 +27,7 @@ class Detail(QFrame):
         super().__init__()
         self._workspace, self.name = workspace, ""
         set_role(self, "panel")
-        self.preview = CardPreview(workspace.game)
+        self.preview = LargeCard(workspace)
         self.set_width(NARROWEST)
         self.figures, self.holders = ElidedLabel(role="subtitle"), label(role="muted", wrap=True)
         self.records = Rows[OwnedCopies](

@@ -13,6 +13,7 @@ from deckbuilder.cards.card import Card
 from deckbuilder.engine.match import LogEntry, LogKind
 from deckbuilder.render.faces import aspect
 from deckbuilder.ui.commands import Command
+from deckbuilder.ui.panels.large_card import LargeCard
 from deckbuilder.ui.screens.table.banner import Banner
 from deckbuilder.ui.screens.table.board_view import BoardView
 from deckbuilder.ui.screens.table.dealer import Dealer
@@ -25,7 +26,6 @@ from deckbuilder.ui.screens.table.session import M, TableSession
 from deckbuilder.ui.screens.table.toolbar import Toolbar
 from deckbuilder.ui.screens.table.widgets import LogView, PromptBar, ReplayBar
 from deckbuilder.ui.widgets.basics import column, panel, row
-from deckbuilder.ui.widgets.preview import CardPreview
 from deckbuilder.ui.workspace import Workspace
 
 
@@ -107,7 +107,7 @@ class Table(QWidget, Generic[M]):
 
     def _build(self) -> None:
         game, session = self.workspace.game, self.session
-        self.board_view, self.preview = BoardView(game.key), CardPreview(game)
+        self.board_view, self.preview = BoardView(game.key), LargeCard(self.workspace)
         self.prompt, self.replay = PromptBar(self.board_view), ReplayBar(session)
         self.toolbar, self.banner = Toolbar(self.dealer), Banner(self.dealer)
         self.log = LogView(self.bold_events)

@@ -255,6 +255,16 @@ def test_with_one_deck_for_all_the_dialog_names_no_first_deck(user):
     assert len(user.match.setup.players) == 1
 
 
+def test_the_large_card_says_what_it_plays_as(user, qtbot):
+    jab = card("Action", "Deal 1 damage to each opponent.")
+    user.join(Game([[jab], [BLANK]]).match)
+    user.keys("M")
+    user.click(CardRef(HAND, jab))
+    plays_as = user.table.preview.plays_as
+    qtbot.waitUntil(plays_as.isVisible)
+    assert plays_as.text() == "Plays as: Each opponent takes 1 damage."
+
+
 def test_a_coin_is_flipped_by_hand(user):
     user.join(Game([[BLANK], [BLANK]]).match)
     user.keys("M")
