@@ -17,6 +17,8 @@ from deckbuilder.cards.ruleset import HouseRule, Ruleset
 from deckbuilder.errors import UserError
 from deckbuilder.phrases import listed
 
+UNREADABLE = "§"  # no grammar has it, so a game says what it would have read in its place
+
 
 @dataclass(frozen=True)
 class NumberField:
@@ -76,6 +78,12 @@ class ParseFailure(NamedTuple):
     end: int
     message: str
     expected: tuple[str, ...] = ()
+
+    def described(self, wording: str) -> str:
+        """The message, after the first of the words that it is about."""
+        words = " ".join(wording[self.start : self.end].split())
+        shown = f"{words[:30]}…" if len(words) > 30 else words
+        return f"“{shown}”: {self.message}" if words.strip(".") else self.message
 
 
 class Game(ABC):

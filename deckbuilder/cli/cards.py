@@ -1,4 +1,4 @@
-"""`cards search`, `cards import`, `cards export` and `cards template`."""
+"""`cards search`, `cards explain`, `cards import`, `cards export` and `cards template`."""
 
 import gc
 from collections import Counter
@@ -6,6 +6,7 @@ from pathlib import Path
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.columns import card_row
+from deckbuilder.cards.proposal.search import LOOSENED, propose
 from deckbuilder.cards.search import search
 from deckbuilder.cli.commands import Call, Commands, add_output, table
 from deckbuilder.errors import UserError
@@ -16,6 +17,9 @@ from deckbuilder.phrases import counted, listed
 def register(commands: Commands) -> None:
     parser = commands.add("cards search", search_cards, "list the cards that match", json=True)
     parser.add_argument("query", nargs="*", metavar="QUERY", help='such as: t:head "vp>=3"')
+
+    parser = commands.add("cards explain", explain_cards, "say how each card is played", json=True)
+    parser.add_argument("query", nargs="*", metavar="QUERY", help="only the cards that match")
 
     parser = commands.add("cards import", import_cards, "add or update cards", json=True)
     parser.add_argument("file", type=Path, metavar="FILE", help="a spreadsheet or a set archive")
@@ -45,6 +49,36 @@ def search_cards(call: Call) -> None:
         return f"{lines}\n{counted(len(rows), 'card')}"
 
     call.answer(rows, text)
+
+
+def explain_cards(call: Call) -> None:
+    game, found = call.game, _matching(call)
+    rows, lines = [], []
+    with call.watching("cards") as progress:
+        for done, card in enumerate(found):
+            progress(done, len(found))
+            failure = game.parse_failure(card) if card.wording else None
+            reading, proposal = game.plays_as(card), propose(game, card)
+            rows.append(
+                {
+                    "name": card.name,
+                    "runs": failure is None,
+                    "plays_as": reading,
+                    "proposal": proposal.wording if proposal else None,
+                    "proposal_loosened": bool(proposal and proposal.loosened),
+                }
+            )
+            said = [f"Text: {card.text}" if card.text else "No text."]
+            said += [f"Effect: {card.effect}"] if card.effect else []
+            said += [f"Plays as: {reading}"] if reading else []
+            said += [f"By hand: {failure.described(card.wording)}"] if failure else []
+            if proposal:
+                said += [f"Proposal: {proposal.wording}", proposal.summary()]
+                said += [LOOSENED] if proposal.loosened else []
+            lines += [card.name, *(f"  {' '.join(line.split())}" for line in said if line), ""]
+    by_hand = sum(not row["runs"] for row in rows)
+    total = f"{counted(len(rows), 'card')}, {by_hand:,} played by hand"
+    call.answer(rows, "\n".join([*lines, total]) if rows else "No card matches.")
 
 
 def import_cards(call: Call) -> None:

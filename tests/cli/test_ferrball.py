@@ -19,6 +19,40 @@ def names(result):
     return {each["name"] for each in result.json}
 
 
+def test_cards_explain_says_how_each_card_is_played(ferrball):
+    Path("own.csv").write_text(
+        "name,type,text,effect,set\n"
+        "Blank,Action,,,Own\n"
+        "Cheap,Action,Draw 2 cards if it rains.,,Own\n"
+        "Jab,Action,Poke someone.,Deal 1 damage to an opponent.,Own\n"
+        "Odd,Action,Juggle.,,Own\n"
+    )
+    ferrball("cards", "import", "own.csv")
+    keys = "name", "runs", "plays_as", "proposal", "proposal_loosened"
+    assert ferrball("cards", "explain", "set:own", "--json").json == [
+        dict(zip(keys, values, strict=True))
+        for values in (
+            ("Blank", True, None, None, False),
+            ("Cheap", False, None, "Draw 2 cards.", True),
+            ("Jab", True, "An opponent takes 1 damage.", None, False),
+            ("Odd", False, None, None, False),
+        )
+    ]
+    said = ferrball("cards", "explain", "set:own").out
+    assert "  Plays as: An opponent takes 1 damage.\n" in said and "By hand: “Juggle”" in said
+    assert "  Proposal: Draw 2 cards.\n  Left out: “if it rains”.\n" in said and "stronger" in said
+    assert said.endswith("4 cards, 2 played by hand\n")
+    assert ferrball("cards", "explain", "zzz").out == "No card matches.\n"
+
+
+def test_cards_explain_agrees_with_the_search_for_cards_played_by_hand(command):
+    Path("own.csv").write_text("name,type,color,vp,text\nOdd,Experiment,Red,1,Draw a card. Sing.\n")
+    command("cards", "import", "own.csv")
+    by_hand = [each for each in command("cards", "explain", "--json").json if not each["runs"]]
+    assert [(each["name"], each["proposal"]) for each in by_hand] == [("Odd", "Draw a card.")]
+    assert names(command("cards", "search", "is:manual", "--json")) == {"Odd"}
+
+
 def test_neither_games_cards_or_decks_appear_in_the_other(command, ferrball):
     for listing in (("cards", "search", "", "--json"), ("deck", "list", "--json")):
         ours, theirs = names(ferrball(*listing)), names(command(*listing))

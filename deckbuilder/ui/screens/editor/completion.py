@@ -5,10 +5,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from deckbuilder.cards.card import Card
-from deckbuilder.cards.game import Game
+from deckbuilder.cards.game import UNREADABLE, Game
 from deckbuilder.cards.names import fold
 
-NONSENSE = "§"  # no grammar has it, so the game says what it would have taken in its place
 LONGEST_PHRASE = 7  # words
 
 
@@ -28,7 +27,7 @@ def completions(game: Game, card: Card, typed: str, usage: str = "") -> list[Tex
     found: dict[str, TextCompletion] = {}
     for start in starts[-LONGEST_PHRASE:]:
         before, begun = typed[opening:start], _words(typed[start:])
-        failure = game.parse_failure(card.reworded(before + NONSENSE))
+        failure = game.parse_failure(card.reworded(before + UNREADABLE))
         if failure is None or failure.start != len(before):
             continue
         for phrase in failure.expected:

@@ -13,10 +13,12 @@ from deckbuilder.cards.game import Game, NumberField
 from deckbuilder.cards.names import fold
 from deckbuilder.errors import UserError
 from deckbuilder.render.icons import color_icon, type_icon
+from deckbuilder.ui.jobs import Jobs
 from deckbuilder.ui.keys import native
 from deckbuilder.ui.screens.editor.fields import ChoiceField, LineField
+from deckbuilder.ui.screens.editor.proposal import ProposalBox
 from deckbuilder.ui.screens.editor.wording import Offers, WordingEdit
-from deckbuilder.ui.widgets.basics import button, column, label, panel, row, set_role
+from deckbuilder.ui.widgets.basics import Snug, button, column, label, panel, row, set_role
 from deckbuilder.ui.widgets.plays_as import PlaysAs
 
 Values = dict[str, str]  # a card's columns, and "full_face"
@@ -36,7 +38,7 @@ class CardForm(QWidget):
     finished = Signal()  # Enter in a last field
     guide_wanted = Signal()
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, jobs: Jobs) -> None:
         super().__init__()
         self.game = game
         # For the first new card, Enter in the text goes on to an empty set instead of finishing.
@@ -68,6 +70,7 @@ class CardForm(QWidget):
         }
         self.verdict = label(wrap=True)
         self.plays_as = PlaysAs(game)
+        self.proposal = ProposalBox(game, jobs)
         self.offers = Offers()
         self.guide = button("Guided picker…", self.guide_wanted.emit, "link")
         self.guide.setToolTip(
@@ -102,6 +105,12 @@ class CardForm(QWidget):
     def update_with(self, **values: str) -> None:
         self.fill(self.values() | values)
 
+    def write_effect(self, wording: str) -> None:
+        """As if typed over what the Effect box holds, so that Undo there brings that back."""
+        self.effect.selectAll()
+        self.effect.insertPlainText(wording)
+        self.go_to(self.effect)
+
     def card(self) -> Card:
         """The card as typed. If it is no card yet, the cursor goes to the field at fault."""
         values = self.values()
@@ -135,15 +144,15 @@ class CardForm(QWidget):
             return panel(column(label(title.upper(), "heading"), field, spacing=3), "")
 
         self._number_boxes = {each: titled(each.label, box) for each, box in self.numbers.items()}
-        self._effect_box = titled("Effect: what the engine runs in place of the text", self.effect)
+        self._effect_box = titled("Effect: runs in place of the text", self.effect)
         colors, text = titled("Color", self.color), titled("Text", self.text)
         verdict = row(self.verdict, self.guide, grow=self.verdict)
         self.verdict.setMinimumHeight(36)
         printing = (titled(key, self.inputs[key]) for key in ("set", "number", "rarity"))
         edition = row(*printing, shares=[3, 1, 2])
-        wording = column(
-            text, self._effect_box, self.offers, verdict, self.plays_as, spacing=4, shares=[1, 1]
-        )
+        boxes = row(text, self._effect_box, shares=[1, 1])
+        reading = Snug(column(self.plays_as, self.proposal))
+        wording = column(boxes, self.offers, verdict, reading, spacing=4, grow=boxes)
         whole = column(
             titled("Name", self.name),
             titled("Type", self.type),
@@ -172,6 +181,7 @@ class CardForm(QWidget):
                 each.textChanged.connect(self._follow)
         for edit in (self.text, self.effect):
             edit.checked.connect(self._judge)
+        self.proposal.accepted.connect(self.write_effect)
         self.name.editingFinished.connect(self.named)
 
     def _own_numbers(self) -> list[NumberField]:
@@ -228,13 +238,12 @@ class CardForm(QWidget):
                 keys = "Tab takes the grey words; ↓ tries others."
             verdict, role = f"Not a whole sentence yet. {keys}", "muted"
         else:
-            words = " ".join(edit.text()[failure.start : failure.end].split())
-            shown = f"{words[:30]}…" if len(words) > 30 else words
-            quoted = f"“{shown}”: " if words.strip(".") else ""
-            verdict = f"{quoted}{failure.message} You can still play it by hand."
+            verdict = f"{failure.described(edit.text())} You can still play it by hand."
             role = "warning"
         self.verdict.say(verdict, role)
-        self.plays_as.show_card(None if failure else edit.card.reworded(edit.text()[:MAX_TEXT]))
+        card = edit.card.reworded(edit.text())
+        self.plays_as.show_card(None if failure or len(card.text) > MAX_TEXT else card)
+        self.proposal.follow(card if failure and not edit.unfinished else None)
         manual = bool(self.text.failure) and not self.text.unfinished
         self._effect_box.setVisible(worded or manual or self.effect.hasFocus())
         self.guide.setVisible(bool(self.game.guide(self.type.value)))

@@ -24,7 +24,9 @@ from deckbuilder.phrases import counted
 from deckbuilder.ui import theme
 from deckbuilder.ui.dialogs.choosers import local_files
 from deckbuilder.ui.jobs import Job
+from deckbuilder.ui.keys import native
 from deckbuilder.ui.panels.catalog import searching
+from deckbuilder.ui.screens.editor import proposal
 from deckbuilder.ui.screens.editor.fields import is_enter
 from deckbuilder.ui.widgets.basics import ElidedLabel, choice, column, label, row, tip
 from deckbuilder.ui.widgets.items import ItemView
@@ -197,7 +199,7 @@ class ManualQueue(QWidget):
         self.status.setVisible(bool(cards))
         self.status.setText(
             f"{counted(len(cards), 'card')} whose text you carry out by hand, most played first. "
-            "Give one an effect and the table plays it for you."
+            + native(f"{proposal.KEY} takes a proposal. Enter saves and opens the next card.")
         )
 
     def _note(self, card: Card) -> str:

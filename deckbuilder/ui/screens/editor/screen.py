@@ -22,7 +22,7 @@ from deckbuilder.ui.dialogs.choosers import local_files
 from deckbuilder.ui.keys import native
 from deckbuilder.ui.navigation import Destination, EditCard, ScreenRequest
 from deckbuilder.ui.screen import Screen
-from deckbuilder.ui.screens.editor import deleting
+from deckbuilder.ui.screens.editor import deleting, proposal
 from deckbuilder.ui.screens.editor.completion import usage_of
 from deckbuilder.ui.screens.editor.draft import CardDraft
 from deckbuilder.ui.screens.editor.folder import FolderDialog
@@ -44,7 +44,7 @@ from deckbuilder.ui.widgets.popups import pop_menu
 from deckbuilder.ui.workspace import Workspace
 
 MENU = "Card"
-TALLEST_FORM = 600  # or the verdict would be far from the text
+TALLEST_FORM = 660  # or the verdict would be far from the text
 KEYS = "Enter goes to the next field; in the text, it saves. Pick a type by its first letter."
 
 
@@ -55,13 +55,14 @@ class EditorScreen(Screen):
         ("A digit", "On the type or Color: go straight to the numbers"),
         ("Space", "Go from one number to the next"),
         ("Tab, ↓", "In the text: take the grey words, or offer others"),
+        (proposal.KEY, "Put the nearest wording that runs in the Effect box"),
         ("Esc", "Drop what you changed on a saved card"),
     )
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self.workspace = workspace
-        self.form = form = CardForm(workspace.game)
+        self.form = form = CardForm(workspace.game, workspace.jobs)
         self.draft = draft = CardDraft(workspace, form)
         self.pictures = PicturePane(workspace, form, draft)
         self.cards = AllCards(workspace, lambda: draft.card)
@@ -127,11 +128,7 @@ class EditorScreen(Screen):
         self._attempt(self._save)
 
     def open_picker(self) -> None:
-        def write(effect: str) -> None:
-            self.form.update_with(effect=effect)
-            self.form.go_to(self.form.effect)
-
-        Picker(self, self.workspace.game, self.form.sketch(), write).open()
+        Picker(self, self.workspace.game, self.form.sketch(), self.form.write_effect).open()
 
     def commands(self) -> list[Command]:
         pictures, form = self.pictures, self.form
