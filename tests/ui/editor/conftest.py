@@ -31,7 +31,7 @@ def keys(qapp):
 @pytest.fixture
 def box(editor, keys, qtbot):
     """Three cards of the set Box, entered from the keyboard."""
-    keys("Zap\ne1 Flip a coin.\nBox\n1\n", "Pop\n2 Roll a die.\n", "Fizz\n3 \n")
+    keys("Zap\ne1 Hum a tune.\nBox\n1\n", "Pop\n2 Sing a song.\n", "Fizz\n3 \n")
     qtbot.waitUntil(lambda: editor.cards.view.items[0].name == "Fizz")
 
 

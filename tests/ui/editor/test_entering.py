@@ -70,7 +70,7 @@ def test_tab_completes_a_word_and_otherwise_moves_on(editor, keys):
     ("typed", "first"),
     [
         ("Look at the t", "Look at the top"),
-        ("Flip a coin. Discard the t", "Discard the top"),
+        ("Hum a tune. Discard the t", "Discard the top"),
         ("🎲. Search your Gr", "your Graveyard"),
         ("Draw 2 ", "cards"),
     ],
@@ -82,7 +82,7 @@ def test_a_phrase_is_completed_from_any_of_its_words(typed, first):
 
 def test_a_known_name_brings_its_values_and_adds_a_printing(box, editor, workspace, keys):
     keys("zap\n")
-    assert (editor.form.text.text(), editor.form.number.text()) == ("Flip a coin.", "1")
+    assert (editor.form.text.text(), editor.form.number.text()) == ("Hum a tune.", "1")
     keys("<Ctrl+S>")
     assert (editions(workspace, "Zap"), editor.form.number.text()) == ([("Box", "1")], "4")
     editor.edit("Zap")
@@ -170,7 +170,7 @@ def test_the_queue_is_most_played_first_and_the_picker_leaves_the_text_alone(
     keys("\n")
     zap = workspace.catalog.find("Zap")
     assert (zap.text, zap.effect) == (
-        "Flip a coin.",
+        "Hum a tune.",
         "When played, you may Sabotage each opposing Assistant. When played, draw 2 cards.",
     )
     assert editor.title.text() == "Pop" and editor.form.effect.hasFocus()
