@@ -18,6 +18,7 @@ def proposed(text, kind="Action"):
     [
         ("Darw 2 cards.", "Draw 2 cards."),
         ("Each oponent discards a crad.", "Each opponent discards a card."),
+        ("Destroy one of your folowers.", "Destroy one of your followers."),
         ("Immediately draw a a card.", "Draw a card."),
         ("Each enemy tosses a card.", "Each opponent discards a card."),
         ("Draw card.", "Draw a card."),

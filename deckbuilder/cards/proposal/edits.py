@@ -45,6 +45,8 @@ def rewordings(text: str, start: int, end: int, expected: Iterable[str]) -> Iter
             for key, spelt in known.items():
                 if typed not in known and english.is_misspelling(typed, key):
                     yield Edit(word.start(), word.end(), spelt)
+                elif stem not in known and english.is_misspelling(typed, f"{key}s"):
+                    yield Edit(word.start(), word.end(), f"{spelt}s")
                 elif english.singular(key) != stem and english.is_alike(typed, key):
                     ending = "" if typed == stem else "s"
                     yield Edit(word.start(), word.end(), english.singular(spelt) + ending)
