@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from deckbuilder.cards.proposal import english
 
-_SENTENCE = re.compile(r"(?:[^.!?\n]|\n(?!\s*[A-Z•]))+")
+_SENTENCE = re.compile(r"(?:\b(?:Dr|Mrs?|Ms|Prof|St)\.|[^.!?\n]|\n(?!\s*[A-Z•]))+")
 _JOINT = re.compile(
     r"""(?: \s*(?: [,;:—–•] | \s-\s )\s* | \s+(?=(?:and|then|but)\s) | ^\W+ | ^(?=then\s) )
         (?: (?:and|then|but)\b[\s,]* )*
@@ -70,7 +70,7 @@ def _spans(sentence: str, offset: int) -> list[tuple[int, int]]:
 
 
 def _role(words: list[str], heading: bool = False) -> Role:
-    verb = next((word for word in words if word not in ("you", "may", "must", "also")), "")
+    verb = english.singular(next((word for word in words if word not in english.BEFORE_VERB), ""))
     if words[0] in english.TIMINGS or words[:2] in (["each", "time"], ["each", "turn"]):
         return Role.TIMING
     if words[0] in english.CONDITIONS or "only" in words:
@@ -80,11 +80,11 @@ def _role(words: list[str], heading: bool = False) -> Role:
         hurts = verb == "take" and "damage" in words
         if verb in english.PRICES or (verb in english.HARMS and own) or hurts:
             return Role.PRICE
-    if words[-2:] in (["turn", "ends"], ["your", "turn"]) and {"end", "ends"} & {verb, words[-1]}:
+    if words[:3] == ["your", "turn", "ends"] or (verb == "end" and "turn" in words):
         return Role.PRICE
     if heading:
         return Role.TIMING
-    return Role.SETUP if verb in english.SETUPS else Role.EFFECT
+    return Role.SETUP if verb in english.SETUPS or "aside" in words else Role.EFFECT
 
 
 def _is_about_players(words: list[str]) -> bool:

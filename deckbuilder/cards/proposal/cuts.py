@@ -23,10 +23,11 @@ def cuts(text: str, clauses: list[Clause], fault: int) -> Iterator[Edit]:
 
 
 def _costs(clause: Clause) -> bool:
-    """Whether it may be a drawback: it befalls everyone, or helps an opponent."""
+    """Whether it may be a drawback: it befalls everyone, helps an opponent or limits you."""
     everyone = clause.words[:2] in (["each", "player"], ["all", "players"])
-    helps = clause.has(english.GAINS) and not english.OTHER_PLAYERS.isdisjoint(clause.words[:2])
-    return clause.role == Role.PRICE or everyone or helps
+    yours = english.OTHER_PLAYERS.isdisjoint(clause.words[:2])
+    hinders = clause.role == Role.EFFECT and clause.has(english.LIMITS if yours else english.GAINS)
+    return clause.role == Role.PRICE or everyone or hinders
 
 
 @dataclass
@@ -91,7 +92,9 @@ class _Cut:
         conditions = {each.sentence for each in self.gone if each.role == Role.CONDITION}
         if self.tail:
             return last.sentence in conditions
-        return bool(self.head) and self.gone[0].role == Role.CONDITION and len(self.gone) == 1
+        # A condition at the end of a sentence may hold for all of it.
+        rest = [each for each in self.gone if each.sentence == self.gone[0].sentence]
+        return bool(self.head) and rest[-1].role == Role.CONDITION
 
     def _leaves_effects(self) -> bool:
         """No ability is left with only its price or its setup."""
@@ -154,4 +157,5 @@ class _Cut:
             for each in self.kept + self.gone
             if each.ability in abilities
         )
+        branches += bool(self.tail) and any(each.role == Role.EFFECT for each in self.gone)
         return branches <= 1 or not self._loses_condition()

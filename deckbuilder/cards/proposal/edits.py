@@ -69,6 +69,8 @@ def widenings(text: str, clause: Clause, start: int, end: int) -> Iterator[Edit]
         negated = any(fold(each[0]) in english.NEGATIONS for each in before)
         if negated or word.start() > end:
             return
+        if typed == "until" and "turn" not in rest:
+            return  # it says how many, not how long
         if (
             typed in english.QUALIFIERS
             and at > 1

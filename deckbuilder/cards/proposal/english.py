@@ -32,9 +32,11 @@ NUMBERS = _set("one two three four five six seven eight nine ten half double twi
 INDEFINITE = _set("a an any all each every another target top bottom")
 BACK_REFERENCES = _set(
     "it its it's that those them they their instead rest chosen revealed way result "
-    "heads tails otherwise do so same again"
+    "heads tails both tie winner loser otherwise do so same again"
 )
 SUBJECTS = _set("you your this each all other opposing")
+BEFORE_VERB = _set("you and an each all target opponent player players may must also secretly")
+LIMITS = NEGATIONS | {"must"}
 # A phrase that starts with one of these narrows what stands before it.
 QUALIFIERS = _set("with without that which whose named until for")
 ARTICLES = _set("a an the")
