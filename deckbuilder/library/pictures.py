@@ -26,7 +26,7 @@ MAX_MEGAPIXELS = 100
 KEPT_SIDE = 2048  # 585 dots an inch on a poker card
 MAX_LOSSLESS = 400_000  # bytes; a larger PNG is a photo or a painting, which JPEG suits
 # Named, because some of Pillow's other readers start a program.
-FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF")
+FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "HEIF")
 SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".heic", ".heif")
 ORIENTATION = 0x0112  # the camera's note of how it was held; from 5 up, on its side
 KEPT_AS = {"JPEG": ".jpg", "PNG": ".png"}
@@ -138,8 +138,10 @@ def _digest(path: Path) -> str:
 
 @contextmanager
 def _opened(path: Path, name: str = "") -> Iterator[Image]:
+    from pi_heif import register_heif_opener
     from PIL import Image, UnidentifiedImageError
 
+    register_heif_opener()
     name = name or path.name
     too_large = UserError(f"{name} is too large: the limit is {MAX_MEGAPIXELS} megapixels.")
     if not path.is_file():
@@ -159,7 +161,7 @@ def _opened(path: Path, name: str = "") -> Iterator[Image]:
         raise UserError(
             f"{name} is not a picture that Deck Lab reads: save it as JPEG or PNG."
         ) from None
-    except (OSError, ValueError, SyntaxError, EOFError) as error:
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
         cause = getattr(error, "strerror", None) or "it is damaged"
         raise UserError(f"{name} cannot be read: {cause}.") from error
 
