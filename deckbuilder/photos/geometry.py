@@ -33,7 +33,13 @@ def area(outline: Array) -> float:
 
 def overlap(one: Array, other: Array) -> float:
     """The area that two outlines share."""
-    return cv2.intersectConvexConvex(one.astype(np.float32), other.astype(np.float32))[0]
+    # OpenCV can miss it where two sides lie along one line.
+    return max(0, cv2.intersectConvexConvex(scaled(one, 0.997), other.astype(np.float32))[0])
+
+
+def scaled(outline: Array, scale: float) -> Array:
+    middle = outline.sum(axis=0) / 4
+    return np.asarray(middle + scale * (outline - middle), np.float32)
 
 
 def holds(outline: Array, point: Array) -> bool:
@@ -76,3 +82,21 @@ def shrunk(pixels: Array, side: int) -> Array:
     scale = side / max(pixels.shape[:2])
     size = [max(1, round(length * scale)) for length in pixels.shape[1::-1]]
     return cv2.resize(pixels, size, interpolation=cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC)
+
+
+def shape_error(outline: Array, aspect: float) -> float:
+    """0 for a rectangle of a card's shape, standing or lying, and 0.1 for one that is 10% off."""
+    wide, high = sides(outline)[:2]
+    return abs(abs(float(np.log(wide / high))) - abs(float(np.log(aspect))))
+
+
+def true_sides(outlines: Array, size: tuple[int, ...], lens: float = 1.0) -> tuple[Array, Array]:
+    """The top and left sides, in space, of the parallelograms that a lens shows as `outlines`.
+
+    `lens` is the focal length, in the picture's longer side.
+    """
+    flat = (outlines - np.divide(size, 2)) / (lens * max(size))
+    a, b, c, d = np.moveaxis(np.dstack([flat, np.ones(flat.shape[:2])]), 1, 0)
+    # Opposite corners have the same sum, which gives the depths of b and d against a's.
+    depths = np.linalg.solve(np.stack([b, -c, d], axis=2), a[..., None])
+    return b * depths[:, 0] - a, d * depths[:, 2] - a

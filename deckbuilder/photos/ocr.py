@@ -9,7 +9,6 @@ from __future__ import annotations
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-from threading import Lock
 from typing import NamedTuple
 
 import cv2
@@ -22,7 +21,8 @@ RECOGNISER = "PP-OCRv6_rec_small.onnx"
 TURNER = "ch_ppocr_mobile_v2.0_cls_mobile.onnx"
 HEIGHT = 48  # of a strip, as the models take it
 
-_running = Lock()  # a network holds its input and output
+# A network holds its input and output, so it serves one thread at a time.
+_idle: dict[str, list[cv2.dnn.Net]] = {DETECTOR: [], RECOGNISER: [], TURNER: []}
 
 
 class Print(NamedTuple):
@@ -48,13 +48,14 @@ def find_lines(pixels: Array, side: int) -> list[Array]:
     boxes = []
     for contour in contours:
         x, y, wide, high = cv2.boundingRect(contour)
-        if min(wide, high) < 3 or heat[y : y + high, x : x + wide].max() < 0.5:
+        if max(wide, high) < 4 or heat[y : y + high, x : x + wide].max() < 0.35:
             continue
         middle, (long, short), angle = cv2.minAreaRect(contour)
-        if max(long, short) < 2 * min(long, short):  # too short to have a direction
+        if max(long, short) < (4 if high > wide else 2) * min(long, short):  # it has no direction
             long, short, angle = wide - 1, high - 1, 0
         # The model marks a line's core, which is smaller than the line by this rule.
         grown = 1 + 1.6 * long * short / (long + short)
+        long, short = max(long, 3), max(short, 3)
         box = cv2.boxPoints((middle, (long + grown, short + grown), angle))
         box = np.roll(box, -int(np.argmax((np.roll(box, -1, 0) - box)[:, 0] / sides(box))), 0)
         boxes.append((box + 0.5) * shape / size)
@@ -72,35 +73,39 @@ def upside_down(line: Array) -> float:
     return float(_run(TURNER, cv2.resize(line[:, :288], (192, HEIGHT)))[1])
 
 
-def read(line: Array, allowed: str = "") -> Print:
-    """What a strip says, in Latin letters or else in the `allowed` characters."""
+def read(line: Array) -> Print:
+    """What a strip says, in Latin letters."""
     padded = cv2.copyMakeBorder(line, 0, 0, 0, -line.shape[1] % 8, cv2.BORDER_REPLICATE)
-    columns, letters = _alphabet(allowed)
+    columns, letters = _alphabet()
     steps = _run(RECOGNISER, padded)[:, columns]
-    best = steps.argmax(axis=1)
+    best, stops = steps.argmax(axis=1), [letters.index(stop) for stop in ",.;:"]
     # A character lasts for a run of steps, and column 0 is the gap between two.
     runs = np.split(np.arange(len(best)), np.flatnonzero(np.diff(best)) + 1)
-    runs = [run for run in runs if best[run[0]]]
-    text = "".join(letters[best[run[0]]] for run in runs)
-    runs = runs[len(text) - len(text.lstrip()) : len(text.rstrip())]
-    return Print(
-        text.strip(),
-        tuple(float(steps[run, best[run[0]]].max()) for run in runs),
-        tuple(float((run.mean() + 0.5) * 8 / line.shape[1]) for run in runs),
-    )
+    found: list[tuple[str, float, float]] = []
+    for run in runs:
+        if letter := letters[best[run[0]]]:
+            place = (run.mean() + 0.5) * 8 / line.shape[1]
+            found.append((letter, float(steps[run, best[run[0]]].max()), float(place)))
+        elif found and not found[-1][0].isspace():
+            # A gap that might be a comma or a stop puts the character before it in doubt.
+            missed = float(steps[run][:, stops].sum(axis=1).max())
+            letter, chance, place = found[-1]
+            found[-1] = letter, min(chance, 1 - 2 * missed if letter.isalnum() else 1), place
+    text = "".join(letter for letter, _, _ in found)
+    found = found[len(text) - len(text.lstrip()) : len(text.rstrip())]
+    return Print(text.strip(), tuple(a[1] for a in found), tuple(a[2] for a in found))
 
 
 def _run(model: str, pixels: Array) -> Array:
     blob = cv2.dnn.blobFromImage(pixels[..., ::-1], 1 / 127.5, mean=(127.5, 127.5, 127.5))
-    with _running:
-        network = _network(model)
-        network.setInput(blob)
-        return np.array(network.forward()[0])
-
-
-@cache
-def _network(model: str) -> cv2.dnn.Net:
-    return cv2.dnn.readNetFromONNX(np.frombuffer(_model_file(model), np.uint8))
+    try:
+        network = _idle[model].pop()
+    except IndexError:
+        network = cv2.dnn.readNetFromONNX(np.frombuffer(_model_file(model), np.uint8))
+    network.setInput(blob)
+    output = np.array(network.forward()[0])
+    _idle[model].append(network)
+    return output
 
 
 def _model_file(model: str) -> bytes:
@@ -110,14 +115,12 @@ def _model_file(model: str) -> bytes:
 
 
 @cache
-def _alphabet(allowed: str) -> tuple[list[int], list[str]]:
+def _alphabet() -> tuple[list[int], list[str]]:
     """The recogniser's columns that are wanted, and their characters."""
     # The file ends with its list of characters, one a line from "!" on.
     data = _model_file(RECOGNISER)
     letters = ["", *data[data.rindex(b'!\n"\n#\n') :].decode().splitlines(), " "]
     columns = [
-        column
-        for column, letter in enumerate(letters)
-        if (letter in allowed if allowed else letter < "ƀ" or letter in "‘’“”–—−•…")
+        column for column, letter in enumerate(letters) if letter < "ƀ" or letter in "‘’“”–—−•…"
     ]
     return columns, [letters[column] for column in columns]
