@@ -41,6 +41,13 @@ class Line:
     def is_wordy(self) -> bool:
         return bool(re.search(r"[^\W\d]{2}", self.text))
 
+    @property
+    def prominence(self) -> float:
+        """How much it looks like a name: large, a word or more, and no end of a sentence."""
+        size = (self.height * self.width / (len(self.text) + 1)) ** 0.5
+        is_sentence = self.text[0].islower() or self.text.endswith((".", ","))
+        return float(size * min(len(self.text), 5) / (2 if is_sentence else 1))
+
     def moved(self, perspective: Array) -> Line:
         return replace(self, box=moved(self.box, perspective))
 

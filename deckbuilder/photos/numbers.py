@@ -15,7 +15,6 @@ from deckbuilder.photos.geometry import Array, rectangle
 from deckbuilder.photos.lines import SURE, Line, evened
 
 NEAR = 35  # two numbers this close are in one place
-LABEL_REACH = 130
 LOOKALIKES = str.maketrans("OoIl|−–—", "00111---")
 
 
@@ -66,6 +65,7 @@ def read_number(
             value, chance = _voted(field, pixels, box, None)
             return value, proven and chance > 0.97
         number = min(near, key=lambda each: _distance(each.print, box.mean(axis=0)))
+        proven &= number.label in ("", field.key)
     if not number.alone:
         return str(number.value), proven and min(number.print.chances) > SURE
     value, chance = _voted(field, pixels, box, number)
@@ -87,10 +87,11 @@ def _numbers(game: Game, field: NumberField, lines: list[Line]) -> list[Number]:
             label = field.key if field.key in keys else "".join(keys[:1])
             found.append(Number(value, line.part(start, end), end - start == len(line.text), label))
     for key, line, _ in labels:
-        if found and key == field.key and not re.search(r"\d", line.text):
+        if found and not re.search(r"\d", line.text):
             reaches = [_distance(each.print, line.middle) for each in found]
             nearest = int(np.argmin(reaches))
-            if reaches[nearest] < LABEL_REACH and not found[nearest].label:
+            reach = line.width / 2 + 1.3 * found[nearest].print.height
+            if reaches[nearest] < reach and not found[nearest].label:
                 found[nearest] = found[nearest]._replace(label=key)
     return found
 

@@ -103,7 +103,7 @@ class Reader:
         if not (guess.new and untaught):
             return guess.kind, guess.sure
         if column == "color":
-            return likeliest_color(looks, untaught, examples, taught), False
+            return likeliest_color(looks, [guess.kind, *untaught], examples, taught), False
         return _named(untaught, roles.name) or untaught[0], False
 
     def _read_numbers(

@@ -54,7 +54,7 @@ class Recogniser:
     def match(self, seen: Seen) -> Match | None:
         """The catalog's card that a face shows."""
         named = [(match, line) for line in _titles(seen.lines) if (match := self._named(line))]
-        named.sort(key=lambda each: (not each[0].sure, -each[1].height))
+        named.sort(key=lambda each: (not each[0].sure, -each[1].prominence))
         if named and named[0][0].sure:
             return named[0][0]
         return self._pictured(seen) or (named[0][0] if named else None)
@@ -76,7 +76,7 @@ class Recogniser:
             match, titles = self.match(seen), _titles(seen.lines)
             if sum(bool((named := self._named(a)) and named.sure) for a in titles) > 1:
                 continue  # a piece of a column, whose names are read below
-            read = max(titles, key=lambda line: line.height).text if titles else ""
+            read = max(titles, key=lambda line: line.prominence).text if titles else ""
             found.append(Sighting(corners, match.card.name if match else read, match, True))
 
         whole = [np.array(each.corners) / scale for each in found]
@@ -86,10 +86,30 @@ class Recogniser:
             if not any(holds(outline, box.mean(axis=0)) for outline in whole)
             for line in read_either_way(pixels, box)
         ]
-        for line in _titles(lines):
-            if match := self._named(line):
-                found.append(Sighting(plain(line.box * scale), match.card.name, match, False))
-        return found
+        return found + self._covered(lines, scale)
+
+    def _covered(self, lines: list[Line], scale: float) -> list[Sighting]:
+        """The cards of which only a name shows, with unknown names that stand among them."""
+        named = {line: match for line in _titles(lines) if (match := self._named(line))}
+        # Of "Wolf" above "Grin" and "Wolf Grin", which have one box, the longer is the name.
+        named = {
+            line: match
+            for line, match in named.items()
+            if not any(line.text in a.text != line.text and _is_on(line, a) for a in named)
+        }
+        unknown = [
+            line
+            for line in _titles(lines)
+            if line in lines
+            and not any(_is_on(line, each) for each in named)
+            and any(_in_one_column(line, each) for each in named)
+            and re.fullmatch(r"[A-Z][^\d]{3,}[^.,]", line.text)
+            and letters(fold(line.text)) not in self._types
+        ]
+        return [
+            Sighting(plain(line.box * scale), match.card.name if match else line.text, match, False)
+            for line, match in (named | dict.fromkeys(unknown)).items()
+        ]
 
     def _named(self, line: Line) -> Match | None:
         """The card that a line names. One that clearly says something else names none."""
@@ -118,7 +138,7 @@ class Recogniser:
         if len(cards) != 1:
             return None
         card = cards.pop()
-        largest = max(_titles(seen.lines), key=lambda line: line.height, default=None)
+        largest = max(_titles(seen.lines), key=lambda line: line.prominence, default=None)
         if largest is None or min(largest.chances) < 0.98:
             return Match(card, True)
         return Match(card, fold(largest.text) in fold(f"{card.name} {card.type} {card.text}"))
@@ -179,6 +199,17 @@ def _are_stacked(one: Line, other: Line) -> bool:
     across, down = np.abs(_offset(one, other))
     in_one_size = 0.75 < one.height / other.height < 1.33
     return bool(in_one_size and down < 1.35 * one.height and 2 * across < one.width + other.width)
+
+
+def _is_on(line: Line, name: Line) -> bool:
+    """Whether a line is a name's own, or its second."""
+    return line.box is name.box or _are_stacked(line, name)
+
+
+def _in_one_column(line: Line, name: Line) -> bool:
+    across, down = np.abs(_offset(name, line))
+    is_aligned = min(across, abs(across - abs(line.width - name.width) / 2)) < name.height
+    return bool(is_aligned and down < 7 * name.height and 0.8 < line.height / name.height < 1.25)
 
 
 def _offset(line: Line, other: Line) -> Array:

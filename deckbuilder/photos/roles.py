@@ -54,9 +54,9 @@ def guess_roles(lines: Sequence[Line], examples: Sequence[Roles], words: Vocabul
     name = []
     if wordy:
         unlike = {line: _unlike(line, names) for line in wordy}
-        first = min(wordy, key=lambda line: unlike[line] + (line in captions))
+        first = min(wordy, key=lambda a: unlike[a] - _unlike(a, texts + others) / 2)
         if unlike[first] >= FAR:
-            first = max(wordy, key=lambda line: line.height * min(len(line.text), 6))
+            first = max(wordy, key=lambda line: line.prominence / (2 if line in captions else 1))
         beside = [a for a in lines if a is not first and a not in captions and _adjoin(a, first)]
         # The rest of a long name lies where nothing else does.
         more = [a for a in beside if a.is_wordy and _unlike(a, texts + others) > FAR / 3]
@@ -78,15 +78,17 @@ def guess_roles(lines: Sequence[Line], examples: Sequence[Roles], words: Vocabul
             for group in (texts, others)
         )
         # Rules are sentences in the game's words.
-        is_sentence = len(said.split()) > 2 and said.rstrip("\"”')").endswith((".", "!", "?"))
-        lean = 0.5 if is_sentence else -1
+        is_sentence = len(said.split()) > 1 and said.rstrip("\"”')").endswith((".", "!", "?"))
+        lean = 0.5 if is_sentence or len(said.split()) > 9 else -1
         if texts:
-            lean += as_other - as_text + 3 * (words.share(said) - 0.75)
+            lean += as_other - as_text + 4 * (words.share(said) - 0.75)
         if lean > 0:
             text += paragraph
         if (abs(lean) < 0.7 and len(said) > 12) or (lean > 0 and as_text > 0.75 * FAR):
             doubtful.add("text")
     rest = [line for line in lines if line not in name and line not in text]
+    if not text and any(line.is_wordy and line.text.endswith(".") for line in rest):
+        doubtful.add("text")
     return Roles(name, text, rest, frozenset(doubtful))
 
 
@@ -117,7 +119,8 @@ def _unlike(line: Line, group: Sequence[Line]) -> float:
         np.min(across, axis=0) / 60,
         np.min(down, axis=0) / 35,
         np.log([each.height / line.height for each in group]) / 0.3,
-        np.array([each.slant - line.slant for each in group]) / 0.08,
+        # A few letters say little of a slant.
+        np.array([each.slant - line.slant for each in group]) / (0.06 + 0.6 / len(line.text)),
     )
     return min(FAR, float(np.linalg.norm(differences, axis=0).min()))
 
@@ -135,17 +138,22 @@ def _adjoin(one: Line, other: Line) -> bool:
 
 
 def _paragraphs(lines: list[Line]) -> list[list[Line]]:
-    """A full stop at the end of a line ends one, since flavour may follow with no gap."""
     paragraphs: list[list[Line]] = []
     for line in lines:
         for paragraph in paragraphs:
-            last = paragraph[-1]
-            is_ended = (
-                last.text.endswith(".") and line.middle[1] - last.middle[1] > 1.15 * last.height
-            )
-            if not is_ended and any(_adjoin(line, each) for each in paragraph[-2:]):
+            if any(_adjoin(line, each) for each in paragraph[-2:]) and not _ends(paragraph, line):
                 paragraph.append(line)
                 break
         else:
             paragraphs.append([line])
     return paragraphs
+
+
+def _ends(paragraph: list[Line], following: Line) -> bool:
+    """Whether a sentence ends it: a wider gap follows, or the next word would have fitted."""
+    last = paragraph[-1]
+    steps = np.diff([line.middle[1] for line in (*paragraph, following)])
+    usual = np.median(steps[:-1]) if len(steps) > 1 else last.height
+    word = following.width * (len(following.text.split()[0]) + 3) / len(following.text)
+    has_room = last.width + word < max(line.width for line in (*paragraph, following))
+    return last.text.endswith(".") and bool(steps[-1] > 1.15 * usual or has_room)

@@ -29,12 +29,13 @@ SMALL_WORDS = {
     "to",
     "with",
 }
-# A stop where a comma belongs, or one that was lost.
-MISPUNCTUATED = re.compile(
-    r"[.!?] [a-z]"
-    r"|[a-z,] (?:When|Whenever|If|You|Your|Then|The|This|At|Each|It|Upgrade)\b"
-    r"|\b(?:When|Whenever|If|While|During|At|As|Once|After|Before)\b[^,:.]*\.(?!\w)"
+# Small print loses stops and commas. These put them back, and leave the text in doubt.
+STOPS = (
+    (r"(?<=[a-zP\d]),? (?=(?:When|Whenever|If|You|Your|Then|The|This|At|Each|It|Upgrade)\b)", ". "),
+    (r"(?<=\w)[.] (?=[a-z])", ", "),
+    (r"(?<=\w),?$", "."),
 )
+UNFINISHED = r"\b(?:When|Whenever|If|While|During|At|As|Once|After|Before)\b[^,:.]*\.(?!\w)"
 # To mend one of these, or into one, would change a number.
 NUMBER_WORDS = {"one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
 
@@ -117,14 +118,19 @@ def read_text(lines: Sequence[Line], words: Vocabulary) -> tuple[str, bool]:
         parts.append(word)
     text = re.sub(r" +(?=[,.;:!?)])", "", "".join(parts))
     text = re.sub(r"(?<=[a-z][,.;:])(?=[A-Za-z])", " ", text)
+    for slip, stop in STOPS:
+        text, slips = re.subn(slip, stop, text)
+        sure &= not slips
     is_whole = re.fullmatch(r"[^a-z].*[.!?][\")]?", text) and text.count('"') % 2 == 0
-    return text, sure and bool(is_whole) and not MISPUNCTUATED.search(text)
+    return text, sure and bool(is_whole) and not re.search(UNFINISHED, text)
 
 
 def read_name(lines: Sequence[Line], words: Vocabulary, in_capitals: bool) -> tuple[str, bool]:
     """Names are not mended, since many are puns. `in_capitals` says that only the print is."""
     name, chances = _joined(lines, words)
     sure = bool(name) and all(a > SURE or b == " " for a, b in zip(chances, name, strict=True))
+    if re.search(r"\w{4}[.,]$", name):  # a speck, more likely than not
+        name, sure = name[:-1], False
     if in_capitals:
         # Capitals hide how "X-ray", "II" and "HR" are written.
         sure &= not re.search(r"-|\b(?:[IVX]{2,}|[^\WAEIOUY\d]{2,})\b(?!\.)", name)

@@ -83,7 +83,7 @@ def test_another_game_is_read_by_its_own_description():
         ("Draw 7 cards.", 0.8, "Draw 7 cards.", False),
         ("Draw ten cards.", 0.8, "Draw ten cards.", False),
         ("Draw l card.", 1, "Draw l card.", False),
-        ("Draw 2 cards", 1, "Draw 2 cards", False),
+        ("Draw 2 cards", 1, "Draw 2 cards.", False),
         ("When played draw a card.", 1, "When played draw a card.", False),
         ("Dis-\ncard a card.", 1, "Discard a card.", True),
     ],
