@@ -140,6 +140,12 @@ def total(records: Iterable[OwnedCopies]) -> int:
     return sum([record.copies for record in records])
 
 
+def of_printing(records: RecordsByName, card: Card, printing: Printing) -> list[OwnedCopies]:
+    """The copies that count under a printing. Those that fit none count under the first."""
+    own = records.get(card.key, ())
+    return [each for each in own if (each.printing(card) or card.printings[0]) == printing]
+
+
 def new_record(card: Card, copies: int, like: OwnedCopies) -> OwnedCopies:
     """Copies with `like`'s extras. A card that is not in its set gets its first printing."""
     printing = min(card.printings, key=lambda each: each.set != like.set, default=Printing())

@@ -11,6 +11,7 @@ from deckbuilder.cards.search import search
 from deckbuilder.cli.commands import Call, Commands, add_output, table
 from deckbuilder.errors import UserError
 from deckbuilder.formats import card_list, cards, set_archive
+from deckbuilder.photos.files import is_photo
 from deckbuilder.phrases import counted, listed
 
 
@@ -83,6 +84,8 @@ def explain_cards(call: Call) -> None:
 
 def import_cards(call: Call) -> None:
     path, library = call.args.file, call.library
+    if is_photo(path):
+        raise UserError(f'{path.name} is a photo: read its cards with "deckbuilder cards scan".')
     # An import makes many objects and no garbage, so looking for some only slows it.
     gc.disable()
     call.callback(gc.enable)

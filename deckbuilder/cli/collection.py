@@ -10,7 +10,7 @@ from deckbuilder.phrases import counted, listed
 
 def register(commands: Commands) -> None:
     parser = commands.add("collection import", import_cards, "add the cards in a file", json=True)
-    parser.add_argument("file", type=Path, metavar="FILE", help="a spreadsheet or a list")
+    parser.add_argument("file", type=Path, metavar="FILE", help="a spreadsheet, list or photo")
     parser.add_argument("--replace", action="store_true", help="own only what the file lists")
     parser.add_argument("--dry-run", action="store_true", help="only say what would change")
 

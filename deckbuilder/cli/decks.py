@@ -24,7 +24,9 @@ def register(commands: Commands) -> None:
     parser.add_argument("--ruleset", metavar="NAME", help="in place of the deck's own")
 
     parser = commands.add("deck import", import_deck, "save a list as a new deck", json=True)
-    parser.add_argument("file", metavar="FILE", help="a list, a deck code, or - for standard input")
+    parser.add_argument(
+        "file", metavar="FILE", help="a list, a photo, a deck code, or - for standard input"
+    )
     parser.add_argument("--name", help="in place of the list's or the file's name")
     parser.add_argument(
         "--replace-cards", action="store_true", help="where a card differs, take the file's"

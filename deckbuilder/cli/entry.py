@@ -80,10 +80,10 @@ def _run(argv: Sequence[str], game_commands: CommandsByGame, open_window: OpenWi
 
 def _commands(shared: Parser) -> Commands:
     # Imported here, so that the window starts without them.
-    from deckbuilder.cli import cards, collection, decks, library, playing, printing
+    from deckbuilder.cli import cards, collection, decks, library, playing, printing, scanning
 
     commands = Commands(shared)
-    for module in (cards, collection, decks, library, playing, printing):
+    for module in (cards, scanning, collection, decks, library, playing, printing):
         module.register(commands)
     return commands
 

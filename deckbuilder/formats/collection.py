@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from deckbuilder.cards.availability import CollectionSnapshot
 from deckbuilder.cards.catalog import Catalog
-from deckbuilder.cards.collection import OwnedCopies, RecordsByName, checked, total
+from deckbuilder.cards.collection import OwnedCopies, RecordsByName, checked, of_deck, total
 from deckbuilder.cards.columns import plain_number
 from deckbuilder.cards.names import fold
 from deckbuilder.errors import UserError
 from deckbuilder.formats import count_list, deck_line, deck_list, decks, files, sheets, workbooks
+from deckbuilder.photos.files import is_photo
 from deckbuilder.phrases import counted
 from deckbuilder.progress import Progress, unwatched, watched
 
@@ -76,6 +77,11 @@ class ImportEffect(NamedTuple):
 
 
 def read(path: Path, catalog: Catalog, progress: Progress = unwatched) -> ParsedCollection:
+    if is_photo(path):
+        from deckbuilder.formats import photo  # late: it brings OpenCV
+
+        listing = photo.read(path, catalog, known_only=True)
+        return ParsedCollection(of_deck(listing.deck.cards), notes=list(listing.notes))
     data = files.read_bytes(path)
     if not workbooks.is_workbook(data):
         return read_text(files.decode(data), catalog, progress)

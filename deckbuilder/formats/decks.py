@@ -30,6 +30,7 @@ from deckbuilder.formats import (
 from deckbuilder.formats.carried_cards import CarriedCards
 from deckbuilder.formats.deck_list import ParsedDeck
 from deckbuilder.library.library import Library
+from deckbuilder.photos.files import is_photo
 from deckbuilder.progress import Progress, unwatched, watched
 
 Reader = Callable[[str, Catalog, str], ParsedDeck]
@@ -142,9 +143,13 @@ def is_json_file(path: Path) -> bool:
 
 def read_file(path: Path, catalog: Catalog) -> ParsedDeck:
     """The deck is named after the file, unless the list names it."""
+    name = path.stem[:MAX_NAME] if fold(path.stem) else ""
+    if is_photo(path):
+        from deckbuilder.formats import photo  # late: it brings OpenCV
+
+        return photo.read(path, catalog, name)
     limit = deck_json.MAX_BYTES if is_json_file(path) else files.MAX_BYTES
     data = files.read_bytes(path, limit)
-    name = path.stem[:MAX_NAME] if fold(path.stem) else ""
     try:
         if workbooks.is_workbook(data):
             tables = sheets.load(data, deck_sheet.SYNONYMS)

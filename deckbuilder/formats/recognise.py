@@ -22,7 +22,6 @@ from deckbuilder.formats import (
     sheets,
     workbooks,
 )
-from deckbuilder.library import pictures
 
 _COLLECTION_COLUMNS = {
     "owned": sheets.OWNED,
@@ -38,12 +37,9 @@ class FileKind(Enum):
     CARDS = auto()
     COLLECTION = auto()
     ARCHIVE = auto()
-    PICTURE = auto()
 
 
 def of_file(path: Path, catalog: Catalog) -> FileKind:
-    if pictures.is_picture(path):
-        return FileKind.PICTURE
     zipped = set_archive.is_archive(path)  # first, for it refuses one that is too large to list
     if library_archive.is_library(path):
         raise UserError(f"{path.name} is a whole library: restore it with File > Backups.")

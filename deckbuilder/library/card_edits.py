@@ -48,7 +48,7 @@ def enter(library: Library, game: Game, card: Card, printing_id: int = 0) -> tup
         if printing_id and old is None:
             raise UserError("That card no longer exists.")
         if namesake and not namesake.sample:
-            if namesake != old or not (printing_id or _plays_alike(namesake, card)):
+            if namesake != old or not (printing_id or plays_alike(namesake, card)):
                 raise UserError(f'There is already another card named "{namesake.name}".')
             card = card if printing_id else card._replace(name=namesake.name)
         elif namesake and namesake != old:
@@ -127,7 +127,7 @@ def plays(library: Library, game: Game) -> Plays:
     return {key: (copies, decks) for key, copies, decks in library.database.stream(query)}
 
 
-def _plays_alike(one: Card, other: Card) -> bool:
+def plays_alike(one: Card, other: Card) -> bool:
     fields = ("type", "color", "numbers", "text", "effect")
     return all(getattr(one, field) == getattr(other, field) for field in fields)
 

@@ -9,8 +9,16 @@ from sys import intern
 from sqlalchemy import bindparam, delete, insert, select
 
 from deckbuilder.cards.availability import CardCounts, CollectionSnapshot
-from deckbuilder.cards.card import Printing
-from deckbuilder.cards.collection import OwnedCopies, checked, fewer, identified, merged, total
+from deckbuilder.cards.card import Card, Printing
+from deckbuilder.cards.collection import (
+    OwnedCopies,
+    checked,
+    fewer,
+    identified,
+    merged,
+    of_printing,
+    total,
+)
 from deckbuilder.cards.deck import Deck, Entry
 from deckbuilder.cards.game import Game
 from deckbuilder.cards.names import fold
@@ -81,6 +89,19 @@ class Collection:
                     else:
                         after[key].append(record)
             self._write(game, after, progress)
+
+    def owned(self, game: Game, card: Card, printing: Printing) -> int:
+        return total(of_printing(self.snapshot(game).records, card, printing))
+
+    def set_owned(self, game: Game, card: Card, printing: Printing, copies: int) -> None:
+        """Own just so many copies of a printing. Plain ones are removed first."""
+        with self._database.edit(f"Count {card.name}"):
+            had = of_printing(self.snapshot(game).records, card, printing)
+            plain = OwnedCopies(card.name, copies - total(had), printing.set, printing.number)
+            if plain.copies > 0:
+                self.add(game, [plain])
+            else:
+                self.revise(game, dict(zip(had, fewer(had, -plain.copies, plain), strict=True)), "")
 
     def revise(self, game: Game, changes: Mapping[OwnedCopies, OwnedCopies], label: str) -> None:
         """Put other records in the place of some. One with no copies is removed."""

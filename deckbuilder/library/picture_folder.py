@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,13 +21,13 @@ class PictureMatch(NamedTuple):
     reason: str = ""  # why there is none
 
 
-def pictures_in(paths: Iterable[Path]) -> list[Path]:
+def pictures_in(paths: Iterable[Path], wanted: Callable[[Path], bool] = is_picture) -> list[Path]:
     """The pictures among `paths`, and directly inside the folders among them, in name order."""
     found = []
     for path in paths:
         try:
             for each in path.iterdir() if path.is_dir() else [path]:
-                if is_picture(each) and not each.name.startswith("."):
+                if wanted(each) and not each.name.startswith("."):
                     found.append(each)
                 if len(found) > MAX_FILES:
                     raise UserError(f"At most {MAX_FILES:,} pictures can be matched at a time.")

@@ -113,6 +113,12 @@ def import_files(workspace: Workspace) -> None:
     actions.import_files(workspace)
 
 
+def enter_from_photos(workspace: Workspace) -> None:
+    from deckbuilder.ui.dialogs.photos import actions
+
+    actions.choose_photos(workspace, partial(actions.review_photos, workspace))
+
+
 def export_cards(workspace: Workspace, set_name: str = "") -> None:
     from deckbuilder.ui.dialogs.exchange.card_export import CardExport
 
@@ -129,6 +135,12 @@ def file_commands(workspace: Workspace) -> list[Command]:
         *([pool] if pools else []),
         LINE,
         Command("Import…", partial(import_files, workspace), "Ctrl+O", icon="import"),
+        Command(
+            "Enter cards from photos…",
+            partial(enter_from_photos, workspace),
+            "Ctrl+Shift+O",
+            icon="camera",
+        ),
         Command("Export all decks…", partial(export_all, workspace)),
         Command("Export the cards…", partial(export_cards, workspace)),
     )

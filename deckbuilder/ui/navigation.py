@@ -1,5 +1,6 @@
 """The window's screens, and what one screen can ask of another."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -9,6 +10,7 @@ from deckbuilder.cards.deck import Deck
 
 if TYPE_CHECKING:
     from deckbuilder.engine.match import BaseMatch
+    from deckbuilder.photos.review import Unread
 
 
 class Destination(StrEnum):
@@ -47,4 +49,13 @@ class EditCard:
     destination: ClassVar = Destination.EDITOR
 
 
-ScreenRequest = NameDeck | PlayDeck | WatchGame | EditCard
+@dataclass(frozen=True)
+class ReviewPhotos:
+    """Read new cards from photos, after those of any review that was interrupted."""
+
+    unread: Sequence["Unread"] = ()
+    notes: Sequence[str] = ()  # on files that were left out
+    destination: ClassVar = Destination.EDITOR
+
+
+ScreenRequest = NameDeck | PlayDeck | WatchGame | EditCard | ReviewPhotos

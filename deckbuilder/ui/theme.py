@@ -29,6 +29,7 @@ class Colors:
     muted: str
     accent: str  # as text or a line
     tint: str  # behind what is selected
+    doubt: str  # behind what should be checked
     good: str
     warning: str
     error: str
@@ -44,6 +45,7 @@ LIGHT = Colors(
     muted="#5c6374",
     accent="#5641d6",
     tint="#e7e3fd",
+    doubt="#fff0cc",
     good="#12753f",
     warning="#935700",
     error="#c02637",
@@ -58,6 +60,7 @@ DARK = Colors(
     muted="#9ba2b4",
     accent="#ab9dff",
     tint="#302b57",
+    doubt="#42351a",
     good="#54d494",
     warning="#f2b851",
     error="#ff8590",

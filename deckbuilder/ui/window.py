@@ -16,7 +16,7 @@ from deckbuilder.render.icons import app_icon
 from deckbuilder.ui import deck_actions, theme
 from deckbuilder.ui.backup_scheduler import BackupScheduler
 from deckbuilder.ui.commands import LINE, Command, add_to_menu, in_menu, merged
-from deckbuilder.ui.dialogs.choosers import local_files
+from deckbuilder.ui.dialogs.choosers import given_files, local_files
 from deckbuilder.ui.dialogs.working import BulkDialog
 from deckbuilder.ui.jobs import Job
 from deckbuilder.ui.keys import native
@@ -72,7 +72,8 @@ class Window(QMainWindow):
         return self.workspace.screens[self.workspace.showing]
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if event.source() is None and (event.mimeData().hasUrls() or event.mimeData().hasText()):
+        data = event.mimeData()
+        if event.source() is None and (data.hasUrls() or data.hasText() or data.hasImage()):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
 
@@ -249,12 +250,12 @@ class Window(QMainWindow):
             return
         from deckbuilder.ui.dialogs.exchange import actions
 
-        if paths:
+        if paths := given_files(self.workspace, data):
             actions.import_files(self.workspace, paths)
         elif data.text().strip():
             actions.import_text(self.workspace, data.text())
         else:
-            self.workspace.say("Copy a deck list or a file first, then paste it here.")
+            self.workspace.say("Copy a deck list, a photo or a file first, then paste it here.")
 
     def _paste(self) -> None:
         self._receive(QApplication.clipboard().mimeData() or QMimeData())

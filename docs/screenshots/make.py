@@ -6,9 +6,11 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
 from deckbuilder.app import SCREENS
+from deckbuilder.cards.card import Printing
 from deckbuilder.cards.collection import OwnedCopies
 from deckbuilder.cards.registry import GAMES
 from deckbuilder.formats.samples import open_library
@@ -19,7 +21,11 @@ from deckbuilder.games.frankenfur.game import FRANKENFUR
 from deckbuilder.games.frankenfur.match import match as frankenfur
 from deckbuilder.games.frankenfur.match.initial_state import deal
 from deckbuilder.games.frankenfur.match.setup import PilotStyle, Player, Setup
+from deckbuilder.render.pixmaps import face_pixmap
 from deckbuilder.ui import theme
+from deckbuilder.ui.dialogs.exchange.actions import import_photos
+from deckbuilder.ui.dialogs.photos.actions import review_photos
+from deckbuilder.ui.screens.editor.form import values_of
 from deckbuilder.ui.screens.table.session import DealtGame
 from deckbuilder.ui.window import Window
 
@@ -40,8 +46,9 @@ def settle(window):
 def shoot(window, name, look="light"):
     theme.apply(look)
     settle(window)
-    window.toast.hide()
+    window.workspace.parent().toast.hide()
     window.grab().save(str(HERE / f"{name}.png"))
+    return window
 
 
 def sit_down(window, match, title, moves):
@@ -49,6 +56,44 @@ def sit_down(window, match, title, moves):
     while match.length < moves or match.to_move != 0:
         match.play(match.hint())
     window.workspace.show("table").table.dealer.begin(DealtGame(match, title))
+
+
+def photograph(path, cards, across, step):
+    """The cards' faces on a table, a little askew. Rows that are a short `step` apart overlap."""
+    chance = random.Random(2)
+    rows = -(-len(cards) // across)
+    picture = QImage(across * 620 + 160, (rows - 1) * step + 940, QImage.Format.Format_RGB32)
+    picture.fill("#b99a6f")
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        for place, card in enumerate(cards):
+            painter.resetTransform()
+            painter.translate(140 + place % across * 620, 120 + place // across * step)
+            painter.rotate(chance.uniform(-1, 1) * step / 200)
+            painter.drawPixmap(0, 0, face_pixmap(card._replace(sample=False), 500, 1))
+    picture.save(str(path))
+    return [path]
+
+
+def shoot_photos(window, deck):
+    workspace, folder = window.workspace, window.workspace.library.folder
+    catalog = workspace.catalog
+    cards = [catalog.find(each.name) for each in deck.cards.values() for _ in range(each.count)]
+    workspace.show("builder")
+    import_photos(workspace, photograph(folder / "My deck.jpg", cards[:30], 5, 170))
+    settle(window)
+    shoot(QApplication.activeModalWidget(), "photo-deck", "dark").reject()
+
+    heads = [card for card in catalog if card.type == "Head" and card.text][:5]
+    new = [card._replace(name=f"Spare {card.name}") for card in [*heads, heads[-1]]]
+    review_photos(workspace, photograph(folder / "IMG_0412.jpg", new, 3, 820))
+    settle(window)
+    dialog = QApplication.activeModalWidget()
+    for card in new[:4]:
+        dialog.form.fill(values_of(workspace.game, card, Printing("Core")) | {"owned": "1"})
+        dialog.main.click()
+        settle(window)
+    shoot(dialog, "photos").discard.click()
 
 
 def main(library):
@@ -78,6 +123,7 @@ def main(library):
     shoot(window, "collection")
     workspace.show("editor").edit(catalog.find("Anglerfish Lantern"))
     shoot(window, "editor")
+    shoot_photos(window, deck)
 
     workspace.switch_game(GAMES["ferrball"])
     cards = deal_mansion(library.decks.all(workspace.game)[0], workspace.catalog)

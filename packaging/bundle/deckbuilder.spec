@@ -1,5 +1,6 @@
 # PyInstaller's recipe. build.py runs it, and draws the icon first.
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 from PyInstaller.utils.hooks import copy_metadata
@@ -14,11 +15,17 @@ files = [
     if path.suffix in (".lark", ".qss", ".sql")
 ]
 files += [(ROOT / folder, f"deckbuilder/{folder}") for folder in ("assets", "data")]
+# Of rapidocr only the models are used. Its __init__.py is never run, and marks where they are.
+OCR = Path(find_spec("rapidocr").origin).parent
+files += [(OCR / "__init__.py", "rapidocr")]
+files += [(model, "rapidocr/models") for model in (OCR / "models").glob("*.onnx")]
+for package in ("deckbuilder", "numba", "opencv-python-headless", "pi-heif", "pypdfium2", "rapidocr"):
+    files += copy_metadata(package)  # with its licences
 
 found = Analysis(
     ["main.py"],
     pathex=[str(ROOT)],
-    datas=files + copy_metadata("deckbuilder") + copy_metadata("numba"),
+    datas=files,
     excludes=["tkinter", "PySide6.QtNetwork"],
     # The simulator is compiled from the rules' source, so those modules must run from their files.
     module_collection_mode={"deckbuilder": "pyz+py"}

@@ -3,13 +3,12 @@ import zlib
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from deckbuilder.cards.card import Card, Printing
 from deckbuilder.errors import UserError
 from deckbuilder.library import picture_folder, pictures
 from deckbuilder.library.pictures import Pictures
-from deckbuilder.library.scans import Scan
 
 ORIENTATION, GPS = 0x0112, 0x8825
 
@@ -147,33 +146,6 @@ def test_two_files_for_one_card_and_photos_in_order(tmp_path):
     assert found == [("IMG_9.jpg", "Igor’s Séance"), ("IMG_10.jpg", "1000 Volts")]
     twice = picture_folder.by_name([Path("Pop.png"), Path("1000.png")], CARDS)
     assert twice[1].reason == "The same card as Pop.png"
-
-
-@pytest.mark.parametrize(
-    ("columns", "rows", "size", "gap", "lid"),
-    [
-        (3, 3, (250, 350), 0, "white"),
-        (3, 3, (250, 350), 14, "black"),
-        (3, 2, (250, 350), 20, "white"),
-        (2, 5, (350, 200), 0, "white"),
-    ],
-)
-def test_a_sheet_is_cut_at_the_edges_of_its_cards(columns, rows, size, gap, lid):
-    sheet = Image.new("RGB", (850, 1150), lid)
-    colors = [(60 + 15 * place, 90, 160) for place in range(columns * rows)]
-    for place, color in enumerate(colors):
-        x, y = 25 + place % columns * (size[0] + gap), 40 + place // columns * (size[1] + gap)
-        ImageDraw.Draw(sheet).rectangle((x, y, x + size[0] - 1, y + size[1] - 1), color)
-    scan = Scan(sheet, size[0] / size[1])
-    assert scan.guess()[:2] == (columns, rows)
-    pieces = [scan.cut(box) for box in scan.pieces(scan.guess())]
-    assert [piece.getcolors() for piece in pieces] == [[(size[0] * size[1], c)] for c in colors]
-
-
-@pytest.mark.parametrize("size", [(1, 1), (3000, 2), (200, 200)])
-def test_a_sheet_with_nothing_on_it_still_has_a_grid(size):
-    scan = Scan(Image.new("RGB", size, "white"), 5 / 7)
-    assert all(scan.is_blank(box) and scan.cut(box).width for box in scan.pieces(scan.guess()))
 
 
 @pytest.mark.parametrize("suffix", [".tif", ".jpg", ".webp"])

@@ -2,17 +2,14 @@ import pytest
 from PIL import Image
 
 from deckbuilder.library import pictures
-from deckbuilder.library.scans import SCAN_SIDE, Scan
 from deckbuilder.render.pictures import decode
 
 
 @pytest.mark.parametrize("suffix", [".png", ".jpg"])
 @pytest.mark.parametrize("size", [(60_000, 1), (1, 60_000), (1, 1)])
-def test_a_picture_of_any_shape_is_stored_shown_and_cut(qapp, tmp_path, size, suffix):
+def test_a_picture_of_any_shape_is_stored_and_shown(qapp, tmp_path, size, suffix):
     Image.new("L", size).save(path := tmp_path / f"thin{suffix}")
     kept = pictures.Pictures(tmp_path / "pictures")
     stored = kept.add(path)
     assert min(pictures.load(kept.turned(stored)).size) == 1
     assert not decode(str(stored), 256).isNull()
-    scan = Scan(pictures.load(path, SCAN_SIDE), 5 / 7)
-    assert all(kept.store(scan.cut(box)).is_file() for box in scan.pieces(scan.guess()))

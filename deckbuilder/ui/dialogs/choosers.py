@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QMimeData, QStandardPaths, Qt
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from deckbuilder.ui.workspace import Workspace
@@ -20,6 +22,22 @@ def window(workspace: Workspace) -> QWidget:
 def local_files(data: QMimeData) -> list[Path]:
     """The files that were dropped or pasted."""
     return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+
+
+def holds_picture(data: QMimeData) -> bool:
+    """A picture with no file. Cells from a spreadsheet come with one too, and are not meant."""
+    return data.hasImage() and not local_files(data) and "\t" not in data.text()
+
+
+def given_files(workspace: Workspace, data: QMimeData) -> list[Path]:
+    """As `local_files`, but a picture with no file gets one, which lasts as long as the window."""
+    if not holds_picture(data):
+        return local_files(data)
+    folder = TemporaryDirectory()
+    workspace.destroyed.connect(lambda: folder.cleanup())
+    path = Path(folder.name, "Pasted picture.bmp")  # a PNG of a photo takes seconds to write
+    QImage(data.imageData()).save(str(path))
+    return [path]
 
 
 def choose_files(

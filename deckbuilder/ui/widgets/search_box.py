@@ -1,6 +1,6 @@
 """A field that narrows a list as the user types."""
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QLineEdit
 
@@ -57,6 +57,7 @@ def _is_window_shortcut(event: QKeyEvent) -> bool:
     if event.matches(Standard.Paste):
         from deckbuilder.formats.deck_code import CODE
 
-        text = QApplication.clipboard().text().strip()
-        return "\n" in text or CODE.match(text) is not None
+        data = QApplication.clipboard().mimeData() or QMimeData()
+        text, is_file = data.text().strip(), any(url.isLocalFile() for url in data.urls())
+        return is_file or data.hasImage() or "\n" in text or CODE.match(text) is not None
     return event.matches(Standard.Undo) or event.matches(Standard.Redo)

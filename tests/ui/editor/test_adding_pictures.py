@@ -6,6 +6,7 @@ from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtWidgets import QApplication
 
+from deckbuilder.ui.screens.editor.folder import FolderDialog
 from tests.ui.conftest import drag_point
 
 COLORS = {"red": (255, 0, 0), "lime": (0, 255, 0), "blue": (0, 0, 255)}
@@ -95,6 +96,7 @@ def test_a_pasted_picture_goes_on_a_new_card(box, editor, keys, shown, settle):
 
 
 def test_a_file_that_is_no_picture_is_refused_at_once(editor, window, workspace, tmp_path):
+    editor.edit("Zap")
     (tmp_path / "photo.heic").write_bytes(b"\0\0\0\x18ftypheic")
     drop(window, tmp_path / "photo.heic")
     assert workspace.message.error and "save it as JPEG" in workspace.message.text
@@ -107,6 +109,7 @@ def test_a_folder_is_matched_shown_and_added_as_one_step(
     picture("002.jpg", "blue", (90, 50))
     picture("Fizz.png").write_text("damaged")
     drop(window, picture("holiday.png").parent)
+    settle()
     dialog = shown_dialog()
     settle()
     assert dialog.summary.text() == "3 of 4 pictures matched" and shown("Zap") is None
@@ -124,36 +127,10 @@ def test_a_folder_is_matched_shown_and_added_as_one_step(
 
 def test_photos_go_to_a_sets_cards_in_order(box, window, picture, shown, settle, shown_dialog):
     paths = [picture(f"IMG_{9 + at}.jpg", color) for at, color in enumerate(COLORS)]
-    drop(window, paths[0].parent)
+    FolderDialog(window.workspace, [paths[0].parent]).open()
     dialog = shown_dialog()
     dialog.in_order.click()
     settle()
     dialog.main.click()
     settle()
     assert [shown(name)[0] for name in ("Zap", "Pop", "Fizz")] == list(COLORS)
-
-
-def test_a_scan_is_cut_up_and_its_pieces_named(
-    box, workspace, tmp_path, shown, settle, shown_dialog
-):
-    from deckbuilder.ui.screens.editor.scan import ScanDialog
-
-    page = Image.new("RGB", (260, 340), "white")
-    for at, color in enumerate(COLORS):
-        left, top = 20 + at % 2 * 110, 20 + at // 2 * 150
-        page.paste(color, (left, top, left + 100, top + 140))
-    page.save(tmp_path / "scan.png")
-    ScanDialog(workspace, tmp_path / "scan.png").open()
-    dialog = shown_dialog()
-    settle()
-    assert [field.text() for field in dialog.names] == ["Zap", "Pop", "Fizz", ""]
-    dialog.names[0].setText("pop")
-    assert [field.text() for field in dialog.names] == ["pop", "Fizz", "", ""]
-    for name, cause in (("Zpa", "no card is named"), ("Pop", "an earlier piece")):
-        dialog.names[2].setText(name)
-        dialog.main.click()
-        assert f"Piece 3: {cause}" in dialog.problem.text()
-    dialog.names[2].setText("Zap")
-    dialog.main.click()
-    settle()
-    assert [shown(name) for name in ("Pop", "Fizz", "Zap")] == [(color, True) for color in COLORS]

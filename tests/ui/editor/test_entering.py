@@ -63,7 +63,7 @@ def test_tab_completes_a_word_and_otherwise_moves_on(editor, keys):
     keys("Zap\ne1 sab\tan opp\nAss\t.")
     assert editor.form.text.text() == "Sabotage an opposing Assistant."
     keys(" ", "<Down>", "<Esc>", "\t")
-    assert editor.form.set.hasFocus()
+    assert editor.form.owned.hasFocus()
 
 
 @pytest.mark.parametrize(
@@ -241,3 +241,34 @@ def test_the_window_can_shrink_again(editor, window, qapp):
         window.resize(*size)
         qapp.processEvents()
         assert window.size().toTuple() == size
+
+
+def test_a_card_is_counted_as_it_is_entered_and_recounted_later(box, editor, workspace, keys):
+    keys("Bang\n3 \t4\n", "Hiss\n3 \n")
+    assert workspace.collection.owned == {"bang": 4}
+    editor.edit("Bang")
+    foil = OwnedCopies("Bang", 1, finish="Foil")
+    workspace.library.collection.add(workspace.game, [foil])
+    assert editor.form.owned.text() == "5"
+    editor.form.update_with(owned="1")
+    editor.save()
+    assert [(each.copies, each.finish) for each in workspace.collection.records["bang"]] == [
+        (1, "Foil")
+    ]
+    workspace.undo()
+    assert editor.form.owned.text() == "5"
+    editor.form.update_with(owned="lots", text="Changed.")
+    editor.save()
+    assert "whole number" in editor.note.text() and not workspace.catalog.find("Bang").text
+
+
+def test_a_count_is_of_one_printing_and_leaves_a_sample_a_sample(box, editor, workspace):
+    for name in ("Wolf Head", "Zap"):
+        editor.edit(name)
+        editor.form.update_with(owned="3")
+        editor.save()
+    editor.pictures.another_printing()
+    editor.form.update_with(set="Promo", owned="1")
+    editor.save()
+    assert workspace.collection.owned == {"wolf head": 3, "zap": 4}
+    assert workspace.catalog.find("Wolf Head").sample

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QDialog
 
 from deckbuilder.cards.catalog import Catalog
+from deckbuilder.cards.collection import OwnedCopies
 from deckbuilder.errors import UserError
 from deckbuilder.formats import (
     card_list,
@@ -19,17 +21,25 @@ from deckbuilder.formats import (
 )
 from deckbuilder.formats.deck_list import ParsedDeck
 from deckbuilder.formats.recognise import FileKind
+from deckbuilder.photos import files as photo_files
+from deckbuilder.photos.files import is_photo
 from deckbuilder.progress import Progress
 from deckbuilder.ui.dialogs import choosers
 from deckbuilder.ui.dialogs.collection.importing import ImportDialog
 from deckbuilder.ui.dialogs.exchange import deck_import
 from deckbuilder.ui.dialogs.exchange.card_import import CardImport
 from deckbuilder.ui.dialogs.exchange.plan_dialog import ArchiveImport
+from deckbuilder.ui.dialogs.photos.actions import review_photos, with_pages
+from deckbuilder.ui.navigation import Destination
 from deckbuilder.ui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from deckbuilder.photos.scanning import Page
 
 SUFFIXES = [each.suffix for each in decks.FORMATS.values() if each.read]
 SUFFIXES += [".dec", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".zip"]
-IMPORTS = {"Lists and sets": " ".join(f"*{suffix}" for suffix in SUFFIXES), "All files": "*"}
+SUFFIXES += photo_files.SUFFIXES
+IMPORTS = {"Lists, sets and photos": " ".join(f"*{each}" for each in SUFFIXES), "All files": "*"}
 
 # What is left to do on the main thread once a list is read. It gives the dialog that asks, if any.
 NextStep = Callable[[], QDialog | None]
@@ -42,7 +52,29 @@ def import_files(workspace: Workspace, paths: Sequence[Path] = ()) -> None:
         chosen = partial(import_files, workspace)
         choosers.choose_files(workspace, choosers.window(workspace), "Import", IMPORTS, chosen)
         return
-    _in_turn(workspace, [(path.name, partial(_read_file, workspace, path)) for path in paths], [])
+    lists = [path for path in paths if not is_photo(path)]
+    sources: list[tuple[str, Reader]] = [
+        (path.name, partial(_read_file, workspace, path)) for path in lists
+    ]
+    if photos := [path for path in paths if is_photo(path)]:
+        sources.append(("", lambda *_: partial(import_photos, workspace, photos)))
+    _in_turn(workspace, sources, [])
+
+
+def import_photos(
+    workspace: Workspace, paths: Sequence[Path], like: OwnedCopies | None = None
+) -> None:
+    """New cards on the Cards screen; elsewhere a deck or, with `like`, copies to own."""
+
+    def count(pages: "list[Page]", notes: list[str]) -> None:
+        from deckbuilder.ui.dialogs.exchange.photo_import import PhotoImport  # it brings OpenCV
+
+        PhotoImport(workspace, pages, notes, like).open()
+
+    if workspace.showing == Destination.EDITOR:
+        review_photos(workspace, paths)
+    else:
+        with_pages(workspace, paths, count)
 
 
 def import_text(workspace: Workspace, text: str) -> None:
@@ -89,8 +121,6 @@ def _read_file(workspace: Workspace, path: Path, catalog: Catalog, progress: Pro
             return _owned(workspace, path.name, collection.read(path, catalog, progress))
         case FileKind.ARCHIVE:
             return partial(ArchiveImport, workspace, path)
-        case FileKind.PICTURE:
-            raise UserError(f"{path.name} is a picture: drop it on a card in the Cards screen.")
 
 
 def _read_text(workspace: Workspace, text: str, catalog: Catalog, progress: Progress) -> NextStep:

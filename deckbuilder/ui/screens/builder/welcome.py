@@ -30,6 +30,9 @@ class Welcome(QFrame):
         self.enter = button(
             "Enter my cards", partial(workspace.show, Destination.EDITOR), icon="pencil"
         )
+        photos = button(
+            "From photos…", partial(deck_actions.enter_from_photos, workspace), icon="camera"
+        )
         self._decks = Flow(spacing=6)
         self._decks_title = label("Try a deck", "subtitle")
         layout = column(None, label("Welcome to the lab", "title"), margin=22)
@@ -43,7 +46,11 @@ class Welcome(QFrame):
                 "Or just click a card's +.",
                 Flow(self.build, self.bring, spacing=6),
             ),
-            (label("Use your real cards", "subtitle"), workspace.game.notice, Flow(self.enter)),
+            (
+                label("Use your real cards", "subtitle"),
+                workspace.game.notice,
+                Flow(self.enter, photos, spacing=6),
+            ),
         ):
             layout.addSpacing(16)
             layout.addLayout(column(title, label(advice, "muted", wrap=True), controls, spacing=6))

@@ -11,12 +11,14 @@ from PySide6.QtWidgets import QStackedWidget, QTabBar
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.collection import new_record
+from deckbuilder.errors import UserError
 from deckbuilder.formats import files
 from deckbuilder.library.changes import Change, Topic
+from deckbuilder.photos.files import PATTERNS, is_photo
 from deckbuilder.phrases import counted
 from deckbuilder.ui import deck_actions
 from deckbuilder.ui.commands import LINE, Command, in_menu
-from deckbuilder.ui.dialogs.choosers import choose_files, choose_target, local_files
+from deckbuilder.ui.dialogs.choosers import choose_files, choose_target, given_files
 from deckbuilder.ui.dialogs.collection.sharing import SPREADSHEETS, export_button
 from deckbuilder.ui.panels.card_entry import CardEntry, Defaults
 from deckbuilder.ui.screen import Screen
@@ -34,7 +36,7 @@ from deckbuilder.ui.widgets.popups import pop_menu
 from deckbuilder.ui.widgets.table_view import SORT_HINT
 from deckbuilder.ui.workspace import Workspace
 
-IMPORTS = {"Collections": "*.csv *.tsv *.xlsx *.xls *.ods *.txt", "All files": "*"}
+IMPORTS = {"Lists and photos": f"*.csv *.tsv *.xlsx *.xls *.ods *.txt {PATTERNS}", "All files": "*"}
 LONG_LIST, PAUSE_MILLISECONDS = 2_000, 400
 
 
@@ -160,7 +162,7 @@ class CollectionScreen(Screen):
         """What is dropped or pasted here is owned cards, after the usual preview."""
         from deckbuilder.ui.dialogs.collection.importing import import_text
 
-        if paths := local_files(data):
+        if paths := given_files(self.workspace, data):
             self.import_files(paths)
         elif (text := data.text()).strip():
             import_text(self.workspace, text)
@@ -186,8 +188,15 @@ class CollectionScreen(Screen):
 
     def import_files(self, paths: list[Path]) -> None:
         from deckbuilder.ui.dialogs.collection.importing import import_files
+        from deckbuilder.ui.dialogs.exchange.actions import import_photos
 
-        import_files(self.workspace, paths)
+        photos = [path for path in paths if is_photo(path)]
+        if photos and photos != paths:
+            raise UserError("Import the photos and the lists one after the other.")
+        if photos:
+            import_photos(self.workspace, photos, self.defaults.like())
+        else:
+            import_files(self.workspace, paths)
 
     def choose_export(self, suffix: str = ".csv") -> None:
         name = files.file_name(f"{self.workspace.game.title} collection", suffix)

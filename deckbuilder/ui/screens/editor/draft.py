@@ -87,11 +87,12 @@ class CardDraft(QObject):
             return
         same = [each for each in card.printings if fold(each.set) == fold(values["set"])]
         known = values_of(form.game, card, (same or card.printings)[0])
+        known["owned"] = values["owned"]
         form.fill(known if same else values | _playing(known, card))
         self._recalled = values, form.values()
 
     def save(self) -> tuple[Card, Printing]:
-        workspace, form = self._workspace, self._form
+        form = self._form
         typed = form.card()
         if fold(typed.printings[0].set) == fold(SAMPLE_SET) and not (
             self.card and self.card.sample
@@ -102,9 +103,7 @@ class CardDraft(QObject):
         seen_before = after and form.values()["number"] == after["number"] != before["number"]
         self._saving = True
         try:
-            card, printing = card_edits.enter(
-                workspace.library, workspace.game, typed, self.printing.id
-            )
+            card, printing = self._store(typed)
         finally:
             self._saving = False
         if self.card:
@@ -125,7 +124,7 @@ class CardDraft(QObject):
         # In a restored library the same id may be another card's, which must not get the edits.
         renamed = card and card._replace(name=self.card.name) == self.card
         if card and (not from_outside or card.key == self.card.key or renamed):
-            if card != self.card:
+            if card != self.card or self._owned(card, self.printing.id) != self._stored["owned"]:
                 self._show(card, self.printing.id, edits)
         elif card := self._workspace.catalog.find(self.card.name):
             self._show(card, card.printings[0].id, edits)
@@ -151,6 +150,21 @@ class CardDraft(QObject):
         else:
             self._show_new(new)
 
+    def _store(self, typed: Card) -> tuple[Card, Printing]:
+        library, game, copies = self._workspace.library, self._workspace.game, self._form.count()
+        with library.database.edit(f"Save {typed.name}"):
+            if self.card and self.edits.keys() == {"owned"}:  # so a sample stays one
+                card, printing = self.card, self.printing
+            else:
+                card, printing = card_edits.enter(library, game, typed, self.printing.id)
+            if "owned" in self.edits if self.card else copies is not None:
+                library.collection.set_owned(game, card, printing, copies or 0)
+        return card, printing
+
+    def _owned(self, card: Card, printing_id: int) -> str:
+        printing = next(each for each in card.printings if each.id == printing_id)
+        return str(self._workspace.library.collection.owned(self._form.game, card, printing) or "")
+
     def _find(self, printing_id: int) -> Card | None:
         return self._workspace.library.cards.with_printing(self._workspace.game, printing_id)
 
@@ -161,6 +175,7 @@ class CardDraft(QObject):
         self.card = card
         self.printing = next(each for each in card.printings if each.id == printing_id)
         self._stored = values_of(self._form.game, card, self.printing)
+        self._stored["owned"] = self._owned(card, printing_id)
         self._form.fill(self._stored | (edits or {}))
         if not edits:  # a text box spells some spaces its own way, which is no edit
             self._stored = self._form.values()

@@ -93,6 +93,7 @@ class ChoiceField(QWidget):
         flow = Flow(*self.chips.values(), spacing=3)
         self.setLayout(flow)
         self.setContentsMargins(4, 4, 4, 4)
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 

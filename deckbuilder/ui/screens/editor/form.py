@@ -8,6 +8,7 @@ from PySide6.QtCore import QStringListModel, Qt, Signal
 from PySide6.QtWidgets import QCompleter, QFrame, QWidget
 
 from deckbuilder.cards.card import Card, Printing
+from deckbuilder.cards.collection import MAX_OWNED
 from deckbuilder.cards.columns import MAX_TEXT, card_row, read_card
 from deckbuilder.cards.game import Game, NumberField
 from deckbuilder.cards.names import fold
@@ -18,10 +19,10 @@ from deckbuilder.ui.keys import native
 from deckbuilder.ui.screens.editor.fields import ChoiceField, LineField
 from deckbuilder.ui.screens.editor.proposal import ProposalBox
 from deckbuilder.ui.screens.editor.wording import Offers, WordingEdit
-from deckbuilder.ui.widgets.basics import Snug, button, column, label, panel, row, set_role
+from deckbuilder.ui.widgets.basics import Label, Snug, button, column, label, panel, row, set_role
 from deckbuilder.ui.widgets.plays_as import PlaysAs
 
-Values = dict[str, str]  # a card's columns, and "full_face"
+Values = dict[str, str]  # a card's columns, "full_face" and "owned"
 Input = LineField | ChoiceField | WordingEdit
 GLYPH_COLOR = "#858b9c"  # reads on both themes
 
@@ -30,6 +31,14 @@ def values_of(game: Game, card: Card, printing: Printing) -> Values:
     cells = card_row(game, card, printing)
     values = {key: "" if cell is None else str(cell) for key, cell in cells.items()}
     return values | {"full_face": "yes" if printing.full_face else ""}
+
+
+def _count(typed: str) -> int | None:
+    if not (typed := typed.strip()):
+        return None
+    if not typed.isdecimal() or len(typed) > len(str(MAX_OWNED)):
+        raise UserError(f'A count must be a whole number from 0 to {MAX_OWNED:,}, not "{typed}".')
+    return int(typed)
 
 
 class CardForm(QWidget):
@@ -57,6 +66,8 @@ class CardForm(QWidget):
         self.effect = WordingEdit(game, "Effect", "The same text in the engine's wording.")
         self.set = LineField("Set", "Kept for the next card")
         self.number, self.rarity = LineField("Number"), LineField("Rarity")
+        self.owned = LineField("Owned")
+        self.titles: dict[QWidget, Label] = {}  # by field
         self.inputs: dict[str, Input] = {
             "name": self.name,
             "type": self.type,
@@ -64,6 +75,7 @@ class CardForm(QWidget):
             **{each.key: field for each, field in self.numbers.items()},
             "text": self.text,
             "effect": self.effect,
+            "owned": self.owned,
             "set": self.set,
             "number": self.number,
             "rarity": self.rarity,
@@ -117,16 +129,21 @@ class CardForm(QWidget):
         values["set"] = self._sets.get(fold(values["set"]), values["set"])
         try:
             card = read_card(self.game, values)
+            _count(values["owned"])
         except UserError:
             if fault := self._fault():
                 self.go_to(fault)
             raise
         return self._pictured(card)
 
+    def count(self) -> int | None:
+        """The copies that are owned, or None if that is left empty."""
+        return _count(self.owned.text())
+
     def sketch(self) -> Card:
         """The card so far, to look at: what is missing or wrong is left plain."""
         values = self.values()
-        fine = {key: value for key, value in values.items() if self._fits(key, value)}
+        fine = {key: value for key, value in values.items() if self.fits(key, value)}
         return self._pictured(read_card(self.game, self._plain() | fine))
 
     def know_sets(self, names: list[str]) -> None:
@@ -139,17 +156,36 @@ class CardForm(QWidget):
         if isinstance(field, LineField):
             field.selectAll()
 
+    def move_on(self, field: Input) -> None:
+        unasked = self.is_new and self.ask_for_set and not self.set.text()
+        if field in (self.text, self.effect, self.owned) and unasked:
+            self.go_to(self.set)
+        elif field in (self.text, self.effect, self.owned, self.number, self.rarity):
+            self.finished.emit()
+        else:
+            order = [each for each in self.inputs.values() if each.isVisibleTo(self)]
+            self.go_to(order[order.index(field) + 1])
+
+    def fits(self, key: str, value: str) -> bool:
+        try:
+            read_card(self.game, self._plain() | {key: value})
+            _count(value if key == "owned" else "")
+        except UserError:
+            return False
+        return True
+
     def _lay_out(self) -> None:
         def titled(title: str, field: QWidget) -> QFrame:
-            return panel(column(label(title.upper(), "heading"), field, spacing=3), "")
+            self.titles[field] = label(title.upper(), "heading")
+            return panel(column(self.titles[field], field, spacing=3), "")
 
         self._number_boxes = {each: titled(each.label, box) for each, box in self.numbers.items()}
         self._effect_box = titled("Effect: runs in place of the text", self.effect)
         colors, text = titled("Color", self.color), titled("Text", self.text)
         verdict = row(self.verdict, self.guide, grow=self.verdict)
         self.verdict.setMinimumHeight(36)
-        printing = (titled(key, self.inputs[key]) for key in ("set", "number", "rarity"))
-        edition = row(*printing, shares=[3, 1, 2])
+        printing = (titled(key, self.inputs[key]) for key in ("owned", "set", "number", "rarity"))
+        edition = row(*printing, shares=[1, 3, 1, 2])
         boxes = row(text, self._effect_box, shares=[1, 1])
         reading = Snug(column(self.plays_as, self.proposal))
         wording = column(boxes, self.offers, verdict, reading, spacing=4, grow=boxes)
@@ -173,7 +209,7 @@ class CardForm(QWidget):
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         self.set.setCompleter(completer)
         for each in self.inputs.values():
-            each.entered.connect(partial(self._move_on, each))
+            each.entered.connect(partial(self.move_on, each))
             if isinstance(each, ChoiceField):
                 each.changed.connect(self._follow)
                 each.digit_typed.connect(self._begin_numbers)
@@ -188,16 +224,6 @@ class CardForm(QWidget):
         kind = self.game.card_type(self.type.value)
         return [each for each in self.game.fields if each in kind.fields]
 
-    def _move_on(self, field: Input) -> None:
-        unasked = self.is_new and self.ask_for_set and not self.set.text()
-        if field in (self.text, self.effect) and unasked:
-            self.go_to(self.set)
-        elif field in (self.text, self.effect, self.number, self.rarity):
-            self.finished.emit()
-        else:
-            order = [each for each in self.inputs.values() if each.isVisibleTo(self)]
-            self.go_to(order[order.index(field) + 1])
-
     def _begin_numbers(self, digit: str) -> None:
         for each in self._own_numbers()[:1]:
             self.go_to(self.numbers[each])
@@ -210,7 +236,7 @@ class CardForm(QWidget):
         for each, box in self._number_boxes.items():
             box.setVisible(each in own)
             typed = self.numbers[each].text()
-            wrong = typed and not self._fits(each.key, typed)
+            wrong = typed and not self.fits(each.key, typed)
             set_role(self.numbers[each], "error" if wrong else "")
         card = self.text.card._replace(name=self.name.text().strip(), type=self.type.value)
         for edit in (self.text, self.effect):
@@ -257,13 +283,6 @@ class CardForm(QWidget):
         numbers = {each.key: str(max(0, each.low)) for each in self.game.fields}
         return {"name": "New card", "type": self.type.value, "color": self.color.value} | numbers
 
-    def _fits(self, key: str, value: str) -> bool:
-        try:
-            read_card(self.game, self._plain() | {key: value})
-        except UserError:
-            return False
-        return True
-
     def _fault(self) -> Input | None:
-        wrong = (each for key, each in self.inputs.items() if not self._fits(key, each.text()))
+        wrong = (each for key, each in self.inputs.items() if not self.fits(key, each.text()))
         return next(wrong, None)

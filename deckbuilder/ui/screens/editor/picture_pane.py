@@ -12,9 +12,11 @@ from deckbuilder.cards.card import Card
 from deckbuilder.library import card_edits, pictures
 from deckbuilder.library.card_edits import Picture
 from deckbuilder.library.sets import NO_SET
+from deckbuilder.photos.files import left_to_review
 from deckbuilder.render.faces import aspect, usual_printing
 from deckbuilder.ui import deck_actions
 from deckbuilder.ui.dialogs.choosers import choose_files, choose_folder
+from deckbuilder.ui.navigation import ReviewPhotos
 from deckbuilder.ui.screens.editor.draft import CardDraft, PictureTarget
 from deckbuilder.ui.screens.editor.folder import FolderDialog
 from deckbuilder.ui.screens.editor.form import CardForm
@@ -54,11 +56,18 @@ class PicturePane(QFrame):
         self._title = label(role="heading")
         self._editions = panel(column(self._title, editions, spacing=3), "")
         picture = row(self.choose, self.advice, self.use, None, self.turn, self.remove, spacing=4)
+        self.go_on = button("", self.resume, "primary", "camera")
+        self._photos = button(
+            "Enter cards from photos…",
+            partial(deck_actions.enter_from_photos, workspace),
+            icon="camera",
+        )
         many = column(
             label("MANY AT ONCE", "heading"),
+            self.go_on,
+            self._photos,
             button("Import a spreadsheet or a set…", partial(deck_actions.import_files, workspace)),
             button("Match a folder of pictures…", self.choose_folder),
-            button("Cut up a scanned sheet…", self.choose_scan),
             spacing=4,
         )
         self.setLayout(column(self.preview, picture, self._editions, None, many, margin=12))
@@ -73,14 +82,27 @@ class PicturePane(QFrame):
         )
 
     def choose_picture(self) -> None:
-        self._choose("Choose a picture", self.put)
-
-    def choose_scan(self) -> None:
-        from deckbuilder.ui.screens.editor.scan import ScanDialog  # late: it brings NumPy
-
-        self._choose(
-            "Choose a scanned sheet", lambda path: ScanDialog(self._workspace, path).open()
+        choose_files(
+            self._workspace,
+            self,
+            "Choose a picture",
+            PICTURE_FILES,
+            lambda paths: self.put(paths[0]),
         )
+
+    def left(self) -> str:
+        """What an interrupted review of photos still holds."""
+        return left_to_review(self._workspace.library, self._workspace.game)
+
+    def show_left(self) -> None:
+        left = self.left()
+        self.go_on.setText(f"Go on with {left}")
+        self.go_on.setVisible(bool(left))
+        self._photos.setVisible(not left)
+
+    def resume(self) -> None:
+        with self._workspace.guard(self):
+            self._workspace.request(ReviewPhotos())
 
     def choose_folder(self) -> None:
         choose_folder(
@@ -108,9 +130,6 @@ class PicturePane(QFrame):
         with self._workspace.guard(self):
             self._draft.another_printing()
             self._form.go_to(self._form.set)
-
-    def _choose(self, title: str, then: Callable[[Path], object]) -> None:
-        choose_files(self._workspace, self, title, PICTURE_FILES, lambda paths: then(paths[0]))
 
     def _copy_in(
         self, store: Callable[[], Path], card: Card | None = None, face: bool | None = None
@@ -181,7 +200,7 @@ class PicturePane(QFrame):
         sample = bool(draft.card and draft.card.sample and not draft.edits)
         printing = card.printings[0]
         self.preview.show_card(card._replace(sample=sample), printing)
-        self.advice.setVisible(not printing.image)
+        self.advice.setVisible(bool(self._form.name.text()) and not printing.image)
         for control in (self.use, self.turn, self.remove):
             control.setVisible(bool(printing.image))
         self.use.setCurrentIndex(printing.full_face)

@@ -18,14 +18,14 @@ from deckbuilder.library.changes import Change, Topic
 from deckbuilder.library.pictures import is_picture
 from deckbuilder.render.faces import usual_printing
 from deckbuilder.ui.commands import Command
-from deckbuilder.ui.dialogs.choosers import local_files
+from deckbuilder.ui.dialogs.choosers import holds_picture, local_files
 from deckbuilder.ui.keys import native
-from deckbuilder.ui.navigation import Destination, EditCard, ScreenRequest
+from deckbuilder.ui.navigation import Destination, EditCard, ReviewPhotos, ScreenRequest
 from deckbuilder.ui.screen import Screen
 from deckbuilder.ui.screens.editor import deleting, proposal
 from deckbuilder.ui.screens.editor.completion import usage_of
 from deckbuilder.ui.screens.editor.draft import CardDraft
-from deckbuilder.ui.screens.editor.folder import FolderDialog
+from deckbuilder.ui.screens.editor.folder import match_or_read
 from deckbuilder.ui.screens.editor.form import CardForm
 from deckbuilder.ui.screens.editor.lists import AllCards, ManualQueue
 from deckbuilder.ui.screens.editor.picker import Picker
@@ -109,6 +109,8 @@ class EditorScreen(Screen):
     def handle(self, request: ScreenRequest) -> None:
         if isinstance(request, EditCard):
             self.edit(request.card)
+        elif isinstance(request, ReviewPhotos):
+            self._review(request)
 
     def edit(self, card: Card | str) -> None:
         """Open a card. A name that is unknown starts a new card of that name."""
@@ -147,17 +149,18 @@ class EditorScreen(Screen):
             Command("Delete the card", self._delete_open, "", MENU, is_open, icon="bin"),
             Command("Choose a picture…", pictures.choose_picture, "Ctrl+I", MENU, divided=True),
             Command("Match a folder of pictures…", pictures.choose_folder, menu=MENU),
-            Command("Cut up a scanned sheet…", pictures.choose_scan, menu=MENU),
+            Command("Go on checking cards from photos", pictures.resume, "", MENU, pictures.left),
             Command("Search the cards", self._search, "Ctrl+F", MENU, icon="search", divided=True),
             Command("Cards played by hand", partial(self._go_to_list, self.queue), "Ctrl+M", MENU),
             Command("Sets", partial(self._go_to_list, self.sets), "Ctrl+L", MENU),
         ]
 
     def refresh(self, change: Change) -> None:
-        cards_changed = change.touches(Topic.CARDS | Topic.SETS)
+        cards_changed = change.touches(Topic.CARDS | Topic.SETS | Topic.COLLECTION)
         if cards_changed:
             self.draft.follow(change.everything)
         if change.everything:
+            self.pictures.show_left()
             texts = (card.wording for card in self.workspace.catalog.cards[:2_000] if card.wording)
             self.form.text.usage = self.form.effect.usage = usage_of(islice(texts, 300))
             self._show_lists()
@@ -166,12 +169,15 @@ class EditorScreen(Screen):
             self._relist.start(30)
 
     def receive(self, data: QMimeData) -> bool:
-        paths = local_files(data)
+        """One picture is for the card in the form. With no card there, it is a photo to read."""
+        paths, has_card = local_files(data), bool(self.form.name.text().strip())
         if len(paths) == 1 and is_picture(paths[0]):
-            self.pictures.put(paths[0])
-        elif paths and all(is_picture(path) or path.is_dir() for path in paths):
-            FolderDialog(self.workspace, paths).open()
-        elif not paths and data.hasImage() and "\t" not in data.text():
+            if has_card:
+                self.pictures.put(paths[0])
+            return has_card
+        if paths and all(is_picture(path) or path.is_dir() for path in paths):
+            match_or_read(self.workspace, paths)
+        elif has_card and holds_picture(data):
             self.pictures.paste(QImage(data.imageData()))
         else:
             return False
@@ -232,6 +238,19 @@ class EditorScreen(Screen):
         self.setLayout(row(self._lists, panel(middle), self.pictures, shares=[0, 1]))
         self.setTabOrder(self.form.rarity, self.save_button)
         self.setTabOrder(self.save_button, self.revert)
+
+    def _review(self, request: ReviewPhotos) -> None:
+        from deckbuilder.ui.screens.editor.review.dialog import ReviewDialog  # it brings OpenCV
+
+        dialog = next(
+            filter(ReviewDialog.isVisible, self.window().findChildren(ReviewDialog)), None
+        )
+        if dialog is None:
+            self.draft.leave()
+            dialog = ReviewDialog(self.workspace)
+            dialog.finished.connect(self.pictures.show_left)
+            dialog.open()
+        dialog.add(request.unread, request.notes)
 
     def _attempt(self, act: Callable[[], object]) -> bool:
         try:

@@ -1,0 +1,1 @@
+"""What the dialogs that read photos share: opening the files, and showing a page."""

@@ -1,0 +1,1 @@
+"""Checking the cards that were read from photos, one after another."""
