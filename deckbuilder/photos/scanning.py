@@ -102,6 +102,7 @@ class Scanner:
         self._reader = Reader(catalog)
         self._examples: list[tuple[str, Card]] | None = None  # the library's, yet to be learnt
         self._confirmed: deque[tuple[Seen, Card]] = deque(maxlen=MOST_EXAMPLES)
+        self._last: tuple[Seen, Reading] | None = None
         self._lock = Lock()
 
     def confirm(self, seen: Seen, card: Card) -> None:
@@ -110,11 +111,17 @@ class Scanner:
     def read(self, seen: Seen, catalog: Catalog, progress: Progress = unwatched) -> Reading:
         """`progress` is that of learning from the library, which is done once."""
         with self._lock:
-            match = Recogniser(catalog).match(seen)
-            if match and match.sure and not match.card.sample:
-                return Reading(Fields({}, frozenset()), match)
-            self._learn(progress)
-            fields = self._reader.read(seen)
+            # A doubt is worth reading again, since more may have been confirmed.
+            if not self._last or self._last[0] is not seen or self._last[1].unsure:
+                self._last = seen, self._read(seen, catalog, progress)
+            return self._last[1]
+
+    def _read(self, seen: Seen, catalog: Catalog, progress: Progress) -> Reading:
+        match = Recogniser(catalog).match(seen)
+        if match and match.sure and not match.card.sample:
+            return Reading(Fields({}, frozenset()), match)
+        self._learn(progress)
+        fields = self._reader.read(seen)
         if match and match.sure:  # the sample fills in only what could not be read
             sample = {
                 column: str(cell)

@@ -39,7 +39,6 @@ class ReadAhead(QObject):
         self.searching: Job | None = None  # for cards, in the next photo
         self.proposing: Job | None = None
         self._wanted = False  # a proposal, as soon as there is a card
-        self._early: dict[FoundCard, Reading] = {}
         self._early_job: Job | None = None
 
     def propose(self, turn: bool = False) -> None:
@@ -50,15 +49,12 @@ class ReadAhead(QObject):
         self._wanted, self.proposing = not review.waiting, None
         if review.waiting:
             card = review.waiting[0]
-            early = None if turn else self._early.pop(card, None)
 
             def work(job: Job) -> Proposal:
                 if turn:
                     review.turn(card)
                 copies = review.copies_of(card)
-                # A doubt is worth reading again, now that one more card has been taught.
-                reading = early if early and not early.unsure else None
-                reading = reading or review.scanner.read(card.look(), catalog, job.progress)
+                reading = review.scanner.read(card.look(), catalog, job.progress)
                 named = reading.match or reading.fields.values.get("name")
                 faces = [decode(each.image, FACE_SIDE) for each in copies]
                 return Proposal(
@@ -115,14 +111,10 @@ class ReadAhead(QObject):
         self.proposed.emit(proposal)
         following = (each for each in review.waiting if each not in proposal.copies and each.seen)
         if card := next(following, None):
-
-            def keep(reading: Reading) -> None:
-                self._early = {card: reading}
-
+            # The scanner keeps this reading, so a card with no doubt comes up at once.
             self._early_job = self._workspace.jobs.start(
                 "Reading a card",
                 lambda job: review.scanner.read(card.look(), catalog, job.progress),
-                keep,
             )
         self.go_on()
 
