@@ -30,7 +30,7 @@ class ScannedCard:
 
 class Scan(NamedTuple):
     cards: list[ScannedCard]
-    notes: list[str]  # on the pages that gave no card
+    notes: list[str]  # on the pages that are blurred or gave no card
 
 
 def scan(
@@ -50,6 +50,8 @@ def scan(
         except UserError as error:
             found.notes.append(str(error))
             continue
+        if blurred := sum(each.seen.blurred for each in cut):
+            found.notes.append(f"{page.title}: {counted(blurred, 'card')} too blurred to trust.")
         for each in cut:
             reading = scanner.read(each.seen, catalog)
             values = reading.fields.values | {"set": set_name}

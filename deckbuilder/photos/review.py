@@ -73,7 +73,7 @@ class Review:
         self.set: str = kept.get("set", "")
         self.counting: bool = kept.get("counting", True)  # copies go into the collection
         self.steps: deque[Step] = deque(maxlen=MOST_STEPS_BACK)
-        self.saved: list[int] = []  # the copies of each card that was accepted
+        self.saved: list[tuple[str, int]] = []  # each accepted card's name and copies
         self._last = ""  # the name of the card that was accepted last
 
     def add(self, unread: Iterable[Unread]) -> int:
@@ -131,7 +131,7 @@ class Review:
             self._write(left, {})
         self._last = saved.name
         self._leave(Step(found, typed, True, label if copies or saved != before else ""))
-        self.saved.append(copies)
+        self.saved.append((saved.name, copies))
         if found[0].seen:
             self.scanner.confirm(found[0].seen, saved)
         return saved

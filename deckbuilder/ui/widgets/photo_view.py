@@ -86,8 +86,10 @@ class PhotoView(QWidget):
         for mark in (mark for mark in marks if mark.caption):
             box = self.on_page(mark.corners).boundingRect()
             wide = metrics(11, True).horizontalAdvance(mark.caption) + 12
-            badge = QRectF(0, 0, min(wide, max(box.width(), 60)), 18)
+            badge = QRectF(0, 0, min(wide, max(box.width(), 104)), 18)
             badge.moveCenter(box.center())
+            if box.height() < 1.5 * badge.height():  # only a name, which must stay in sight
+                badge.moveTop(box.bottom() + 1)
             fill(painter, badge, mark.color, 6)
             write(painter, badge.toRect(), mark.caption, "#ffffff", 11, True, CENTRED)
 

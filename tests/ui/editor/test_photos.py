@@ -132,6 +132,26 @@ def test_pictures_with_no_print_are_outlined_and_go_to_a_set_in_order(
     )
 
 
+def test_a_known_card_under_another_name_is_new_and_not_saved_unseen(
+    editor, window, workspace, library, user, rest, tmp_path
+):
+    enter(library, BADGER)
+    user.drop(window, files(scanned(tmp_path / "one.png", BADGER)))
+    dialog = rest(window)
+    before = dialog.pane.face.image
+    user.press("Ctrl+T")
+    form = rest(window).form
+    assert dialog.pane.face.image != before
+    for name, vp in (("Heron Stilts", None), ("badger brow", "3"), ("Badger Chin", None)):
+        form.go_to(form.name)
+        user.type(name)
+        if popup := QApplication.activePopupWidget():
+            popup.hide()
+        user.press("Return")
+        assert (form.known and form.values()["vp"]) == vp
+    assert own_names(workspace) == ["Badger Brow"] and not workspace.collection.owned
+
+
 def test_reading_is_cancelled_and_the_rest_discarded(editor, window, library, user, rest, tmp_path):
     user.drop(window, files(scanned(tmp_path / "box.pdf", BADGER)))
     user.wait_until(lambda: user.dialog is not None, timeout=PATIENCE)

@@ -98,7 +98,7 @@ class ReviewDialog(Dialog):
         self.photo.setFixedHeight(234)
         left.setFixedWidth(256)
         fields = panel(column(self.status, self.form, margin=10, spacing=6, grow=self.form))
-        fields.setMinimumWidth(600)
+        fields.setMinimumWidth(580)
         self.wait_bar.setFixedWidth(240)
         middle = (row(None, each, None) for each in (self.message, self.advice, self.wait_bar))
         self.pages = QStackedWidget()
@@ -259,7 +259,9 @@ class ReviewDialog(Dialog):
             words = "A new card, which replaces the sample of that name."
         else:
             words = "A new card."
-        if form.stops():
+        if self._current and self._current.seen and self._current.seen.blurred:
+            self.status.say(f"{words} Its photo is blurred: check it well, or skip it.", "warning")
+        elif form.stops():
             self.status.say(f"{words} Enter goes to each marked field, and then accepts.", "")
         else:
             self.status.say(f"{words} Enter accepts it.", "good")
@@ -317,7 +319,7 @@ class ReviewDialog(Dialog):
         self.advice.setText(words[1])
 
     def _summary(self) -> str:
-        saved, copies = len(self.review.saved), sum(self.review.saved)
+        saved, copies = len(dict(self.review.saved)), sum(n for _, n in self.review.saved)
         added = f"Added {counted(copies, 'copy', 'copies')} to your collection." if copies else ""
         return sentences(f"Accepted {counted(saved, 'card')}.", added)
 

@@ -85,8 +85,8 @@ class ReviewForm(CardForm):
         return True
 
     def move_on(self, field: Input) -> None:
-        if field is self.name and self.follow_name() and self.known:
-            return  # to be seen before it is saved
+        if field is self.name and self.follow_name():
+            return  # the other values are to be seen before they are saved
         order = list(self.inputs.values())
         later = (each for each in self.stops() if order.index(each) > order.index(field))
         if following := next(later, None):
