@@ -42,6 +42,10 @@ class Line:
         return bool(re.search(r"[^\W\d]{2}", self.text))
 
     @property
+    def is_prose(self) -> bool:
+        return len(re.findall(r"\b[a-z]{2,}", self.text)) > 2
+
+    @property
     def prominence(self) -> float:
         """How much it looks like a name: large, a word or more, and no end of a sentence."""
         size = (self.height * self.width / (len(self.text) + 1)) ** 0.5

@@ -67,7 +67,10 @@ def read_number(
         number = min(near, key=lambda each: _distance(each.print, box.mean(axis=0)))
         proven &= number.label in ("", field.key)
     if not number.alone:
-        return str(number.value), proven and min(number.print.chances) > SURE
+        # A stroke between two numbers can be read as a 1, so its length must be usual too.
+        digits = len(str(number.value))
+        is_usual = any(len(str(card.number(field.key))) >= digits for card, _ in taught)
+        return str(number.value), proven and is_usual and min(number.print.chances) > SURE
     value, chance = _voted(field, pixels, box, number)
     return value, proven and chance > SURE
 

@@ -189,7 +189,7 @@ def _titles(lines: Sequence[Line]) -> list[Line]:
     titles = []
     for line in wordy:
         beside = [each for each in wordy if each is not line and _are_stacked(line, each)]
-        if not any(_is_prose(each) for each in beside) and not re.search('["“”]', line.text):
+        if not any(each.is_prose for each in beside) and not re.search('["“”]', line.text):
             titles.append(line)
             titles += [line.joined(a) for a in beside if _offset(line, a)[1] > 0]
     return titles
@@ -216,10 +216,6 @@ def _offset(line: Line, other: Line) -> Array:
     """Where the other lies, along the line and below it."""
     x, y = (line.box[1] - line.box[0]) / line.width
     return np.asarray(np.array([[x, y], [-y, x]]) @ (other.middle - line.middle))
-
-
-def _is_prose(line: Line) -> bool:
-    return len(re.findall(r"\b[a-z]{2,}", line.text)) > 1
 
 
 def _has_stray_end(line: Line, name: str) -> bool:

@@ -47,7 +47,13 @@ def guess_roles(lines: Sequence[Line], examples: Sequence[Roles], words: Vocabul
     names = [line for each in examples for line in each.name]
     texts = [line for each in examples for line in each.text]
     others = [line for each in examples for line in each.rest]
-    captions = [line for line in lines if _is_caption(line, others, words)]
+    unfinished = [line for line in lines if line.is_prose and not line.text.endswith(".")]
+    captions = [
+        line
+        for line in lines
+        if _is_caption(line, others, words)
+        and not any(_adjoin(a, line) and a.middle[1] < line.middle[1] for a in unfinished)
+    ]
     wordy = [line for line in lines if line.is_wordy]
     doubtful = set()
 

@@ -31,8 +31,12 @@ SMALL_WORDS = {
 }
 # Small print loses stops and commas. These put them back, and leave the text in doubt.
 STOPS = (
-    (r"(?<=[a-zP\d]),? (?=(?:When|Whenever|If|You|Your|Then|The|This|At|Each|It|Upgrade)\b)", ". "),
+    (
+        r"(?<=[a-zP\d]),? (?=(?:When|Whenever|If|You|Your|Then|The|This|Each|It|Upgrade(?=:))\b)",
+        ". ",
+    ),
     (r"(?<=\w)[.] (?=[a-z])", ", "),
+    (r"(\b(?:When|Whenever|If) [^,.:]+)[.](?= )", r"\1,"),
     (r"(?<=\w),?$", "."),
 )
 UNFINISHED = r"\b(?:When|Whenever|If|While|During|At|As|Once|After|Before)\b[^,:.]*\.(?!\w)"
@@ -86,7 +90,7 @@ class Vocabulary:
             ):
                 return f"{word[:cut]} {word[cut:]}"
         # These look the same in many fonts, so no reading of them is sure.
-        for wrong, right in (("I", "l"), ("l", "I"), ("rn", "m")):
+        for wrong, right in (("I", "l"), ("l", "I"), ("rn", "m"), ("m", "rn")):
             if (swapped := word.replace(wrong, right)) in self._spellings:
                 return swapped
         if chance >= 0.97 or len(word) < 3:
@@ -112,6 +116,7 @@ def read_text(lines: Sequence[Line], words: Vocabulary) -> tuple[str, bool]:
             sure &= chance > SURE
         elif word[0].isalnum():
             is_odd = word in ("l", "I", "O") or not WORD.fullmatch(word)
+            is_odd |= words.mended(word, 0) != word  # unknown, and very like a known word
             sure &= not is_odd and chance > (0.7 if word in words else 0.97)
         elif word != " ":
             sure &= chance > 0.75

@@ -49,15 +49,15 @@ def catalog_of(game, cards):
     return Catalog(game, {card.key: card for card in cards})
 
 
-def measure(layout, seed, verbose):
+def measure(layout, seed, counts, verbose):
     if layout is layouts.ticket:
         game, known, cards = FERRBALL, [], cards_in(FERRBALL, "data/ferrball/cards.csv")
     else:
         game, known = FRANKENFUR, cards_in(FRANKENFUR, "data/frankenfur/cards.csv")
         cards = cards_in(game, STAND_INS)
-    cards = random.Random(seed).sample(cards, sum(COUNTS))
+    cards = random.Random(seed).sample(cards, sum(counts))
     reader, tally = Reader(catalog_of(game, known)), Counter()
-    for number, count in enumerate(COUNTS):
+    for number, count in enumerate(counts):
         dealt, cards = cards[:count], cards[count:]
         faces = [drawing.face(card, layout) for card in dealt]
         aspect = faces[0].width / faces[0].height
@@ -128,6 +128,7 @@ if __name__ == "__main__":
     parser.add_argument("--tuned", action="store_true", help="the layouts that were tuned on")
     parser.add_argument("--real", type=Path, help="a folder with the photos that REAL names")
     parser.add_argument("--seed", type=int, default=50)
+    parser.add_argument("--counts", type=int, nargs="+", default=COUNTS, help="cards in each photo")
     parser.add_argument("--threads", type=int, default=2)
     parser.add_argument("--verbose", action="store_true", help="list each wrong field")
     options = parser.parse_args()
@@ -138,7 +139,7 @@ if __name__ == "__main__":
         total = Counter()
         chosen = layouts.TUNED if options.tuned else untuned_layouts.UNTUNED
         for seed, layout in enumerate(chosen, options.seed):
-            tally = measure(layout, seed, options.verbose)
+            tally = measure(layout, seed, options.counts, options.verbose)
             report(layout.__name__, tally)
             total += tally
         report("all", total)

@@ -3,67 +3,63 @@
 from tests.photos.drawing import legible_on, mixed
 
 
-def laboratory(pen, card):
-    """A stripe down the side holds the symbols, and the name lies under the art."""
-    pen.start("#2b2f33")
-    pen.panel((22, 22, 728, 1028), "#dfe6e3", radius=20)
-    pen.panel((22, 22, 132, 1028), mixed(pen.color, "white", 0.15), radius=20)
-    pen.symbol(card.type, 77, 90, 42, legible_on(pen.color))
-    pen.badge(77, 200, 38, "white")
-    pen.symbol(card.color, 77, 200, 30, mixed(pen.color, "black", 0.3))
-    pen.art((150, 42, 708, 470))
-    pen.write(card.name, 155, 515, "URWGothic-Demi.otf", 44, "#15202b", "lm", 545)
+def blueprint(pen, card):
+    """White on blue, with the numbers in a column beside the art."""
+    pen.start("#f2f2ee")
+    pen.panel((26, 26, 724, 1024), "#1c3f73", radius=14)
+    pen.write(card.name, 55, 82, "DejaVuSansMono-Bold.ttf", 42, "white", "lm", 640)
+    pen.art((55, 135, 570, 600))
+    pen.panel((595, 135, 700, 240), pen.color, "white", 10)
+    pen.symbol(card.color, 647, 187, 38, legible_on(pen.color))
     for place, (_, value) in enumerate(card.numbers[1:]):
-        x = 330 + 200 * place
-        pen.panel((x - 70, 565, x + 70, 640), "#15202b", radius=36)
-        pen.symbol(f"{card.type == 'Assistant'}{place}", x - 35, 602, 20, "#f2c94c")
-        pen.write(str(value), x + 25, 602, "DejaVuSans-Bold.ttf", 40, "white")
-    pen.paragraph(card.text, (155, 665, 705, 930), "DejaVuSansCondensed.ttf", 29, "#15202b")
-    pen.badge(650, 975, 46, "#f2c94c", 8)
-    pen.write(str(card.number("vp")), 650, 975, "DejaVuSans-Bold.ttf", 46, "black")
-    pen.write(
-        f"LAB-{pen.chance.randint(1, 150):03}", 155, 1000, "DejaVuSansMono.ttf", 20, "#555", "lm"
-    )
+        pen.panel((595, 375 + 120 * place, 700, 480 + 120 * place), None, "white", 10)
+        pen.write(str(value), 647, 428 + 120 * place, "DejaVuSansMono-Bold.ttf", 54, "white")
+    pen.paragraph(card.text, (58, 635, 695, 905), "DejaVuSans.ttf", 30, "#e8f0ff")
+    pen.symbol(card.type, 375, 962, 42, "white")
+    pen.write(str(card.number("vp")), 95, 962, "DejaVuSansMono-Bold.ttf", 64, "#ffd966")
 
 
-def gazette(pen, card):
-    """The text comes before the art, in a newspaper's type, and the foot has the symbols."""
-    pen.start("#efe6d2")
-    pen.panel((28, 28, 722, 1022), None, "#222", 0, 6)
-    pen.panel((28, 28, 722, 125), "#222")
-    pen.write(card.name, 375, 78, "C059-Bold.otf", 46, "#efe6d2", room=650)
-    pen.paragraph(card.text, (55, 140, 695, 385), "C059-Roman.otf", 30, "#111", middle=True)
-    pen.art((150, 400, 600, 830))
-    for place, (key, value) in enumerate(card.numbers[1:]):
-        x = 90 + 570 * place
-        pen.badge(x, 560, 56, "#fffaf0", 4 if key in ("hp", "defense_cost") else 0)
-        pen.write(str(value), x, 560, "C059-Bold.otf", 50, "#8a1212")
-    pen.paragraph(pen.flavour(), (55, 845, 695, 900), "C059-Italic.otf", 24, "#444", centred=True)
-    pen.symbol(card.type, 95, 960, 40, "#222")
-    pen.write(str(card.number("vp")), 375, 960, "C059-Bold.otf", 64, "#222")
-    pen.badge(655, 960, 44, pen.color, 6)
-    pen.symbol(card.color, 655, 960, 28, legible_on(pen.color))
+def storybook(pen, card):
+    """Art at the top, the name on a ribbon in the card's Color, and numbers under it."""
+    pen.start("#3b2a1e")
+    pen.panel((28, 28, 722, 1022), "#fbf3df", radius=26)
+    pen.art((28, 28, 722, 500))
+    pen.panel((28, 480, 722, 565), pen.color, "#3b2a1e")
+    pen.write(card.name, 375, 524, "P052-BoldItalic.otf", 46, legible_on(pen.color), room=640)
+    pen.badge(375, 625, 46, mixed(pen.color, "white", 0.7))
+    pen.symbol(card.type, 375, 625, 34, "#3b2a1e")
+    for place, (_, value) in enumerate(card.numbers[1:]):
+        pen.badge(110 + 530 * place, 625, 44, "#3b2a1e", 7)
+        pen.write(str(value), 110 + 530 * place, 627, "URWBookman-Demi.otf", 42, "#fbf3df")
+    pen.paragraph(card.text, (62, 690, 688, 935), "URWBookman-Light.otf", 29, "#22160c", True)
+    pen.write(f"{card.number('vp')} Points", 375, 980, "URWBookman-Demi.otf", 36, "#7a2a12")
 
 
-def carnival(pen, card):
-    """A border in the card's Color, and pale panels that float on art."""
-    pen.start(pen.color)
-    pen.art((36, 36, 714, 1014))
-    pen.panel((130, 55, 695, 135), mixed(pen.color, "white", 0.8), "black", 38)
-    pen.write(card.name, 412, 96, "NimbusSansNarrow-Bold.otf", 50, "black", room=510)
-    pen.badge(88, 95, 50, "white")
-    pen.symbol(card.type, 88, 95, 36, "black")
-    pen.badge(88, 195, 34, "black")
-    pen.symbol(card.color, 88, 195, 26, mixed(pen.color, "white", 0.3))
-    pen.panel((60, 660, 690, 930), mixed(pen.color, "white", 0.85), "black", 24)
-    pen.paragraph(
-        card.text, (82, 675, 668, 918), "NimbusRoman-Regular.otf", 35, "black", True, True
-    )
-    if stats := " / ".join(str(value) for _, value in card.numbers[1:]):
-        pen.panel((275, 575, 475, 650), "black", "white", 18)
-        pen.write(stats, 375, 613, "NimbusSans-Bold.otf", 46, "white")
-    pen.panel((290, 945, 460, 1010), "#ffd23f", "black", 14)
-    pen.write(f"VP {card.number('vp')}", 375, 979, "NimbusSans-Bold.otf", 42, "black")
+def arcade(pen, card):
+    """Capitals in a black band, both symbols at its right, and tinted text."""
+    pen.start("#c9ccd1")
+    pen.panel((24, 24, 726, 128), "#101010", radius=12)
+    pen.write(card.name.upper(), 45, 77, "NimbusSansNarrow-Bold.otf", 48, "white", "lm", 490)
+    pen.symbol(card.type, 590, 76, 34, "#dddddd")
+    pen.badge(675, 76, 36, pen.color, 0, "white")
+    pen.symbol(card.color, 675, 76, 24, legible_on(pen.color))
+    pen.art((24, 140, 726, 545))
+    names = ("HP", "DEF") if card.type == "Assistant" else ("COST", "BONUS")
+    for place, (_, value) in enumerate(card.numbers[1:]):
+        pen.write(
+            f"{names[place]}: {value}",
+            60 + 380 * place,
+            595,
+            "NimbusSans-Bold.otf",
+            40,
+            "black",
+            "lm",
+        )
+    pen.panel((24, 640, 726, 935), mixed(pen.color, "white", 0.8), "#101010", 12)
+    pen.paragraph(card.text, (48, 658, 702, 922), "URWGothic-Book.otf", 31, "black")
+    pen.write("© Made-Up Games", 40, 1005, "NimbusSans-Regular.otf", 20, "#333", "lm")
+    pen.badge(670, 985, 42, "#101010")
+    pen.write(str(card.number("vp")), 670, 987, "NimbusSans-Bold.otf", 50, "white")
 
 
-UNTUNED = (laboratory, gazette, carnival)
+UNTUNED = (blueprint, storybook, arcade)
