@@ -9,6 +9,7 @@ from __future__ import annotations
 import hashlib
 import io
 import os
+import re
 import secrets
 import warnings
 from collections.abc import Iterator
@@ -151,6 +152,7 @@ def _opened(path: Path, name: str = "") -> Iterator[Image]:
     try:
         if path.stat().st_size > MAX_MEGABYTES * 10**6:
             raise UserError(f"{name} is too large: the limit is {MAX_MEGABYTES} MB.")
+        _check_heic(path)
         with Image.open(path, formats=FORMATS) as image:
             if image.width * image.height > MAX_MEGAPIXELS * 10**6:
                 raise too_large
@@ -161,9 +163,17 @@ def _opened(path: Path, name: str = "") -> Iterator[Image]:
         raise UserError(
             f"{name} is not a picture that Deck Lab reads: save it as JPEG or PNG."
         ) from None
-    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, IndexError) as error:
         cause = getattr(error, "strerror", None) or "it is damaged"
         raise UserError(f"{name} cannot be read: {cause}.") from error
+
+
+def _check_heic(path: Path) -> None:
+    """pi-heif 1.4 crashes the program where the name of an item's type is not text."""
+    with path.open("rb") as file:
+        start = file.read(200_000) if file.read(8).endswith(b"ftyp") else b""
+    for item in re.finditer(rb"\0\0(..)infe", start, re.DOTALL):
+        start[item.start() + 16 : item.start() + int.from_bytes(item[1])].decode()
 
 
 def _within(image: Image, side: int) -> Image:

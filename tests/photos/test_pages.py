@@ -47,7 +47,11 @@ def test_a_long_pdf_and_a_huge_picture_are_refused(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["a.pdf", "a.heic", "a.jpg"])
-@pytest.mark.parametrize("data", [b"", b"%PDF-1.4", HEIC.read_bytes()[:-40]], ids=len)
+@pytest.mark.parametrize(
+    "data",
+    [b"", b"%PDF-1.4", HEIC.read_bytes()[:-40], HEIC.read_bytes().replace(b"Exif", b"Exi\xe2", 1)],
+    ids=len,
+)
 def test_a_damaged_file_is_refused_by_name(tmp_path, name, data):
     (tmp_path / name).write_bytes(data)
     with pytest.raises(UserError, match=name):
