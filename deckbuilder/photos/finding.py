@@ -24,7 +24,7 @@ from deckbuilder.photos.geometry import (
     true_sides,
     warp,
 )
-from deckbuilder.photos.likeness import blur_of
+from deckbuilder.photos.likeness import BLURRED, blur_of
 from deckbuilder.photos.sheets import cards_on_sheet
 from deckbuilder.photos.table import cards_on_table
 
@@ -47,7 +47,7 @@ def find_cards(picture: Image, aspect: float) -> list[Corners]:
 
 def no_cards(picture: Image, name: str) -> UserError:
     """What to say of a picture in which no card was found."""
-    if blur_of(_small(picture)) > 3:
+    if blur_of(_small(picture)) > BLURRED:
         return UserError(f"{name} is too blurred to read. Take it again, in more light.")
     return UserError(
         f"No card was found in {name}. Lay the cards apart, with all their corners in view."

@@ -5,6 +5,8 @@ import numpy as np
 
 from deckbuilder.photos.geometry import Array, warp
 
+BLURRED = 3  # by `blur_of`, past which small print cannot be read
+
 
 def contours(pixels: Array, blur: float) -> Array:
     """Two values a pixel: the direction of the edge there, longer where it is clearer.

@@ -13,6 +13,7 @@ from PIL.Image import Image
 from deckbuilder.photos import ocr
 from deckbuilder.photos.fingerprints import Fingerprint, fingerprint
 from deckbuilder.photos.geometry import Array, shrunk, sides
+from deckbuilder.photos.likeness import BLURRED, blur_of
 from deckbuilder.photos.lines import Line, in_rows, is_steep, read_either_way, read_line
 
 SIDE = 1000  # of the copy that is read, and so the unit of every place on a card
@@ -34,9 +35,9 @@ class Seen:
 
     @property
     def blurred(self) -> bool:
-        """Whether it has print, but too little of that is clear for any of it to be trusted."""
+        """Whether too little of its print is clear for any of it to be trusted."""
         chances = [chance for line in self.lines if line.is_wordy for chance in line.chances]
-        return bool(chances) and bool(np.median(chances) < 0.9)
+        return bool(np.median(chances) < 0.9) if chances else blur_of(self.pixels) > BLURRED
 
 
 def look(face: Image, upright: bool = False) -> Seen:

@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from PIL import Image, ImageOps
+from PIL import Image, ImageFilter, ImageOps
 
 from deckbuilder.cards.columns import read_card
 from deckbuilder.games.ferrball.game import FERRBALL
@@ -66,6 +66,11 @@ def test_a_corrected_card_replaces_what_it_taught():
 def test_a_face_with_no_print_is_all_in_doubt(reader):
     fields = reader.read(look(Image.new("RGB", (50, 70), "teal")))
     assert not fields.values["name"] and fields.unsure >= {"name", "type", "color", "text"}
+
+
+def test_a_face_too_blurred_to_read_is_called_that():
+    assert look(face(NEW, plain).filter(ImageFilter.GaussianBlur(9))).blurred
+    assert not seen(CARDS[0]).blurred
 
 
 def test_another_game_is_read_by_its_own_description():
