@@ -6,6 +6,7 @@ from pathlib import Path
 from deckbuilder.cards.catalog import Catalog
 from deckbuilder.cards.names import MAX_NAME, fold
 from deckbuilder.errors import UserError
+from deckbuilder.formats import deck_picture
 from deckbuilder.formats.deck_list import DeckCollector, ParsedDeck
 from deckbuilder.photos import finding
 from deckbuilder.photos.recognising import Recogniser, Sighting
@@ -18,10 +19,15 @@ from deckbuilder.render.faces import aspect
 def sightings(page: Page, catalog: Catalog, progress: Progress = unwatched) -> list[Sighting]:
     """At least one, with its corners as shares of the page."""
     picture = page.open()
+    if deck_picture.is_export(Path(page.path)):
+        raise UserError(
+            f"{page.title} is a deck's picture from Deck Lab, whose counts cannot be read: "
+            "import the deck's list or code instead."
+        )
     found = Recogniser(catalog).sightings(picture, aspect(catalog.game.key), progress)
     if page.path.lower().endswith(".pdf"):  # a name alone is a line of a list, whose count is lost
         found = [each for each in found if each.whole]
-    if not found:
+    if not any(each.name for each in found):
         raise finding.no_cards(picture, page.title)
     return [each._replace(corners=as_shares(each.corners, picture)) for each in found]
 

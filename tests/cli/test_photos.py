@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageFilter
 
 from deckbuilder.cards.columns import columns
 from tests.photos.box import BADGER, GAME, HERON, OTTER, enter, scanned
@@ -42,6 +42,19 @@ def test_a_picture_with_no_cards_is_refused_by_name(command, tmp_path, words):
     for name in ("table.png", "torn.pdf", "lost.jpg"):
         result = command(*words.split(), tmp_path / name)
         assert result.code == 2 and name in result.err and not result.out
+
+
+def test_an_exported_picture_is_not_taken_for_a_photo_of_the_deck(command):
+    command("deck", "export", "Shell Garden", "-o", "garden.png")
+    result = command("deck", "import", "garden.png")
+    assert result.code == 2 and "counts cannot be read" in result.err
+
+
+def test_a_blurred_photo_is_called_so(command, tmp_path):
+    with Image.open(scanned(tmp_path / "sharp.png", BADGER)) as sharp:
+        sharp.filter(ImageFilter.GaussianBlur(14)).save(tmp_path / "shaken.png")
+    for words in ("cards scan", "deck check"):
+        assert "too blurred" in command(*words.split(), tmp_path / "shaken.png").err
 
 
 def test_nothing_that_reads_photos_is_loaded_without_one():
