@@ -13,7 +13,7 @@ from deckbuilder.engine.records import Record, fields
 def dtype_of(record: type) -> np.dtype[np.void]:
     """Every number has 64 bits: narrower ones would wrap where Python's do not."""
     layout: list[Any] = []
-    for name, item, length in fields(record):
+    for name, item, length, _ in fields(record):
         dtype = np.dtype(np.int64) if item is int else dtype_of(item)
         layout.append((name, dtype) if length is None else (name, dtype, (length,)))
     return np.dtype(layout, align=True)
@@ -30,7 +30,7 @@ def to_array(record: Record) -> NDArray[np.void]:
 def _fill(array: NDArray[np.void], records: list[Any]) -> None:
     """A column at a time."""
     kind: type = type(records[0])
-    for name, item, length in fields(kind):
+    for name, item, length, _ in fields(kind):
         values = [getattr(record, name) for record in records]
         if length is None and item is int:
             array[name] = values

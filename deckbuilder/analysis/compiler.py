@@ -127,7 +127,8 @@ class Kernel:
     def _folder(self) -> Path:
         """Named by the sources' text: numba's own cache misses edits to other files."""
         tools = f"{version('numba')} {platform.machine()} {dtype_of(self._state)}"
-        paths = {*_sources(self._loop), Path(__file__).with_name("translation.py")}
+        late = map(Path(__file__).with_name, ("translation.py", "hints.py", "linking.py"))
+        paths = {*_sources(self._loop), *late}
         sources = sorted(path.read_bytes() for path in paths)
         return cache.build_folder(str(self._loop.__module__), [tools.encode(), *sources])
 

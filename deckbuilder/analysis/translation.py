@@ -4,6 +4,7 @@
 - Members of an IntEnum become plain numbers, to which numba would give a type for each enum.
 - Indexes become unsigned, which spares a test for counting from the end at every access.
   So compiled code must never do that.
+- Conditions get `hints` of which way they usually go.
 """
 
 import ast
@@ -19,6 +20,8 @@ from typing import Any, ClassVar, Self
 import numba
 
 from deckbuilder.analysis.arrays import dtype_of
+from deckbuilder.analysis.hints import add_hints, expect
+from deckbuilder.analysis.linking import LoopCompiler, PartCompiler
 from deckbuilder.engine.records import Record
 
 # No reference counts, no checks for division by zero: the rules allocate nothing.
@@ -50,7 +53,9 @@ def _jit(loop: FunctionType, state: type, arguments: str, folder: Path) -> Any:
     with _locating:
         numba.config.CACHE_LOCATOR_CLASSES = f"{__name__}.{CacheLocator.__name__}"
         CacheLocator.next_folder = folder
-        return numba.njit([signature], nogil=True, cache=True, **OPTIONS)(loop)
+        return numba.njit(
+            [signature], nogil=True, cache=True, pipeline_class=LoopCompiler, **OPTIONS
+        )(loop)
 
 
 class CacheLocator:
@@ -95,7 +100,9 @@ def _compiled(function: FunctionType) -> Any:
     translated = _translate(function, call)
     if size < SMALL:
         _inlined[function] = size
-    compiled = numba.njit(no_cpython_wrapper=True, forceinline=size < SMALL, **OPTIONS)(translated)
+    compiled = numba.njit(
+        no_cpython_wrapper=True, forceinline=size < SMALL, pipeline_class=PartCompiler, **OPTIONS
+    )(translated)
     hints = inspect.signature(function, eval_str=True).parameters.values()
     types = tuple(_numba_type(parameter.annotation) for parameter in hints)
     if None not in types:
@@ -113,7 +120,7 @@ def _numba_type(hint: Any) -> Any:
 def _translate(function: FunctionType, callee: Callable[[FunctionType], Any]) -> FunctionType:
     lines, first_line = inspect.getsourcelines(function)
     tree = ast.increment_lineno(ast.parse("".join(lines)), first_line - 1)
-    names = function.__globals__ | {"unsigned": numba.uint64}
+    names = function.__globals__ | {"unsigned": numba.uint64, "expect": expect}
     tree = ast.fix_missing_locations(_Translator(function, names, callee).visit(tree))
     made: dict[str, FunctionType] = {}
     exec(compile(tree, inspect.getfile(function), "exec"), names, made)
@@ -135,6 +142,14 @@ class _Translator(ast.NodeTransformer):
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
         node.body = [self.visit(statement) for statement in node.body]  # not its annotations
         return node
+
+    def visit_If(self, node: ast.If | ast.IfExp) -> ast.AST:
+        self.generic_visit(node)
+        add_hints(node)
+        return node
+
+    def visit_IfExp(self, node: ast.IfExp) -> ast.AST:
+        return self.visit_If(node)
 
     def visit_Name(self, node: ast.Name) -> ast.AST:
         return self._for(self._globals.get(node.id), node)

@@ -20,11 +20,10 @@ from deckbuilder.cards.card import Card
 from deckbuilder.cards.ruleset import Ruleset
 from deckbuilder.engine.log import WIDTH, Log
 from deckbuilder.engine.plain import from_plain, to_plain
-from deckbuilder.engine.records import Record
+from deckbuilder.engine.records import Record, fields
 from deckbuilder.errors import UserError
 
 MAX_SEED = 2**53 - 1  # what JSON's readers all keep exact
-SAVE_FORMAT = 1
 GAME_OVER = "The game is over."
 
 
@@ -59,6 +58,8 @@ def check_seed(seed: int) -> int:
 def _checksum(saved: dict[str, Any]) -> int:
     """Tells a damaged save from one whose replay differs only because the rules have changed."""
     parts = [saved[key] for key in ("setup", "moves", "now", "position", "log", "cards")]
+    if saved["format"] != 1:  # the first format left its own number out
+        parts.append(saved["format"])
     return zlib.crc32(json.dumps(parts, sort_keys=True).encode())
 
 
@@ -91,6 +92,7 @@ class LogEntry:
     amount: int = 0
     public: str = ""  # what the other seats read, where `text` names a hidden card
     names: tuple[str, ...] = ()  # the cards that `text` lists, where the next move may add to them
+    witnesses: tuple[int, ...] = ()  # seats besides its own that may read `text`
 
     @property
     def kind(self) -> LogKind:
@@ -103,7 +105,8 @@ class LogEntry:
         return (self.kind if self.event is None else self.event).name.lower()
 
     def text_for(self, viewer: int | None) -> str:
-        return self.public if self.public and viewer != self.seat else self.text
+        saw = viewer == self.seat or viewer in self.witnesses
+        return self.text if saw or not self.public else self.public
 
 
 def log_lines(
@@ -176,14 +179,16 @@ class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
     choose_move: Callable[[StateT], Any]  # the pilot
     # The state's fields that no move changes, and that snapshots therefore leave out.
     fixed: ClassVar[tuple[str, ...]] = ("log", "faces", "steps")
+    save_format: ClassVar[int] = 1  # goes up when a game's position changes its shape
 
-    def __init__(self, setup: SetupT) -> None:
+    def __init__(self, setup: SetupT, table: tuple[StateT, list[Card]] | None = None) -> None:
+        """`table` stands in for the one that the setup would lay today."""
         self.setup = setup
         self.names = [player.name for player in setup.players]
         seats = list(enumerate(setup.players))
         self.people = {seat for seat, player in seats if player.style == self.person_style}
         self.idle_seats = {seat for seat, player in seats if player.style == self.idle_style}
-        self.state, self.cards = self.lay_table(setup)
+        self.state, self.cards = table or self.lay_table(setup)
         self._faces = {card: face for face, card in enumerate(self.cards)}
         self._log: Log = vars(self.state)["log"]
         self._start()
@@ -301,7 +306,10 @@ class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
         """Go to the position after so many moves."""
         self._now = max(0, min(moves, self.length))
         # Only ever bytes that `_snapshot` made: nothing stored is unpickled.
-        vars(self.state).update(pickle.loads(self._moments[self._now].snapshot))
+        values, own = pickle.loads(self._moments[self._now].snapshot), vars(self.state)
+        for name in self._counted:
+            values[name] += own[name][len(values[name]) :]
+        own.update(values)
 
     def redo(self) -> None:
         self.seek(self._now + 1)
@@ -311,11 +319,11 @@ class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
         new_cards = list(self._card_numbers)[len(self._plain_cards) :]
         self._plain_cards += [to_plain(card._asdict(), {}) for card in new_cards]
         saved = {
-            "format": SAVE_FORMAT,
+            "format": self.save_format,
             "setup": self._plain_setup,
             "moves": [played.plain for played in self._played],
             "now": self._now,
-            "position": self.state.to_data(without=self.fixed),
+            "position": self._position(),
             "log": [[line.saved_name, line.text, line.seat, line.public] for line in self.log],
             "cards": list(self._plain_cards),
         }
@@ -324,7 +332,7 @@ class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
     @classmethod
     def load(cls, saved: dict[str, Any]) -> Self:
         try:
-            if saved["format"] > SAVE_FORMAT:
+            if saved["format"] > cls.save_format:
                 raise UserError("This game was saved by a newer Deck Lab.")
             whole = saved["checksum"] == _checksum(saved)
         except (KeyError, TypeError):
@@ -332,22 +340,48 @@ class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
         if not whole:
             raise UserError("This saved game is damaged.")
         cards = [from_plain(Card, card, []) for card in saved["cards"]]
-        match = cls(from_plain(cls.setup_type, saved["setup"], cards))
-        for stored in saved["moves"]:
-            move = from_plain(cls.move_type, stored, cards)
-            if match.why_not(move):
+        setup = from_plain(cls.setup_type, saved["setup"], cards)
+        match, now = cls(setup, cls._saved_table(setup, saved)), 0
+        for number, stored in enumerate(saved["moves"]):
+            if not match._replay(from_plain(cls.move_type, stored, cards)):
                 break
-            match.play(move)
-        match.seek(saved["now"])
-        before = match.state.to_data(without=cls.fixed)
-        if match.state.load_data(saved["position"]).to_data(without=cls.fixed) != before:
+            now = match.length if number < saved["now"] else now
+        match.seek(now)
+        if not match._is_at(saved["position"]):
             # The rules have changed since: go on from the position, without its history.
             log = [
                 LogEntry(cls.event_type.__members__.get(name.upper()), text, seat, public=public)
                 for name, text, seat, public in saved["log"]
             ]
+            log += match._restore(saved)
             match._moments, match._played, match._now = [_Moment(match._snapshot(), log)], [], 0
         return match
+
+    def _position(self) -> dict[str, Any]:
+        return self.state.to_data(without=self.fixed)
+
+    @classmethod
+    def _saved_table(cls, setup: SetupT, saved: dict[str, Any]) -> tuple[StateT, list[Card]] | None:
+        """The table of a saved game, where that may differ from a new deal's."""
+        return None
+
+    def _replay(self, move: MoveT) -> bool:
+        """Make a saved move. False if the replay cannot go on."""
+        is_legal = not self.why_not(move)
+        if is_legal:
+            self.play(move)
+        return is_legal
+
+    def _is_at(self, position: dict[str, Any]) -> bool:
+        """Whether the replay has led to the saved position."""
+        replayed = self._position()
+        self.state.load_data(position)
+        return self._position() == replayed
+
+    def _restore(self, saved: dict[str, Any]) -> list[LogEntry]:
+        """Take up the saved position, and give any lines that this adds to the log."""
+        self.state.load_data(saved["position"])
+        return []
 
     def _start(self) -> None:
         """Play up to the setup's first decision."""
@@ -362,7 +396,16 @@ class BaseMatch(ABC, Generic[SetupT, MoveT, StateT]):
         return []
 
     def _snapshot(self) -> bytes:
-        return pickle.dumps({k: v for k, v in vars(self.state).items() if k not in self.fixed})
+        values = {name: value for name, value in vars(self.state).items() if name not in self.fixed}
+        for name, count in self._counted.items():
+            values[name] = values[name][: values[count]]
+        return pickle.dumps(values)
+
+    @cached_property
+    def _counted(self) -> dict[str, str]:
+        """The state's lists that are only partly in use, each with the field that counts it."""
+        kind: type = type(self.state)
+        return {field.name: field.used for field in fields(kind) if field.used}
 
     def _events(self) -> list[tuple[int, ...]]:
         values, used = self._log.values, self._log.used

@@ -1,6 +1,6 @@
 """Ordered piles of cards. A card is the number of its face; a pile's top is its end."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from deckbuilder.engine.chance import Chance, below
 from deckbuilder.engine.records import NONE, ROOM, Record
@@ -8,16 +8,13 @@ from deckbuilder.engine.records import NONE, ROOM, Record
 
 class Pile(Record):
     count: int
-    cards: Annotated[list[int], ROOM]
-
-    def to_data(self, without: tuple[str, ...] = ()) -> dict[str, Any]:
-        """Only the cards that it holds: a pile is mostly spare room."""
-        return {"count": self.count, "cards": self.cards[: self.count]}
+    cards: Annotated[list[int], ROOM, "count"]
 
 
 def push(pile: Pile, card: int) -> None:
-    pile.cards[pile.count] = card
-    pile.count += 1
+    count = pile.count
+    pile.cards[count] = card
+    pile.count = count + 1
 
 
 def pop(pile: Pile) -> int:
@@ -25,10 +22,10 @@ def pop(pile: Pile) -> int:
     return pile.cards[pile.count]
 
 
-def push_under(pile: Pile, card: int) -> None:
-    for index in range(pile.count, 0, -1):
+def insert(pile: Pile, at: int, card: int) -> None:
+    for index in range(pile.count, at, -1):
         pile.cards[index] = pile.cards[index - 1]
-    pile.cards[0] = card
+    pile.cards[at] = card
     pile.count += 1
 
 

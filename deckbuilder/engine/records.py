@@ -8,7 +8,9 @@ from functools import cache
 from typing import Annotated, Any, NamedTuple, Self, get_args, get_origin, get_type_hints
 
 MAX_CARDS = 2_000  # at one table
-ROOM = 2_048  # the length of a list that may have to hold every card
+# The length of a list that may have to hold every card. With a power of two, the piles would all
+# compete for the same lines of the processor's cache.
+ROOM = 2_120
 NONE = -1  # no card, seat or place
 NO_SUCH = -2  # one that a move names, but that is not at this table
 
@@ -17,14 +19,19 @@ class Field(NamedTuple):
     name: str
     item: type  # int, or a Record class
     length: int | None  # None: one item, not a list
+    used: str = ""  # the field that tells how much of the list is in use, if not all
 
 
 class Record:
-    """Fields are `int`, a record, or `Annotated[list[...], length]` of either."""
+    """Fields are `int`, a record, or `Annotated[list[...], length]` of either.
+
+    After the length may come the name of the field that counts the items in use. Only those are
+    saved or copied.
+    """
 
     def __init__(self, room: int = 0, **values: Any) -> None:
         """Lists of length ROOM are made only `room` long, which keeps snapshots small."""
-        for name, item, length in self._fields():
+        for name, item, length, _ in self._fields():
             if name in values:
                 value = values[name]
             elif length is None:
@@ -37,9 +44,9 @@ class Record:
     def to_data(self, without: tuple[str, ...] = ()) -> dict[str, Any]:
         """As JSON data, by field name."""
         data: dict[str, Any] = {}
-        for name, item, length in self._fields():
+        for name, item, length, used in self._fields():
             if name not in without:
-                value = getattr(self, name)
+                value = getattr(self, name)[: getattr(self, used)] if used else getattr(self, name)
                 if item is int:
                     data[name] = int(value) if length is None else list(value)
                 else:
@@ -48,7 +55,7 @@ class Record:
 
     def load_data(self, data: dict[str, Any]) -> Self:
         """Fields that the data lacks keep their values, so a record can gain fields."""
-        for name, item, length in self._fields():
+        for name, item, length, _ in self._fields():
             if name not in data:
                 continue
             own, stored = getattr(self, name), data[name]
@@ -73,8 +80,8 @@ def fields(record: type) -> tuple[Field, ...]:
     found = []
     for name, hint in get_type_hints(record, include_extras=True).items():
         if get_origin(hint) is Annotated:
-            items, length = get_args(hint)
-            found.append(Field(name, get_args(items)[0], length))
+            items, *sizes = get_args(hint)
+            found.append(Field(name, get_args(items)[0], *sizes))
         else:
             found.append(Field(name, hint, None))
     return tuple(found)

@@ -12,7 +12,7 @@ ICON = str(ROOT / "build" / "icon.png")
 files = [
     (path, path.parent.relative_to(ROOT))
     for path in PACKAGE.rglob("*")
-    if path.suffix in (".lark", ".qss", ".sql")
+    if path.suffix in (".qss", ".sql")
 ]
 files += [(ROOT / folder, f"deckbuilder/{folder}") for folder in ("assets", "data")]
 # Of rapidocr only the models are used. Its __init__.py is never run, and marks where they are.

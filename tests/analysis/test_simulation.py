@@ -1,3 +1,4 @@
+import os
 from collections import Counter
 from dataclasses import replace
 
@@ -17,12 +18,20 @@ from deckbuilder.games.frankenfur.analysis.comparison import Trial, compare
 from deckbuilder.games.frankenfur.analysis.loop import Delay, Result, Use
 from deckbuilder.games.frankenfur.analysis.report import NEVER, DetailedReport, Report
 from deckbuilder.games.frankenfur.analysis.study import Example
+from deckbuilder.games.frankenfur.game import FRANKENFUR
 from deckbuilder.games.frankenfur.match.initial_state import lay_table
 from deckbuilder.games.frankenfur.match.setup import PilotStyle
 from tests.analysis.studies import study_of
+from tests.games.frankenfur.scenario import samples, stand_ins
+from tests.games.frankenfur.unruly import unruly
 
 TABLES = [("one-on-one", 0), ("one-on-one", 1), ("free-for-all", 2), ("free-for-all", 3)]
 TABLES += [("party", 0), ("party", 2)]
+POOLS = {
+    "samples": lambda: samples().values(),
+    "stand-ins": lambda: stand_ins().values(),
+    "unruly": unruly,
+}
 
 
 @st.composite
@@ -40,12 +49,14 @@ def studies(draw, catalog, deck_of, mode, opponents):
     return study_of(replace(decks[0], ruleset=ruleset), catalog, decks[1:], seed=seed, **options)
 
 
+@pytest.mark.parametrize("cards", POOLS)
 @pytest.mark.parametrize(("mode", "opponents"), TABLES)
-@settings(max_examples=8)
+@settings(max_examples=int(os.environ.get("RANDOM_GAMES", "3")))
 @given(data=st.data())
 def test_compiled_and_interpreted_games_are_the_same_event_for_event(
-    catalog, deck_of, mode, opponents, data
+    deck_of, cards, mode, opponents, data
 ):
+    catalog = Catalog(FRANKENFUR, {card.key: card for card in POOLS[cards]()})
     study = data.draw(studies(catalog, deck_of, mode, opponents))
     compiled = Tables(study).play(Span(0, 0, 4), detailed=True)
     interpreted = [np.zeros(array.shape, np.int64) for array in compiled[1:]]

@@ -1,4 +1,4 @@
-"""Times the simulator against OpenSpiel: python tests/benchmarks/simulator.py
+"""Times the simulator against OpenSpiel: python -m tests.benchmarks.simulator
 
 The comparison needs the `benchmark` extra.
 """
@@ -7,11 +7,14 @@ import importlib.util
 import os
 import resource
 import time
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import deckbuilder.app  # noqa: F401 - it lists the games
 from deckbuilder.analysis.request import Opponents, SimulationRequest
+from deckbuilder.cards.catalog import Catalog
+from deckbuilder.cards.deck import Entry, tally
 from deckbuilder.formats.samples import open_library
 from deckbuilder.formats.starters import starter_decks
 from deckbuilder.games.frankenfur.analysis import tuner
@@ -21,6 +24,7 @@ from deckbuilder.games.frankenfur.analysis.loop import KERNEL
 from deckbuilder.games.frankenfur.analysis.plans import plan_for
 from deckbuilder.games.frankenfur.analysis.report import Report
 from deckbuilder.games.frankenfur.game import FRANKENFUR
+from tests.games.frankenfur.scenario import stand_ins
 
 
 def crazy_eights(games=20_000):
@@ -44,6 +48,23 @@ def study_of(deck, catalog, against):
     return plan_for(request, against=True, as_listed=True).study
 
 
+def duels_of(decks, catalog):
+    return [study_of(deck, catalog, [other for other in decks if other != deck]) for deck in decks]
+
+
+def stand_in_duels():
+    """Six decks of 50, dealt from all the stand-ins, whose text is harder than the samples'."""
+    cards = list(stand_ins().values())
+    decks = [
+        replace(
+            FRANKENFUR.new_deck(f"Mix {start + 1}"),
+            entries=tally(Entry(card.name, 1) for card in cards[start::6]),
+        )
+        for start in range(6)
+    ]
+    return duels_of(decks, Catalog(FRANKENFUR, {card.key: card for card in cards}))
+
+
 def rates(studies, games, threads):
     reports = [Report.of(study, games, threads) for study in studies]
     seconds = sum(report.seconds for report in reports)
@@ -61,7 +82,7 @@ def main(folder):
     with open_library(folder / "library") as library:
         catalog = library.cards.catalog(FRANKENFUR)
     decks = starter_decks(catalog)
-    duels = [study_of(deck, catalog, [other for other in decks if other != deck]) for deck in decks]
+    duels, mixed = duels_of(decks, catalog), stand_in_duels()
     print(f"First compile: {seconds_for(KERNEL.prepare):.0f} s")
 
     peer = crazy_eights() if importlib.util.find_spec("pyspiel") else None
@@ -69,6 +90,8 @@ def main(folder):
     for label, studies, games in (
         ("Solitaire", [study.alone() for study in duels], 100_000),
         ("One-on-One", duels, 30_000),
+        ("Stand-ins, solitaire", [study.alone() for study in mixed], 30_000),
+        ("Stand-ins, One-on-One", mixed, 10_000),
     ):
         (one, decisions), (two, _) = (rates(studies, games, threads) for threads in (1, 2))
         ratio = f", {decisions / peer:.2f} times crazy_eights" if peer else ""

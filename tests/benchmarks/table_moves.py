@@ -1,6 +1,6 @@
 """Times a move at the table, from the answer to the painted and saved position.
 
-python tests/benchmarks/table_moves.py [WIDTHxHEIGHT ...]
+python -m tests.benchmarks.table_moves [WIDTHxHEIGHT ...]
 
 A "frame" is one of the animation's, or the answer to the pointer: the same position painted again.
 The slowest are those that paint the faces which the move's own frame left for later.
@@ -35,6 +35,7 @@ def frankenfur(decks, catalog):
     from deckbuilder.games.frankenfur.match.initial_state import deal
     from deckbuilder.games.frankenfur.match.match import Match
     from deckbuilder.games.frankenfur.match.setup import PilotStyle, Player, Setup
+    from tests.games.frankenfur.scenario import stand_ins
 
     decks = [deal(deck, catalog) for deck in decks]
     styles = [PilotStyle.PERSON, *[PilotStyle.BEST_SCORE] * 3]
@@ -42,6 +43,11 @@ def frankenfur(decks, catalog):
     yield "solitaire", Match(Setup(four[:1], 1))
     yield "one-on-one, two people", Match(Setup((four[0], Player("Two", deck=decks[1])), 1))
     yield "free-for-all", Match(Setup(four, 1, "free-for-all"))
+    cards = list(stand_ins().values())
+    mixed = [tuple(cards[start::6]) for start in range(4)]
+    for count, mode in ((2, "one-on-one"), (4, "free-for-all")):
+        players = tuple(Player(f"Seat {n + 1}", styles[n], mixed[n]) for n in range(count))
+        yield f"stand-ins for {count}", Match(Setup(players, 1, mode))
     for copies in (1, 10):
         pool = sum(decks, ()) * copies
         party = tuple(Player(f"Seat {n + 1}", styles[n], () if n else pool) for n in range(4))

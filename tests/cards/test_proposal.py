@@ -25,13 +25,9 @@ def proposed(text, kind="Action"):
         ("Switch two slots.", "Swap two slots."),
         ("Heal 2 (you feel better).", "Heal 2."),
         ("What a night! Draw a card.", "Draw a card."),
-        ("Draw a card. Sing a song. Heal 1.", "Draw a card. Heal 1."),
-        ("Draw a card, sing, then heal 1.", "Draw a card, heal 1."),
-        ("Sing and draw a card.", "Draw a card."),
         ("Draw a card. If it is raining, draw 3 cards instead.", "Draw a card."),
         ("Heal 1. You may sing. If you do, draw 2 cards.", "Heal 1."),
         ("Heal 1. Pay a coin to draw 2 cards.", "Heal 1."),
-        ("Heal 1. Roll a die. On 6, sing.", "Heal 1."),
     ],
 )
 def test_the_nearest_wording_keeps_all_that_it_can(text, wording):
@@ -41,6 +37,11 @@ def test_the_nearest_wording_keeps_all_that_it_can(text, wording):
 @pytest.mark.parametrize(
     ("text", "wording"),
     [
+        ("Draw a card. Sing a song. Heal 1.", "Draw a card. Heal 1."),
+        ("Draw a card, sing, then heal 1.", "Draw a card, heal 1."),
+        ("Sing and draw a card.", "Draw a card."),
+        ("Heal 1. Roll a die. On 6, sing.", "Heal 1."),
+        ("Draw 2 cards, then chuck a card.", "Draw 2 cards."),
         ("If it rains, draw 2 cards.", "Draw 2 cards."),
         ("Draw 2 cards if it rains.", "Draw 2 cards."),
         ("Pay a coin to draw 2 cards.", "Draw 2 cards."),

@@ -8,7 +8,6 @@ from deckbuilder.engine.records import NONE
     ("change", "value", "left"),
     [
         (piles.push, 9, [1, 2, 1, 3, 9]),
-        (piles.push_under, 9, [9, 1, 2, 1, 3]),
         (piles.remove, 1, [1, 2, 3]),
         (piles.remove, 3, [1, 2, 1]),
         (piles.remove_at, 0, [2, 1, 3]),

@@ -1,42 +1,58 @@
+from types import SimpleNamespace
+
 import pytest
 
-from deckbuilder.engine.wording import ParseError, Reader
+from deckbuilder.engine.wording import Grammar, Mismatch, ParseError, Reader, Refusal
 
-GRAMMAR = """
-%declare NUMBER SIGNED
-start: "{verb}" NUMBER "cards" "."
-"""
+GRAMMAR = Grammar({"can't": "can not"})
+GRAMMAR.table("fruit", {"apples": "apple", "passion fruit": "passion fruit"})
 
 
-@pytest.fixture
-def cache(tmp_path, monkeypatch):
-    monkeypatch.setenv("DECKBUILDER_CACHE", str(tmp_path / "cache"))
-    return tmp_path / "cache"
+@GRAMMAR.rule("order", "eat/peel {number} [ripe <ripe>] ~ {fruit} .")
+def eat(context, number, fruit, ripe=False):
+    context.said += ((number, fruit, ripe),)
+    if number == 0:
+        raise Refusal("Eat some.")
+    if number == 1:
+        raise Mismatch("Not this way.")
 
 
-def read(text, verb="draw"):
-    return Reader("toy", GRAMMAR.format(verb=verb), {}).read(text).children
+@GRAMMAR.rule("order", "eat 1 {fruit} .", "you can't =eat .")
+def other(context, fruit=None):
+    context.said += (fruit,)
 
 
-def test_a_parser_is_built_once_and_again_when_its_grammar_changes(cache):
-    assert read("Draw two cards.") == ["2"]
-    (kept,) = cache.rglob("parser")
-    built = kept.stat().st_mtime_ns
-    assert read("Draw 3 cards") == ["3"] and kept.stat().st_mtime_ns == built
-    with pytest.raises(ParseError):
-        read("Draw 3 cards", "discard")
+def read(text):
+    context = SimpleNamespace(said=())
+    Reader(GRAMMAR, list(GRAMMAR.words(text)), context).read("order")
+    return context.said
 
 
-@pytest.mark.parametrize(
-    "damage", [lambda data: data[:300], lambda data: data.replace(b"draw", b"drew")]
-)
-def test_a_damaged_parser_is_built_again(cache, damage):
-    read("Draw 2 cards.")
-    (kept,) = cache.rglob("parser")
-    kept.write_bytes(damage(kept.read_bytes()))
-    assert read("Draw 2 cards.") == ["2"]
+def failure(text):
+    with pytest.raises(ParseError) as caught:
+        read(text)
+    found = caught.value.failure
+    return text[found.start : found.end], found.message, found.expected
 
 
-def test_text_is_read_where_no_parser_can_be_kept(cache):
-    cache.write_text("a file, where the folder should be")
-    assert read("Draw 2 cards.") == ["2"]
+def test_case_plurals_and_number_words_do_not_matter():
+    assert read("PEEL two apple! Eat 3 ripe apples") == ((2, "apple", False), (3, "apple", True))
+
+
+def test_a_reading_that_is_rejected_is_undone_and_the_next_is_tried():
+    assert read("Eat one apple.") == ("apple",)
+
+
+def test_a_refusal_points_at_its_phrase():
+    assert failure("Eat 2 apples. Eat 0 apples.") == ("Eat 0 apples", "Eat some.", ())
+
+
+def test_a_failure_points_at_the_furthest_word_and_says_what_could_come_there():
+    word, _, expected = failure("Eat 2 pears.")
+    assert (word, expected) == ("pears", ("apples", "passion fruit", "ripe"))
+
+
+def test_a_pattern_can_ask_for_one_form_of_a_word_or_forbid_a_comma():
+    assert read("You can not eat.") == (None,)
+    assert failure("You can't eats.")[0] == "eats"
+    assert failure("Eat 2 ripe, apples.")[0] == "apples"

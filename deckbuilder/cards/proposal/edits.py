@@ -17,6 +17,7 @@ class Edit(NamedTuple):
     text: str = ""
     cost: int = 1  # about one for each word whose meaning is lost
     loosens: bool = False  # what is kept has lost a price, a condition or a limit
+    unknown: bool = False  # an order with an unknown verb is lost, which may have been a price
 
     def apply(self, text: str) -> str:
         before, after = text[: self.start], self.text + text[self.end :]

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.game import UNREADABLE, Game, ParseFailure
 from deckbuilder.cards.proposal import english
-from deckbuilder.cards.proposal.clauses import clauses
+from deckbuilder.cards.proposal.clauses import Clause, Role, clauses
 from deckbuilder.cards.proposal.cuts import cuts
 from deckbuilder.cards.proposal.edits import Edit, rewordings, widenings
 from deckbuilder.progress import Progress, unwatched
@@ -32,7 +32,7 @@ class Change(Enum):
 class Proposal(NamedTuple):
     original: str
     wording: str
-    loosened: bool  # see LOOSENED: only when no other wording was found
+    loosened: bool  # see LOOSENED
 
     def summary(self) -> str:
         """The changes in words, for where marks cannot be shown."""
@@ -64,6 +64,7 @@ class _Attempt(NamedTuple):
     wording: str
     unread: int  # at most so many characters may follow a failure, or the edit was no help
     reworded: int = -1  # where the words that the last edit put in end
+    unknown: bool = False  # as an Edit's
 
 
 def propose(game: Game, card: Card, progress: Progress = unwatched) -> Proposal | None:
@@ -82,12 +83,12 @@ def propose(game: Game, card: Card, progress: Progress = unwatched) -> Proposal 
 
     waiting, seen = [_Attempt(False, 0, original, len(original))], set()
     while waiting and readings < MAX_READINGS:
-        loosened, cost, wording, unread, reworded = heappop(waiting)
+        loosened, cost, wording, unread, reworded, unknown = heappop(waiting)
         if wording in seen or not english.words(wording):
             continue
         seen.add(wording)
         if (failure := read(wording)) is None:
-            return Proposal(original, wording, loosened)
+            return Proposal(original, wording, loosened or unknown)
         if failure.expected and len(wording) - failure.end > unread:
             continue
         expected = set(failure.expected)
@@ -107,6 +108,7 @@ def propose(game: Game, card: Card, progress: Progress = unwatched) -> Proposal 
                 edit.apply(wording),
                 len(wording) - max(edit.end, failure.end + 1),
                 edit.start + len(edit.text) if edit.text else -1,
+                unknown or edit.unknown,
             )
             heappush(waiting, attempt)
     return None
@@ -122,4 +124,12 @@ def _edits(text: str, failure: ParseFailure, expected: list[str]) -> Iterator[Ed
     begun = sum(each.start < start for each in parts)
     for at in at_fault or range(max(0, begun - 1), min(len(parts), begun + 1)):
         yield from widenings(text, parts[at], start, end)
-        yield from cuts(text, parts, at)
+        unknown = _has_unknown_verb(text, parts[at], start)
+        yield from (cut._replace(unknown=unknown) for cut in cuts(text, parts, at))
+
+
+def _has_unknown_verb(text: str, clause: Clause, stop: int) -> bool:
+    """Whether the reader stops at the verb of an order. An offer or an exclamation is no price."""
+    if clause.role != Role.EFFECT or "may" in clause.words or text.startswith("!", clause.end):
+        return False
+    return english.BEFORE_VERB.issuperset(english.words(text[clause.start : stop]))

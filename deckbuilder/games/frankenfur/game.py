@@ -47,8 +47,18 @@ class Frankenfur(Game):
         # Late, because building the grammar would slow every start.
         from deckbuilder.games.frankenfur.wording import parse_text
 
-        reading = parse_text(card.wording, card.type)
+        reading = parse_text(card.wording, card.type, card.name)
         return reading if isinstance(reading, ParseFailure) else None
+
+    def plays_as(self, card: Card) -> str | None:
+        from deckbuilder.games.frankenfur.effects import Kind
+        from deckbuilder.games.frankenfur.wording import parse_text
+        from deckbuilder.games.frankenfur.wording.plays_as import describe
+
+        reading = parse_text(card.wording, card.type, card.name)
+        if isinstance(reading, ParseFailure):
+            return None
+        return describe(reading, Kind[card.type.upper()]) or None
 
 
 FRANKENFUR = Frankenfur()

@@ -4,8 +4,11 @@ from collections import Counter
 
 from hypothesis import strategies as st
 
+from deckbuilder.engine.dealing import pile_cards
 from deckbuilder.engine.match import MAX_SEED
+from deckbuilder.engine.records import NONE
 from deckbuilder.games.frankenfur import house_rules
+from deckbuilder.games.frankenfur.effects import Rule, Verb
 from deckbuilder.games.frankenfur.match.board import (
     Action,
     Location,
@@ -17,9 +20,19 @@ from deckbuilder.games.frankenfur.match.board import (
 )
 from deckbuilder.games.frankenfur.match.match import Match
 from deckbuilder.games.frankenfur.match.setup import PilotStyle, Player, Setup
-from deckbuilder.games.frankenfur.rules import standing
-from deckbuilder.games.frankenfur.rules.state import EVERY_LAB
-from tests.games.frankenfur.scenario import BLANK, NAMES, PARTS, house, mode_for, part, samples
+from deckbuilder.games.frankenfur.rules import spots, standing
+from deckbuilder.games.frankenfur.rules.state import EVERY_LAB, Ask
+from tests.games.frankenfur.scenario import (
+    BLANK,
+    NAMES,
+    PARTS,
+    house,
+    mode_for,
+    part,
+    samples,
+    stand_ins,
+)
+from tests.games.frankenfur.unruly import unruly
 
 MODES = {"solitaire": (1, 1), "one-on-one": (2, 2), "free-for-all": (3, 4), "party": (2, 4)}
 DECK_SIZES = st.sampled_from([12, 50, 50, 70])
@@ -44,10 +57,9 @@ def _rulesets(draw):
 
 @st.composite
 def matches(draw, mode, pool=None):
-    cards, seats = (
-        st.sampled_from(pool or list(samples().values())),
-        draw(st.integers(*MODES[mode])),
-    )
+    pools = [list(stand_ins().values()), unruly(), list(samples().values())]
+    cards = st.sampled_from(pool or draw(st.sampled_from(pools)))
+    seats = draw(st.integers(*MODES[mode]))
     players = []
     for name in NAMES[:seats]:
         kinds, size = draw(st.lists(cards, min_size=25, max_size=25)), draw(DECK_SIZES)
@@ -63,7 +75,7 @@ def matches(draw, mode, pool=None):
 
 
 def _located(match):
-    """Every card but the one being played, with where it lies."""
+    """Every card that is not being played or set aside, with where it lies."""
     board = match.board(None)
     for index, seat in enumerate(board.seats):
         hand = match.board(index).seats[index].hand
@@ -77,10 +89,9 @@ def _located(match):
 
 
 def cards(match):
-    playing = match.board(None).playing
     found = Counter(card for card, _ in _located(match))
-    if playing:
-        found[playing] += 1
+    for seat in match.state.seats:
+        found.update(pile_cards(seat.playing, match.cards) + pile_cards(seat.aside, match.cards))
     return found
 
 
@@ -115,6 +126,7 @@ def stray_moves(match):
         st.sampled_from([None, None, BLANK, match.setup.players[0].deck[0], *hand[:3]]),
         _places(match),
         st.none() | st.integers(-1, 4),
+        st.sampled_from([None, None, None, -1, 0, 1, 9]),
     )
 
 
@@ -136,29 +148,64 @@ def _recount(own, others):
     return points
 
 
+def _standing(state):
+    labs = [held.to_data() for held in state.lab if held.card != NONE]
+    rules = [(list(seat.allowed), seat.forbidden, seat.full) for seat in state.seats]
+    modifiers = [each.to_data() for each in state.modifiers[: state.modifier_count]]
+    return labs, rules, modifiers
+
+
 def _check_standing(match):
     """The rules work out only the Labs that they think changed: all of them must give the same."""
-    before, state = match.board(None).seats, match.state
-    state.changed = EVERY_LAB
+    state, before = match.state, _standing(match.state)
+    state.changed, state.linking = EVERY_LAB, True
+    for seat in state.seats:
+        seat.ruled = seat.modified = True
     standing.refresh(state)
-    assert match.board(None).seats == before
+    assert _standing(state) == before
+    match.seek(len(match.moves))
+
+
+def _check_memory(state):
+    """What a seat remembers of hidden cards is true."""
+    in_hands = Counter()
+    for shown in state.shown[: state.shown_count]:
+        pile = spots.pile_at(state, shown.spot)
+        if shown.index == NONE:
+            in_hands[shown.card, shown.spot] += 1
+        else:
+            assert pile.cards[: pile.count][shown.index] == shown.card
+    for (card, spot), copies in in_hands.items():
+        assert copies <= spots.copies_at(state, card, spot)
+
+
+def _may_outlast_deck(match):
+    return any(s.verb == Verb.ALLOW and s.which == Rule.NO_DECK_OUT for s in match.state.steps)
 
 
 def check(match):
+    state = match.state
     if not match.over:
         _check_standing(match)
+    _check_memory(state)
     board = match.board(None)
-    for seat in board.seats:
+    plain = all(card == samples().get(card.name) or not card.text for card in match.cards)
+    for seat, own in zip(board.seats, state.seats, strict=False):
         others = [each for other in board.seats if other is not seat for each in other.lab]
-        if all(each.card.name in (*samples(), *PARTS) for each in seat.lab):
+        assert sum(len(each.energy) for each in seat.lab) == own.energy.count
+        assert all(
+            len(e.energy) == state.lab[own.lab_start + e.place.slot].energy for e in seat.lab
+        )
+        assert state.ask != Ask.ACTION or not own.playing.count
+        if plain:
+            assert _assistants(seat.lab) <= own.bench
             assert seat.score.total == _recount(seat.lab, others)
         assert len({each.card.name for each in seat.lab}) == len(seat.lab)
-        assert _assistants(seat.lab) <= board.bench
         assert all(each.counters >= 0 for each in seat.lab)
         if sum(each.full for each in seat.lab) == len(PARTS):
             assert board.doomsday is not None
         if not (board.communal or match.setup.ruleset[house_rules.OUT_ON_FAILED_DRAW]):
-            assert seat.out == (seat.deck_size == 0) or match.over
+            assert seat.out == (seat.deck_size == 0) or match.over or _may_outlast_deck(match)
     if board.outcome is None:
         assert not board.seats[board.prompt.seat].out
         assert all(match.describe(move) for move in match.legal_moves()[:3])

@@ -1,7 +1,9 @@
 """Cards made to order, and a game that starts from a position that a test describes."""
 
+import zlib
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 
 import pytest
 
@@ -34,7 +36,8 @@ def assistant(name, text="", *, color="Red", vp=1, hp=4, defense=3):
 
 
 def experiment(text="", *, name="", color="Red", vp=1):
-    return Card("frankenfur", name or text, "Experiment", color, (("vp", vp),), text)
+    name = name or f"Trial{zlib.crc32(text.encode())}"  # text would take its own name for "this"
+    return Card("frankenfur", name, "Experiment", color, (("vp", vp),), text)
 
 
 def volts(vp, color="Red"):
@@ -48,11 +51,25 @@ BLANK = experiment(name="Blank", vp=0)
 
 
 @cache
+def _cards_in(path):
+    cards = card_list.plan(card_list.read(path, FRANKENFUR), Catalog(FRANKENFUR, {})).cards
+    return {card.name: card for card in cards.values()}
+
+
 def samples():
     """The sample cards by name."""
-    tables = card_list.read(DATA / "frankenfur" / "cards.csv", FRANKENFUR)
-    cards = card_list.plan(tables, Catalog(FRANKENFUR, {})).cards
-    return {card.name: card for card in cards.values()}
+    return _cards_in(DATA / "frankenfur" / "cards.csv")
+
+
+def blind_cards():
+    """Cards that a model wrote from the rulebook alone, in other voices than the stand-ins."""
+    files = sorted(Path(__file__).parent.glob("blind-*.csv"))
+    return [card for each in files for card in _cards_in(each).values()]
+
+
+def stand_ins():
+    """Cards that a model wrote from the rulebook alone, by name."""
+    return _cards_in(Path(__file__).with_name("stand-ins.csv"))
 
 
 @dataclass
@@ -141,6 +158,16 @@ class Table(Match):
     def cannon(self, target):
         return self.play(Move(Action.CANNON, place=self.at(target).place))
 
+    def use(self, card, number=0):
+        """An ability that is used at will."""
+        return self.play(
+            Move(Action.USE, card, self.at(card) and self.at(card).place, None, number)
+        )
+
+    def option(self, *numbers):
+        for number in numbers:
+            self.play(Move(Action.CHOOSE, number=number))
+
     def end(self, turns=1):
         for _ in range(turns):
             self.play(END_TURN)
@@ -181,13 +208,15 @@ def new_game(*decks, seed=1, party=False, starter=0, hand=(), rules=None, **opti
 class Position(Table):
     """The first side is in its Action Phase. Everyone has had a turn, unless `first_turn`."""
 
-    def __init__(self, *sides, party=False, first_turn=False, **rules):
+    def __init__(self, *sides, party=False, first_turn=False, spare=(), seed=1, **rules):
+        """`spare` cards are known at the table, but lie nowhere."""
         self._sides, self._first_turn = sides, first_turn
         # Enough for the deal, which is then swept away.
         decks = [(*side.cards, *[BLANK] * 9) for side in sides]
-        decks[0] = sum(decks, ()) if party else decks[0]
+        decks[0] = (*(sum(decks, ()) if party else decks[0]), *spare)
         players = (Player(name, deck=deck) for name, deck in zip(NAMES, decks, strict=False))
-        super().__init__(Setup(tuple(players), 1, mode_for(len(sides), party), house(**rules), 0))
+        mode = mode_for(len(sides), party)
+        super().__init__(Setup(tuple(players), seed, mode, house(**rules), 0))
 
     def _start(self):
         super()._start()
@@ -219,3 +248,4 @@ class Position(Table):
             lab.tuck(state, self._faces[card], place)
         laid = state.lab[place]
         laid.counters, laid.sabotaged, laid.was_full = each.counters, int(each.sabotaged), 1
+        laid.entered_on = 0

@@ -3,7 +3,7 @@
 import pytest
 
 from deckbuilder.games.frankenfur.match.board import Action, Move
-from deckbuilder.games.frankenfur.rules.state import PARTY_TURN_CAP
+from deckbuilder.games.frankenfur.rules.state import TURN_CAP
 from tests.games.frankenfur.scenario import (
     ALLY,
     ARMS,
@@ -331,6 +331,6 @@ def test_party_a_search_sees_the_top_or_newest_seven(pile):
 
 def test_party_a_game_that_nobody_can_finish_stops_at_the_turn_cap():
     table = new_game([BLANK] * 100, (), party=True)
-    assert len(turns_to_the_end(table)) + 1 == 2 * PARTY_TURN_CAP
+    assert len(turns_to_the_end(table)) + 1 == 2 * TURN_CAP
     assert (table.outcome.finished, table.outcome.winners) == (False, ())
-    assert "Unfinished" in table.outcome.text
+    assert table.outcome.text == "Unfinished: nobody came alive in 100 rounds."

@@ -1,7 +1,9 @@
 """Any text is parsed or refused, and every text that is parsed can be played."""
 
+from random import Random
+
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from deckbuilder.cards.game import ParseFailure
@@ -12,7 +14,6 @@ from tests.games.test_random_play import few_games, no_negative_indexes, play_at
 
 TYPES = st.sampled_from([*PARTS, "Assistant", "Assistant", "Experiment", "Experiment"])
 ODD = ["", *".\n:0²٣\0😀#ß", "-1", "+2", "99", "9" * 5000, "+٣", "’s"]
-OPENINGS = st.sampled_from(["", "", "When played,", "During Standby,", "When played, you may"])
 
 
 def sample_texts(keep=lambda card: True):
@@ -36,19 +37,32 @@ def parses(text, kind):
     return not isinstance(parsed, ParseFailure)
 
 
-@st.composite
-def suggested(draw, kind):
-    """A sentence made by following the parser's own suggestions."""
-    text = draw(OPENINGS)
-    for _ in range(25):
-        expected = parse_text(f"{text} @", kind).expected
-        if not expected or ("." in expected and not draw(st.booleans())):
+def suggested(card, chance):
+    """The card's text with words given over to the parser's own suggestions, if that parses.
+    Suggestions alone hardly ever come to the end of a sentence."""
+    words = card.text.split()
+    at = chance.randrange(len(words))
+    text, rest = " ".join(words[:at]), " ".join(words[at + 1 :])
+    for _ in range(3):
+        expected = getattr(parse_text(f"{text} @", card.type), "expected", ())
+        if not (phrases := [each for each in expected if each != "."]):
             break
-        phrase = draw(st.sampled_from(expected))
-        if phrase == ".":
-            break
-        text += " " + phrase.replace("2", draw(st.sampled_from("12203")))
-    return text + "."
+        text += " " + chance.choice(phrases).replace("2", chance.choice("12203"))
+        for whole in (f"{text} {rest}", f"{text}."):
+            if parses(whole, card.type):
+                return whole
+    return None
+
+
+@pytest.fixture(scope="module")
+def suggested_texts():
+    """Types and texts. They are found outside Hypothesis, which limits an example's draws."""
+    chance = Random(0)
+    models = [card for card in samples().values() if card.text]
+    tries = ((card.type, suggested(card, chance)) for card in chance.choices(models, k=300))
+    found = [each for each in dict.fromkeys(tries) if each[1]]
+    assert len(found) >= 40
+    return found
 
 
 @st.composite
@@ -73,11 +87,16 @@ def spliced(draw):
 
 
 @st.composite
+def spliced_texts(draw):
+    """A type, with the first of a few texts that parses, or else with none."""
+    kind = draw(TYPES)
+    tries = (draw(spliced()) for _ in range(6))
+    return kind, next((each for each in tries if parses(each, kind)), "")
+
+
+@st.composite
 def cards(draw, name, texts):
-    """A card with the first of a few texts that parses, or else with none."""
-    kind, vp = draw(TYPES), draw(st.integers(0, 5))
-    tries = (draw(texts(kind)) for _ in range(6))
-    text = next((each for each in tries if parses(each, kind)), "")
+    (kind, text), vp = draw(texts), draw(st.integers(0, 5))
     if kind in PARTS:
         return part(kind, text, name=name, vp=vp, cost=draw(st.integers(0, 2)))
     if kind == "Assistant":
@@ -87,6 +106,7 @@ def cards(draw, name, texts):
 
 @settings(max_examples=500)
 @given(mutated(), TYPES)
+@example("Whenever you play he Bonus +1.", "Assistant")
 def test_any_text_is_parsed_or_refused_with_a_place_and_a_reason(text, kind):
     parses(text, kind)
 
@@ -95,7 +115,8 @@ def test_any_text_is_parsed_or_refused_with_a_place_and_a_reason(text, kind):
 @pytest.mark.usefixtures("no_negative_indexes")
 @settings(few_games, max_examples=few_games.max_examples - 1)
 @given(data=st.data())
-def test_whatever_is_parsed_can_be_played(mode, data):
-    pool = [data.draw(cards(f"Suggested {n}", suggested)) for n in range(13)]
-    pool += [data.draw(cards(f"Spliced {n}", lambda _: spliced())) for n in range(13)]
+def test_whatever_is_parsed_can_be_played(mode, suggested_texts, data):
+    suggestions = st.sampled_from(suggested_texts)
+    pool = [data.draw(cards(f"Suggested {n}", suggestions)) for n in range(13)]
+    pool += [data.draw(cards(f"Spliced {n}", spliced_texts())) for n in range(13)]
     play_at_random(adapter, data.draw(adapter.matches(mode, pool)), data.draw)

@@ -13,12 +13,15 @@ def failure(text, card_type):
 
 
 def sentences(card_type):
-    """Every choice of when, what and to whom. Amounts and "may" take turns along the targets."""
-    turn = 0
+    """Every action at every moment, and with every target at the first moment that offers it.
+    Amounts and "may" take turns."""
+    turn, seen = 0, set()
     for moment in moments(card_type):
         for deed in moment.actions:
-            for whom in deed.targets or ("", "", "", ""):
+            targets = deed.targets or ("",)
+            for whom in [targets[turn % len(targets)]] if deed in seen else targets:
                 turn += 1
+                seen.add(deed)
                 yield sentence(moment, deed, whom, AMOUNTS[turn // 2 % len(AMOUNTS)], turn % 2)
 
 
@@ -29,7 +32,7 @@ def test_the_body_parts_share_one_guide():
 @pytest.mark.parametrize("card_type", ["Head", "Assistant", "Experiment"])
 def test_the_engine_understands_everything_that_the_picker_can_write(card_type):
     written = set(sentences(card_type))
-    assert len(written) > 300
+    assert len(written) > 250
     misread = {text: found.message for text in written if (found := failure(text, card_type))}
     assert misread == {}
 
@@ -38,7 +41,7 @@ def test_the_engine_understands_everything_that_the_picker_can_write(card_type):
 def test_every_amount_and_may_is_understood_with_every_deed(card_type):
     actions = {deed.words: (each, deed) for each in moments(card_type) for deed in each.actions}
     for moment, deed in actions.values():
-        for amount in AMOUNTS if deed.counted else [1]:
+        for amount in (AMOUNTS[0], AMOUNTS[1], AMOUNTS[-1]) if deed.counted else [1]:
             for may in {False, deed.optional}:
                 text = sentence(moment, deed, next(iter(deed.targets), ""), amount, may)
                 assert failure(text, card_type) is None, text

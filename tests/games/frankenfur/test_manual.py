@@ -36,7 +36,7 @@ def table():
 
 
 def test_a_card_that_is_not_understood_does_nothing_of_its_text_and_shows_it():
-    odd = experiment("Draw a card. Then flip a coin.")
+    odd = experiment("Draw a card. Then juggle the moon.")
     table = Position(Side([odd]))
     table.cast(odd)
     assert FRANKENFUR.is_manual(odd)

@@ -17,43 +17,97 @@ from tests.games.frankenfur.scenario import (
     part,
 )
 
-# Words of the refusal, and texts that get it.
-REFUSED = {
-    '"It" is unclear': """
-Head: During Standby, if you have exactly 1 card in your hand, discard it and draw 3 cards.
+# A text, and after the arrow a plainer one with the meaning that a player takes from it.
+MEANT = """
+Experiment: Flip 3 coins. For each heads, draw a card. → Flip 3 coins. Draw a card for each coin that came up heads.
+Experiment: Attach a card from your hand to a Body Part of the same Color as Energy. → Choose a card from your hand. Attach it to one of your Body Parts that shares a Color with it.
+Head: Whenever you Energize a Body Part with a card of the same Color, draw a card. → Whenever you Energize a Body Part, if the attached card shares a Color with that Body Part, draw a card.
+Experiment: Each player reveals the top card of their Deck. The player with the highest VP draws a card. → Each player reveals the top card of their Deck. Whoever revealed the highest VP draws a card.
+Head: During Standby, if it is Doomsday, draw a card. Then discard a card. → During Standby, if it is Doomsday, draw a card and discard a card.
+Head: Draw an extra card at the start of each of your turns. → Draw an extra card during your Draw Phase.
+Experiment: Rearrange the Energy in your Lab among your Body Parts. → Move any number of Energy cards in your Lab among your Body Parts.
+Head: Whenever you discard a Body Part to draw, put it on the bottom of your Deck instead of in your Graveyard. → Whenever you discard a Body Part to draw, put it on the bottom of your Deck.
+Head: Whenever an opposing Assistant is discarded from the Battlefield, draw a card. → Whenever an opposing Assistant is discarded, draw a card.
+Experiment: Discard an Energy from each opponent's Lab. → For each opponent, discard an Energy from that player's Lab.
+Head: This card's VP is doubled when used for the Cannon. → This is worth double for the Cannon.
+Experiment: Reveal the top 4 cards of your Deck. You may add a Head from among them to your hand, and the rest go on the bottom. → Reveal the top 4 cards of your Deck. You may add a Head from among them to your hand. Put the rest on the bottom.
+Experiment: Attach the top card of your Deck and a card from your hand to one of your Body Parts. → Attach the top card of your Deck to one of your Body Parts. Attach a card from your hand to that Body Part.
+Legs: When you play this, move an Energy from another card in your Lab onto it. → When played, move an Energy from another card in your Lab to this.
+Experiment: Look at the top 3 cards of your Deck. Put one into your hand and one into your Graveyard. → Look at the top 3 cards of your Deck. Put one into your hand. Discard one of the rest.
+Experiment: Discard the highest VP Energy from an opposing Head. → Choose an opposing Head. Discard an Energy attached to it with the highest VP.
+Experiment: Rearrange the Energy attached to your Body Parts. → Move any number of Energy cards among your Body Parts.
+Head: During Standby, if you have exactly 1 card in your hand, discard it and draw 3 cards. → During Standby, if you have exactly 1 card in your hand, discard your hand and draw 3 cards.
+Assistant: Whenever you play a Body Part, put a Counter on each other Body Part in your Lab. → Whenever you play a Body Part, put a Counter on each Body Part in your Lab other than that Body Part.
+Assistant: When an opponent attacks, you may discard a card. If you do, choose an opponent. That player discards 2 cards. → When an opponent attacks, you may discard a card. If you do, an opponent discards 2 cards.
+Experiment: Discard 2 cards and Sabotage one of your Assistants. If you do, draw 5 cards. → Discard 2 cards and Sabotage one of your Assistants to draw 5 cards.
+Experiment: Sabotage all Assistants in an opponent's Lab. → Choose an opponent. Sabotage each Assistant in that player's Lab.
+Experiment: Your opponent draws a card, then your opponent discards 2 cards. → An opponent draws a card and discards 2 cards.
+Head: During Standby, remove 3 Counters from this to draw 2 cards. → During Standby, remove 3 Counters from this. If you do, draw 2 cards.
+Head: When played, Black cards are worth +1 VP when spent on the Cannon this turn. → When played, cards you spend on the Cannon that are Black are worth +1 VP this turn.
+Head: At the end of your turn, discard this unless you discard a card. → At the end of your turn, you may discard a card. If you don't, discard this.
+Assistant: When attacked, that player must discard a card or the attack fails. → When attacked, that player may discard a card. If they don't, block the attack.
+Head: When played, exchange one of your Assistants with an opposing Assistant. That opponent draws a card. → When played, choose an opponent. Exchange one of your Assistants with an Assistant in that player's Lab. That player draws a card.
+Head: Whenever an opponent draws a card, put a Counter on this. → Whenever an opponent draws cards, put that many Counters on this.
+"""  # noqa: E501
+
+# Each could be taken two ways, or for something that it does not mean.
+REFUSED = """
+Experiment: If you have fewer than 2 Body Parts, search your Deck for one.
+Experiment: If you have 2 Assistants, play one from your hand.
+Assistant: When another Assistant is discarded from your Lab, move its Energy to this instead of discarding it.
+Experiment: Draw a card. Do it all over!
+Experiment: Sabotage each opposing Assistant. Yours too!
+Assistant: Guard. When played, draw a card.
+Assistant: Nobody can touch her! When played, draw a card.
+Assistant: What a pal!
+Experiment: Choose Head, Torso, Arms, or Legs. An opponent discards a card of the chosen type.
+Experiment: Attach 2 cards from your hand to different Body Parts as Energy.
+Experiment: Each opponent sacrifices Energy worth 3 or more VP.
+Experiment: Sabotage an Assistant. If it was already Sabotaged, draw a card.
 Assistant: During Standby, if this has a Red Energy attached, return it to your hand.
 Head: During Standby, if this has an Energy, destroy it.
-""",
-    '"Other" is unclear': """
+Head: When played, if an opponent has an Assistant, put a Counter on it.
 Head: Your Red Assistants get +2 HP. Your other Assistants get +1 HP.
-Assistant: Whenever you play a Body Part, put a Counter on each other Body Part in your Lab.
-Assistant: Whenever an opponent plays an Assistant, Sabotage another opposing Assistant.
-Experiment: Put 2 Counters on each of your Red cards. Put a Counter on each of your other cards.
 Torso: While your Head is fully Energized, your other Body Parts get +1 Completion Bonus.
-Head: When played, put a Counter on one of your Assistants for each other Assistant.
-""",
-    "name one type": """
 Experiment: Put 2 Counters on a Fully Energized Body Part or Assistant.
 Experiment: Destroy a Sabotaged Assistant or Head.
-""",
-    "say it in one sentence": """
-Assistant: Whenever an opponent plays an Experiment, you may discard a card. If you do, choose an opponent. That player discards 2 cards.
 Experiment: If it is Doomsday, your opponent draws a card. Your opponent discards a card.
-""",  # noqa: E501
-    "only one action": """
-Experiment: Discard 2 cards and Sabotage one of your Assistants. If you do, draw 5 cards.
-Experiment: You may discard a card and Sabotage one of your Assistants to draw 5 cards.
-""",
-    "One Lab cannot be picked": """
-Experiment: Sabotage all Assistants in an opponent's Lab.
-Experiment: Sabotage 2 Assistants an opponent controls.
-Experiment: Draw a card for each Assistant in an opponent's Lab.
-""",
-    "whole or not at all": """
-Head: During Standby, remove 3 Counters from this to draw 2 cards.
-Experiment: Discard 2 cards to draw 3 cards.
-""",
-}
+Experiment: Draw 1-2 cards.
+Experiment: Draw 100 cards.
+Experiment: Draw 2 cards (unless it rains).
+Experiment: Discard all cards.
+Experiment: Discard an Assistant.
+Experiment: Discard 2 cards of the same Color.
+Experiment: Look at the top 3 cards of their Deck.
+Experiment: Look at the top 0 cards of your Deck.
+Experiment: Discard the top cards of your Deck.
+Experiment: Each opponent discards a card. If you do, draw a card.
+Experiment: You may play an extra Assistant this turn. If you do, draw a card.
+Experiment: Return an opposing Assistant to your hand.
+Experiment: Return an Energy from an opposing card to your hand.
+Experiment: Put a Counter on your Assistants.
+Experiment: Sabotage a fully Energized Assistant.
+Experiment: Search your Deck for a Red Head or a Torso.
+Experiment: If you have 3 or more cards, draw a card.
+Experiment: Opponents can't play Experiments.
+Experiment: Attack an Assistant. Its HP is increased by 2 for this attack.
+Head: Draw a card.
+Head: When played, this gets +1 Completion Bonus during Doomsday.
+Head: When an opponent plays an Assistant, return this Assistant to its owner's hand.
+Head: When played, draw a card. While this is fully Energized, draw a card.
+Head: When this becomes fully Energized, your Assistants get +1 HP.
+Head: When an opponent plays an Experiment, prevent the attack.
+Head: When played, name a Color. Whenever you play a card of that Color, draw a card.
+Head: One of your Assistants gets +1 HP.
+Head: Upgrade: During Standby, draw a card.
+Assistant: Upgrade: When played, draw a card.
+Assistant: During Standby, if this is fully Energized, draw a card.
+Assistant: During Standby, draw a card. Upgrade: Draw 2 cards.
+Assistant: This gets +1 HP for each of your Body Parts. Upgrade: +2 HP instead.
+Head: Whenever you put Counters on a card, put another Counter on it.
+Head: Your Energy can't be stolen.
+Assistant: This can't be discarded.
+"""  # noqa: E501
 
 CLEAR = """
 Head: During Standby, if this has 2 or more Energy, put a Counter on it.
@@ -71,13 +125,17 @@ Experiment: Discard a card to draw 2 cards.
 """  # noqa: E501
 
 
-@pytest.mark.parametrize(
-    ("reason", "line"),
-    [(reason, line) for reason, lines in REFUSED.items() for line in lines.strip().splitlines()],
-)
-def test_what_would_run_with_another_meaning_is_refused(reason, line):
+@pytest.mark.parametrize("line", MEANT.strip().splitlines())
+def test_a_text_means_what_a_player_takes_it_to_mean(line):
+    kind, texts = line.split(": ", 1)
+    read, meant = (parse_text(each, kind) for each in texts.split(" → "))
+    assert read == meant and not isinstance(read, ParseFailure)
+
+
+@pytest.mark.parametrize("line", REFUSED.strip().splitlines())
+def test_what_would_be_a_guess_is_refused(line):
     kind, text = line.split(": ", 1)
-    assert reason in parse_text(text, kind).message
+    assert isinstance(parse_text(text, kind), ParseFailure)
 
 
 @pytest.mark.parametrize("line", CLEAR.strip().splitlines())

@@ -4,16 +4,25 @@ from collections import Counter
 from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
+from deckbuilder.engine.records import NONE
+from deckbuilder.games.frankenfur.effects import FIRST_NAME, Rule, Zone
 from deckbuilder.games.frankenfur.match import legality
 from deckbuilder.games.frankenfur.match.initial_state import lay_table
 from deckbuilder.games.frankenfur.match.setup import PilotStyle, Player, Setup
 from deckbuilder.games.frankenfur.pilot.turn import choose_move
 from deckbuilder.games.frankenfur.rules import scoring, turns
+from deckbuilder.games.frankenfur.rules.spots import is_hidden, pile_at, pile_of, pile_spot, zone_at
 from deckbuilder.games.frankenfur.rules.state import Ask
-from tests.games.frankenfur.scenario import NAMES, PARTS, experiment, mode_for, part, samples
+from tests.games.frankenfur.scenario import (
+    NAMES,
+    PARTS,
+    experiment,
+    mode_for,
+    part,
+    samples,
+    stand_ins,
+)
 
 
 def sample_deck(random):
@@ -27,6 +36,17 @@ def sample_deck(random):
     return tuple(deck)
 
 
+def stand_in_deck(random):
+    """Six cards of each Body Part type, 12 Assistants and 14 Experiments."""
+    counts = {**dict.fromkeys(PARTS, 6), "Assistant": 12, "Experiment": 14}
+    cards = stand_ins().values()
+    return tuple(
+        card
+        for kind, count in counts.items()
+        for card in random.sample([card for card in cards if card.type == kind], count)
+    )
+
+
 def started(style, decks, seed, party=False, **options):
     players = tuple(Player(name, style, deck) for name, deck in zip(NAMES, decks, strict=False))
     state, _ = lay_table(Setup(players, seed, mode_for(len(decks), party), **options))
@@ -34,40 +54,68 @@ def started(style, decks, seed, party=False, **options):
     return state
 
 
-def move_with_hidden_cards_mixed(state, random):
-    """The pilot's move, had chance and the cards that it cannot see been otherwise."""
-    own, seats = state.seats[state.chooser], state.seats[: state.players]
-    piles = [pile for seat in seats for pile in (seat.deck, seat.hand) if pile is not own.hand]
-    kept, chance = [list(pile.cards) for pile in piles], state.chance.a
-    on_show = state.tasks[state.agenda].window if state.ask == Ask.TAKE else 0
-    for home in seats:
-        hidden = [seat.hand for seat in seats if seat.home == home.index and seat is not own]
-        slots = [(hand, at) for hand in hidden for at in range(hand.count)]
-        unseen = home.deck.count - (on_show if home.index == own.home else 0)
-        slots += [(home.deck, at) for at in range(unseen)]
-        cards = random.sample([pile.cards[at] for pile, at in slots], len(slots))
-        for (pile, at), card in zip(slots, cards, strict=True):
+def unseen_slots(state, home):
+    """Where the cards of one deck lie that the chooser has not been shown."""
+    viewer, known, slots = state.seats[state.chooser], Counter(), []
+    for shown in state.shown[: state.shown_count]:
+        known[shown.spot, shown.card, shown.index] += shown.viewers >> viewer.index & 1
+    for seat in state.seats[: state.players]:
+        for zone in (Zone.HAND, Zone.DECK) if seat.home == home else ():
+            pile, spot = pile_of(state, seat, zone), pile_spot(zone, seat.index)
+            if (seat is viewer) if zone == Zone.HAND else (seat.index != home):
+                continue
+            uses_top = (
+                zone == Zone.DECK and viewer.home == home and viewer.allowed[Rule.USE_TOP_CARD]
+            )
+            for at in range(pile.count - bool(uses_top)):
+                key = spot, pile.cards[at], at if zone == Zone.DECK else NONE
+                known[key] -= 1
+                slots += [(pile, at)] if known[key] < 0 else []
+    return slots
+
+
+def mix_hidden_cards(state, random):
+    """Deal them again. A running effect that names one of them now names what lies there."""
+    count, options = state.option_cards.count, state.option_cards.cards
+    offered = options[:count] if state.ask == Ask.CARD else []
+    for home in range(state.players):
+        slots = unseen_slots(state, home)
+        old = [pile.cards[at] for pile, at in slots]
+        new = random.sample(old, len(old))
+        for named in state.named[: state.named_count]:
+            # Whoever an effect belongs to has seen the cards that set it off or that they chose.
+            if is_hidden(zone_at(named.spot)) and named.card not in offered:
+                pile = pile_at(state, named.spot)
+                for (other, _), before, after in zip(slots, old, new, strict=True):
+                    if other is pile and before == named.card and named.names >> FIRST_NAME:
+                        named.card = after
+                        break
+        for (pile, at), card in zip(slots, new, strict=True):
             pile.cards[at] = card
     # A search offers its cards in the Deck's order, which is hidden too.
-    count = state.option_cards.count if state.ask == Ask.TAKE else 0
-    state.option_cards.cards[:count] = random.sample(state.option_cards.cards[:count], count)
+    order = random.sample(range(len(offered)), len(offered))
+    for pile in (state.option_cards, state.option_places, state.option_spots):
+        pile.cards[: len(order)] = [pile.cards[at] for at in order]
+
+
+def move_with_hidden_cards_mixed(state, random):
+    """The pilot's move, had chance and the cards that it cannot see been otherwise."""
+    piles = [pile for seat in state.seats for pile in (seat.deck, seat.hand)]
+    piles += [state.option_cards, state.option_places, state.option_spots]
+    kept, chance = [list(pile.cards) for pile in piles], state.chance.a
+    names = [named.card for named in state.named[: state.named_count]]
+    mix_hidden_cards(state, random)
     state.chance.a = random.getrandbits(32)
     move = choose_move(state)
     state.chance.a = chance
     for pile, cards in zip(piles, kept, strict=True):
         pile.cards = cards
+    for named, card in zip(state.named, names, strict=False):
+        named.card = card
     return move
 
 
-@pytest.mark.parametrize(
-    "style", [PilotStyle.FASTEST, PilotStyle.BEST_SCORE, PilotStyle.ONLY_DRAWS]
-)
-@pytest.mark.parametrize(("players", "party"), [(1, False), (2, False), (4, False), (3, True)])
-@settings(max_examples=3)
-@given(random=st.randoms(use_true_random=True), seed=st.integers(0, 999))
-def test_every_move_is_legal_and_owes_nothing_to_hidden_cards(style, players, party, random, seed):
-    """A game shuffles too many cards for Hypothesis to draw each, so it draws the shuffler."""
-    state = started(style, [sample_deck(random) for _ in range(players)], seed, party)
+def play_fairly(state, random):
     while not state.over:
         move = choose_move(state)
         assert legality.fault(state, move) is None
@@ -75,18 +123,48 @@ def test_every_move_is_legal_and_owes_nothing_to_hidden_cards(style, players, pa
         turns.apply(state, move)
 
 
-def best_score_wins(seed):
+@pytest.mark.parametrize("deck", [sample_deck, stand_in_deck])
+@pytest.mark.parametrize(
+    "style", [PilotStyle.FASTEST, PilotStyle.BEST_SCORE, PilotStyle.ONLY_DRAWS]
+)
+@pytest.mark.parametrize(("players", "party"), [(1, False), (2, False), (4, False), (3, True)])
+def test_every_move_is_legal_and_owes_nothing_to_hidden_cards(deck, style, players, party):
+    for seed in range(1 if style == PilotStyle.ONLY_DRAWS else 3):
+        random = Random(f"{seed} {style} {players}")
+        play_fairly(started(style, [deck(random) for _ in range(players)], seed, party), random)
+
+
+def best_score_wins(deck, seed):
     random, pilot = Random(seed), seed % 2
-    state = started(PilotStyle.BEST_SCORE, [sample_deck(random)] * 2, seed)
+    state = started(PilotStyle.BEST_SCORE, [deck(random)] * 2, seed)
     while not state.over:
-        moves = dict.fromkeys(legality.candidates(state))
-        legal = [move for move in moves if not legality.fault(state, move)]
-        turns.apply(state, choose_move(state) if state.chooser == pilot else random.choice(legal))
+        if state.chooser == pilot:
+            turns.apply(state, choose_move(state))
+        else:
+            moves = list(dict.fromkeys(legality.candidates(state)))
+            random.shuffle(moves)
+            turns.apply(state, next(move for move in moves if not legality.fault(state, move)))
     return scoring.winners(state) == 1 << pilot
 
 
-def test_best_score_beats_random_play_in_95_games_of_100():
-    assert sum(best_score_wins(seed) for seed in range(100)) >= 95
+@pytest.mark.parametrize(
+    ("deck", "games", "wins"), [(sample_deck, 100, 95), (stand_in_deck, 40, 36)]
+)
+def test_best_score_beats_random_play(deck, games, wins):
+    assert sum(best_score_wins(deck, seed) for seed in range(games)) >= wins
+
+
+def text_wins(seed):
+    deck, seat = stand_in_deck(Random(seed)), seed % 2
+    blank = tuple(card._replace(text="") for card in deck)
+    state = started(PilotStyle.BEST_SCORE, [blank, deck] if seat else [deck, blank], seed)
+    while not state.over:
+        turns.apply(state, choose_move(state))
+    return scoring.winners(state) == 1 << seat
+
+
+def test_stand_ins_beat_the_same_cards_without_their_text():
+    assert sum(map(text_wins, range(60))) >= 40
 
 
 def turn_alive(seed, second):

@@ -5,6 +5,8 @@ The table says what happens, how each question is answered, and every difference
 makes. In an answer, "A|B|C" says that exactly those are offered, and picks the first.
 """
 
+import re
+
 import pytest
 
 from deckbuilder.games.frankenfur.game import FRANKENFUR
@@ -17,6 +19,7 @@ from deckbuilder.games.frankenfur.match.board import (
     Zone,
 )
 from tests.games.frankenfur.scenario import (
+    BLANK,
     PARTS,
     Position,
     Side,
@@ -125,7 +128,7 @@ OUTCOMES = {
     "Double Agent Vole": ("stands", "", "points +4"),
     "Narcoleptic Genius": ("played", "", "drew 1, this counters +1, this sabotaged +1"),
     "Igor’s Wrench": ("played", FOES, "Guard sabotaged +1, drew 1"),
-    "Needle in a Haystack": ("played", "Aide|Skull|Plum|Shin|Blank|no", "drew 1, shuffle +1"),
+    "Needle in a Haystack": ("played", "Aide|Skull|Plum|Shin|Blank", "drew 1, shuffle +1"),
     "Hay Fever": ("played", "", "Guard sabotaged +1, Brute sabotaged +1"),
     "Crossed Wires": ("played", "", "Torn cost +1"),
     "Crop Circles": ("played", "Plum|no", "drew 1, bottom +2"),
@@ -164,6 +167,14 @@ OUTCOMES = {
     "Eaten from Within": ("played", "", "foe deck -4, foe graveyard +4, drew 1"),
     "Wasting Sickness": ("played", "Whole|Torn", "Whole bonus -3"),
     "Shed the Host": ("played", OWN_PARTS, "Full -1, graveyard +1, hand +3, deck -2"),
+    "Bark or Bite": ("played", f"option 1|option 2, {FOES}", "Guard -1, foe graveyard +1"),
+    "Evening Orchid": ("full, turn ends", "", "this counters +1"),
+    "Cuttlefish of Note": ("used", "Spark|Fern", "deck -1, graveyard +1"),
+    "Shield of Last Resort": ("in hand, foe attacks", "yes", "Ally +1, deck -1"),
+    "Chance of Thunder": ("played", OWN_PARTS, "Full energy +1, deck -1"),  # the roll is high
+    "Stopped Clock": ("played, turn ends", "", "drew 1, foe Assistant -1"),
+    "Zombie on Call": ("attacked", "", "hand +1, graveyard -1"),
+    "Brain Drain": ("played", "Newt|Foot|Wrench", "hand +1, foe hand -1"),
 }
 # fmt: on
 
@@ -178,10 +189,10 @@ def position(card, event):
         held(assistant("Ally", color="Yellow"), sabotaged="sleeps" in event),
     ]
     hand = [SPARK, FERN, part(unfinished, name="Spare")][: 2 if "3 cards" in event else 3]
-    if "played" in event or event == "discarded":
+    if "played" in event or "in hand" in event or event == "discarded":
         hand.append(card)
     else:
-        lab.append(held(card, *[0] * (event == "full" or "upgraded" in event)))
+        lab.append(held(card, *[0] * ("full" in event or "upgraded" in event)))
     deck = [
         part("Head", name="Skull", vp=2),
         experiment(name="Plum", color="Purple"),
@@ -214,10 +225,12 @@ def happen(table, card, event):
     ally = next(each.card for each in table.you.lab if each.card.name == "Ally")
     if "played" in event:
         table.cast(card)
-    elif event in ("full", "energized"):
+    elif "full" in event or event == "energized":
         table.energize(card, SPARK)
     elif event == "discarded":
         table.scrap(card)
+    elif event == "used" and card.text:
+        table.use(card)
     elif event == "you play":
         table.cast(FERN)
     elif "standby" in event:
@@ -225,7 +238,9 @@ def happen(table, card, event):
     elif "foe" in event or event == "attacked":
         while table.to_move != 1:
             table.end()
-    if event in ("attacked", "foe attacks", "foe plays Spear"):
+    if "turn ends" in event:
+        table.end()
+    elif "attack" in event or event == "foe plays Spear":
         table.cast(SPEAR)
         if table.prompt.asking == Asking.PLACE:
             table.pick(card if event == "attacked" else ally)
@@ -237,13 +252,16 @@ def happen(table, card, event):
 
 def answer(table, card, answers):
     while table.prompt.asking != Asking.ACTION:
-        if table.prompt.target:
+        if table.prompt.target and table.prompt.asking == Asking.ENERGY:
             table.no()  # nobody defends
             continue
         offered = {
             "yes" if key is None else "this" if key == card else key.name: move
             for key, move in table.choices.items()
         }
+        if table.prompt.asking == Asking.OPTION:
+            moves = (move for move in table.legal_moves() if move.action == Action.CHOOSE)
+            offered = {f"option {move.number + 1}": move for move in moves}
         wanted = answers.pop(0).split("|") if answers else ["nothing"]
         declinable = {"no"} if table.prompt.decline and "yes" not in offered else set()
         assert set(wanted) == set(offered) | declinable
@@ -253,11 +271,12 @@ def answer(table, card, answers):
 
 def facts(table, card, event):
     found = {"points": table.you.score.effects, **table.you.actions_left}
-    found["foe Experiment"] = table.foe.actions_left["Experiment"]
+    found |= {f"foe {kind}": table.foe.actions_left[kind] for kind in ("Experiment", "Assistant")}
     for whose, seat in (("", table.you), ("foe ", table.foe)):
         piles = {"hand": seat.hand_size, "deck": seat.deck_size, "graveyard": len(seat.graveyard)}
         found |= {whose + pile: count for pile, count in piles.items()}
-    found["bottom"] = sum(entry.amount for entry in table.logged("bottom"))
+    upward = table.top_cards(0, 99)[::-1]
+    found["bottom"] = next(n for n in range(9) if set(upward[n : n + 9]) == {BLANK})
     found["shuffle"] = len(table.logged("shuffle"))
     if "aims" in event:
         found["targets"] = sum(move.action == Action.CANNON for move in table.legal_moves())
@@ -315,6 +334,9 @@ def test_the_text_does_what_it_says_and_no_more(name):
         *((name, "energized") for name, row in OUTCOMES.items() if row[0] == "full"),
         ("Dr. Minnow", "standby"),
         ("Storm Chaser", "played"),
+        ("Evening Orchid", "full"),
+        ("Evening Orchid", "turn ends"),
+        ("Shield of Last Resort", "in hand, foe plays Wrench"),
         ("Thistle Thicket", "foe plays Foot"),
         ("Tapeworm Coil", "foe plays Newt"),
         ("Insurance Adjuster", "foe plays Newt"),
@@ -322,6 +344,49 @@ def test_the_text_does_what_it_says_and_no_more(name):
 )
 def test_the_text_does_nothing_until_its_condition_is_met(name, event):
     assert difference(name, event, "") == {}
+
+
+def test_bark_or_bite_can_give_counters_and_not_attack():
+    answers = f"option 2|option 1, {OWN_PARTS}"
+    assert difference("Bark or Bite", "played", answers) == expected("Full counters +2")
+
+
+def test_cuttlefish_of_note_is_used_once_a_turn():
+    card = samples()["Cuttlefish of Note"]
+    table = position(card, "used")
+    table.use(card)
+    table.pick(SPARK)
+    assert Action.USE not in {move.action for move in table.legal_moves()}
+    table.end(2)
+    assert Action.USE in {move.action for move in table.legal_moves()}
+
+
+def test_chance_of_thunder_follows_the_die():
+    card, found = samples()["Chance of Thunder"], set()
+    for seed in range(24):
+        table = Position(Side([card], [FOOT]), seed=seed)
+        table.cast(card)
+        (line,) = table.logged("die")
+        roll = int(re.search(r"\b\d\b", line.text)[0])
+        found.add((roll, table.you.hand_size, len(table.at(FOOT).energy)))
+    assert found == {(1, 2, 0), (2, 2, 0), (3, 2, 0), (4, 0, 1), (5, 0, 1), (6, 0, 1)}
+
+
+def test_zombie_on_call_stays_discarded_from_the_hand_or_the_deck():
+    card = samples()["Zombie on Call"]
+    waste = experiment("Discard your hand. Discard the top card of your Deck.")
+    table = Position(Side([waste, card], deck=[card]))
+    table.cast(waste)
+    assert (table.you.hand_size, table.you.graveyard.count(card)) == (0, 2)
+
+
+def test_stopped_clock_wears_off():
+    card = samples()["Stopped Clock"]
+    table = position(card, "played")
+    table.cast(card)
+    table.end(3)
+    table.cast(NEWT)
+    assert table.at(NEWT)
 
 
 @pytest.mark.parametrize("name", [name for name, card in samples().items() if not card.text])
@@ -337,5 +402,5 @@ def test_a_card_without_text_enters_the_lab_and_scores_its_numbers(name):
 
 def test_no_sample_card_is_missing_here_and_none_is_manual():
     assert set(OUTCOMES) == {name for name, card in samples().items() if card.text}
-    assert len(samples()) == 144
+    assert len(samples()) == 152
     assert not [name for name, card in samples().items() if FRANKENFUR.is_manual(card)]

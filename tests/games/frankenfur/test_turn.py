@@ -276,7 +276,7 @@ def test_other_seats_see_neither_the_hand_nor_the_draws():
     table.cast(search)
     table.pick(HEAD)
     assert table.board(1).seats[0].hand is None
-    assert [entry.text_for(1) for entry in table.logged("take", "draw")] == [
+    assert [entry.text_for(1) for entry in table.logged("move", "draw")] == [
         "Ann took a card from the Deck.",
         "Ann drew 1 card.",
     ]

@@ -1,4 +1,4 @@
-"""Card text: the ordinary ways of saying a thing, what is refused, and what the words mean."""
+"""Card text: the ordinary ways of saying a thing, and what the words mean."""
 
 import re
 from pathlib import Path
@@ -6,8 +6,10 @@ from pathlib import Path
 import pytest
 
 from deckbuilder.cards.game import ParseFailure
+from deckbuilder.games.frankenfur.effects import Trigger, Who
 from deckbuilder.games.frankenfur.match.board import Asking
-from deckbuilder.games.frankenfur.wording import parse_text
+from deckbuilder.games.frankenfur.script import Remind, When
+from deckbuilder.games.frankenfur.wording import parse_text, reminders
 from tests.games.frankenfur.scenario import (
     ALLY,
     ARMS,
@@ -22,6 +24,7 @@ from tests.games.frankenfur.scenario import (
     experiment,
     held,
     part,
+    stand_ins,
     volts,
 )
 
@@ -86,61 +89,63 @@ Experiment: If {} Assistants, draw a card. = you have 2 or more / you control at
 Experiment: If {}, draw a card. = your Head is fully Energized / you have a fully Energized Head
 Experiment: {}. = If Doomsday has begun, draw a card / If it is Doomsday, draw a card / Draw a card if Doomsday has started
 Head: At scoring, gain 1 point for each {}. = Energy on this / Energy card attached to this Body Part
+Experiment: {} = Sabotage an opposing Assistant. / Choose an opposing Assistant. Sabotage it. / Target an Assistant your opponent controls; Sabotage that Assistant. / Sabotage an opposing Assistant. (Turn it upside down.)
+Experiment: {} = Choose one: draw a card; or discard a card. / Draw a card or discard a card. / Choose one —\\n• Draw a card.\\n• Discard a card.
+Experiment: Flip a coin{} = . If heads, draw a card. Otherwise, discard a card. / . Heads: draw a card. Tails: discard a card. / : heads, draw a card; tails, discard a card.
+Experiment: Roll a die. {}, draw a card. = On a 5 or 6 / On a 5-6 / If you roll a 5 or higher / On a 5+
+Experiment: {} = Draw 2 cards. If it is Doomsday, draw 3 cards instead. / If it is Doomsday, draw 3 cards. Otherwise, draw 2. / Draw 2 cards, or 3 during Doomsday.
+Experiment: {}. = Your Assistants get +1 HP this turn / Until end of turn, your Assistants get +1 HP / Each of your Assistants gains 1 HP for the rest of this turn
+Assistant: {} = Once per turn, you may discard a card to draw a card. / Once during your turn, you may discard a card. If you do, draw a card. / Once per turn: You can discard 1 card; draw 1 card.
+Assistant: {} = You may discard this to draw 2 cards. / Discard this Assistant: Draw 2 cards.
+Head: {} = While this is Fully Energized, your Assistants get +1 HP. / Fully Energized: Your Assistants get +1 HP. / Your Assistants get +1 HP as long as this is Fully Energized.
+Head: {} = This is worth 5 VP when spent on the Cannon. / If this card is spent on the Cannon, it is worth 5 Voltage Points.
+Assistant: {} = If this would be discarded by an Attack, return it to your hand instead. / When this is successfully Attacked, return it to your hand instead of discarding it.
+Assistant: During Standby, draw a card. {} = If this is upgraded, draw 2 cards instead. / Upgrade: Draw 2 cards instead. / UPGRADE - 2 instead.
+Experiment: {} = Play this card when an opponent plays an Experiment. Cancel it. / Counter target Experiment.
+Experiment: {} Draw a card. = Play only during Doomsday. / You can play this card only if it is Doomsday. / This card can't be played unless Doomsday has begun.
+Experiment: Draw a card for each {} in your Lab. = Red Head or Torso / Red Head and Torso / Red Head and Red Torso / Red Head or Torso still
+Experiment: Draw a card for each {}. = empty Body Part slot in your Lab / Body Part you are missing
+Experiment: Search your Deck for a Head. {} = / If you search, shuffle your Deck. / Your Deck is then shuffled. / Shuffle that Deck.
+Experiment: Attack 2 Assistants. Draw a card for each {}. = defended Attack / Attack that fails / of those Attacks that is defended
+Experiment: Attack an Assistant{}. = / without using the Cannon / , regardless of its HP / . Its owner may defend as normal / immediately
+Experiment: {}. = The next time you use the Cannon this turn, add 3 to the total / Your next Cannon Attack this turn costs 3 less
+Experiment: {} one of your Body Parts. = Attach your Head as Energy to / Convert your Head into Energy and attach it to
+Experiment: Put 2 Counters on your Head{} 1 Counter on your Torso. = and / . Put
+Experiment: You can't {} this turn. = attack, Energize, or play Assistants / attack or Energize or play any more Assistants
+Experiment: Choose one of your Assistants{}. = and discard the rest / , then discard the others
+Head: {}. = You can't Energize this during the turn you play it / This can't be Energized on the turn it is played
+Head: {}. = Only Red cards can be attached to this / You may only Energize this with Red cards / This can only be Energized with Red cards
+Head: When Doomsday begins, if you {}, draw a card. = started Doomsday / initiated it / were the player who yelled "It's Alive!"
+Head: {}, draw a card. = The first time this becomes Fully Energized / When this becomes Fully Energized for the first time
+Head: Whenever {}, draw a card. = you spend a Red card on the Cannon / you discard a Red card for the Cannon
+Head: {}. = Each Counter on this is worth 3 points / At scoring, gain 2 points for each Counter on this
+Assistant: This {}. = does not take up an Assistant slot / doesn't count toward your Assistant limit / does not count towards the maximum number of Assistants in your Lab
+Legs: {}. = You may play this card from your Graveyard / This may be played from your Graveyard as though it were in your hand. This still counts as your Body Part for the turn
+Head: {}. = Opposing Assistants get +1 Defense Cost / Opposing Assistants have their Defense Cost increased by 1
+Head: {}, draw a card. = When played / Upon playing this card / When this Body Part is played into your Lab
+Head: During Doomsday, {}. = this card's Completion Bonus is 9 / this card's Completion Bonus is 9 instead
+Experiment: Take a random card from an opponent's hand and add it to {}. = your hand / yours
+Head: {} = When played, draw a card. / ROAR! When played, draw a card. / Feeling peckish? When played, draw a card. How stylish! / She snores like a walrus. When played, draw a card.
+Head: {} = When this is Fully Energized, attack an opposing Assistant with 4 or less HP. / On Full: Attack target opp. Asst., HP ≤4. / On Full: Attack an Asst. w/ HP ≤ 4.
+Head: {} = Whenever an opponent plays a Head, put 2 Counters on this. / Opp. plays Head: +2 Ctrs here.
+Head: {} = Your Assistants get +1 HP and -1 Defense Cost. / Your Assts. get +1 HP, -1 Def. Cost. / Your Assts.: HP +1, Def. Cost -1.
+Head: {} = During Standby, if this is Fully Energized, draw a card. / Standby, if Full: Draw 1.
+Experiment: Look at {}. = the top 3 cards of your Deck. Put one into your hand and discard the rest / top 3 of Deck. 1 to hand, rest to GY
+Experiment: {} a card. = An opponent draws / Let another player draw / Someone else draws
+Experiment: {} = Search the top 5 cards of your Deck for a Head. / Look at the top 5 cards of your Deck. Put up to 1 Head from among them into your hand.
+Experiment: Search your Deck for 2 cards. {}. = Add one to your hand and discard the other / Put one of them into your hand and the rest into your Graveyard
+Experiment: Return one of your Heads {}. = and its Energy to your hand / to your hand, along with any Energy attached to it
+Experiment: {} = The next Attack against one of your Assistants is blocked. / The next time one of your Assistants is attacked, block the attack.
+Experiment: {} = Cards you spend on the Cannon this turn are worth +1 VP. / This turn, cards you spend on the Cannon are worth +1 VP.
+Head: Whenever {}, draw a card. = an opponent fails to defend / an opposing Assistant is successfully attacked
+Head: When you discard this to draw, draw {}. = 4 cards instead of 3 / an extra card
 """  # noqa: E501
-
-# Each could be taken for something that it does not mean.
-REFUSED = """
-Experiment: Draw a card. Flip a coin.
-Experiment: Draw 1-2 cards.
-Experiment: Draw 100 cards.
-Experiment: Draw a card or discard a card.
-Experiment: Discard a card: draw 2 cards.
-Experiment: Discard a card, then discard another card.
-Experiment: Discard all cards.
-Experiment: Discard an Assistant.
-Experiment: Look at the top 3 cards of their Deck.
-Experiment: Look at the top 0 cards of your Deck.
-Experiment: Discard the top card of their Deck.
-Experiment: Each opponent discards the top card of your Deck.
-Experiment: Each opponent may discard a card and draw a card.
-Experiment: Each opponent discards a card. If you do, draw a card.
-Experiment: All players draw a card, then discard a card.
-Experiment: You may play an extra Assistant this turn. If you do, draw a card.
-Experiment: Return an opposing Assistant to your hand.
-Experiment: Return an Energy from an opposing card to your hand.
-Experiment: Attack an Assistant, then attack another Assistant.
-Experiment: Move an Energy from each of your Body Parts to your Head.
-Experiment: Move an Energy from your opponent's Head to your Head.
-Experiment: Remove up to 2 Counters from a card.
-Experiment: Put a Counter on your Assistants.
-Experiment: Sabotage a fully Energized Assistant.
-Experiment: Search your Deck for a Red Head or a Torso.
-Experiment: Search your Graveyard for a card, then shuffle your Deck.
-Experiment: Search your Graveyard for a card. If it is Doomsday, put it into your hand.
-Experiment: If you have 3 or more cards, draw a card.
-Experiment: Opponents can't play Experiments.
-Experiment: Your Assistants get +2 HP this turn.
-Experiment: Discard the top cards of your Deck.
-Head: Draw a card.
-Head: When played, this gets +1 Completion Bonus during Doomsday.
-Head: When an opponent plays an Assistant, return this Assistant to its owner's hand.
-Head: When played, if an opponent has an Assistant, put a Counter on it.
-Head: When played, put a Counter on each of your Body Parts for each Energy on it.
-Head: When played, draw a card. While this is fully Energized, draw a card.
-Head: When fully Energized, your Assistants get +1 HP.
-Head: When an opponent plays an Experiment, prevent the attack.
-Head: When an opponent attacks, discard their hand.
-Head: One of your Assistants gets +1 HP.
-Head: Upgrade: During Standby, draw a card.
-Assistant: Upgrade: When played, draw a card.
-Assistant: During Standby, if this is fully Energized, draw a card.
-"""
 
 
 def meaning(text, kind):
-    scripts = parse_text(text.replace("\\n", "\n"), kind)
-    assert not isinstance(scripts, ParseFailure), (text, scripts)
-    return [(each.to_data(), [step.to_data() for step in steps]) for each, steps in scripts]
+    abilities = parse_text(text.replace("\\n", "\n"), kind)
+    assert not isinstance(abilities, ParseFailure), (text, abilities)
+    return abilities
 
 
 @pytest.mark.parametrize("line", ALIKE.strip().splitlines())
@@ -152,10 +157,51 @@ def test_the_ordinary_ways_of_saying_a_thing_mean_the_same(line):
         assert meaning(other, kind) == meaning(first, kind), other
 
 
-@pytest.mark.parametrize("line", REFUSED.strip().splitlines())
-def test_what_would_be_a_guess_is_refused(line):
-    kind, text = line.split(": ", 1)
-    assert isinstance(parse_text(text, kind), ParseFailure)
+def test_nine_in_ten_stand_ins_run():
+    cards = stand_ins().values()
+    read = [parse_text(card.text, card.type, card.name) for card in cards]
+    assert sum(not isinstance(each, ParseFailure) for each in read) >= 0.9 * len(cards)
+
+
+@pytest.mark.parametrize("said", ["Dr. Nina Lives", "Nina", "this card"])
+def test_a_card_may_go_by_its_name_or_a_part_of_it(said):
+    text = f"When you play {said}, put a Counter on her."
+    assert parse_text(text, "Assistant", "Dr. Nina Lives") == meaning(
+        "When played, put a Counter on this.", "Assistant"
+    )
+
+
+@pytest.mark.parametrize("said", ['"Mr. Rawhide"', "Mr. Rawhide", "a card named “Mr. Rawhide”"])
+def test_another_card_may_go_by_its_name(said):
+    (ability,) = meaning(f"Search your Deck for {said}.", "Experiment")
+    assert ability.steps[0].cards.name == "Mr. Rawhide"
+
+
+def test_a_text_that_is_played_by_hand_is_reminded_of_at_each_moment_that_it_names():
+    text = "When played, sing. Whenever an opponent attacks, hum. Upgrade: During Standby, dance."
+    assert [(each.when, each.upgrade, each.steps) for each in reminders(text, "Assistant")] == [
+        (When(Trigger.PLAYED), False, (Remind(),)),
+        (When(Trigger.ATTACKED, Who.OPPONENTS), False, (Remind(),)),
+        (When(Trigger.STANDBY, Who.YOU), True, (Remind(),)),
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "draw a card and " * 70 + "draw a card",
+        "Sabotage an " + "other " * 280 + "Assistant",
+        "Discard an Energy " + "attached to an Energy " * 60,
+        "Draw a card " + "or draw a card " * 60 + "instead",
+        "(" * 2_000,
+        "Draw a card (" + "it " * 60 + "rains)",
+        "Aa " * 5_000,
+    ],
+    ids=lambda text: text[:20],
+)
+def test_an_endless_text_is_answered(text):
+    found = parse_text(text, "Experiment")
+    assert found == () or isinstance(found, ParseFailure)
 
 
 def test_a_misread_points_at_the_word_and_says_what_could_come_there():
@@ -283,7 +329,7 @@ def test_a_card_discarded_from_the_deck_is_discarded():
     [(" During Standby", True), ("\nDuring Standby", False), (" When played", False)],
 )
 def test_upgrade_governs_the_rest_of_its_paragraph(second, upgraded):
-    _, (ability, _) = parse_text(f"Upgrade: This gets +1 HP.{second}, draw a card.", "Assistant")
+    _, ability = parse_text(f"Upgrade: This gets +1 HP.{second}, draw a card.", "Assistant")
     assert ability.upgrade == upgraded
 
 
@@ -298,13 +344,78 @@ def manual_examples():
 @pytest.mark.parametrize(("runs", "kind", "text"), list(manual_examples()))
 def test_the_manuals_examples(runs, kind, text):
     assert isinstance(parse_text(text, kind), ParseFailure) != runs
-    if runs:
+    if runs and not text.startswith("Play this card when"):
         card = {"Assistant": assistant("Example", text), "Experiment": experiment(text)}
         card = card.get(kind) or part(kind, text)
-        table = Position(Side([card, TORSO], [held(LEGS, 1)]), Side(lab=[GUARD]))
+        table = Position(Side([card, TORSO, BLANK], [held(LEGS, 1)]), Side(lab=[GUARD]))
         table.cast(card)
         assert not table.logged("manual")
 
 
 def test_the_manual_has_examples_of_both_kinds():
     assert {runs for runs, _, _ in manual_examples()} == {True, False}
+
+
+def test_an_assistant_that_takes_no_room_joins_a_full_bench_and_leaves_the_room():
+    flea = assistant("Flea", "This does not count toward your Assistant limit.")
+    one, two, three = (assistant(name) for name in ("Una", "Duo", "Trio"))
+    table = Position(Side([flea], lab=[one, two, three]))
+    table.cast(flea)
+    assert table.at(flea) and not table.you.hand
+    table = Position(Side([three], lab=[flea, one, two]))
+    table.cast(three)
+    assert table.at(three) and not table.you.hand
+
+
+@pytest.mark.parametrize(("bench", "drawn"), [(2, 1), (3, 0)])
+def test_room_for_an_assistant_is_asked_of_the_bench(bench, drawn):
+    card = experiment("If you have room for an Assistant, draw a card.")
+    table = Position(Side([card], lab=[assistant(name) for name in ("Una", "Duo", "Trio")[:bench]]))
+    table.cast(card)
+    assert len(table.you.hand) == drawn
+
+
+def test_a_play_from_the_graveyard_takes_the_action_for_its_type():
+    ghost = part("Legs", "You may play this card from your Graveyard.")
+    table = Position(Side([HEAD], graveyard=[ghost]))
+    table.use(ghost)
+    assert table.at(ghost)
+    table.refuses("Body Part", table.cast, HEAD)
+    table = Position(Side([HEAD], graveyard=[ghost]))
+    table.cast(HEAD)
+    table.refuses(None, table.use, ghost)
+
+
+def test_they_is_all_that_were_named_and_not_only_those_that_changed():
+    card = experiment("Unsabotage all of your Assistants. Put a Counter on each of them.")
+    table = Position(Side([card], lab=[ALLY]))
+    table.cast(card)
+    assert table.at(ALLY).counters == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "sacrifices"), [("", True), ("Its Defense Cost is +5 for this attack.", False)]
+)
+def test_a_defense_cost_can_be_raised_for_the_attack_that_a_text_makes(text, sacrifices):
+    card = experiment(f"Attack an opposing Assistant. {text}")
+    table = Position(Side([card]), Side(lab=[held(ALLY, volts(4))]))
+    table.cast(card)
+    if ALLY in table.choices:
+        table.pick(ALLY)
+    assert bool(table.at(ALLY)) == sacrifices
+
+
+def test_a_card_that_a_text_plays_has_arrived_by_its_next_step():
+    card = experiment("Play an Assistant from your Graveyard. It enters Sabotaged.")
+    table = Position(Side([card], graveyard=[ALLY]))
+    table.cast(card)
+    if ALLY in table.choices:
+        table.pick(ALLY)
+    assert table.at(ALLY).sabotaged
+
+
+def test_an_answer_that_is_played_by_hand_does_not_stop_a_game():
+    card = experiment("Play this card when an opponent plays an Experiment. Frobnicate.")
+    table = Position(Side([card]))
+    table.end()
+    assert card in table.you.hand

@@ -69,15 +69,16 @@ def test_tab_completes_a_word_and_otherwise_moves_on(editor, keys):
 @pytest.mark.parametrize(
     ("typed", "first"),
     [
-        ("Look at the t", "Look at the top"),
-        ("Hum a tune. Discard the t", "Discard the top"),
-        ("🎲. Search your Gr", "your Graveyard"),
+        ("Look a", "Look at"),
+        ("Hum a tune. Discard the t", "top"),
+        ("🎲. Search your Gr", "Graveyard"),
         ("Draw 2 ", "cards"),
     ],
 )
 def test_a_phrase_is_completed_from_any_of_its_words(typed, first):
     card = Card(GAME.key, "Zap", "Experiment", "Red", ())
-    assert completions(GAME, card, typed, usage_of(["Draw 2 cards."]))[0].phrase == first
+    usage = usage_of(["Draw 2 cards.", "Discard the top card of your Deck."])
+    assert completions(GAME, card, typed, usage)[0].phrase == first
 
 
 def test_a_known_name_brings_its_values_and_adds_a_printing(box, editor, workspace, keys):

@@ -73,7 +73,7 @@ def test_a_proposal_is_marked_and_used_only_when_asked(editor, own, workspace, k
     assert shown.endswith("a card. Sing <b>loudly</b>.")
     assert ">Darw</s>" in box.wording.text() and ">Draw</u>" in box.wording.text()
     assert box.wording.accessibleName().startswith("Proposal: Draw a card. Left out: “Darw”.")
-    assert box.plays_as.text() == "Plays as: You draw 1 card." and not box.caution.isVisible()
+    assert box.plays_as.text() == "Plays as: You draw 1 card." and box.caution.isVisible()
     keys("<Ctrl+S>")
     assert workspace.catalog.find("Song").effect == ""
     keys("<Ctrl+R>", " Heal 1.\n")

@@ -286,7 +286,7 @@ def test_the_widgets_load_without_the_heavy_libraries():
     code = (
         "import sys, deckbuilder.ui.screens.simulator.screen;"
         "import deckbuilder.games.frankenfur.ui.simulator.panel;"
-        "print(*{'numpy', 'numba', 'lark'} & set(sys.modules))"
+        "print(*{'numpy', 'numba'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == ""
 
@@ -296,7 +296,7 @@ def test_the_live_figures_load_without_the_rules():
         "import sys, deckbuilder.games, deckbuilder.ui.panels.simulation.live; print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    late = r"numpy|numba|lark|deckbuilder\.games.*\.(rules|wording)"
+    late = r"numpy|numba|deckbuilder\.games.*\.(rules|wording)"
     assert not [name for name in loaded if re.match(late, name)]
 
 

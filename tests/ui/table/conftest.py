@@ -113,11 +113,15 @@ class User:
     def perform(self, move):
         """Make any legal move by clicks."""
         board, seat = self.table.session.board, self.table.session.seat
+        if self.table.overlay:
+            self.press("Close")
+        if self.table.by_hand.working and board.prompt.asking == Asking.ACTION:
+            self.press("Done")
         asking, position = board.prompt.asking, len(self.match.moves)
         if move.action in (Action.END_TURN, Action.DECLINE):
             self.press(board.prompt.decline or "End turn")
         elif move.action in (Action.PLAY, Action.ENERGIZE, Action.SCRAP):
-            self.click(self.in_hand(move.card))
+            self.click(Ref(Location(self.match.source(move), seat), move.card))
             if move.action == Action.PLAY:
                 self.click(hit_targets.landing(board, seat, move.card))
             else:
@@ -126,12 +130,20 @@ class User:
                     if move.place
                     else hit_targets.whole(Zone.GRAVEYARD, seat)
                 )
+        elif move.action == Action.USE:
+            self.keys("U")
+            self.click(move)
+        elif asking == Asking.OPTION:
+            self.click(move)
         elif asking == Asking.YES:
             self.press("Yes")
         elif asking == Asking.SEAT:
             self.press(board.seats[move.seat].name)
         else:
-            self.click(next(s for s in self.lit if (s.card, s.place) == (move.card, move.place)))
+            ref = next(s for s in self.lit if (s.card, s.place) == (move.card, move.place))
+            while not self.board_view.scene.find(ref):
+                self.press("More cards")
+            self.click(ref)
         if self.board_view.offer.tone == "warning":
             self.press("Do it anyway")
         assert self.match.moves[position] == move

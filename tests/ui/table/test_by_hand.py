@@ -109,7 +109,7 @@ def test_an_action_is_granted(user, odd):
 
 def test_a_shuffle_is_confirmed_though_the_log_is_out_of_sight(user, odd):
     use(user, "Shuffle")
-    assert user.window.workspace.message.text == "By hand: a shuffle of the Deck of Ada."
+    assert user.window.workspace.message.text == "By hand: a shuffle of Ada's Deck."
 
 
 @pytest.mark.parametrize(

@@ -42,7 +42,19 @@ def test_a_lab_is_laid_out_as_in_the_rulebook(area, bench):
 @pytest.mark.parametrize("count", [1, 3, 8])
 def test_energy_lies_sideways_with_every_vp_showing(card, area, count):
     energy = tuple(card(f"Fuel {n}", "Experiment", n) for n in range(count))
-    held = LabCardView(Place(0, 0), card("Owl", "Head"), energy, 0, {}, False, False, 0)
+    held = LabCardView(
+        Place(0, 0),
+        card("Owl", "Head"),
+        energy,
+        tuple(range(count)),
+        count,
+        0,
+        {},
+        ("Red",),
+        False,
+        False,
+        0,
+    )
     pieces = lab_pieces(area, 0, [held], 3, QRectF(), ())
     assert {abs(piece.angle) for piece in pieces if piece.card in energy} == {90}
     numbers = [piece.rect for piece in pieces if piece.about and not piece.card]

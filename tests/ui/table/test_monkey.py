@@ -15,12 +15,13 @@ from deckbuilder.games.frankenfur.match.initial_state import deal
 from deckbuilder.games.frankenfur.match.match import Match
 from deckbuilder.games.frankenfur.match.setup import PilotStyle, Player, Setup
 from deckbuilder.ui.screens.table.session import DealtGame
+from tests.games.frankenfur.scenario import stand_ins
 from tests.ui.monkeys import SHARE, item_at, monkey_settings, new_library, runs_of, shown_window
 from tests.ui.table.conftest import User, make_card
 
 RUNS = int(os.environ.get("MONKEY_RUNS", 1))
 STEPS = int(os.environ.get("MONKEY_STEPS", 60))
-KEYS = "Left Right Up Down Return Return Return Space Esc 1 2 P D H H T M K B S + - Y Z , . End"
+KEYS = "Left Right Up Down Return Return Return Space Esc 1 2 U P D H H T M K B S + - Y Z , . End"
 ACTS = ["button", *["key"] * 4, *["drag"] * 2, *["click"] * 3]
 STEP = st.tuples(st.sampled_from(ACTS), SHARE, SHARE)
 PERSON, PILOT = PilotStyle.PERSON, PilotStyle.BEST_SCORE
@@ -75,8 +76,9 @@ def check(user):
 def test_random_use(qtbot, mode, seed, steps):
     with new_library() as library, shown_window(qtbot, library, FRANKENFUR) as window:
         decks, catalog = library.decks.all(FRANKENFUR), library.cards.catalog(FRANKENFUR)
+        others = list(stand_ins().values())[seed % 4 :: 4]
         players = tuple(
-            Player(f"Seat {n}", style, (*deal(decks[n], catalog), *BY_HAND))
+            Player(f"Seat {n}", style, (*deal(decks[n], catalog), *BY_HAND, *others[n::3]))
             for n, style in enumerate(TABLES[mode])
         )
         user = User(window, qtbot)

@@ -1,9 +1,11 @@
-"""Turns a card's sentences into steps, and refuses any whose meaning would be a guess."""
+"""The phrases of card text, as steps. A sentence whose meaning would be a guess is refused."""
 
-from collections import Counter
+from collections import ChainMap, Counter
 from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
 
-from deckbuilder.engine.wording import Node, refuse
+from deckbuilder.engine.wording import Grammar, Phrase, Refusal
 from deckbuilder.games.ferrball.description import MAX_DICE
 from deckbuilder.games.ferrball.effects import ANY_DIGIT, Kind, Step, Verb, Who
 from deckbuilder.games.ferrball.house_rules import MAX_SLOTS
@@ -13,6 +15,33 @@ FOR_ANYONE = (
     *(Verb.DRAW, Verb.DISCARD, Verb.DISCARD_HAND, Verb.DAMAGE, Verb.SUDDEN_DEATH),
     *(Verb.HEAL, Verb.DESTROY_OWN),
 )
+# An action's words. Each phrase in braces gives some of its step's fields.
+ACTIONS = {
+    "draw {count} cards": Verb.DRAW,
+    "discard {count} cards": Verb.DISCARD,
+    "discard your/their hand": Verb.DISCARD_HAND,
+    "take {amount} damage": Verb.DAMAGE,
+    "deal {amount} damage to {victim}": Verb.DAMAGE,
+    "die": Verb.SUDDEN_DEATH,
+    "heal {amount} | gain {count} health": Verb.HEAL,
+    "gain {count} Move": Verb.GAIN_MOVES,
+    "end your turn | your turn ends": Verb.END_TURN,
+    "destroy this": Verb.DESTROY_THIS,
+    "destroy {count} of your/their {thing}": Verb.DESTROY_OWN,
+    "destroy an opponent 's {thing}": Verb.DESTROY_OPPOSING,
+    "steal (an opponent 's|a) {thing}": Verb.STEAL,
+    "steal a card at random": Verb.STEAL_FROM_HAND,
+    "set {slot} to {digits}": Verb.SET,
+    "swap two slots": Verb.SWAP,
+    "clear {slot}": Verb.CLEAR,
+    "clear the code | clear every slot": Verb.CLEAR_ALL,
+    "roll a die": Verb.ROLL,
+}
+
+GRAMMAR = Grammar({"an": "a", "every": "each", "fewer": "less", "per": "a", "number": "digit"})
+rule, table = GRAMMAR.rule, GRAMMAR.table
+
+Fields = dict[str, Any]
 
 
 @dataclass
@@ -23,109 +52,149 @@ class Text:
     modifiers: Counter[str] = field(default_factory=Counter)  # by stat
 
 
-def read_sentences(tree: Node, kind: Kind) -> Text:
-    if kind == Kind.CODE:
-        refuse(tree, "A code card has only its code.")
-    text = Text()
-    steps = text.played if kind in ONE_SHOT else None
-    for sentence in tree.children:
-        timing, rolled, body = sentence.children
-        if body.data == "modifiers":
-            if timing or rolled or kind in ONE_SHOT:
-                refuse(sentence, "A modifier has a sentence of its own, on a card that stays.")
-            for modifier in body.children:
-                text.modifiers[str(modifier.data)] += _numbers(modifier)[0]
-            steps = None
-            continue
-        if timing:
-            steps = _begin(text, timing, kind)
-        if steps is None:
-            refuse(sentence, 'Say when this happens: "Ability: …" or "When played, …".')
-        test = _test(rolled, steps) if rolled else None
-        steps += [test] if test else []
-        before, who = len(steps), Who.YOU
-        for clause in body.children:
-            who = _read_clause(clause, steps, who, kind)
-        if test:
-            test.skip = len(steps) - before
-    return text
+class Context:
+    def __init__(self, kind: Kind) -> None:
+        self.kind, self.text = kind, Text()
+        self.open = self.text.played if kind in ONE_SHOT else None
+        self.who = Who.YOU  # carries over to the next clause
+
+    @property
+    def steps(self) -> list[Step]:
+        if self.open is None:
+            raise Refusal('Say when this happens: "Ability: …" or "When played, …".')
+        return self.open
 
 
-def _begin(text: Text, timing: Node, kind: Kind) -> list[Step]:
-    if timing.data == "played":
-        if kind == Kind.CHARACTER:
-            refuse(timing, "A character is never played.")
-        return text.played
-    if kind != Kind.CHARACTER and kind < Kind.ITEM:
-        refuse(timing, "Only a character or an item has an Ability.")
-    if text.ability:
-        refuse(timing, "A card can have only one Ability.")
-    text.once = timing.data == "once"
-    return text.ability
+@rule("sentence", "[{timing} [:]] [then] [{rolled} [:]] {&clauses} (.|^)")
+def sentence(context: Context, clauses: Phrase, rolled: Step | None = None, **_: None) -> None:
+    steps = context.steps
+    steps += [rolled] if rolled else []
+    before, context.who = len(steps), Who.YOU
+    clauses()
+    if rolled:
+        rolled.skip = len(steps) - before
 
 
-def _test(rolled: Node, steps: list[Step]) -> Step:
-    if not any(step.verb == Verb.ROLL for step in steps):
-        refuse(rolled, 'Say "Roll a die." first.')
-    number = _within(rolled, _numbers(rolled)[0], 6, "A die shows")
-    low = 1 if rolled.data == "at_most" else number
-    high = 6 if rolled.data == "at_least" else number
-    return Step(verb=Verb.IF_ROLLED, digits=sum(1 << roll for roll in range(low, high + 1)))
+@rule("sentence", "[{timing} [:]] [then] [{rolled} [:]] [you get] {modifiers} (.|^)")
+def lasting(context: Context, modifiers: None, **others: object) -> None:
+    if others or context.kind in ONE_SHOT:
+        raise Refusal("A modifier has a sentence of its own, on a card that stays.")
+    context.open = None
 
 
-def _read_clause(clause: Node, steps: list[Step], who: Who, kind: Kind) -> Who:
-    """Gives who acts, which carries over to the next clause."""
-    actor, action = clause.children
-    who = _who(actor, steps) if actor else who
-    step = Step(verb=Verb.DAMAGE if action.data == "deal" else Verb[action.data.upper()], who=who)
-    if who != Who.YOU and (step.verb not in FOR_ANYONE or action.data == "deal"):
-        refuse(clause, 'Other players cannot be made to do this. For yourself, say "you".')
-    if step.verb == Verb.SUDDEN_DEATH and kind != Kind.TRAP:
-        refuse(action, "Only a trap brings sudden death.")
-    if step.verb == Verb.DESTROY_THIS and kind < Kind.FOLLOWER:
-        refuse(action, "Only an item or a follower can be destroyed.")
+table("stat", {"Move": "move", "Carry": "carry", "Fight": "fight"})
+
+
+@rule("modifiers", "{signed} {stat} [[and|;] {&modifiers}]")
+def modifier(context: Context, signed: int, stat: str, modifiers: Phrase | None = None) -> None:
+    context.text.modifiers[stat] += signed
+    if modifiers:
+        modifiers()
+
+
+@rule("timing", "when played", "when you play this")
+def played(context: Context) -> None:
+    if context.kind == Kind.CHARACTER:
+        raise Refusal("A character is never played.")
+    context.open = context.text.played
+
+
+@rule("timing", "Ability [[:] once a turn <once>]")
+def ability(context: Context, once: bool = False) -> None:
+    if context.kind != Kind.CHARACTER and context.kind < Kind.ITEM:
+        raise Refusal("Only a character or an item has an Ability.")
+    if context.text.ability:
+        raise Refusal("A card can have only one Ability.")
+    context.text.once, context.open = once, context.text.ability
+
+
+@rule("rolled", "on [a] {number} [or more <more>|or less <less>]")
+def rolled(context: Context, number: int, more: bool = False, less: bool = False) -> Step:
+    if not any(step.verb == Verb.ROLL for step in context.steps):
+        raise Refusal('Say "Roll a die." first.')
+    _within(number, 6, "A die shows")
+    rolls = range(1 if less else number, (6 if more else number) + 1)
+    return Step(verb=Verb.IF_ROLLED, digits=sum(1 << roll for roll in rolls))
+
+
+@rule("clauses", "{clause} [[;|:] [and] [then] {clauses}]")
+def clauses(_: Context, **read: None) -> None:
+    """Each clause has added its own step."""
+
+
+@rule("clause", "[{who}] {action}")
+def clause(context: Context, action: Fields, who: Who | None = None) -> None:
+    context.who = context.who if who is None else who
+    step = Step(**{"who": context.who, **action})
+    if context.who != Who.YOU and (step.verb not in FOR_ANYONE or "who" in action):
+        raise Refusal('Other players cannot be made to do this. For yourself, say "you".')
+    if step.verb == Verb.SUDDEN_DEATH and context.kind != Kind.TRAP:
+        raise Refusal("Only a trap brings sudden death.")
+    if step.verb == Verb.DESTROY_THIS and context.kind < Kind.FOLLOWER:
+        raise Refusal("Only an item or a follower can be destroyed.")
     if step.verb == Verb.STEAL_FROM_HAND:
-        steps.append(Step(verb=Verb.PICK_OPPONENT))
-    for part in action.children:
-        _read_part(part, step, steps)
-    steps.append(step)
-    return who
+        an_opponent(context)
+    context.steps.append(step)
 
 
-def _read_part(part: Node, step: Step, steps: list[Step]) -> None:
-    numbers = _numbers(part)
-    match part.data:
-        case "count" | "fixed":
-            step.amount = numbers[0] if numbers else 1
-        case "dice":
-            step.dice = _within(part, numbers[0], MAX_DICE, "The number of dice is")
-            step.amount = sum(numbers[1:])
-        case "item" | "follower":
-            step.followers = part.data == "follower"
-        case "slot":
-            for number in numbers:
-                step.slot = _within(part, number, MAX_SLOTS, "A slot is") - 1
-        case "digits":
-            digits = {_within(part, number, 9, "A digit is") for number in numbers}
-            step.digits = sum(1 << digit for digit in digits) or ANY_DIGIT
-        case _:
-            step.who = _who(part, steps)
+def action(verb: Verb, _: Context, **phrases: Fields) -> Fields:
+    return {"verb": verb, **ChainMap(*phrases.values())}
 
 
-def _who(node: Node, steps: list[Step]) -> Who:
-    if node.data == "an_opponent":
-        steps.append(Step(verb=Verb.PICK_OPPONENT))
-        return Who.THAT_PLAYER
-    if node.data == "that_player" and not any(step.verb == Verb.PICK_OPPONENT for step in steps):
-        refuse(node, "No other player has been named.")
-    return Who[node.data.upper()]
+for words, verb in ACTIONS.items():
+    rule("action", words)(partial(action, verb))
 
 
-def _within(node: Node, number: int, most: int, subject: str) -> int:
+table("who", {"you": Who.YOU, "each opponent": Who.EACH_OPPONENT, "each player": Who.EACH_PLAYER})
+
+
+@rule("who", "an opponent")
+def an_opponent(context: Context) -> Who:
+    context.steps.append(Step(verb=Verb.PICK_OPPONENT))
+    return Who.THAT_PLAYER
+
+
+@rule("who", "that player")
+def that_player(context: Context) -> Who:
+    if not any(step.verb == Verb.PICK_OPPONENT for step in context.steps):
+        raise Refusal("No other player has been named.")
+    return Who.THAT_PLAYER
+
+
+@rule("victim", "{who}")
+def victim(_: Context, who: Who) -> Fields:
+    return {"who": who}
+
+
+@rule("count", "a | {number}")
+@rule("amount", "{number}")
+def so_many(_: Context, number: int = 1) -> Fields:
+    return {"amount": number}
+
+
+@rule("amount", "{number} d 6 [{signed}]")
+def dice(_: Context, number: int, signed: int = 0) -> Fields:
+    return {"dice": _within(number, MAX_DICE, "The number of dice is"), "amount": signed}
+
+
+table("thing", {"item": {"followers": False}, "follower": {"followers": True}})
+table("slot", {"any/a slot": {}})
+table("digits", {"any digit": {"digits": ANY_DIGIT}})
+
+
+@rule("slot", "slot {number}")
+def slot(_: Context, number: int) -> Fields:
+    return {"slot": _within(number, MAX_SLOTS, "A slot is") - 1}
+
+
+@rule("digits", "{more:listed}")
+@rule("listed", "{number} [[or] {more:listed}]")
+def digits(_: Context, number: int | None = None, more: Fields | None = None) -> Fields:
+    digit = 0 if number is None else 1 << _within(number, 9, "A digit is")
+    return {"digits": digit | (more["digits"] if more else 0)}
+
+
+def _within(number: int, most: int, subject: str) -> int:
     if not 1 <= number <= most:
-        refuse(node, f"{subject} from 1 to {most}.")
+        raise Refusal(f"{subject} from 1 to {most}.")
     return number
-
-
-def _numbers(node: Node) -> list[int]:
-    return [int(token) for token in node.children if isinstance(token, str)]

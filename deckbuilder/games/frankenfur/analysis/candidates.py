@@ -12,7 +12,8 @@ from deckbuilder.errors import UserError
 from deckbuilder.games.frankenfur.analysis.constraints import TuningConstraints
 from deckbuilder.games.frankenfur.description import BODY_PARTS
 from deckbuilder.games.frankenfur.game import FRANKENFUR
-from deckbuilder.games.frankenfur.pilot.appraisal import POINT, appraise
+from deckbuilder.games.frankenfur.pilot.appraisal import appraise
+from deckbuilder.games.frankenfur.pilot.estimates import POINT
 from deckbuilder.games.frankenfur.wording import parse_text
 from deckbuilder.phrases import counted
 from deckbuilder.progress import Progress, unwatched, watched
@@ -52,7 +53,7 @@ def candidates(
     promise = {
         card: _promise(card)
         for card in watched(room, lambda *_: progress(0, 1))
-        if manual or _text_worth(card.wording, card.type) is not None
+        if manual or _text_worth(card.wording, card.type, card.name) is not None
     }
     for card in sorted(promise, key=promise.__getitem__, reverse=True):
         taken[card.type] += 1
@@ -88,13 +89,13 @@ def _promise(card: Card) -> float:
     numbers = dict(card.numbers)
     worth: float = numbers["vp"] + numbers.get("completion_bonus", 0)
     worth -= 3 * numbers.get("energy_cost", 0)
-    return worth + (_text_worth(card.wording, card.type) or 0)
+    return worth + (_text_worth(card.wording, card.type, card.name) or 0)
 
 
 @lru_cache(maxsize=65_536)
-def _text_worth(wording: str, card_type: str) -> float | None:
+def _text_worth(wording: str, card_type: str, name: str) -> float | None:
     """None if the text is not simulated."""
-    scripts = parse_text(wording, card_type)
+    scripts = parse_text(wording, card_type, name)
     if isinstance(scripts, ParseFailure):
         return None
     text = appraise(scripts)

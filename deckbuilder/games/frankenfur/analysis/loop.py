@@ -5,14 +5,15 @@ from typing import Any
 
 from deckbuilder.analysis.compiler import Kernel
 from deckbuilder.engine.log import WIDTH
-from deckbuilder.games.frankenfur.effects import PARTS, Act
+from deckbuilder.games.frankenfur.effects import PARTS, Act, Zone
 from deckbuilder.games.frankenfur.pilot.appraisal import study_deck
 from deckbuilder.games.frankenfur.pilot.outlook import monster_lacks
 from deckbuilder.games.frankenfur.pilot.turn import choose_move
 from deckbuilder.games.frankenfur.rules.actions import actions_left
 from deckbuilder.games.frankenfur.rules.lab import may_energize
 from deckbuilder.games.frankenfur.rules.scoring import itemised_score, score, winners
-from deckbuilder.games.frankenfur.rules.state import Event, Pilot, Seat, State
+from deckbuilder.games.frankenfur.rules.spots import holder_at, zone_at
+from deckbuilder.games.frankenfur.rules.state import EVERY_LAB, VIEWS, Event, Pilot, Seat, State
 from deckbuilder.games.frankenfur.rules.turns import apply, start
 
 SCORE_TURN = 6  # the fixed turn at which decks' scores are compared
@@ -74,6 +75,7 @@ def play_games(
     seat = state.seats[0]
     detailed = len(readings) > 0
     state.log.open = detailed
+    state.forgetful = EVERY_LAB
     for index in range(state.players):
         study_deck(state, state.seats[index])
     for game in range(len(results)):
@@ -81,7 +83,7 @@ def play_games(
         if rotate:
             state.rules.starter = (seed + game) % state.players
         start(state, seed + game)
-        moves = 0
+        moves = noted = 0
         while True:
             if detailed:
                 read_log(state, row, uses[game])
@@ -90,11 +92,14 @@ def play_games(
             if stop[0]:
                 return
             move = choose_move(state)
-            if state.chooser == 0 and (move[0] == Act.END_TURN or move[0] == Act.CANNON):
-                if seat.turn == SCORE_TURN:
+            # A turn is read at its first shot or its end; or just after, if card text ended it.
+            ends = state.chooser == 0 and (move[0] == Act.END_TURN or move[0] == Act.CANNON)
+            while noted < seat.turn - (state.active == 0 and not ends):
+                noted += 1
+                if noted == SCORE_TURN:
                     row[Result.EARLY_SCORE] = score(state, seat)
                 if detailed:
-                    read_turn(state, seat, row, readings[game])
+                    read_turn(state, seat, noted, row, readings[game])
             if state.seats[state.chooser].pilot != Pilot.ONLY_DRAWS:
                 moves += 1
             apply(state, move)
@@ -116,14 +121,14 @@ def read_end(state: State, seat: Seat, row: Any) -> None:
         row[Result.HALF_WINS] = 2 if won == 1 else won & 1
 
 
-def read_turn(state: State, seat: Seat, row: Any, readings: Any) -> None:
-    if seat.turn <= TURNS:
-        reading = readings[seat.turn - 1]
+def read_turn(state: State, seat: Seat, turn: int, row: Any, readings: Any) -> None:
+    if turn <= TURNS:
+        reading = readings[turn - 1]
         for item, points in enumerate(itemised_score(state, seat)):
             reading[item] = points
         reading[TurnColumn.HAND] = seat.hand.count
         reading[TurnColumn.PLAYED] = 1
-    if seat.alive_turn:
+    if seat.alive_turn or turn < seat.turn:  # a later turn has renewed its actions
         return
     parts, energy = monster_lacks(state, seat)
     # A missing part holds the monster up once the Energy has nowhere useful to go.
@@ -141,6 +146,8 @@ def read_log(state: State, row: Any, uses: Any) -> None:
     types = 0
     for at in range(0, state.log.used, WIDTH):
         event, card = values[at], values[at + 2]
+        if event == Event.MOVE:
+            count_move(uses[card], values[at + 3], values[at + 4] // VIEWS)
         if values[at + 1] != 0:
             continue
         if event == Event.PLAY or event == Event.SWAP:
@@ -155,6 +162,15 @@ def read_log(state: State, row: Any, uses: Any) -> None:
     for kind in range(PARTS):
         row[Result.OPENING_TYPES] += (types >> kind) & 1
     state.log.used = 0
+
+
+def count_move(uses: Any, spot: int, to: int) -> None:
+    """A card that text puts into the Lab counts as played, and one that it sets aside from
+    the hand as discarded."""
+    if holder_at(to) == 0 and zone_at(to) <= Zone.ENERGY:  # Energy has an event of its own
+        uses[Use.PLAYED] += zone_at(to) == Zone.LAB and zone_at(spot) != Zone.LAB
+    elif holder_at(spot) == 0 and zone_at(spot) == Zone.HAND:
+        uses[Use.DISCARDED] += zone_at(to) == Zone.GRAVEYARD or zone_at(to) == Zone.ASIDE
 
 
 def fingerprint(so_far: int, value: int) -> int:

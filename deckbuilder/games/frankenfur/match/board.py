@@ -3,7 +3,7 @@
 In a Place, slots 0 to 3 hold the Head, Torso, Arms and Legs; the bench follows.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
 
@@ -18,7 +18,9 @@ class Action(Enum):
     SCRAP = "scrap"  # card: discard a Body Part to draw 3
     CANNON = "cannon"  # place; the payment is then asked for, card by card
     END_TURN = "end turn"
-    CHOOSE = "choose"  # answers a prompt: a card, a place, both (an Energy), a seat, or just yes
+    USE = "use"  # card, its place if it is in a Lab, and number: which of its at-will abilities
+    # Answers a prompt: a card, a place, both (an Energy), a seat, a number, or just yes.
+    CHOOSE = "choose"
     DECLINE = "decline"
 
 
@@ -28,6 +30,7 @@ class Move:
     card: Card | None = None
     place: Place | None = None
     seat: int | None = None
+    number: int | None = None
 
 
 class Asking(Enum):
@@ -40,6 +43,8 @@ class Asking(Enum):
     SHOWN_CARD = "shown card"  # one of the prompt's `shown` cards
     PLACE = "place"
     ENERGY = "energy"  # a card and its place; a place alone is one of its Counters
+    OPTION = "option"  # the number of one of the prompt's `options`
+    REMINDER = "reminder"  # of a card that is played by hand: DECLINE goes on
 
 
 @dataclass(frozen=True)
@@ -51,6 +56,8 @@ class Prompt:
     shown: tuple[Card, ...] = ()  # what a search or a look reveals, choosable or not
     decline: str = ""  # the label for DECLINE, where it is legal
     target: Place | None = None  # the Assistant under attack
+    options: dict[int, str] = field(default_factory=dict)  # each label, by its number
+    played: Card | None = None  # the card whose play could be stopped
 
 
 @dataclass(frozen=True)
@@ -58,8 +65,11 @@ class LabCardView:
     place: Place
     card: Card
     energy: tuple[Card, ...]
+    energy_vp: tuple[int, ...]  # of each, as effects have changed it
+    charge: int  # how much Energy counts toward its cost
     counters: int
     numbers: dict[str, int]  # as effects have changed them, by field
+    colors: tuple[str, ...]  # likewise
     full: bool
     sabotaged: bool
     points: int
@@ -83,14 +93,31 @@ class SeatView:
     style: PilotStyle
     hand: tuple[Card, ...] | None  # None where the viewer may not see it
     hand_size: int
+    known_hand: tuple[Card, ...]  # what the viewer knows of a hand that is not theirs
     deck_size: int
+    known_deck: dict[int, Card]  # and of the Deck, by how many cards lie above each
+    aside: tuple[Card, ...]  # those that the viewer has seen
+    aside_size: int
     graveyard: tuple[Card, ...]  # oldest first
     lab: tuple[LabCardView, ...]
+    bench: int  # how many places its bench has now
     score: Score  # for a player who is out, the Lab's points when they went out
     turn: int  # own turns begun
     alive_turn: int | None
     out: bool
     actions_left: dict[str, int]  # the five once-a-turn actions, by label
+    shots_left: int  # of the Cannon, this turn
+
+
+@dataclass(frozen=True)
+class LastingView:
+    """An effect with a duration, or an ability that waits."""
+
+    source: Card
+    seat: int  # who is "you" in the text
+    text: str
+    end: str  # such as "until Ann's next turn"
+    target: Place | None
 
 
 @dataclass(frozen=True)
@@ -106,10 +133,11 @@ class Board:
     seats: tuple[SeatView, ...]
     active: int
     phase: str
-    bench: int  # how many Assistants a Lab holds
     communal: bool  # one Deck and one Graveyard, which every seat reports
     doomsday: int | None  # turns still to come after this one, over all seats
     playing: Card | None  # played, and not yet in the Lab or the Graveyard
+    by_hand: frozenset[Card]  # whose text the rules do not run in this game
+    lasting: tuple[LastingView, ...]
     prompt: Prompt | None  # None once the game is over
     outcome: Outcome | None
 

@@ -1,7 +1,7 @@
 """Turns a setup's cards, text and house rules into the engine's state."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.catalog import Catalog
@@ -12,32 +12,34 @@ from deckbuilder.engine.piles import Pile, push
 from deckbuilder.engine.records import NONE, ROOM
 from deckbuilder.errors import UserError
 from deckbuilder.games.frankenfur import house_rules as house
+from deckbuilder.games.frankenfur.assembly import Program, add_card, name_hash
 from deckbuilder.games.frankenfur.description import ONE_ON_ONE
-from deckbuilder.games.frankenfur.effects import (
-    PARTS,
-    Ability,
-    Kind,
-    Step,
-    Test,
-    Trigger,
-    Verb,
-    Who,
-)
+from deckbuilder.games.frankenfur.effects import PARTS, Kind, Stat
 from deckbuilder.games.frankenfur.game import FRANKENFUR
+from deckbuilder.games.frankenfur.match.card_text import abilities_of
 from deckbuilder.games.frankenfur.match.setup import PilotStyle, Setup
-from deckbuilder.games.frankenfur.pilot.appraisal import appraise, study_deck
+from deckbuilder.games.frankenfur.pilot.appraisal import add_hints, appraise_card, study_deck
+from deckbuilder.games.frankenfur.program import CardDefinition
 from deckbuilder.games.frankenfur.rules.state import (
     PLACES,
+    PROGRAM,
     SLOTS,
-    CardDefinition,
+    TEXT_ROOM,
     Pilot,
     Rules,
     State,
+    Text,
 )
 from deckbuilder.games.frankenfur.wording import parse_text
 from deckbuilder.phrases import counted, listed
 
-STAT_FIELDS = ("energy_cost", "completion_bonus", "hp", "defense_cost")  # in the order of Stat
+STAT_FIELDS = {
+    Stat.COST: "energy_cost",
+    Stat.BONUS: "completion_bonus",
+    Stat.HP: "hp",
+    Stat.DEFENSE: "defense_cost",
+    Stat.VP: "vp",
+}
 UNKNOWN_TEXT = "This card is not in the catalog, so it has no numbers."
 UNKNOWN = Card(FRANKENFUR.key, "", "Experiment", "", (("vp", 0),), UNKNOWN_TEXT)
 PILOTS = {
@@ -52,33 +54,44 @@ def deal(deck: Deck, catalog: Catalog) -> tuple[Card, ...]:
     return copies_in(deck, catalog, UNKNOWN)
 
 
-def lay_table(setup: Setup, spare: Iterable[Card] = ()) -> tuple[State, list[Card]]:
+def lay_table(
+    setup: Setup, spare: Iterable[Card] = (), by_hand: Mapping[Card, bool] | None = None
+) -> tuple[State, list[Card]]:
     """A state that is ready for `start`, and the card of each of its faces.
 
-    `spare` cards get faces too, for the tuner to swap in.
+    `spare` cards get faces too, for the tuner to swap in. A saved game keeps some cards
+    `by_hand` whatever their text, each with or without its reminders.
     """
     party = FRANKENFUR.mode(setup.mode).pooled
     decks = [player.deck for player in setup.players[: 1 if party else None]]
     _check(setup, decks)
     cards = list(dict.fromkeys([*(card for deck in decks for card in deck), *spare]))
     faces = {card: index for index, card in enumerate(cards)}
-    steps: list[Step] = []
+    program, reminds = Program(), any(p.style == PilotStyle.PERSON for p in setup.players)
+    manual = {card: reminds for card in cards if _is_unread(card)} | dict(by_hand or {})
+    definitions = [_face(card, number, program, manual) for card, number in faces.items()]
+    add_hints(program)
+    lists = {name: getattr(program, name) for name in PROGRAM}
+    if len(cards) > ROOM or any(len(each) > TEXT_ROOM for each in lists.values()):
+        raise UserError("These cards have more text between them than a table can hold.")
     state = State(
         room=sum(map(len, decks)) + PLACES,
-        faces=[_face(card, steps) for card in cards],
-        steps=steps,
+        faces=definitions,
         rules=_rules(setup, party),
         players=len(setup.players),
+        text=Text(reads_scores=program.reads_scores, weighs_energy=program.weighs_energy),
+        **lists,
     )
-    if len(cards) > ROOM or len(steps) > 4 * ROOM:
-        raise UserError("These cards have more text between them than a table can hold.")
+    for face in definitions:
+        state.text.other_triggers |= face.other_triggers
     duel = setup.mode == ONE_ON_ONE.key
     bench = setup.ruleset[house.DUEL_ASSISTANTS if duel else house.GROUP_ASSISTANTS]
     for index, (player, seat) in enumerate(zip(setup.players, state.seats, strict=False)):
         seat.index, seat.home = index, 0 if party else index
         seat.lab_start = index * SLOTS
-        seat.lab_end = seat.lab_start + PARTS + bench
-        for place in range(seat.lab_start, seat.lab_end):
+        seat.bench, seat.lab_end = bench, seat.lab_start + PARTS + bench
+        seat.person = player.style == PilotStyle.PERSON
+        for place in range(seat.lab_start, seat.lab_start + SLOTS):
             state.lab[place].seat = index
         seat.pilot = PILOTS.get(player.style, adviser(setup))
         _fill(seat.decklist, (faces[card] for card in player.deck if seat.home == index))
@@ -126,39 +139,25 @@ def _rules(setup: Setup, party: bool) -> Rules:
     return rules
 
 
-def _face(card: Card, steps: list[Step]) -> CardDefinition:
-    colors = FRANKENFUR.colors
-    face = CardDefinition(
-        kind=Kind[card.type.upper()],
-        color=colors.index(card.color) if card.color else len(colors),
-        vp=card.number("vp") or 0,
-        numbers=[card.number(field) or 0 for field in STAT_FIELDS],
-    )
-    scripts = parse_text(card.wording, card.type)
-    if isinstance(scripts, ParseFailure):
-        face.manual = True
-        return face
-    for index, (ability, own) in enumerate(scripts):
-        span = {"first": len(steps), "end": len(steps) + len(own)}
-        face.abilities[index] = Ability(**vars(ability) | span)
-        face.triggers |= 1 << ability.trigger
-        for step in own if ability.trigger == Trigger.STANDING else ():
-            if step.second.energy:
-                face.triggers |= 1 << Trigger.COUNTS_ENERGY
-            face.links = face.links or _links(step)
-        steps += own
-    face.ability_count = len(scripts)
-    face.appraisal = appraise(scripts)
+def _is_unread(card: Card) -> bool:
+    return isinstance(parse_text(card.wording, card.type, card.name), ParseFailure)
+
+
+def _face(card: Card, number: int, program: Program, manual: dict[Card, bool]) -> CardDefinition:
+    """`manual` has the cards that are played by hand, and whether each reminds its player."""
+    colors, vp = FRANKENFUR.colors, card.number("vp") or 0
+    face = CardDefinition(kind=Kind[card.type.upper()], vp=vp, energy_vp=vp)
+    face.name = name_hash(card.name)
+    for stat, field in STAT_FIELDS.items():
+        face.numbers[stat] = card.number(field) or 0
+    face.numbers[Stat.COLORS] = 1 << (colors.index(card.color) if card.color else len(colors))
+    face.numbers[Stat.CANNON_VP] = face.numbers[Stat.DEFENSE_VP] = vp
+    face.numbers[Stat.WEIGHT] = 1
+    face.manual = card in manual
+    abilities = abilities_of(card, card in manual) if manual.get(card, True) else ()
+    add_card(program, face, number, abilities)
+    appraise_card(face, abilities)
     return face
-
-
-def _links(step: Step) -> bool:
-    """Whether a step of standing text looks beyond its own Lab."""
-    counts = step.for_each or (step.verb == Verb.IF and step.stat == Test.LAB)
-    aims = step.verb in (Verb.CHANGE, Verb.SHIELD)
-    if step.verb == Verb.BAR or (counts and step.second.owner != Who.YOU):
-        return True
-    return aims and step.target.owner != Who.YOU
 
 
 def _fill(pile: Pile, cards: Iterable[int]) -> None:

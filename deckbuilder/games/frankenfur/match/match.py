@@ -1,23 +1,41 @@
 """A game of Frankenfur! in progress: named moves in, a named board out."""
 
+from functools import cached_property
+from typing import Any
+
 from deckbuilder.cards.card import Card
 from deckbuilder.engine.dealing import pile_cards
 from deckbuilder.engine.match import BaseMatch, LogEntry
 from deckbuilder.engine.records import NO_SUCH, NONE
-from deckbuilder.games.frankenfur.effects import Act, TextZone
-from deckbuilder.games.frankenfur.match import legality, view
+from deckbuilder.games.frankenfur.effects import Act, Zone
+from deckbuilder.games.frankenfur.match import legality, saving, view
 from deckbuilder.games.frankenfur.match.board import Action, Asking, Board, ManualMove, Move
+from deckbuilder.games.frankenfur.match.board import Zone as BoardZone
+from deckbuilder.games.frankenfur.match.card_text import CardText
+from deckbuilder.games.frankenfur.match.foresight import imagine_hidden
 from deckbuilder.games.frankenfur.match.initial_state import lay_table
 from deckbuilder.games.frankenfur.match.manual import ByHandTools
 from deckbuilder.games.frankenfur.match.narration import Narrator, place_of
 from deckbuilder.games.frankenfur.match.prompts import prompt
 from deckbuilder.games.frankenfur.match.setup import PilotStyle, Setup
 from deckbuilder.games.frankenfur.pilot.turn import choose_move
-from deckbuilder.games.frankenfur.rules import turns, zones
-from deckbuilder.games.frankenfur.rules.actions import act_for
-from deckbuilder.games.frankenfur.rules.state import SLOTS, Ask, Code, Event, State
+from deckbuilder.games.frankenfur.rules import turns
+from deckbuilder.games.frankenfur.rules.actions import source_for
+from deckbuilder.games.frankenfur.rules.playing import act_for
+from deckbuilder.games.frankenfur.rules.selectors import search_depth
+from deckbuilder.games.frankenfur.rules.spots import (
+    deck_of,
+    energy_spot,
+    pile_spot,
+    place_at,
+    zone_at,
+)
+from deckbuilder.games.frankenfur.rules.state import FIXED, SLOTS, Ask, Code, Event, State
 
 ACTS = {action: Act[action.name] for action in Action if action != Action.PLAY}
+SOURCES = {Zone[zone.name]: zone for zone in BoardZone if zone.name in Zone.__members__}
+GUESSES = 4  # of the hidden cards and the dice, before a move is warned of
+THIN_DECK = 12  # a thicker one is guessed at only once, unless that empties it
 
 
 class Match(BaseMatch[Setup, Move | ManualMove, State]):
@@ -32,9 +50,12 @@ class Match(BaseMatch[Setup, Move | ManualMove, State]):
     turns = turns
     lay_table = staticmethod(lay_table)
     choose_move = staticmethod(choose_move)
+    fixed = FIXED
+    save_format = 2
+    _saved_table = staticmethod(saving.saved_table)
 
     def _start(self) -> None:
-        self._narrator = Narrator(self.setup.players, self.cards)
+        self._narrator = Narrator(self.setup.players, self.state, self.cards)
         self._hosts: dict[int, int] = {}
         self._dealt: dict[int, tuple[Card, ...]] = {}
         super()._start()
@@ -47,19 +68,40 @@ class Match(BaseMatch[Setup, Move | ManualMove, State]):
         return view.board(self.state, self.setup, self.cards, viewer)
 
     def warning(self, move: Move | ManualMove) -> str | None:
-        """Says so if a legal move would put its own player out."""
-        if self.why_not(move) or self.state.rules.party:
+        """Says so if a legal move could put its own player out, by what they can know."""
+        mover = self.to_move
+        if mover is None or self.why_not(move) or self.state.rules.party:
             return None
-        mover, entries = self.to_move, self.foresee(move)
-        if any(entry.event == Event.OUT and entry.seat == mover for entry in entries):
+        outs = [self._goes_out(move, mover, 0)]
+        if outs[0] or self.state.seats[mover].deck.count <= THIN_DECK:
+            outs += [self._goes_out(move, mover, guess) for guess in range(1, GUESSES)]
+        if not any(outs):
+            return None
+        if all(outs):
             return "This empties your Deck, which puts you out of the game."
-        return None
+        return "This may empty your Deck, which would put you out of the game."
+
+    def _goes_out(self, move: Move | ManualMove, mover: int, guess: int) -> bool:
+        imagine_hidden(self.state, mover, guess, self._faces[move.card] if move.card else NONE)
+        return any(e.event == Event.OUT and e.seat == mover for e in self.foresee(move))
+
+    def source(self, move: Move) -> BoardZone:
+        """Where the card of a legal action lies."""
+        act, card, spot = self._code(move)
+        if act != Act.USE:
+            spot = source_for(self.state, self.state.seats[self.state.active], act, card)
+        return SOURCES[Zone(zone_at(spot))]
+
+    def abilities(self) -> dict[Move, str]:
+        """The active player's at-will abilities in words, whether they can be used now or not."""
+        text, seat = CardText(self.state, self.cards), self.state.seats[self.state.active]
+        return {self._named(use): text.ability(use[1]) for use in legality.uses(self.state, seat)}
 
     def describe(self, move: Move) -> str:
         card = move.card.name if move.card else ""
-        held = self.state.lab[self._code(move)[2]].card if move.place else NONE
+        held = self.state.lab[place_at(self._code(move)[2])].card if move.place else NONE
         host = self.cards[held].name if held != NONE else ""
-        asked = prompt(self.state, self.cards)
+        asked = prompt(self.state, self.cards, self.names)
         match move.action:
             case Action.PLAY:
                 return f"Play {card}"
@@ -69,10 +111,14 @@ class Match(BaseMatch[Setup, Move | ManualMove, State]):
                 return f"Discard {card} to draw 3"
             case Action.CANNON:
                 return f"Fire the Cannon at {host}"
+            case Action.USE:
+                return f"Use {card}"
             case Action.END_TURN:
                 return "End the turn"
             case Action.DECLINE:
                 return asked.decline if asked else "Decline"
+        if asked and move.number is not None:
+            return f"Choose “{asked.options[move.number]}”"
         if move.seat is not None:
             return f"Choose {self.names[move.seat]}"
         if asked and asked.asking == Asking.ENERGY:
@@ -87,9 +133,39 @@ class Match(BaseMatch[Setup, Move | ManualMove, State]):
     def top_cards(self, seat: int, count: int) -> tuple[Card, ...]:
         """From the top down. A count of 0 is a search, which is sorted by name."""
         own = self.state.seats[seat]
-        cards = pile_cards(zones.deck_of(self.state, own), self.cards)[::-1]
-        searched = cards[: zones.search_depth(self.state, own, TextZone.DECK)]
+        cards = pile_cards(deck_of(self.state, own), self.cards)[::-1]
+        searched = cards[: search_depth(self.state, own, Zone.DECK)]
         return cards[:count] if count else tuple(sorted(searched, key=lambda card: card.key))
+
+    @cached_property
+    def _layouts(self) -> list[list[int]]:
+        return [list(layout) for layout in saving.layouts(self.state)]
+
+    def _position(self) -> dict[str, Any]:
+        return super()._position() | {"layouts": self._layouts}
+
+    def _replay(self, move: Move | ManualMove) -> bool:
+        """Earlier rules asked some questions that today's leave out, and the other way round."""
+        if isinstance(move, ManualMove) or move.action not in (Action.CHOOSE, Action.DECLINE):
+            return super()._replay(move)
+        if move.action == Action.CHOOSE and self.why_not(move):
+            choices = [each for each in self.legal_moves() if each.action == Action.CHOOSE]
+            if len(choices) == 1:  # so the saved move said yes to it
+                self.play(choices[0])
+        super()._replay(move)
+        return True
+
+    def _is_at(self, position: dict[str, Any]) -> bool:
+        return saving.is_same(self._position(), position)
+
+    def _restore(self, saved: dict[str, Any]) -> list[LogEntry]:
+        lost = [self.cards[card] for card in sorted(saving.restore(self.state, saved))]
+        self._events()  # the saved log has them already
+        self._hosts = {place: held.card for place, held in enumerate(self.state.lab)}
+        turns.advance(self.state)
+        text = "{0.name} is read differently now. Finish its effect by hand: {0.text}"
+        notes = [LogEntry(Event.MANUAL, text.format(card), card=card) for card in lost]
+        return notes + self._narrate(self._events())
 
     def _apply(self, move: Move | ManualMove) -> list[LogEntry]:
         self._hosts = {place: held.card for place, held in enumerate(self.state.lab)}
@@ -112,19 +188,39 @@ class Match(BaseMatch[Setup, Move | ManualMove, State]):
 
     def _code(self, move: Move) -> Code:
         card = NONE if move.card is None else self._faces.get(move.card, NO_SUCH)
-        place = NONE if move.seat is None else move.seat
+        place = next((each for each in (move.seat, move.number) if each is not None), NONE)
         if move.place:
             real = 0 <= move.place.seat < self.state.players and 0 <= move.place.slot < SLOTS
             place = move.place.seat * SLOTS + move.place.slot if real else NO_SUCH
         if move.action == Action.PLAY:
             return act_for(self.state.faces[card].kind) if card >= 0 else Act.BODY_PART, card, NONE
+        if move.action == Action.USE:
+            return self._use_code(card, move.number, place if move.place else NONE)
         return ACTS[move.action], card, place
+
+    def _use_code(self, card: int, number: int | None, place: int) -> Code:
+        abilities = legality.at_will(self.state, card) if card >= 0 else []
+        if number is None or not 0 <= number < len(abilities):
+            return Act.USE, NO_SUCH, NONE
+        zone = self.state.abilities[abilities[number]].zone
+        if zone > Zone.ENERGY:
+            place = pile_spot(zone, self.state.active)
+        elif zone == Zone.ENERGY and place >= 0:
+            place = energy_spot(place)
+        return Act.USE, abilities[number], place
 
     def _named(self, code: Code) -> Move:
         act, card, place = code
         action = Action.PLAY if act <= Act.EXPERIMENT else Action[Act(act).name]
-        if act == Act.CHOOSE and self.state.ask in (Ask.STARTER, Ask.OPPONENT):
+        if act == Act.USE:
+            face = self.state.abilities[card].card
+            where = place_of(place_at(place)) if zone_at(place) <= Zone.ENERGY else None
+            number = legality.at_will(self.state, face).index(card)
+            return Move(action, self.cards[face], where, number=number)
+        if act == Act.CHOOSE and self.state.ask in (Ask.STARTER, Ask.PLAYER):
             return Move(action, seat=place)
+        if act == Act.CHOOSE and self.state.ask == Ask.OPTION:
+            return Move(action, number=place)
         has_card = card >= 0 and act not in (Act.CANNON, Act.END_TURN, Act.DECLINE)
         has_place = place >= 0 and act in (Act.ENERGIZE, Act.CANNON, Act.CHOOSE)
         return Move(

@@ -1,4 +1,5 @@
-"""The pilots. They read their own hand, the Labs, the Graveyards and the sizes of piles, no more.
+"""The pilots. They read their own hand, what they are shown, and what lies face up, no more.
 
-All but `appraisal.appraise` is compiled with the rules. Values are in quarter points.
+`estimates` and `appraisal` read card text before the game. The rest is compiled with the rules.
+Values are in quarter points.
 """

@@ -1,16 +1,21 @@
 """How a pilot reads the table: time left, what its monster lacks, what a card is good for."""
 
+from deckbuilder.engine.piles import Pile
 from deckbuilder.engine.records import NONE
 from deckbuilder.games.frankenfur.effects import BODY_PARTS, PARTS, Kind, Stat, Trigger
-from deckbuilder.games.frankenfur.pilot.appraisal import POINT, Need
+from deckbuilder.games.frankenfur.pilot.estimates import POINT, Need
+from deckbuilder.games.frankenfur.program import CardDefinition
 from deckbuilder.games.frankenfur.rules.lab import may_energize
 from deckbuilder.games.frankenfur.rules.scoring import points_at, score
-from deckbuilder.games.frankenfur.rules.state import CardDefinition, LabCard, Pilot, Seat, State
-from deckbuilder.games.frankenfur.rules.zones import deck_of, graveyard_of
+from deckbuilder.games.frankenfur.rules.spots import deck_of, graveyard_of
+from deckbuilder.games.frankenfur.rules.state import LabCard, Pilot, Seat, State
 
 LONG = 99  # turns left, before Doomsday
 NEEDED = 100_000  # the worth of a Body Part that the monster lacks
+HOPELESS = 100 * NEEDED
 FEW_CARDS = 3  # in a hand
+BUSY_TURN = 12  # actions, after which it starts nothing that could go on without end
+ON_PLAY = 1 << Trigger.PLAYED | 1 << Trigger.TO_PLAY
 FAR_BEHIND = 8  # points
 HOLD_BACK_TURNS = 20  # after this many, a pilot that is behind comes alive anyway
 
@@ -21,17 +26,28 @@ def turns_left(state: State, seat: Seat) -> int:
 
 
 def lacks(held: LabCard) -> int:
-    return max(held.numbers[Stat.COST] - held.energy, 0)
+    lacking = max(held.numbers[Stat.COST] - held.energy, 0)
+    return 0 if held.full else lacking
 
 
 def monster_lacks(state: State, seat: Seat) -> tuple[int, int]:
     """How many parts, and how much Energy for those that are there."""
     parts = energy = 0
     for slot in range(PARTS):
-        if not (seat.filled >> slot) & 1:
-            parts += 1
+        parts += 1 - ((seat.filled >> slot) & 1)
         energy += lacks(state.lab[seat.lab_start + slot])
     return parts, energy
+
+
+def cards_of(state: State, seat: Seat, kinds: int, into: Pile) -> Pile:
+    """The hand's cards of these types, in order."""
+    count = 0
+    for index in range(seat.hand.count):
+        # Each is written, and kept by counting it: a processor cannot predict an `if` here.
+        card = into.cards[count] = seat.hand.cards[index]
+        count += state.faces[card].appraisal.sort & kinds != 0
+    into.count = count
+    return into
 
 
 def has_bench_room(seat: Seat) -> bool:
@@ -47,7 +63,18 @@ def spare_cards(state: State, seat: Seat) -> int:
         parts, energy = monster_lacks(state, seat)
         turns = 2 * parts + energy + state.rules.doomsday_rounds + 1
     # Triggers draw too, and opponents may empty a thin Deck.
-    return deck_of(state, seat).count - turns - (turns + 1) // 2 - (1 if state.players == 1 else 5)
+    spare = deck_of(state, seat).count - turns - (turns + 1) // 2 - (1 if state.players == 1 else 5)
+    if spare < turns + FEW_CARDS:  # so near the end, it counts a Lab that draws more than usual
+        spare -= turns * max(drain(state, seat) - 1, 0)
+    return spare
+
+
+def drain(state: State, seat: Seat) -> int:
+    cards = 0
+    for place in range(seat.lab_start, seat.lab_end):
+        if state.lab[place].card != NONE:
+            cards += state.faces[state.lab[place].card].appraisal.drains
+    return cards
 
 
 def situation(state: State, seat: Seat) -> int:
@@ -72,17 +99,17 @@ def situation(state: State, seat: Seat) -> int:
 
 def text_worth(face: CardDefinition, facts: int) -> int:
     appraisal = face.appraisal
-    unmet = appraisal.needs & ~facts
-    return appraisal.worth if unmet else appraisal.worth + appraisal.worth_if
+    is_met = appraisal.needs & ~facts == 0
+    return appraisal.worth + is_met * appraisal.worth_if  # an `if` would often be mispredicted
 
 
 def part_worth(seat: Seat, face: CardDefinition, turns: int) -> int:
     """For choosing between Body Parts of one type."""
     cost, text = face.numbers[Stat.COST], face.appraisal.worth + face.appraisal.worth_if
-    if cost > turns + 1:
-        return text - cost
     per_energy = 20 * POINT if seat.pilot == Pilot.FASTEST and turns == LONG else 2 * POINT
-    return POINT * face.numbers[Stat.BONUS] + text - per_energy * (cost - 4)
+    filled = POINT * face.numbers[Stat.BONUS] + text - per_energy * (cost - 4)
+    worth = text - cost if cost > turns + 1 else filled
+    return -NEEDED if face.appraisal.stalls else worth
 
 
 def hand_worth(state: State, seat: Seat, card: int) -> int:
@@ -98,13 +125,8 @@ def is_needed(seat: Seat, face: CardDefinition) -> bool:
 
 
 def spare_worth(seat: Seat, face: CardDefinition) -> int:
-    """A spare Body Part can still be discarded to draw."""
-    if face.kind < PARTS:
-        return 1
-    worth = face.appraisal.worth + face.appraisal.worth_if
-    if face.kind == Kind.ASSISTANT:
-        worth = worth + POINT * face.vp if has_bench_room(seat) else 0
-    return max(worth, 0) // 2
+    is_stuck = not has_bench_room(seat) and face.kind == Kind.ASSISTANT
+    return 0 if is_stuck else face.appraisal.spare
 
 
 def loss_of(state: State, seat: Seat, card: int) -> int:
@@ -117,19 +139,19 @@ def loss_of_needed(state: State, seat: Seat, card: int) -> int:
     """Only the best part of a type is needed."""
     face, turns = state.faces[card], turns_left(state, seat)
     worth, as_good = part_worth(seat, face, turns), 0
-    for index in range(seat.hand.count):
-        other = state.faces[seat.hand.cards[index]]
-        if other.kind == face.kind and part_worth(seat, other, turns) >= worth:
-            as_good += 1
+    alike = cards_of(state, seat, 1 << face.kind, state.scratch.alike)
+    for index in range(alike.count):
+        as_good += part_worth(seat, state.faces[alike.cards[index]], turns) >= worth
     return 1 if as_good > 1 else NEEDED + worth // POINT
 
 
 def lab_worth(state: State, place: int) -> int:
     """What a Lab card and everything on it mean to its owner."""
     held = state.lab[place]
-    appraisal = state.faces[held.card].appraisal
+    face = state.faces[held.card]
+    appraisal = face.appraisal
     lasting = appraisal.upgrade if held.energy else 0
-    if state.faces[held.card].triggers & ~(1 << Trigger.PLAYED):
+    if face.triggers | face.own_triggers & ~ON_PLAY:
         lasting += appraisal.worth
     return POINT * points_at(state, place) + max(lasting, 0) // 2
 

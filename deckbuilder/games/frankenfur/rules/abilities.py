@@ -1,268 +1,341 @@
-"""Runs an ability step by step, stopping wherever a player must pick."""
+"""Runs an ability step by step: conditions, choices and loops here, and cards in `picks.py`."""
 
 from deckbuilder.engine.log import note
 from deckbuilder.engine.records import NONE
 from deckbuilder.games.frankenfur.effects import (
-    PARTS,
-    Act,
-    Scope,
-    Selector,
-    Step,
-    TextZone,
+    BODY_PARTS,
+    Deed,
+    Kind,
+    Naming,
+    Ref,
+    Trigger,
     Verb,
-    Who,
+    Zone,
 )
-from deckbuilder.games.frankenfur.rules import verbs, zones
-from deckbuilder.games.frankenfur.rules.actions import is_barred
+from deckbuilder.games.frankenfur.program import Ability, Need, Step
+from deckbuilder.games.frankenfur.rules import picks, playing, verbs
 from deckbuilder.games.frankenfur.rules.agenda import (
     ask,
     ask_to_confirm,
     clear_options,
     clockwise,
+    has_room,
+    new_wave,
     offer,
     source_of,
+    spot_of_option,
+    stop_loop,
 )
-from deckbuilder.games.frankenfur.rules.lab import may_energize
-from deckbuilder.games.frankenfur.rules.selectors import fits, holds, includes, reach, selects
-from deckbuilder.games.frankenfur.rules.state import Ask, Event, State, Task, TaskKind
+from deckbuilder.games.frankenfur.rules.amounts import next_effect, value_of
+from deckbuilder.games.frankenfur.rules.names import first_named, forget
+from deckbuilder.games.frankenfur.rules.scoring import note_scores
+from deckbuilder.games.frankenfur.rules.selectors import seat_of, seats_of
+from deckbuilder.games.frankenfur.rules.spots import is_at, pile_spot, zone_at
+from deckbuilder.games.frankenfur.rules.state import MAX_ROUNDS, Ask, Event, State, Task, TaskKind
+from deckbuilder.games.frankenfur.rules.triggers import has_text, has_uses
+from deckbuilder.games.frankenfur.rules.zones import is_forbidden
+
+MAX_TIMES = 99
 
 
 def run_ability(state: State, task: Task) -> None:
-    """Go on to the next thing that a player does, and have them do it."""
+    """Go on until something has been done, or a player must be asked."""
+    note_scores(state)
     if task.step == NONE:
         begin(state, task)
-    elif not task.waiting and not is_acting(state, task):
-        go_to_step(state, task, task.step + 1)
-    if task.waiting and not is_acting(state, task):
-        next_actor(state, task, state.steps[task.step])
-    if is_acting(state, task):
-        perform(state, task, state.steps[task.step])
+        if task.step == NONE or task.job != TaskKind.ABILITY or state.agenda != task.index:
+            return
+    if task.cancelled:
+        go_to(state, task, task.end)
+    while task.job == TaskKind.ABILITY and state.ask == Ask.NOTHING:
+        step = state.steps[task.step]
+        if step.verb < Verb.IF:
+            perform(state, task, step)
+            return
+        steer(state, task, step)
 
 
-def is_acting(state: State, task: Task) -> bool:
-    return task.left > 0 and not state.seats[task.actor].out
+def go_to(state: State, task: Task, at: int) -> None:
+    task.step, task.left = at, NONE
+    if at >= task.end:
+        task.job = TaskKind.BURY if state.abilities[task.ability].plays else TaskKind.DONE
+
+
+def has_lapsed(state: State, task: Task, ability: Ability) -> bool:
+    """Whether what has happened since it was set off stops the ability."""
+    source = source_of(state, task)
+    if source != NONE and not ability.later:
+        held = state.lab[source]
+        if not has_text(held) or (held.sabotaged and ability.trigger != Trigger.SABOTAGED):
+            return True
+    is_answer = ability.trigger == Trigger.PLAYS and task.parent != NONE
+    if is_answer and state.tasks[task.parent].cancelled:
+        return True
+    if ability.prevents and not verbs.has_threat(state, task):
+        return True
+    if ability.limit and not ability.first_time and not has_uses(state, task.ability, task):
+        return True
+    if ability.zone == Zone.LAB or ability.own:
+        return False
+    if ability.plays and is_forbidden(state.seats[task.seat], Deed.EXPERIMENT):
+        return True
+    index = first_named(state, task.index, 1 << Ref.THIS)
+    if index == NONE or zone_at(state.named[index].spot) != ability.zone:
+        return True
+    return not is_at(state, task.card, state.named[index].spot)
 
 
 def begin(state: State, task: Task) -> None:
-    ability = state.faces[task.card].abilities[task.ability]
-    source = source_of(state, task)
-    silenced = source != NONE and state.lab[source].sabotaged > 0
-    if silenced or (ability.prevents and verbs.threat_to(state, task) == NONE):
+    ability = state.abilities[task.ability]
+    first = ability.end
+    if ability.trigger == Trigger.TO_PLAY:
+        first = price_of(state, ability)
+    elif not has_lapsed(state, task, ability):
+        first = next_effect(state, task, ability.first, ability.end)
+    # A card that is hidden, or in the Graveyard, keeps quiet unless it can do something.
+    quiet = ability.zone != Zone.LAB and not would_act(state, task, first, ability.end)
+    if first == ability.end or quiet:
         task.job = TaskKind.DONE
     elif task.declinable:
         ask_to_confirm(state, task.seat)
     else:
-        task.end = ability.end
-        go_to_step(state, task, ability.first)
-        if task.job != TaskKind.DONE:
+        task.end, task.did = ability.end, True
+        task.unspent = ability.limit > 0 and not ability.first_time
+        go_to(state, task, first)
+        if ability.plays:
+            seat, hand = state.seats[task.seat], pile_spot(Zone.HAND, task.seat)
+            playing.show_played(state, seat, task.card, hand, -new_wave(state), task)
+        elif state.steps[first].verb != Verb.REMIND and (
+            ability.zone != Zone.HAND or ability.trigger == Trigger.AT_WILL
+        ):
+            source = source_of(state, task)
             note(state.log, Event.ABILITY, task.seat, task.card, source, ability.trigger)
 
 
-def go_to_step(state: State, task: Task, at: int) -> None:
-    seat = state.seats[task.seat]
-    while at < task.end and state.steps[at].verb == Verb.IF:
-        met = holds(state, state.steps[at], seat, source_of(state, task), task.did)
-        if not met:
-            task.did = False
-            at += state.steps[at].skip
+def price_of(state: State, terms: Ability) -> int:
+    """Its first step, or the end. The conditions before it were met when the card was played."""
+    at = terms.first
+    while state.steps[at].verb == Verb.IF:
         at += 1
-    task.step = at
-    task.left = task.waiting = 0
-    if at >= task.end:
-        task.job = TaskKind.DONE
-        return
-    who = state.steps[at].who
-    for index in range(state.players):
-        meant = who != Who.THAT_PLAYER or index == task.other
-        if meant and includes(who, task.seat, index) and not state.seats[index].out:
-            task.waiting |= 1 << index
+    return at if state.steps[at].verb == Verb.MAY else terms.end
 
 
-def next_actor(state: State, task: Task, step: Step) -> None:
-    task.actor = state.active
-    while not (task.waiting >> task.actor) & 1:
-        task.actor = clockwise(state, task.actor, 1)
-    task.waiting ^= 1 << task.actor
-    task.left = step.count
-    task.declinable = step.optional
-    task.chosen = 0
-    task.held_place = task.from_place = task.to_place = NONE
-    if step.verb != Verb.SHUFFLE and step.verb != Verb.PUT_REST:  # these only tidy up
-        task.did = False
-        if state.rules.party and step.zone == TextZone.DECK:  # renew an empty Deck, as a draw does
-            zones.check_deck(state, state.seats[task.actor])
-        task.window = zones.search_depth(state, state.seats[task.actor], step.zone)
-        if step.depth:
-            task.window = min(step.depth, zones.deck_of(state, state.seats[task.actor]).count)
+def would_act(state: State, task: Task, at: int, end: int) -> bool:
+    """Whether the first thing that these steps would do is possible."""
+    at = next_effect(state, task, at, end)
+    if at == end:
+        return False
+    step = state.steps[at]
+    if step.verb == Verb.MAY:
+        return step.has_otherwise != 0 or can_pay(state, task, at)
+    return step.verb >= Verb.IF or picks.can_do(state, task, step, Need.SOME)
+
+
+def can_pay(state: State, task: Task, may: int) -> bool:
+    at = may + 1
+    while at < state.steps[may].price_end:
+        step = state.steps[at]
+        if step.need != Need.NOTHING and not picks.can_do(state, task, step, step.need):
+            return False
+        at = step.price_end if step.verb == Verb.MAY else at + 1  # that one asks for itself
+    return True
 
 
 def perform(state: State, task: Task, step: Step) -> None:
-    question = offer_picks(state, task, step)
-    options = state.option_cards.count
-    # A search or a look shows its cards even when none of them can be taken.
-    shows = step.verb == Verb.TAKE and step.zone == TextZone.DECK and task.left == step.count
-    # "You may discard 2 cards" is all or nothing.
-    is_price = question == Ask.DISCARD or step.verb == Verb.REMOVE_ENERGY
-    too_few = task.declinable and is_price and options < task.left and not step.up_to
-    if question != Ask.NOTHING and not shows and (options == 0 or too_few):
-        stop_step(state, task, step)
-    elif task.declinable and (question == Ask.NOTHING or shows or is_automatic(step)):
-        ask_to_confirm(state, task.actor)
-    elif question == Ask.NOTHING:
-        task.left = 0
-        task.did |= step.verb != Verb.SHUFFLE and step.verb != Verb.PUT_REST
-        verbs.do_without_picks(state, task, step)
-    elif is_automatic(step):
-        task.left = 0
-        task.did = True
-        for index in range(options):
-            verbs.affect(state, task, step, state.option_places.cards[index])
+    if step.cards != NONE and not step.ongoing:
+        if not picks.go_on(state, task, step):
+            end_picks(state, task, step)
+    elif step.verb == Verb.CHOOSE_PLAYER:
+        offer_players(state, task, step)
+    elif step.verb == Verb.NAME:
+        offer_names(state, task, step)
+    elif step.verb == Verb.REMIND:
+        clear_options(state)
+        if state.seats[task.seat].person:
+            ask(state, Ask.REMINDER, task.seat, 1)
+        else:
+            go_to(state, task, task.step + 1)
     else:
-        may_stop = task.declinable or step.up_to or options == 0
-        ask(state, question, task.actor, int(may_stop and task.held_place == NONE))
+        picks.spend(state, task)
+        verbs.do_without_cards(state, task, step)
+        go_to(state, task, task.step + 1)
 
 
-def is_automatic(step: Step) -> bool:
-    """Text about "this" or "each" leaves nothing to pick."""
-    return step.verb <= Verb.CHANGE and step.target.scope != Scope.PICKED
+def end_picks(state: State, task: Task, step: Step) -> None:
+    if task.declinable:
+        refuse(state, task)
+    else:
+        picks.end_step(state, task, step)
+        go_to(state, task, task.step + 1)
 
 
-def stop_step(state: State, task: Task, step: Step) -> None:
-    """A "may" that is passed up takes the rest of its sentence with it."""
-    task.left = 0
-    if task.declinable and step.who == Who.YOU:
-        go_to_step(state, task, task.step + 1 + step.skip)
+def refuse(state: State, task: Task) -> None:
+    task.declinable = False
+    go_to(state, task, task.refusal)
 
 
-def offer_picks(state: State, task: Task, step: Step) -> int:
-    """Offer what the step could pick next, and give the question that goes with it."""
-    clear_options(state)
-    seat, verb, source = state.seats[task.actor], step.verb, source_of(state, task)
-    question = Ask.NOTHING
-    if verb <= Verb.CHANGE:
-        question = Ask.TARGET
-        for place in reach(state, step.target, seat, source):
-            if not (task.chosen >> place) & 1 and verbs.can_affect(state, task, step, place):
-                offer(state, NONE, place)
-    elif verb == Verb.DISCARD or verb == Verb.TAKE:
-        question = Ask.DISCARD if verb == Verb.DISCARD else Ask.TAKE
-        offer_cards(state, task, step)
-    elif verb == Verb.SWAP:
-        question = Ask.SWAP
-        offer_cards(state, task, step)
-    elif verb == Verb.ENERGIZE:
-        question = Ask.FUEL
-        offer_cards(state, task, step)
-        if task.held_place == NONE:
-            question = Ask.RECEIVER
-            has_fuel = state.option_cards.count > 0
-            clear_options(state)
-            if has_fuel and may_energize(state) and not is_barred(seat, Act.ENERGIZE):
-                offer_receivers(state, task, step.target, NONE)
-    elif verb == Verb.MOVE_ENERGY and task.held_place != NONE:
-        question = Ask.RECEIVER
-        offer_receivers(state, task, step.second, task.held_place)
-    elif verb == Verb.MOVE_ENERGY or verb == Verb.REMOVE_ENERGY:
-        question = Ask.ENERGY
-        offer_energy(state, task, step)
-    elif verb == Verb.PICK_OPPONENT:
-        question = Ask.OPPONENT
-        for index in range(state.players):
-            if index != task.seat and not state.seats[index].out:
-                offer(state, NONE, index)
-        task.other = NONE
-    return int(question)
+def ask_or_skip(state: State, task: Task, question: int, seat: int, may_stop: bool) -> None:
+    if state.option_cards.count and seat != NONE and not state.seats[seat].out:
+        ask(state, question, seat, int(may_stop))
+    else:
+        decline(state, task)
 
 
-def offer_cards(state: State, task: Task, step: Step) -> None:
-    seat = state.seats[task.actor]
-    pile = zones.pile_of(state, seat, step.zone)
-    window = task.window if step.verb == Verb.TAKE else zones.search_depth(state, seat, step.zone)
-    for index in range(pile.count - window, pile.count):
-        face = state.faces[pile.cards[index]]
-        if not fits(step.cards, face):
-            continue
-        if step.verb != Verb.SWAP or (
-            face.kind < PARTS
-            and selects(
-                state, step.target, seat, source_of(state, task), seat.lab_start + face.kind
-            )
-        ):
-            offer(state, pile.cards[index], NONE)
-
-
-def keeps_to(selector: Selector, first: int, place: int) -> bool:
-    """All of a step's Energy leaves or joins one card, where the text names one."""
-    is_fixed = first != NONE and selector.scope != Scope.EACH
-    return not is_fixed or place == first
-
-
-def offer_receivers(state: State, task: Task, selector: Selector, but: int) -> None:
-    seat, source = state.seats[task.seat], source_of(state, task)
-    for place in range(seat.lab_start, seat.lab_end):
-        is_open = place != but and keeps_to(selector, task.to_place, place)
-        if is_open and selects(state, selector, seat, source, place):
-            offer(state, NONE, place)
-
-
-def offer_energy(state: State, task: Task, step: Step) -> None:
-    seat, source = state.seats[task.seat], source_of(state, task)
-    receivers = 0
-    for place in range(seat.lab_start, seat.lab_end):
-        if keeps_to(step.second, task.to_place, place):
-            receivers |= int(selects(state, step.second, seat, source, place)) << place
+def players_who(state: State, task: Task, step: Step) -> int:
+    """A bit for each of the step's players who meets its condition."""
+    seats, other, met = seats_of(state, task, step.who), task.other, 0
     for index in range(state.players):
-        owner = state.seats[index]
-        for tucked in range(owner.energy.count):
-            card, place = owner.energy.cards[tucked], owner.energy_places.cards[tucked]
-            can_go = step.verb != Verb.MOVE_ENERGY or receivers & ~(1 << place) != 0
-            wanted = fits(step.cards, state.faces[card]) and keeps_to(
-                step.target, task.from_place, place
-            )
-            if can_go and wanted and selects(state, step.target, seat, source, place):
-                offer(state, card, place)
+        if (seats >> index) & 1 and not state.seats[index].out:
+            task.other = index
+            met |= int(value_of(state, task, step.amount) != 0) << index
+    task.other = other
+    return met
+
+
+def offer_players(state: State, task: Task, step: Step) -> None:
+    seats = players_who(state, task, step)
+    task.other = NONE
+    clear_options(state)
+    for index in range(state.players):
+        if (seats >> index) & 1:
+            offer(state, NONE, index, NONE)
+    ask_or_skip(state, task, Ask.PLAYER, task.seat, False)
+
+
+def offer_names(state: State, task: Task, step: Step) -> None:
+    clear_options(state)
+    for answer in range(step.low, step.high + 1):
+        offer(state, NONE, answer, NONE)
+    ask_or_skip(state, task, Ask.OPTION, seat_of(state, task, step.who), False)
+
+
+def offer_options(state: State, task: Task, step: Step) -> None:
+    """After this step stands a jump to each option's steps, which end where the next's begin."""
+    clear_options(state)
+    for option in range(step.high if task.options_left > 0 else 0):
+        first = state.steps[task.step + 1 + option].jump
+        end = state.steps[task.step + 2 + option].jump if option + 1 < step.high else step.jump
+        if not (task.options_taken >> option) & 1 and would_act(state, task, first, end - 1):
+            offer(state, NONE, option, NONE)
+    may_stop = task.declinable != 0 or step.optional != 0
+    ask_or_skip(state, task, Ask.OPTION, seat_of(state, task, step.who), may_stop)
+
+
+def offer_may(state: State, task: Task, step: Step) -> None:
+    seat = seat_of(state, task, step.who)
+    task.did, task.refusal = True, step.jump
+    if seat == NONE or state.seats[seat].out or not can_pay(state, task, task.step):
+        refuse(state, task)
+    elif step.optional and not step.merged:
+        ask_to_confirm(state, seat)
+    else:
+        task.declinable = step.optional
+        go_to(state, task, task.step + 1)
+
+
+def steer(state: State, task: Task, step: Step) -> None:
+    verb, goes_on = step.verb, True
+    if verb == Verb.MAY:
+        offer_may(state, task, step)
+        return
+    if verb == Verb.NEXT_OPTION:
+        offer_options(state, task, step)
+        return
+    if verb == Verb.IF:
+        goes_on = value_of(state, task, step.amount) != 0
+    elif verb == Verb.JUMP:
+        goes_on = False
+    elif verb == Verb.PAID:
+        goes_on = task.did != 0
+    elif verb == Verb.OPTIONS:
+        task.options_left, task.options_taken = value_of(state, task, step.amount), 0
+    elif verb == Verb.PLAYERS:
+        task.waiting, task.outer_other = players_who(state, task, step), task.other
+    elif verb == Verb.NEXT_PLAYER:
+        goes_on = next_player(state, task)
+    elif verb == Verb.NEXT_CARD:
+        goes_on = next_card(state, task, step)
+    elif verb == Verb.TIMES:
+        task.times = min(value_of(state, task, step.amount), MAX_TIMES)
+    elif verb == Verb.NEXT_TIME:
+        goes_on = task.times > 0
+        task.times -= 1
+    else:
+        task.rounds += 1
+        goes_on = task.rounds >= MAX_ROUNDS or not has_room(state)
+        if goes_on:
+            stop_loop(state, MAX_ROUNDS)
+    go_to(state, task, task.step + 1 if goes_on else step.jump)
+
+
+def next_player(state: State, task: Task) -> bool:
+    for steps in range(state.players):
+        seat = clockwise(state, state.active, steps)
+        if (task.waiting >> seat) & 1 and not state.seats[seat].out:
+            task.waiting ^= 1 << seat
+            task.other = seat
+            return True
+    task.other = task.outer_other
+    return False
+
+
+def next_card(state: State, task: Task, step: Step) -> bool:
+    selector = state.selectors[step.other]
+    index = first_named(state, task.index, selector.among)
+    if index != NONE:
+        forget(state, task.index, selector.renamed)
+        named = state.named[index]
+        named.names = named.names & ~selector.among | selector.named
+    return index != NONE
 
 
 def decline(state: State, task: Task) -> None:
+    """Pass up the open question, or one that had no answers."""
     if task.step == NONE:
         task.job = TaskKind.DONE
+        return
+    step = state.steps[task.step]
+    if task.declinable or step.verb == Verb.MAY:
+        refuse(state, task)
+    elif step.verb == Verb.NEXT_OPTION:
+        go_to(state, task, step.jump)
+    elif step.cards != NONE:
+        end_picks(state, task, step)
     else:
-        stop_step(state, task, state.steps[task.step])
+        task.did = False
+        go_to(state, task, task.step + 1)
 
 
 def choose(state: State, task: Task, question: int, card: int, place: int) -> None:
     task.declinable = False
-    if question == Ask.CONFIRM:
+    if task.step == NONE:
         return
-    step = state.steps[task.step]
-    if question == Ask.RECEIVER:
-        task.to_place = place
-    elif question == Ask.ENERGY:
-        task.from_place = place
-    first_half = (
-        question == Ask.RECEIVER and step.verb == Verb.ENERGIZE and step.zone != TextZone.DECK
-    )
-    if first_half or (question == Ask.ENERGY and step.verb == Verb.MOVE_ENERGY):
-        task.held_card, task.held_place = card, place
+    step, at = state.steps[task.step], task.step + 1
+    if step.cards != NONE:
+        picks.choose(state, task, step, question, card, spot_of_option(state, card, place))
+        if task.left == 0:
+            end_picks(state, task, step)
         return
-    held_place = task.held_place
-    task.held_place = NONE
-    task.left -= 1
-    task.did = task.left == 0 or step.up_to != 0
-    if question == Ask.TARGET:
-        task.chosen |= 1 << place
-        verbs.affect(state, task, step, place)
-    elif question == Ask.DISCARD:
-        zones.discard(state, state.seats[task.actor], card, Event.DISCARD)
-    elif question == Ask.TAKE:
-        verbs.take(state, task, step, card)
-    elif question == Ask.SWAP:
-        verbs.swap(state, task, step, card)
-    elif question == Ask.OPPONENT:
+    if step.verb == Verb.CHOOSE_PLAYER:
         task.other = place
-    elif step.verb == Verb.ENERGIZE:
-        verbs.energize_from(state, task, step, card, held_place if card != NONE else place)
-    elif step.verb == Verb.MOVE_ENERGY:
-        verbs.move_energy(state, task.held_card, held_place, place)
+        if state.players > 2:
+            note(state.log, Event.PLAYER, task.seat, task.card, NONE, place)
+    elif step.verb == Verb.NEXT_OPTION:
+        note(state.log, Event.OPTION, state.chooser, task.card, task.step, place)
+        task.options_left -= 1
+        task.options_taken |= 1 << place
+        at += place
+    elif step.verb == Verb.NAME:
+        note(state.log, Event.NAME, state.chooser, task.card, step.which, place)
+        name(task, step.which, place)
+    go_to(state, task, at)
+
+
+def name(task: Task, naming: int, answer: int) -> None:
+    """A type is 0 for a Body Part, 1 for an Assistant and 2 for an Experiment."""
+    if naming == Naming.NUMBER:
+        task.number = answer
+    elif naming == Naming.COLOR:
+        task.naming = 1 << answer
     else:
-        verbs.remove_energy(state, step, card, place)
+        task.naming = 1 << (Kind.ASSISTANT + answer - 1) if answer else BODY_PARTS

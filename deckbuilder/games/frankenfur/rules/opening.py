@@ -4,8 +4,10 @@ from deckbuilder.engine.chance import below, roll_die, seed_chance
 from deckbuilder.engine.log import note
 from deckbuilder.engine.piles import push, remove, shuffle_into
 from deckbuilder.engine.records import NONE
+from deckbuilder.games.frankenfur.effects import PARTS
 from deckbuilder.games.frankenfur.rules import zones
 from deckbuilder.games.frankenfur.rules.agenda import ask, clear_options, clockwise, offer
+from deckbuilder.games.frankenfur.rules.spots import deck_of
 from deckbuilder.games.frankenfur.rules.state import EVERY_LAB, Ask, Event, Phase, Seat, State
 
 MAX_TIED_CUTS = 20
@@ -17,16 +19,19 @@ def set_up(state: State, seed: int) -> None:
     state.turn = state.rules.second
     state.phase = Phase.CUT
     state.ask = Ask.NOTHING
-    state.playing = state.doomsday = state.initiator = state.agenda = NONE
-    state.active = state.over = state.finished = state.entered = state.wave = 0
+    state.doomsday = state.initiator = state.first_alive = state.agenda = NONE
+    state.active = state.over = state.finished = state.entered = state.wave = state.reloads = 0
+    state.named_count = state.lasting_count = state.lasting_made = state.modifier_count = 0
+    state.shown_count = state.use_count = state.delayed = 0
     state.changed = EVERY_LAB
     for index in range(state.players):
         seat = state.seats[index]
-        seat.turn = seat.alive_turn = seat.out = 0
+        seat.turn = seat.alive_turn = seat.out = seat.points = 0
+        seat.playing.count = seat.aside.count = 0
         seat.hand.count = seat.graveyard.count = seat.energy.count = seat.energy_places.count = 0
         for place in range(seat.lab_start, seat.lab_end):
-            state.lab[place].card = NONE
-            state.lab[place].entered = state.lab[place].energy = 0
+            zones.vacate(state, place)
+        seat.lab_end = seat.lab_start + PARTS + seat.bench
         # Seeded for each seat, so that one deck's size does not change how the next is dealt.
         seed_chance(state.chance, seed + (index << SEED_BITS))
         shuffle_into(seat.decklist, seat.deck, state.chance)
@@ -41,7 +46,7 @@ def find_starter(state: State) -> None:
         winner = contest(state)
         clear_options(state)
         for index in range(state.players):
-            offer(state, NONE, index)
+            offer(state, NONE, index, NONE)
         ask(state, Ask.STARTER, winner, 0)
 
 
@@ -81,7 +86,7 @@ def start_with(state: State, starter: int) -> None:
     for index in range(state.players):
         seat = state.seats[index]
         for picked in range(seat.picked.count):
-            remove(zones.deck_of(state, seat), seat.picked.cards[picked])
+            remove(deck_of(state, seat), seat.picked.cards[picked])
             push(seat.hand, seat.picked.cards[picked])
             note(state.log, Event.DEAL, index, seat.picked.cards[picked], NONE, 1)
     if not state.rules.party:
@@ -90,5 +95,5 @@ def start_with(state: State, starter: int) -> None:
 
 
 def draw_opening_hand(state: State, seat: Seat, more: int) -> None:
-    zones.draw(state, seat, state.rules.opening_hand + more - seat.picked.count, Event.DEAL)
+    zones.take_cards(state, seat, state.rules.opening_hand + more - seat.picked.count, Event.DEAL)
     zones.check_deck(state, seat)

@@ -1,41 +1,19 @@
-"""The Deck, the hand and the Graveyard, and going out when the Deck is empty."""
+"""Drawing and shuffling, and going out when the Deck is empty."""
 
 from deckbuilder.engine.log import note
-from deckbuilder.engine.piles import Pile, copy_pile, pop, push, remove, shuffle
+from deckbuilder.engine.piles import copy_pile, pop, push, shuffle
 from deckbuilder.engine.records import NONE
-from deckbuilder.games.frankenfur.effects import TextZone, Trigger
-from deckbuilder.games.frankenfur.rules.agenda import new_wave, trigger_card
-from deckbuilder.games.frankenfur.rules.state import Event, Seat, State
-
-PARTY_SEARCH_DEPTH = 7
-
-
-def deck_of(state: State, seat: Seat) -> Pile:
-    return state.seats[seat.home].deck
+from deckbuilder.games.frankenfur.effects import Cause, Deed, Fact, Rule, Stat, Trigger, Zone
+from deckbuilder.games.frankenfur.rules import shown
+from deckbuilder.games.frankenfur.rules.agenda import Rank, new_wave, schedule
+from deckbuilder.games.frankenfur.rules.names import follow
+from deckbuilder.games.frankenfur.rules.spots import deck_of, graveyard_of, pile_spot
+from deckbuilder.games.frankenfur.rules.state import Event, Seat, State, TaskKind
+from deckbuilder.games.frankenfur.rules.triggers import announce, is_heard
 
 
-def graveyard_of(state: State, seat: Seat) -> Pile:
-    return state.seats[seat.home].graveyard
-
-
-def pile_of(state: State, seat: Seat, zone: int) -> Pile:
-    if zone == TextZone.HAND:
-        return seat.hand
-    return deck_of(state, seat) if zone == TextZone.DECK else graveyard_of(state, seat)
-
-
-def search_depth(state: State, seat: Seat, zone: int) -> int:
-    """How many cards of a pile, from its top, a search may see."""
-    count = pile_of(state, seat, zone).count
-    return min(count, PARTY_SEARCH_DEPTH) if state.rules.party and zone != TextZone.HAND else count
-
-
-def take_top(state: State, seat: Seat) -> int:
-    """The Deck's top card, or NONE. Call `check_deck` once the card has landed."""
-    deck = deck_of(state, seat)
-    if deck.count == 0 and state.rules.party:
-        reshuffle(state, seat)
-    return pop(deck) if deck.count else NONE
+def is_forbidden(seat: Seat, deed: int) -> bool:
+    return (seat.forbidden >> deed) & 1 != 0
 
 
 def check_deck(state: State, seat: Seat) -> None:
@@ -46,36 +24,54 @@ def check_deck(state: State, seat: Seat) -> None:
             go_out(state, seat)
 
 
-def draw(state: State, seat: Seat, count: int, event: int) -> None:
-    for _ in range(count):
-        if seat.out:
-            return
-        card = take_top(state, seat)
-        if card == NONE:
-            if not state.rules.party:
-                go_out(state, seat)
-            return
+def take_cards(state: State, seat: Seat, count: int, event: int) -> int:
+    """From the Deck into the hand. Gives how many there were."""
+    deck = deck_of(state, seat)
+    for drawn in range(count):
+        if deck.count == 0 and state.rules.party:
+            reshuffle(state, seat)
+        elif deck.count == 0:
+            go_out(state, seat)
+        if seat.out or deck.count == 0:
+            return drawn
+        card = pop(deck)
         push(seat.hand, card)
         note(state.log, event, seat.index, card, NONE, 1)
+        if state.named_count | state.shown_count:
+            follow_drawn(state, seat, card)
         check_deck(state, seat)
+    return max(count, 0)
 
 
-def mill(state: State, seat: Seat, count: int) -> None:
-    for _ in range(count):
-        card = NONE if seat.out else take_top(state, seat)
-        if card != NONE:
-            push(graveyard_of(state, seat), card)
-            note(state.log, Event.MILL, seat.index, card, NONE, 1)
-            wave = new_wave(state)
-            trigger_card(state, Trigger.DISCARDED, wave, seat.index, card, NONE, seat.index)
-            check_deck(state, seat)
+def follow_drawn(state: State, seat: Seat, card: int) -> None:
+    spot, hand = pile_spot(Zone.DECK, seat.index), pile_spot(Zone.HAND, seat.index)
+    follow(state, card, spot, hand)
+    shown.enter_hand(state, card, hand, shown.leave_deck(state, spot, deck_of(state, seat).count))
 
 
-def discard(state: State, seat: Seat, card: int, event: int) -> None:
-    remove(seat.hand, card)
-    push(graveyard_of(state, seat), card)
-    note(state.log, event, seat.index, card, NONE, 1)
-    trigger_card(state, Trigger.DISCARDED, new_wave(state), seat.index, card, NONE, seat.index)
+def draw(state: State, seat: Seat, count: int) -> int:
+    if is_forbidden(seat, Deed.DRAW) and state.scratch.cause != Cause.DRAW_PHASE:
+        return 0
+    drawn = take_cards(state, seat, count, Event.DRAW)
+    seat.done[Fact.CARDS_DRAWN] += drawn
+    if drawn and is_heard(state, Trigger.DRAWS, NONE):
+        announce(state, Trigger.DRAWS, new_wave(state), seat.index, NONE, NONE, drawn, NONE)
+    return drawn
+
+
+def draw_unless_replaced(state: State, seat: Seat, count: int, trigger: int) -> None:
+    if not is_heard(state, trigger, NONE):
+        draw(state, seat, count)
+    elif count > 0:
+        task = schedule(state, TaskKind.DRAW, -new_wave(state), Rank.CARD, seat.index, NONE)
+        task.amount = count
+        announce(state, trigger, task.wave, seat.index, NONE, NONE, count, task.index)
+
+
+def shuffle_deck(state: State, seat: Seat) -> None:
+    shuffle(deck_of(state, seat), state.chance)
+    shown.forget_deck(state, pile_spot(Zone.DECK, seat.index), 0)
+    note(state.log, Event.SHUFFLE, seat.index, NONE, NONE, 0)
 
 
 def reshuffle(state: State, seat: Seat) -> None:
@@ -88,19 +84,13 @@ def reshuffle(state: State, seat: Seat) -> None:
         note(state.log, Event.RESHUFFLE, seat.index, NONE, NONE, deck.count)
 
 
-def bury_played_card(state: State) -> None:
-    if state.playing != NONE:
-        push(graveyard_of(state, state.seats[state.active]), state.playing)
-        state.playing = NONE
-
-
 def go_out(state: State, seat: Seat) -> None:
-    if seat.out or state.over:
+    if seat.out or state.over or seat.allowed[Rule.NO_DECK_OUT] > 0:
         return
     seat.out = True
     note(state.log, Event.OUT, seat.index, NONE, NONE, 0)
-    if seat.index == state.active:
-        bury_played_card(state)
+    while seat.playing.count:
+        push(seat.graveyard, pop(seat.playing))
     if state.players > 1:  # in solitaire the Lab stays, to show its points
         while seat.energy.count:
             push(seat.graveyard, pop(seat.energy))
@@ -108,14 +98,19 @@ def go_out(state: State, seat: Seat) -> None:
         for place in range(seat.lab_start, seat.lab_end):
             if state.lab[place].card != NONE:
                 push(seat.graveyard, state.lab[place].card)
-                state.lab[place].card = NONE
-                state.lab[place].entered = 0
+            vacate(state, place)
         state.changed |= 1 << seat.index
     playing = 0
     for index in range(state.players):
         playing += not state.seats[index].out
     if playing <= 1:
         end_game(state, 1)
+
+
+def vacate(state: State, place: int) -> None:
+    held = state.lab[place]
+    held.card = NONE
+    held.entered = held.energy = held.full = held.numbers[Stat.COST] = 0
 
 
 def end_game(state: State, finished: int) -> None:

@@ -11,6 +11,7 @@ from deckbuilder.ui import theme
 _DONT_CLIP = int(Qt.TextFlag.TextDontClip)
 LEFT = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
 RIGHT = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+_WRAPPED = LEFT | int(Qt.TextFlag.TextWordWrap)
 CENTRE = int(Qt.AlignmentFlag.AlignCenter)
 
 
@@ -60,6 +61,18 @@ def text(
     painter.drawText(rect, align | _DONT_CLIP, _fitted(words, round(size), bold, rect.width()))
 
 
+def paragraph(painter: QPainter, rect: QRectF, words: str, size: float, color: str) -> None:
+    painter.setFont(theme.font(round(size)))
+    painter.setPen(QColor(color))
+    painter.drawText(rect, _WRAPPED, words)
+
+
+def height(words: str, size: float, room: float) -> float:
+    """Of a paragraph that is so wide."""
+    lines = _metrics(round(size), False).boundingRect(QRectF(0, 0, room, 0), _WRAPPED, words)
+    return lines.height()
+
+
 @lru_cache(maxsize=512)
 def width(words: str, size: float, bold: bool = False) -> float:
     return _metrics(round(size), bold).horizontalAdvance(words)
@@ -79,7 +92,7 @@ def pill(
     rect.moveCenter(centre)
     if (overhang := rect.right() - painter.window().right()) > 0:
         rect.translate(-overhang, 0)
-    rect.moveLeft(max(0, rect.left()))
+    rect.moveTo(max(0, rect.left()), max(0, rect.top()))
     box(painter, rect, fill, edge, height / 2)
     text(painter, rect, words, size, color, CENTRE, bold=True)
 

@@ -14,6 +14,7 @@ from deckbuilder.ui.screens.table.scene import Piece, Scene
 
 FLIGHT_SECONDS = 0.28
 FLASH_SECONDS = 1.3
+TURN_SECONDS = 0.65  # in which a flash rises by its own height
 MOST_FLASHES = 5  # pilots that do not pause would otherwise cover the table
 
 
@@ -31,6 +32,12 @@ class Flash(NamedTuple):
     tone: str = "accent"
     size: float = 13
     shot_from: QPointF | None = None
+
+
+def _clash(one: Flash, other: Flash) -> bool:
+    apart = one.at - other.at
+    reach = sum(drawing.width(each.words, each.size, True) / 2 + each.size for each in (one, other))
+    return abs(apart.x()) < reach and abs(apart.y()) < one.size + other.size
 
 
 class Motion(QObject):
@@ -72,8 +79,8 @@ class Motion(QObject):
         self._timer.start()
 
     def flash(self, flash: Flash) -> None:
-        """Flashes at one point take turns."""
-        queued = [began + 0.45 for began, other in self.flashes if other.at == flash.at]
+        """Flashes that would cover each other take turns."""
+        queued = [began + TURN_SECONDS for began, other in self.flashes if _clash(flash, other)]
         if len(queued) < 4:
             self.flashes.append((max([monotonic(), *queued]), flash))
             del self.flashes[:-MOST_FLASHES]

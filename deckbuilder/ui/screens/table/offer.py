@@ -37,6 +37,16 @@ class Tray(NamedTuple):
 
     title: str
     cards: Sequence[Shown]
+    order: str = "the newest first"
+
+
+class Row(NamedTuple):
+    """A line of a list: an option, an ability, an effect."""
+
+    ref: Hashable
+    text: str
+    about: Card | None  # previewed
+    key: str = ""
 
 
 @dataclass
@@ -54,8 +64,16 @@ class Offer:
     marked: set[Hashable] = field(default_factory=set)  # pointed at: a hint, a card under attack
     dimmed: set[Hashable] = field(default_factory=set)
     tray: Tray | None = None
+    rows: list[Row] = field(default_factory=list)
     about: Card | None = None  # previewed while the pointer is on no card
+    about_first: bool = False  # and until the pointer moves, for it is not on the board
     tone: str = ""  # "warning" or "error"
+
+    def add_choice(self, row: Row, act: Act) -> None:
+        self.rows.append(row)
+        self.targets[row.ref] = Target(act)
+        if row.key:
+            self.keys[row.key] = lambda _: act()
 
     def answer(self, ref: Hashable) -> None:
         if ref in self.targets:
@@ -67,10 +85,10 @@ class Offer:
 
 
 def browsing(tray: Tray, close: Act) -> Offer:
-    """A discard pile, spread out only to be looked at. A click beside its cards closes it."""
+    """A pile, spread out only to be looked at. A click beside its cards closes it."""
     refs = {shown.ref for shown in tray.cards}
     return Offer(
-        f"{counted(len(tray.cards), 'card')}, the newest first.",
+        f"{counted(len(tray.cards), 'card')}, {tray.order}.",
         [Button("Close", close, "Esc", True)],
         miss=lambda ref: ref in refs or close(),
         tray=tray,

@@ -47,6 +47,7 @@ class Scene:
     unit: float = 1.0  # 1 in the smallest window; text and gaps grow with it
     pieces: list[Piece] = field(default_factory=list)
     prompt: QRectF = field(default_factory=QRectF)  # where the prompt bar goes
+    prompt_growth: float = 0  # how far above that a long prompt may reach
     stage: QRectF = field(default_factory=QRectF)  # what a tray covers
     home: Hashable = None  # where the keyboard starts
 

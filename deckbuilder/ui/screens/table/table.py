@@ -21,6 +21,7 @@ from deckbuilder.ui.screens.table.hand_tools import HandTools
 from deckbuilder.ui.screens.table.motion import Flash
 from deckbuilder.ui.screens.table.offer import Button, Offer, Tray, browsing
 from deckbuilder.ui.screens.table.prompts import current_offer
+from deckbuilder.ui.screens.table.rows import list_rows
 from deckbuilder.ui.screens.table.scene import Scene, spread
 from deckbuilder.ui.screens.table.session import M, TableSession
 from deckbuilder.ui.screens.table.toolbar import Toolbar
@@ -78,6 +79,9 @@ class Table(QWidget, Generic[M]):
     def commands(self) -> list[Command]:
         return [*self.toolbar.commands(), self.by_hand.command()]
 
+    def browse(self, tray: Callable[[], Tray]) -> None:
+        self.show_overlay(partial(browsing, tray(), partial(self.show_overlay, None)))
+
     def show_overlay(self, overlay: Callable[[], Offer] | None) -> None:
         self.overlay = overlay
         self.refresh(False)
@@ -90,15 +94,17 @@ class Table(QWidget, Generic[M]):
         if session.refusal:
             offer.text, offer.tone, session.refusal = session.refusal, "error", ""
         scene = self.lay_out(QRectF(self.board_view.rect()), offer)
-        if offer.tray is None:
+        if offer.rows:
+            if list_rows(scene, offer.rows, self._page) > 1:
+                offer.buttons.insert(0, Button("More", self._turn_page, "PgDown"))
+        elif offer.tray is None:
             self._page = 0
         elif spread(scene, offer.tray, aspect(self.workspace.game.key), self._page) > 1:
             offer.buttons.insert(0, Button("More cards", self._turn_page, "PgDown"))
         self.board_view.lay(scene, offer, animate and session.animated and self.isVisible())
-        self.prompt.setGeometry(scene.prompt.toRect())
-        self.prompt.ask(offer, scene.unit)
+        self.prompt.ask(offer, scene)
         # What a pilot plays matters more than a card that the pointer was left on.
-        self._preview(session.waiting or offer.tray is not None)
+        self._preview((session.waiting and not offer.about_first) or offer.tray is not None)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         width = int(min(max(200, self.width() * 0.19), self.height() * 0.36, 400))
@@ -164,16 +170,13 @@ class Table(QWidget, Generic[M]):
         offer = current_offer(session, self.dealer, ask)
         if not offer.held:
             for ref, tray in self.open_piles().items():
-                offer.clicks.setdefault(ref, partial(self._browse, tray))
+                offer.clicks.setdefault(ref, partial(self.browse, tray))
         if not session.people:
             for seat in set(range(len(session.match.names))) - {session.seat}:
                 offer.clicks |= dict.fromkeys(
                     self.seat_refs(seat), partial(session.take_seat, seat)
                 )
         return offer
-
-    def _browse(self, tray: Callable[[], Tray]) -> None:
-        self.show_overlay(partial(browsing, tray(), partial(self.show_overlay, None)))
 
     def _tools_toggled(self) -> None:
         self.overlay = None

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from enum import IntEnum
 from functools import partial
+from itertools import product
 from typing import Any
 
 from PySide6.QtCore import QRegularExpression, QSignalBlocker, Qt
@@ -17,6 +18,7 @@ from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QSizePolicy, QSlider
 from deckbuilder.engine.match import MAX_SEED, LogEntry, LogKind, check_seed
 from deckbuilder.ui import theme
 from deckbuilder.ui.screens.table.offer import Button, Offer
+from deckbuilder.ui.screens.table.scene import Scene
 from deckbuilder.ui.screens.table.session import TableSession
 from deckbuilder.ui.widgets.basics import (
     button,
@@ -47,12 +49,17 @@ class PromptBar(QFrame):
         self._row.setStretch(0, 1)
         self.setLayout(self._row)
 
-    def ask(self, offer: Offer, unit: float) -> None:
-        self._offered = offer.buttons
+    def ask(self, offer: Offer, scene: Scene) -> None:
+        self._offered, unit = offer.buttons, scene.unit
         face, words = (round(13 * unit), bool(offer.tone)), " ".join(offer.text.split())
-        room = self._fill_buttons(unit, with_keys=True)
-        if metrics(*face).horizontalAdvance(words) > room:
-            room = self._fill_buttons(unit, with_keys=False)
+        # A long text first takes the room of the keys' names, and then that above the bar.
+        tall = scene.prompt.adjusted(0, -scene.prompt_growth, 0, 0)
+        for rect, with_keys in product((scene.prompt, tall), (True, False)):
+            self.setGeometry(rect.toRect())
+            lines = 2 + int((rect.height() - scene.prompt.height()) / metrics(*face).lineSpacing())
+            room = round(0.9 * lines * self._fill_buttons(unit, with_keys))
+            if metrics(*face).horizontalAdvance(words) <= room:
+                break
         self.text.setText(metrics(*face).elidedText(words, Qt.TextElideMode.ElideRight, room))
         self.text.setToolTip(tip(offer.text))
         set_role(self.text, offer.tone)
@@ -61,7 +68,7 @@ class PromptBar(QFrame):
         self._row.activate()
 
     def _fill_buttons(self, unit: float, with_keys: bool) -> int:
-        """Gives the length of text that fits beside them, on two lines."""
+        """Gives the width that is left beside them."""
         room, size = self.width() - 20, round(13 * unit**0.5)
         for widget, (title, _, key, primary) in zip(self.buttons, self._offered, strict=False):
             words = f"{title} ({key})" if key and with_keys else title
@@ -73,7 +80,7 @@ class PromptBar(QFrame):
             room -= widget.width() + 6
         for place, widget in enumerate(self.buttons):
             widget.setVisible(place < len(self._offered))
-        return max(0, round(1.8 * room))
+        return max(0, room)
 
     def _press(self, place: int) -> None:
         self.parentWidget().setFocus()

@@ -5,7 +5,16 @@ from functools import partial
 
 from deckbuilder.cards.card import Card
 from deckbuilder.engine.match import LogEntry, LogKind
-from deckbuilder.games.frankenfur.match.board import Asking, Location, ManualMove, Tool, Zone
+from deckbuilder.games.frankenfur.match.board import (
+    Action,
+    Asking,
+    Location,
+    ManualMove,
+    Move,
+    Tool,
+    Zone,
+)
+from deckbuilder.games.frankenfur.match.card_text import reminders_of
 from deckbuilder.games.frankenfur.match.match import Match
 from deckbuilder.games.frankenfur.rules.state import Event
 from deckbuilder.games.frankenfur.ui.table import hit_targets
@@ -36,27 +45,38 @@ class ByHand(HandTools[Match]):
         self.lay_out(tools, scrolling(column(self.text, None, margin=3)))
         self.amount.setRange(1, 99)
         self.amount.setToolTip("How many cards to draw or look at")
+        self._reminding = False
         self._looked_at: list[Card] | None = None  # of a Deck, only what was looked at
 
     def start(self, card: Card | None) -> None:
+        card = card or (self._session.board.prompt.source if self._reminding else None)
         super().start(card)
         self.text.setText(f"{card.name}: {card.text}" if card and card.text else ADVICE)
 
     def allowed(self) -> bool:
-        return bool(self._session.board.prompt.asking == Asking.ACTION)
+        return self._session.board.prompt.asking in (Asking.ACTION, Asking.REMINDER)
 
     def follow(self, entries: list[LogEntry]) -> None:
-        session = self._session
-        if not entries or any(entry.kind in (LogKind.TURN, LogKind.OVER) for entry in entries):
+        """A card opens the tools at each moment that it names, or if none, as it is played."""
+        session, prompt = self._session, self._session.board.prompt
+        reminds = session.waiting and prompt.asking == Asking.REMINDER
+        by_hand = any(entry.kind == LogKind.TOOL for entry in entries)
+        new_turn = any(entry.kind in (LogKind.TURN, LogKind.OVER) for entry in entries)
+        if not entries or new_turn or (self._reminding and not by_hand):
             self.working = False
-        for entry in entries:
-            if entry.event == Event.MANUAL and entry.seat == session.seat and session.in_charge:
+        self._reminding = reminds
+        if reminds and not (self.working and by_hand):
+            self.start(prompt.source)
+        for entry in entries if session.in_charge and not reminds else ():
+            own = entry.event == Event.MANUAL and entry.seat == session.seat
+            if own and entry.card and not reminders_of(entry.card):
                 self.start(entry.card)
 
     def offer(self) -> Offer:
         session, board = self._session, self._session.board
         held, card = session.selected, self.card
-        done = Button("Done", self.toggle, "Space", True)
+        go_on = partial(session.make, Move(Action.DECLINE))
+        done = Button("Done", go_on if self._reminding else self.toggle, "Space", True)
         text = f"Carry out {card.name} by hand: {card.text}" if card and card.text else ADVICE
         offer = Offer(text, [done], held=held, about=card, miss=self._miss)
         loose = [*hit_targets.hand(board, session.seat), *hit_targets.energy(board)]
@@ -145,7 +165,7 @@ class ByHand(HandTools[Match]):
     def _miss(self, ref: Hashable) -> None:
         if self._session.selected or ref is not None:
             self._session.select(None)
-        else:
+        elif not self._reminding:
             self.toggle()
 
     def _mark(self, held: Ref, move: ManualMove) -> None:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from deckbuilder.cards.card import Card
@@ -24,6 +25,13 @@ class Ref(NamedTuple):
     @property
     def place(self) -> Place | None:
         return None if self.at.slot is None else Place(self.at.seat, self.at.slot)
+
+
+@dataclass(frozen=True)
+class UseButton:
+    """On a card with an ability that can be used now."""
+
+    on: Ref
 
 
 def whole(zone: Zone, seat: int) -> Ref:
@@ -62,7 +70,7 @@ def landing(board: Board, seat: int, card: Card) -> Ref:
     if card.type in PARTS:
         return slot(Place(seat, PARTS.index(card.type)))
     taken = {held.place.slot for held in board.seats[seat].lab}
-    free = [n for n in range(len(PARTS), len(PARTS) + board.bench) if n not in taken]
+    free = [n for n in range(len(PARTS), len(PARTS) + board.seats[seat].bench) if n not in taken]
     if card.type == ASSISTANT.name and free:
         return slot(Place(seat, free[0]))
     return whole(Zone.LAB, seat)

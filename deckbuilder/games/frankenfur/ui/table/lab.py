@@ -5,17 +5,17 @@ from functools import partial
 from math import ceil, prod, sqrt
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
 
 from deckbuilder.cards.card import Card
-from deckbuilder.games.frankenfur.art.colors import VOLT
+from deckbuilder.games.frankenfur.art.colors import HUES, VOLT
 from deckbuilder.games.frankenfur.art.design import NIGHT
 from deckbuilder.games.frankenfur.description import ASSISTANT, ENERGY_COST, VP
 from deckbuilder.games.frankenfur.game import FRANKENFUR
 from deckbuilder.games.frankenfur.match.board import LabCardView, Location, Place, Zone
 from deckbuilder.games.frankenfur.ui.table import hit_targets
-from deckbuilder.games.frankenfur.ui.table.hit_targets import PARTS
+from deckbuilder.games.frankenfur.ui.table.hit_targets import PARTS, Ref, UseButton
 from deckbuilder.render.art.palette import INK, SPARK, WHITE
 from deckbuilder.render.faces import aspect, corner_radius
 from deckbuilder.render.icons import paint_glyph
@@ -87,12 +87,14 @@ def lab_pieces(
     bench: int,
     source: QRectF,
     live: Collection[Hashable],
+    by_hand: Collection[Card] = (),
 ) -> list[Piece]:
     """Energy that is not among the `live` refs answers for the card that it lies under."""
     by_slot = {held.place.slot: held for held in lab}
     roomy = area.height() > 260
     laid = cells(area.adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN) if roomy else area, bench)
     pieces = _mats(area, laid) if roomy else []
+    buttons = []
     for number, cell in enumerate(laid):
         ref, rect = hit_targets.slot(Place(seat, number)), cell.card
         held = by_slot.get(number)
@@ -101,22 +103,50 @@ def lab_pieces(
             pieces.append(Piece(rect, ref, draw=partial(_paint_empty, kind)))
             continue
         pieces += _tucked(held, cell, source, live)
-        draw = partial(_paint_marks, held, FRANKENFUR.is_manual(held.card))
+        draw = partial(_paint_marks, held, held.card in by_hand)
         angle = 180 if held.sabotaged else 0
         pieces.append(
             Piece(rect, ref, held.card, angle=angle, draw=draw, zone=ref.at, source=source)
         )
-    return pieces
+        if UseButton(ref) in live:
+            buttons.append(_use_button(ref, rect))
+    return pieces + buttons
+
+
+def _use_button(on: Ref, card: QRectF) -> Piece:
+    size = max(11, _size(card))
+    rect = QRectF(0, 0, size * 2.9, size * 1.6)
+    rect.moveCenter(QPointF(card.center().x(), card.top() + card.height() * 0.66))
+    return Piece(rect, UseButton(on), draw=partial(_paint_use, size))
+
+
+def _paint_use(size: float, painter: QPainter, rect: QRectF) -> None:
+    drawing.box(painter, rect, FULL, WHITE, rect.height() / 2)
+    drawing.text(painter, rect, "Use", size, WHITE, drawing.CENTRE, bold=True)
+
+
+def paint_tag(painter: QPainter, rect: QRectF, words: str, showing: float) -> None:
+    """On a card in the row of the hand, of which only the left may show."""
+    size = _size(rect) * 0.9
+    half = drawing.width(words, size, True) / 2 + size * 0.45
+    x = rect.left() + max(half, min(showing, rect.width()) / 2)
+    drawing.pill(painter, QPointF(x, rect.center().y()), words, size, FULL, WHITE, WHITE)
 
 
 def paint_points(painter: QPainter, at: QPointF, card: Card, size: float) -> None:
     drawing.pill(painter, at, str(card.number(VP.key) or 0), size, NIGHT, VOLT, VOLT)
 
 
-def paint_manual(painter: QPainter, rect: QRectF) -> None:
-    at = QPointF(rect.center().x(), rect.top() + rect.height() * 0.27)
+def paint_manual(painter: QPainter, rect: QRectF, crowded: bool = False) -> None:
+    across = 0.2 if crowded and rect.width() <= 110 else 0.5  # to leave room for Counters
+    at = QPointF(rect.left() + rect.width() * across, rect.top() + rect.height() * 0.27)
     drawing.pill(
-        painter, at, "By hand" if rect.width() > 56 else "H", _size(rect) * 0.8, SPARK, INK
+        painter,
+        at,
+        "By hand" if rect.width() > (110 if crowded else 56) else "H",
+        _size(rect) * 0.8,
+        SPARK,
+        INK,
     )
 
 
@@ -159,7 +189,8 @@ def _tucked(
     # No card may show on the far side of the one that it is under.
     clip = QRectF(host.center().x(), host.top(), side * 999, host.height()).normalized()
     edges, numbers = [], []
-    for place, ref in enumerate(hit_targets.each(at, held.energy)):
+    tucked = zip(hit_targets.each(at, held.energy), held.energy_vp, strict=True)
+    for place, (ref, vp) in enumerate(tucked):
         assert ref.card
         edge = host.center().x() + side * (host.width() / 2 + first + step * place)
         rect = QRectF(host)
@@ -174,15 +205,18 @@ def _tucked(
         number.moveCenter(
             QPointF(edge - side * min(first, max(step, across)) / 2, host.center().y() + down)
         )
-        numbers.append(shown(QRectF(number), draw=partial(_paint_number, ref.card, size)))
+        numbers.append(shown(QRectF(number), draw=partial(_paint_number, ref.card, vp, size)))
     return [*reversed(edges), *numbers]
 
 
-def _paint_number(card: Card, size: float, painter: QPainter, rect: QRectF) -> None:
-    drawing.box(painter, rect, NIGHT, VOLT, rect.width() / 2)
-    points = str(card.number(VP.key) or 0)
+def _paint_number(card: Card, vp: int, size: float, painter: QPainter, rect: QRectF) -> None:
+    fill, color = (NIGHT, VOLT) if vp == (card.number(VP.key) or 0) else (theme.BRAND, WHITE)
+    drawing.box(painter, rect, fill, color, rect.width() / 2)
+    points = str(vp)
     size *= (1.15, 0.95, 0.7)[min(len(points), 3) - 1]
-    drawing.text(painter, rect.adjusted(-9, 0, 9, 0), points, size, VOLT, drawing.CENTRE, bold=True)
+    drawing.text(
+        painter, rect.adjusted(-9, 0, 9, 0), points, size, color, drawing.CENTRE, bold=True
+    )
 
 
 def _paint_empty(kind: str, painter: QPainter, rect: QRectF) -> None:
@@ -213,12 +247,17 @@ def _paint_marks(held: LabCardView, manual: bool, painter: QPainter, rect: QRect
             painter, at(0.5, 0.55), "Sabotaged" if roomy else "Sab", size * 0.9, INK, SPARK
         )
     if manual:
-        paint_manual(painter, rect)
+        paint_manual(painter, rect, crowded=held.counters > 0)
     if (cost := held.numbers.get(ENERGY_COST.key)) is not None and held.card.type in PARTS:
-        words = f"{len(held.energy)}/{cost}" + (" full" if held.full and roomy else "")
+        words = f"{held.charge}/{cost}" + (" full" if held.full and roomy else "")
         drawing.pill(painter, at(0.5, 0.47), words, size, FULL if held.full else INK, WHITE, WHITE)
     if held.counters:
         drawing.pill(painter, at(0.84, 0.28), f"+{held.counters}", size, SPARK, INK, INK)
+    if (vp := held.numbers.get(VP.key, 0)) != (held.card.number(VP.key) or 0):
+        where = at(0.5, 0.1 if held.sabotaged else 0.9)
+        drawing.pill(painter, where, str(vp), size * 1.25, theme.BRAND, WHITE, WHITE)
+    if held.colors != ((held.card.color,) if held.card.color else ()):
+        _paint_colors(painter, rect, held.colors, max(14, rect.width() * 0.28))
     small = rect.width() < FACE_TEXT_FROM
     badges = [(field, value) for field, value in held.card.numbers if field != VP.key]
     for (field, printed), across in zip(badges, (0.18, 0.82), strict=False):
@@ -226,3 +265,15 @@ def _paint_marks(held: LabCardView, manual: bool, painter: QPainter, rect: QRect
             down = 0.71 if small else 0.57
             where = at(1 - across, 1 - down) if held.sabotaged else at(across, down)
             drawing.pill(painter, where, str(value), size * 1.25, theme.BRAND, WHITE, WHITE)
+
+
+def _paint_colors(painter: QPainter, card: QRectF, colors: tuple[str, ...], size: float) -> None:
+    """A disc with a slice for each, at the card's lower right."""
+    disc = QRectF(0, 0, size, size)
+    disc.moveBottomRight(card.bottomRight() + QPointF(1, 1))
+    drawing.box(painter, disc, WHITE, INK, size / 2)
+    painter.setPen(Qt.PenStyle.NoPen)
+    for number, name in enumerate(colors):
+        painter.setBrush(QColor(HUES[name][0]))
+        angle = 16 * 360 // len(colors)
+        painter.drawPie(disc.adjusted(2.5, 2.5, -2.5, -2.5), angle * number, angle)

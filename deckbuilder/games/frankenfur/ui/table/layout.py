@@ -8,12 +8,17 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from deckbuilder.cards.card import Card
-from deckbuilder.games.frankenfur.game import FRANKENFUR
 from deckbuilder.games.frankenfur.match.board import Board, Location, Zone
 from deckbuilder.games.frankenfur.match.setup import PilotStyle
-from deckbuilder.games.frankenfur.ui.table import hit_targets, status
-from deckbuilder.games.frankenfur.ui.table.hit_targets import Ref, whole
-from deckbuilder.games.frankenfur.ui.table.lab import ASPECT, lab_pieces, paint_manual, paint_points
+from deckbuilder.games.frankenfur.ui.table import hit_targets, notes, status
+from deckbuilder.games.frankenfur.ui.table.hit_targets import Ref, UseButton, whole
+from deckbuilder.games.frankenfur.ui.table.lab import (
+    ASPECT,
+    lab_pieces,
+    paint_manual,
+    paint_points,
+    paint_tag,
+)
 from deckbuilder.ui import theme
 from deckbuilder.ui.screens.table import drawing
 from deckbuilder.ui.screens.table.offer import Offer
@@ -31,6 +36,7 @@ class Layout:
     offer: Offer
     rounds: int  # of Doomsday
     hand: Sequence[Ref] | None = None  # in place of the seat's own
+    roll: str = ""  # this turn's last
 
     def scene(self, area: QRectF) -> Scene:
         scale = min(area.width() / SMALLEST[0], area.height() / SMALLEST[1])
@@ -40,6 +46,7 @@ class Layout:
         near = QRectF(area.left(), area.bottom() - height - 5, area.width(), height)
         scene.prompt = QRectF(area.left(), near.top() - 14 - 42 * unit, area.width(), 42 * unit)
         turn = QRectF(area.left(), scene.prompt.top() - 31 * unit, area.width(), 30 * unit)
+        scene.prompt_growth = scene.prompt.top() - turn.top() - 2
         scene.stage = QRectF(area.topLeft(), QPointF(area.right(), turn.top() - 1))
         scene.add(Piece(turn, draw=partial(status.paint_turn, self.board, self.rounds, unit)))
 
@@ -47,7 +54,8 @@ class Layout:
         piles = QRectF(near)
         piles.setLeft(near.right() - 2 * (pile + gap) - 8)
         near.setRight(piles.left() - gap)
-        self._labs(scene.stage, card_rect(near.center().x(), near.top(), pile, ASPECT))
+        self._panels = self._notes(scene.stage)
+        self._labs(self._panels, card_rect(near.center().x(), near.top(), pile, ASPECT))
         deck = self._piles(piles, self.seat, (Zone.DECK, Zone.GRAVEYARD))
         if self.board.outcome and self.hand is None:
             near.setTop(near.top() - 8)
@@ -55,6 +63,18 @@ class Layout:
         else:
             self._hand(near.adjusted(5, 0, 0, 0), deck)
         return scene
+
+    def _notes(self, stage: QRectF) -> QRectF:
+        """Gives what is left of the stage."""
+        listed = [note for note, *_ in notes.pile_notes(self.board)]
+        listed += notes.effect_notes(self.board)
+        listed += [notes.Note(self.roll, tone="warning")] if self.roll else []
+        if not listed:
+            return stage
+        line = QRectF(stage)
+        line.setHeight(20 * self._scene.unit)
+        self._scene.add(*notes.note_pieces(line, listed, self._scene.unit))
+        return stage.adjusted(0, line.height() + 3, 0, 0)
 
     def _labs(self, stage: QRectF, hand: QRectF) -> None:
         seats, unit = self.board.seats, self._scene.unit
@@ -98,7 +118,9 @@ class Layout:
         words, piles, lab = QRectF(rect), QRectF(rect), QRectF(rect)
         if rect.height() > rect.width() * 0.7:
             words.setHeight(44 * unit)
-            piles.setTop(rect.bottom() - 76 * unit)
+            # The piles give way to the line of notes, so that the Lab keeps its shape.
+            notes_height = self._panels.top() - self._scene.stage.top()
+            piles.setTop(rect.bottom() - 76 * unit + notes_height)
             piles.setWidth(min(rect.width(), 76 * unit * len(zones)))
             lab.adjust(0, words.height() + 4, 0, -piles.height() - 4)
             self._scene.add(Piece(words, draw=partial(status.paint_heading, view, unit)))
@@ -112,9 +134,11 @@ class Layout:
         self._lab(lab, seat, self._piles(piles, seat, zones))
 
     def _lab(self, area: QRectF, seat: int, source: QRectF) -> None:
-        board, live = self.board, self.offer.targets.keys() | self.offer.grabs.keys()
-        lab = board.seats[seat].lab
-        self._scene.add(*lab_pieces(area, seat, lab, board.bench, source, live))
+        view, offer = self.board.seats[seat], self.offer
+        live = {*offer.targets, *offer.grabs, *offer.clicks}
+        self._scene.add(
+            *lab_pieces(area, seat, view.lab, view.bench, source, live, self.board.by_hand)
+        )
 
     def _piles(self, area: QRectF, seat: int, zones: Sequence[Zone]) -> QRectF:
         """Side by side, each over its name. Gives where the first lies."""
@@ -144,6 +168,8 @@ class Layout:
                     scene.add(Piece(rect, card=card, zone=pile, source=rects[0], buried=True))
                 top = scene.pieces[-1]
                 top.ref, top.buried, top.draw = ref, False, draw
+            elif zone == Zone.DECK and 0 in view.known_deck:
+                scene.add(Piece(rect, ref, view.known_deck[0], draw=draw))
             else:
                 scene.add(Piece(rect, ref, back=count > 0, draw=draw))
             name = "Grave" if zone == Zone.GRAVEYARD and size < unit else PILE_NAMES[zone]
@@ -160,13 +186,18 @@ class Layout:
             scene.add(*(Piece(rect, back=True) for rect in backs))
             return
         hand = hit_targets.hand(self.board, self.seat) if self.hand is None else self.hand
+        if not self.offer.tray:  # what can be used from another pile lies beside the hand
+            grabs = (ref for ref in self.offer.grabs if isinstance(ref, Ref))
+            hand = [*hand, *(ref for ref in grabs if ref.at.zone in (Zone.DECK, Zone.GRAVEYARD))]
         rects = fan(area, [ref.card for ref in hand], ASPECT, 6 * scene.unit)
         ends = [rect.left() for rect in rects[1:]] + [area.right()]
         for ref, rect, end in zip(hand, rects, ends, strict=False):
             showing = end - rect.left()
             assert ref.card
-            draw = partial(_paint_in_hand, ref.card, FRANKENFUR.is_manual(ref.card), showing)
-            scene.add(Piece(rect, ref, ref.card, draw=draw, zone=at, source=deck, rises=True))
+            usable = UseButton(ref) in self.offer.clicks
+            tag = PILE_NAMES[ref.at.zone] if ref.at != at else "Use" if usable else ""
+            draw = partial(_paint_in_hand, ref.card, ref.card in self.board.by_hand, tag, showing)
+            scene.add(Piece(rect, ref, ref.card, draw=draw, zone=ref.at, source=deck, rises=True))
         scene.home = hand[0] if hand else None
 
 
@@ -181,10 +212,12 @@ def _paint_size(count: int, low: bool, unit: float, painter: QPainter, rect: QRe
 
 
 def _paint_in_hand(
-    card: Card, manual: bool, showing: float, painter: QPainter, rect: QRectF
+    card: Card, manual: bool, tag: str, showing: float, painter: QPainter, rect: QRectF
 ) -> None:
     if manual:
         paint_manual(painter, rect)
+    if tag:
+        paint_tag(painter, rect, tag, showing)
     if 0.13 < showing / rect.width() < 0.72:  # the next card covers the printed VP
         size = min(rect.width() * 0.14, max(9, showing * 0.5))
         at = QPointF(rect.left() + size + 2, rect.top() + rect.height() * 0.34)

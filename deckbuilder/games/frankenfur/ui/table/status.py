@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from deckbuilder.games.frankenfur.match.board import Board, SeatView
+from deckbuilder.games.frankenfur.match.board import Asking, Board, SeatView
 from deckbuilder.games.frankenfur.match.setup import PilotStyle
 from deckbuilder.phrases import counted
 from deckbuilder.ui import theme
@@ -78,6 +78,8 @@ def paint_turn(board: Board, rounds: int, unit: float, painter: QPainter, rect: 
     chips = [
         (f"{name} ×{left}" if left > 1 else name, left) for name, left in seat.actions_left.items()
     ]
+    if seat.shots_left > 1 or (seat.shots_left > 0 and board.phase == "Cannon" and _reloads(board)):
+        chips.append((f"Cannon ×{seat.shots_left}", seat.shots_left))
     widths = [drawing.width(words, size, True) + 18 * unit for words, _ in chips]
     who = f"{seat.name}  ·  " if len(board.seats) > 1 else ""
     when = f"Turn {seat.turn}  ·  {board.phase}" if seat.turn else "The cut"
@@ -140,6 +142,10 @@ def paint_result(board: Board, unit: float, painter: QPainter, rect: QRectF) -> 
         drawing.text(
             painter, cell(line, len(ITEMS)), total, size * 1.15, color, drawing.CENTRE, bold=True
         )
+
+
+def _reloads(board: Board) -> bool:
+    return board.prompt is not None and board.prompt.asking == Asking.ACTION
 
 
 def _rank(score: int | None) -> float:

@@ -4,20 +4,21 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 from typing import ClassVar
 
 from PySide6.QtCore import QRectF
 
 from deckbuilder.analysis.edits import as_played
 from deckbuilder.cards.deck import Deck
-from deckbuilder.engine.match import new_seed
+from deckbuilder.engine.match import LogEntry, LogKind, new_seed
 from deckbuilder.games.frankenfur.house_rules import DOOMSDAY_ROUNDS
-from deckbuilder.games.frankenfur.match.board import Location, Zone
+from deckbuilder.games.frankenfur.match.board import Asking, Location, Zone
 from deckbuilder.games.frankenfur.match.initial_state import deal
 from deckbuilder.games.frankenfur.match.match import Match
 from deckbuilder.games.frankenfur.match.setup import PilotStyle, Player, Setup
 from deckbuilder.games.frankenfur.rules.state import Event
-from deckbuilder.games.frankenfur.ui.table import hit_targets, solitaire
+from deckbuilder.games.frankenfur.ui.table import hit_targets, notes, solitaire
 from deckbuilder.games.frankenfur.ui.table.by_hand import ByHand
 from deckbuilder.games.frankenfur.ui.table.flashes import flashes
 from deckbuilder.games.frankenfur.ui.table.hit_targets import whole
@@ -77,11 +78,16 @@ class FrankenfurTable(Table[Match]):
     dealer_type = FrankenfurDealer
     tools_type = ByHand
     flashes = staticmethod(flashes)
-    hints = (("P", "Play the card"), ("D", "Discard the Body Part to draw 3"))
+    hints = (
+        ("P", "Play the card"),
+        ("D", "Discard the Body Part to draw 3"),
+        ("U", "Use an ability"),
+    )
     bold_events = (Event.ALIVE, Event.OUT)
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
+        self._roll = ""
         self.tally = solitaire.SolitaireResults()
         self.choices = solitaire.SolitaireOptions(self.dealer.restart)
         self.pick_button = tool("Pick hand", "K", self.pick_hand, "Start from a hand that you pick")
@@ -92,16 +98,23 @@ class FrankenfurTable(Table[Match]):
         self.dealer.reshuffled.connect(self._show_tally)
 
     def ask(self) -> Offer:
-        return Playing(self.session, self.by_hand.toggle).offer()
+        return Playing(self.session, self.by_hand.toggle, self.show_overlay).offer()
 
     def lay_out(self, area: QRectF, offer: Offer) -> Scene:
         rounds = self.session.match.setup.ruleset[DOOMSDAY_ROUNDS]
         hand = self.overlay.hand if isinstance(self.overlay, Picking) else None
-        return Layout(self.session.board, self.session.seat, offer, rounds, hand).scene(area)
+        return Layout(self.session.board, self.session.seat, offer, rounds, hand, self._roll).scene(
+            area
+        )
 
     def open_piles(self) -> dict[Hashable, Callable[[], Tray]]:
         seats = range(len(self.session.match.names))
-        return {whole(Zone.GRAVEYARD, seat): partial(self._graveyard, seat) for seat in seats}
+        piles: dict[Hashable, Callable[[], Tray]] = {
+            whole(Zone.GRAVEYARD, seat): partial(self._graveyard, seat) for seat in seats
+        }
+        for note, pile, tray in notes.pile_notes(self.session.board):
+            piles |= {ref: tray for ref in (note, pile) if ref and tray}
+        return piles
 
     def seat_refs(self, seat: int) -> Iterable[Hashable]:
         return whole(Zone.LAB, seat), whole(Zone.HAND, seat)
@@ -122,6 +135,30 @@ class FrankenfurTable(Table[Match]):
             self.by_hand.toggle()
         self.overlay = Picking(session, self.dealer.restart, partial(self.show_overlay, None))
         session.select(None)
+
+    def _offer(self) -> Offer:
+        offer, board = super()._offer(), self.session.board
+        effects = partial(notes.effect_list, board, partial(self.show_overlay, None))
+        for note in notes.effect_notes(board):
+            offer.clicks[note] = partial(self.show_overlay, effects)
+        return offer
+
+    def _moved(self, entries: list[LogEntry]) -> None:
+        turn = takewhile(lambda entry: entry.kind != LogKind.TURN, reversed(self.session.match.log))
+        self._roll = next((entry.text for entry in turn if entry.event == Event.DIE), "")
+        super()._moved(entries)
+        self._show_what_was_seen(entries)
+
+    def _show_what_was_seen(self, entries: list[LogEntry]) -> None:
+        """Spread out the cards of a look that asks nothing, or they would only be in the log."""
+        session = self.session
+        if not session.waiting or session.board.prompt.asking != Asking.ACTION:
+            return
+        if any(entry.event == Event.LOOK and entry.seat == session.seat for entry in entries):
+            looked_at = {entry.card for entry in entries if entry.event == Event.LOOK}
+            for _, pile, tray in notes.pile_notes(session.board):
+                if pile and tray and any(shown.card in looked_at for shown in tray().cards):
+                    self.browse(tray)
 
     def _is_solitaire(self) -> bool:
         return bool(self.session.people) and solitaire.is_solitaire(self.session.match.setup)
