@@ -7,3 +7,4 @@ _ROOT = _PACKAGE if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 
 ASSETS = _ROOT / "assets"
 DATA = _ROOT / "data"
+COMPILED = _ROOT / "compiled"  # the rules as machine code, which only a bundle has

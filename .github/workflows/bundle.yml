@@ -28,8 +28,11 @@ jobs:
             libxcb-image0 libxcb-keysyms1 libxcb-render-util0 libxcb-shape0
       - run: python -m pip install ".[bundle]"
       - run: python packaging/bundle/build.py
-      - name: Try the bundle
-        run: dist/deck-lab/deckbuilder --library "$RUNNER_TEMP/library" simulate "Shell Garden"
+      - name: Try the bundle, which must find its rules compiled
+        run: |
+          export DECKBUILDER_CACHE="$RUNNER_TEMP/cache"
+          dist/deck-lab/deckbuilder --library "$RUNNER_TEMP/library" simulate "Shell Garden"
+          test -z "$(find "$DECKBUILDER_CACHE" -path '*analysis.loop*')"
       - uses: actions/upload-artifact@v4
         with:
           name: deck-lab-${{ matrix.system }}

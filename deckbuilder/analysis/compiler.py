@@ -17,11 +17,13 @@ from pathlib import Path
 from typing import Any
 
 from deckbuilder.analysis.arrays import dtype_of
+from deckbuilder.analysis.processors import aim_at_common_processor
 from deckbuilder.analysis.threads import stop_flag
 from deckbuilder.engine import cache
 from deckbuilder.errors import UserError
+from deckbuilder.resources import COMPILED
 
-USUAL_SECONDS = 35  # what the progress of a compile is measured against
+USUAL_SECONDS = 65  # what the progress of a compile is measured against
 ROOM = 5_000_000  # bytes that a build may need
 
 _starting = threading.Lock()
@@ -40,6 +42,7 @@ class Kernel:
         self._arguments = f"boolean[::1], {arguments}"
         self._compiled: Callable[..., Any] | None = None
         self._readying: Future[Callable[..., Any]] | None = None
+        self.is_compiling = False  # and not merely loading
 
     def __call__(self, states: Any, *arguments: Any) -> None:
         assert self._compiled, "prepare() comes first"
@@ -53,7 +56,7 @@ class Kernel:
 
     @property
     def is_compiled(self) -> bool:
-        return self._compiled is not None or cache.is_whole(self._folder)
+        return self._compiled is not None or any(map(cache.is_whole, self._folders))
 
     def prepare(self, waiting: Callable[[float], object] = lambda share: None) -> None:
         """Load the code, compiling it if the rules have changed.
@@ -74,8 +77,11 @@ class Kernel:
 
     def _make_ready(self, ready: Future[Callable[..., Any]]) -> None:
         try:
+            if COMPILED.is_dir():
+                aim_at_common_processor()
             compiled = self._load()
             if compiled is None:
+                self.is_compiling = True
                 self._build()
                 compiled = self._load()
             if compiled is None:
@@ -90,14 +96,17 @@ class Kernel:
             )
         except Exception as error:
             ready.set_exception(error)
+        finally:
+            self.is_compiling = False
 
     def _load(self) -> Any:
-        """None if the cache has no sound build for this processor."""
-        if not cache.is_whole(self._folder):
-            return None
-        from deckbuilder.analysis.translation import load_loop
+        """None if there is no sound build for this processor."""
+        for folder in filter(cache.is_whole, self._folders):
+            from deckbuilder.analysis.translation import load_loop
 
-        return load_loop(self._loop, self._state, self._arguments, self._folder)
+            if loaded := load_loop(self._loop, self._state, self._arguments, folder):
+                return loaded
+        return None
 
     def _build(self) -> None:
         """Another process compiles, so that a window stays smooth."""
@@ -123,11 +132,17 @@ class Kernel:
 
         compile_loop(self._loop, self._state, self._arguments, folder)
 
+    @property
+    def _folders(self) -> tuple[Path, Path]:
+        """Where a build may be: in the cache, or shipped."""
+        return self._folder, COMPILED.joinpath(*self._folder.parts[-2:])
+
     @cached_property
     def _folder(self) -> Path:
         """Named by the sources' text: numba's own cache misses edits to other files."""
         tools = f"{version('numba')} {platform.machine()} {dtype_of(self._state)}"
-        late = map(Path(__file__).with_name, ("translation.py", "hints.py", "linking.py"))
+        names = ("translation.py", "copying.py", "hints.py", "linking.py")
+        late = map(Path(__file__).with_name, names)
         paths = {*_sources(self._loop), *late}
         sources = sorted(path.read_bytes() for path in paths)
         return cache.build_folder(str(self._loop.__module__), [tools.encode(), *sources])

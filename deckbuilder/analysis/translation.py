@@ -20,9 +20,10 @@ from typing import Any, ClassVar, Self
 import numba
 
 from deckbuilder.analysis.arrays import dtype_of
+from deckbuilder.analysis.copying import copy_blocks
 from deckbuilder.analysis.hints import add_hints, expect
 from deckbuilder.analysis.linking import LoopCompiler, PartCompiler
-from deckbuilder.engine.records import Record
+from deckbuilder.engine.records import Record, copy_position
 
 # No reference counts, no checks for division by zero: the rules allocate nothing.
 OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
@@ -171,6 +172,6 @@ class _Translator(ast.NodeTransformer):
             return ast.copy_location(ast.Constant(value.value), node)
         if isinstance(value, FunctionType):
             name = f"{value.__module__}.{value.__name__}"
-            self._names[name] = self._callee(value)
+            self._names[name] = copy_blocks if value is copy_position else self._callee(value)
             return ast.copy_location(ast.Name(name, ast.Load()), node)
         return node

@@ -18,7 +18,7 @@ from deckbuilder.progress import Progress
 if TYPE_CHECKING:
     from deckbuilder.analysis.compiler import Kernel
 
-GAMES = 100_000
+PILOTS = ("novice", "fastest", "best-score", "expert")
 
 
 def register(commands: Commands) -> None:
@@ -41,7 +41,8 @@ def register(commands: Commands) -> None:
     for parser in (goldfish, simulate):
         parser.add_argument("--second", action="store_true", help="do not go first")
         parser.add_argument("--ruleset", metavar="NAME", help="in place of the deck's own")
-        parser.add_argument("--pilot", choices=("fastest", "best-score"))
+        parser.add_argument("--pilot", choices=PILOTS, help="who plays the deck")
+    simulate.add_argument("--opponent-pilot", choices=PILOTS, help="by default, as --pilot")
     for parser in (simulate, tune):
         opponents = parser.add_mutually_exclusive_group()
         opponents.add_argument(
@@ -58,7 +59,7 @@ def register(commands: Commands) -> None:
         parser.add_argument(
             "--as-listed", action="store_true", help="do not fill a short deck with blank cards"
         )
-    simulate.add_argument("--games", type=int, default=GAMES, metavar="N", help=f"default {GAMES}")
+    simulate.add_argument("--games", type=int, metavar="N", help="by default, to suit the pilots")
     tune.add_argument("--owned", action="store_true", help="offer only cards that you own")
     tune.add_argument(
         "--lock", action="append", default=[], metavar="NAME", help="a card that must stay"

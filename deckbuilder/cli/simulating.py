@@ -25,13 +25,16 @@ def requested_deck(call: Call) -> Deck:
 
 
 def run_games(
-    call: Call, kernel: Kernel, simulate: Callable[[int, int | None, Progress], Report]
+    call: Call,
+    kernel: Kernel,
+    simulate: Callable[[int, int | None, Progress], Report],
+    usual_games: int,
 ) -> Report:
     """A bad --games or --threads is refused before the wait for the compiler."""
-    check_games(call.args.games)
+    games = check_games(usual_games if call.args.games is None else call.args.games)
     check_threads(call.args.threads)
     with simulating(call, kernel) as progress:
-        return simulate(call.args.games, call.args.threads, progress)
+        return simulate(games, call.args.threads, progress)
 
 
 def run_facts(report: BaseReport, seed: int, coverage: Coverage) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """Builds this system's download into dist/. Needs the `bundle` extra."""
 
+import os
 import platform
 import shutil
 import subprocess
@@ -10,9 +11,14 @@ import PyInstaller.__main__
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
+from deckbuilder.analysis.processors import aim_at_common_processor
+from deckbuilder.games.ferrball.analysis import loop as ferrball
+from deckbuilder.games.frankenfur.analysis import loop as frankenfur
+
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 BUILD, DIST = ROOT / "build", ROOT / "dist"
+COMPILED = BUILD / "compiled"
 
 
 def draw_icon() -> None:
@@ -24,8 +30,18 @@ def draw_icon() -> None:
     image.save(str(BUILD / "icon.png"))
 
 
+def compile_rules() -> None:
+    """Into a cache of their own, which the recipe ships."""
+    shutil.rmtree(COMPILED, ignore_errors=True)
+    os.environ["DECKBUILDER_CACHE"] = str(COMPILED)
+    aim_at_common_processor()
+    for kernel in (frankenfur.KERNEL, ferrball.KERNEL):
+        kernel.prepare()
+
+
 def main() -> None:
     draw_icon()
+    compile_rules()
     places = ["--workpath", str(BUILD), "--distpath", str(DIST)]
     PyInstaller.__main__.run([str(HERE / "deckbuilder.spec"), "--noconfirm", *places])
     folder = DIST / "deck-lab"

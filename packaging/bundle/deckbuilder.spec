@@ -1,4 +1,4 @@
-# PyInstaller's recipe. build.py runs it, and draws the icon first.
+# PyInstaller's recipe. build.py runs it, and first draws the icon and compiles the rules.
 import sys
 from importlib.util import find_spec
 from pathlib import Path
@@ -15,6 +15,7 @@ files = [
     if path.suffix in (".qss", ".sql")
 ]
 files += [(ROOT / folder, f"deckbuilder/{folder}") for folder in ("assets", "data")]
+files.append((ROOT / "build" / "compiled", "deckbuilder/compiled"))
 # Of rapidocr only the models are used. Its __init__.py is never run, and marks where they are.
 OCR = Path(find_spec("rapidocr").origin).parent
 files += [(OCR / "__init__.py", "rapidocr")]

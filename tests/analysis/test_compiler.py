@@ -1,6 +1,8 @@
 import errno
 import importlib
+import os
 import shutil
+import subprocess
 import sys
 import tempfile
 from threading import Event
@@ -132,3 +134,28 @@ def test_a_wait_for_numba_can_be_given_up_and_taken_up_again(toy, monkeypatch):
         kernel.prepare(give_up)
     imported.set()
     assert faces_rolled(kernel) == set(range(6))
+
+
+def test_a_bundle_loads_what_it_ships_or_else_compiles(toy, tmp_path):
+    """Each run is a process of its own, as numba takes its aim once."""
+    toy(6)
+    shipped, cache = tmp_path / "shipped", tmp_path / "cache"
+
+    def run(cache_folder, before=""):
+        code = f"""
+import pathlib, toy.loop
+from deckbuilder.analysis import compiler
+from deckbuilder.engine.chance import Chance
+compiler.COMPILED = pathlib.Path({str(shipped)!r})
+{before}
+compiler.Kernel(toy.loop.roll, Chance, "int64, int64[::1]").prepare()
+"""
+        paths = {"PYTHONPATH": os.pathsep.join(sys.path), "DECKBUILDER_CACHE": str(cache_folder)}
+        subprocess.run([sys.executable, "-c", code], env=os.environ | paths, check=True)
+
+    shipped.mkdir()
+    run(shipped)
+    run(cache)
+    assert not cache.exists()
+    run(cache, "compiler.aim_at_common_processor = lambda: None")  # as on an older processor
+    assert cache.exists()

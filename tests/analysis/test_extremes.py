@@ -18,8 +18,7 @@ from deckbuilder.games.frankenfur.analysis.loop import (
     TurnColumn,
 )
 from deckbuilder.games.frankenfur.analysis.study import Example
-from deckbuilder.games.frankenfur.match.initial_state import lay_table
-from tests.analysis.studies import study_of
+from tests.analysis.studies import piloted_game, study_of
 
 TALLY = "During Standby, put 99 Counters on each of your cards for each Energy on your cards."
 
@@ -40,7 +39,7 @@ def test_a_huge_score_is_the_tables_score(catalog, starters):
 
 def test_work_that_is_given_up_stops_in_the_middle_of_its_batch(catalog, starters):
     KERNEL.prepare()
-    states = to_array(lay_table(study_of(starters[0], catalog, starters[1:]).setups[0])[0])
+    states = to_array(piloted_game(study_of(starters[0], catalog, starters[1:]).setups[0]))
     results, stopped = np.zeros((2_000_000, RESULTS), np.int64), []
     no_details = np.zeros((0, 0, READINGS), np.int64), np.zeros((0, 0, USES), np.int32)
 

@@ -19,9 +19,8 @@ from deckbuilder.games.frankenfur.analysis.loop import Delay, Result, Use
 from deckbuilder.games.frankenfur.analysis.report import NEVER, DetailedReport, Report
 from deckbuilder.games.frankenfur.analysis.study import Example
 from deckbuilder.games.frankenfur.game import FRANKENFUR
-from deckbuilder.games.frankenfur.match.initial_state import lay_table
 from deckbuilder.games.frankenfur.match.setup import PilotStyle
-from tests.analysis.studies import study_of
+from tests.analysis.studies import piloted_game, study_of
 from tests.games.frankenfur.scenario import samples, stand_ins
 from tests.games.frankenfur.unruly import unruly
 
@@ -43,7 +42,7 @@ def studies(draw, catalog, deck_of, mode, opponents):
     decks = [deck_of(Counter(draw(varied))) for _ in range(opponents + 1)]
     switches = [rule.key for rule in house_rules.ALL if rule.is_switch]
     ruleset = Ruleset("Random", tuple((key, draw(st.integers(0, 1))) for key in switches))
-    style = draw(st.sampled_from([PilotStyle.FASTEST, PilotStyle.BEST_SCORE]))
+    style = draw(st.sampled_from([PilotStyle.FASTEST, PilotStyle.NOVICE]))
     options = {"mode": mode, "style": style, "second": draw(st.booleans())}
     seed = draw(st.integers(0, 999))
     return study_of(replace(decks[0], ruleset=ruleset), catalog, decks[1:], seed=seed, **options)
@@ -58,10 +57,23 @@ def test_compiled_and_interpreted_games_are_the_same_event_for_event(
 ):
     catalog = Catalog(FRANKENFUR, {card.key: card for card in POOLS[cards]()})
     study = data.draw(studies(catalog, deck_of, mode, opponents))
-    compiled = Tables(study).play(Span(0, 0, 4), detailed=True)
+    assert_same_both_ways(study, games=4)
+
+
+@pytest.mark.parametrize(("mode", "opponents"), [*TABLES[:3], TABLES[-1]])
+def test_the_pilot_that_looks_ahead_plays_the_same_both_ways(deck_of, mode, opponents):
+    cards = list(stand_ins().values())
+    catalog = Catalog(FRANKENFUR, {card.key: card for card in cards})
+    decks = [deck_of(Counter(card.name for card in cards[n::6])) for n in range(opponents + 1)]
+    study = study_of(decks[0], catalog, decks[1:], mode=mode, style=PilotStyle.BEST_SCORE)
+    assert_same_both_ways(study, games=1)
+
+
+def assert_same_both_ways(study, games):
+    compiled = Tables(study).play(Span(0, 0, games), detailed=True)
     interpreted = [np.zeros(array.shape, np.int64) for array in compiled[1:]]
     setup = study.setups[0]
-    loop.play_games([lay_table(setup)[0]], [False], setup.seed, study.rotates, *interpreted)
+    loop.play_games([piloted_game(setup)], [False], setup.seed, study.rotates, *interpreted)
     assert compiled.results[:, Result.FINGERPRINT].all()
     for ours, theirs in zip(compiled[1:], interpreted, strict=True):
         assert np.array_equal(ours, theirs)

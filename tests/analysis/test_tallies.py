@@ -4,6 +4,8 @@ import numpy as np
 
 from deckbuilder.games.frankenfur.analysis import loop
 from deckbuilder.games.frankenfur.analysis.loop import Result, TurnColumn, Use
+from deckbuilder.games.frankenfur.lookahead.weights import trained_lookahead
+from deckbuilder.games.frankenfur.lookahead.workspace import PilotedGame
 from deckbuilder.games.frankenfur.match.initial_state import lay_table
 from deckbuilder.games.frankenfur.match.setup import PilotStyle, Player, Setup
 from tests.games.frankenfur.scenario import ALLY, assistant, experiment, part, volts
@@ -11,13 +13,14 @@ from tests.games.frankenfur.scenario import ALLY, assistant, experiment, part, v
 
 def tallies(*decks, hand=()):
     """One game, interpreted: its results, turns, and the uses of each card."""
-    you, *others = (Player("Pilot", PilotStyle.BEST_SCORE, tuple(deck)) for deck in decks)
+    you, *others = (Player("Pilot", PilotStyle.NOVICE, tuple(deck)) for deck in decks)
     you = Player(you.name, you.style, you.deck, hand=hand)
     state, cards = lay_table(Setup((you, *others), 1, "one-on-one"))
     assert not any(face.manual for face in state.faces)
     shapes = (1, loop.RESULTS), (1, loop.TURNS, loop.READINGS), (1, len(cards), loop.USES)
     results, turns, uses = (np.zeros(shape, np.int64) for shape in shapes)
-    loop.play_games([state], [False], 1, False, results, turns, uses)
+    game = PilotedGame(state=state, look=trained_lookahead(state))
+    loop.play_games([game], [False], 1, False, results, turns, uses)
     return results[0], turns[0], dict(zip(cards, uses[0], strict=True))
 
 

@@ -24,6 +24,7 @@ from deckbuilder.games.frankenfur.analysis.loop import KERNEL
 from deckbuilder.games.frankenfur.analysis.plans import plan_for
 from deckbuilder.games.frankenfur.analysis.report import Report
 from deckbuilder.games.frankenfur.game import FRANKENFUR
+from deckbuilder.games.frankenfur.match.setup import PilotStyle
 from tests.games.frankenfur.scenario import stand_ins
 
 
@@ -43,9 +44,9 @@ def crazy_eights(games=20_000):
     return decisions / seconds
 
 
-def study_of(deck, catalog, against):
+def study_of(deck, catalog, against, style=PilotStyle.NOVICE):
     request = SimulationRequest(deck, catalog, against, lambda: Opponents("nobody", [], catalog))
-    return plan_for(request, against=True, as_listed=True).study
+    return plan_for(request, against=True, style=style, as_listed=True).study
 
 
 def duels_of(decks, catalog):
@@ -103,16 +104,17 @@ def main(folder):
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
         print(f"Peak memory after a run of {games:,} games: {peak:.0f} MB")
 
-    before = Trial(duels[0])
-    next(compare(before))
-    edited = study_of(decks[0].with_count("Wolf Head", 1), catalog, decks[1:])
-    seconds = seconds_for(lambda: next(compare(before.followed_by(edited), before)))
-    print(f"First live figures after an edit: {seconds * 1000:.0f} ms")
-    seconds = seconds_for(lambda: tuner.tune(decks[0], catalog, duels[0], TuningConstraints()))
+    # From here on with the pilot that players get. pilots.py measures its strength.
+    study = duels[0].piloted_by(PilotStyle.BEST_SCORE)
+    before = Trial(study)
+    list(compare(before, live=True))
+    edited = study_of(decks[0].with_count("Wolf Head", 1), catalog, decks[1:], study.style)
+    began = time.perf_counter()
+    for found in compare(before.followed_by(edited), before, live=True, win_rate_first=True):
+        seconds, margin = time.perf_counter() - began, found.win_rate.change.margin
+        print(f"After an edit, {found.games:,} games: {seconds:.2f} s, change ± {margin:.1%}")
+    seconds = seconds_for(lambda: tuner.tune(decks[0], catalog, study, TuningConstraints()))
     print(f"Swaps over the whole sample set: {seconds:.1f} s")
-    for study in duels:
-        rate = Report.of(study, 60_000).all.win_rate
-        print(f"{study.name} against the other starters: {rate.value:.1%} ± {rate.margin:.1%}")
 
 
 if __name__ == "__main__":

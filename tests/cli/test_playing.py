@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 
 from deckbuilder.games.frankenfur.analysis import tuner
+from deckbuilder.games.frankenfur.analysis.study import USUAL_GAMES
+from deckbuilder.games.frankenfur.match.setup import PilotStyle
 
 DECK, RIVAL = "Shell Garden", "Deep Mischief"
 
@@ -131,3 +133,26 @@ def test_bad_input_gets_a_message(command, args, message):
     result = command(*args)
     assert (result.code, result.out) == (2, "")
     assert message in result.err
+
+
+def test_opponents_follow_the_pilot_unless_told(command):
+    duel = ("simulate", DECK, "--against", DECK, "--games", 200, "--seed", 1)
+    even = command(*duel, "--pilot", "novice", "--json").json
+    uneven = command(*duel, "--opponent-pilot", "novice", "--json").json
+    assert (even["pilot"], even["opponent_pilot"]) == ("novice", "novice")
+    assert (uneven["pilot"], uneven["opponent_pilot"]) == ("best-score", "novice")
+    assert uneven["win_rate_low"] > even["win_rate_high"]
+    assert "best-score pilot against novice" in command(*duel, "--opponent-pilot", "novice").out
+
+
+def test_an_opponent_pilot_needs_opponents(command):
+    result = command("simulate", DECK, "--opponent-pilot", "novice")
+    assert result.code == 2 and "needs opponents" in result.err
+
+
+def test_the_expert_plays_a_goldfish_game_and_fewer_games_by_default(command, monkeypatch):
+    game = command("goldfish", DECK, "--pilot", "expert", "--seed", 1, "--json").json
+    assert game["log"][-1] == f"Final score: {game['score']} points."
+    monkeypatch.setitem(USUAL_GAMES, PilotStyle.EXPERT, 2)
+    duel = command("simulate", DECK, "--against", RIVAL, "--pilot", "expert", "--json")
+    assert duel.json["games"] == 1

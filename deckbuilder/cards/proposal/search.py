@@ -20,7 +20,7 @@ MAX_LENGTH = 600  # characters; no card has room for more
 MAX_READINGS = 150
 LOOK_BACK = 2  # words; the phrase that was meant may begin before the reader stops
 MOST_LOST = 0.6  # of a text, along with a price or a condition; more would make another card
-LOOSENED = "It leaves out a price, condition or limit, so it may play stronger than the card."
+LOOSENED = "It may leave out a price, condition or limit, so it may play stronger than the card."
 
 
 class Change(Enum):

@@ -15,6 +15,8 @@ from deckbuilder.games.ferrball.analysis.report import Report, WinRecord
 from deckbuilder.games.ferrball.match.initial_state import pilots_at
 from deckbuilder.games.ferrball.match.match import Match
 
+USUAL_GAMES = 100_000
+
 
 def odds(call: Call) -> None:
     answer_odds(call, call.deck(call.args.deck))
@@ -45,7 +47,7 @@ def simulate(call: Call) -> None:
     players = deck.players if args.players is None else args.players
     setup = pilots_at(deck, call.catalog, players, seed_of(call))
     Match(setup)  # what cannot be dealt is refused before the wait for the compiler
-    result = run_games(call, loop.KERNEL, partial(report.simulate, setup))
+    result = run_games(call, loop.KERNEL, partial(report.simulate, setup), USUAL_GAMES)
     coverage = Coverage.of(deck, call.catalog)
     rounds = result.rounds.estimate()
     answer = run_facts(result, setup.seed, coverage) | {
@@ -61,7 +63,7 @@ def simulate(call: Call) -> None:
 
 def _deck(call: Call) -> Deck:
     given = vars(call.args)
-    for option in ("second", "pilot", "against", "with_opponents"):
+    for option in ("second", "pilot", "opponent_pilot", "against", "with_opponents"):
         if given.get(option):
             raise UserError(f"--{option.replace('_', '-')} does not apply to {call.game.title}.")
     if given.get("mode"):

@@ -1,5 +1,6 @@
 """`deck odds`, `goldfish`, `simulate` and `tune` for Frankenfur!."""
 
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
 
@@ -15,6 +16,7 @@ from deckbuilder.errors import UserError
 from deckbuilder.formats.deck_list import resolve
 from deckbuilder.games.frankenfur.analysis import headlines, loop, tuner
 from deckbuilder.games.frankenfur.analysis.constraints import TuningConstraints
+from deckbuilder.games.frankenfur.analysis.decisions import play_out
 from deckbuilder.games.frankenfur.analysis.draws import BLANK, blanks
 from deckbuilder.games.frankenfur.analysis.plans import RunPlan, plan_for
 from deckbuilder.games.frankenfur.analysis.report import Report
@@ -39,11 +41,12 @@ def goldfish(call: Call) -> None:
     """One game, dealt from the list as it stands, like a game at the table."""
     study = _plan(call, _request(call), against=False, as_listed=True).study
     match = Match(replace(study.setups[0], seed=study.seed))
-    match.play_out()
+    with simulating(call, loop.KERNEL) if match.experts else nullcontext():
+        play_out(match)
     board = match.board(0)
     assert board.outcome
     seat, score = board.seats[0], board.outcome.scores[0] if board.outcome.finished else None
-    lines = [f"Seed {study.seed}, {study.style.value} pilot"]
+    lines = [f"Seed {study.seed}, {study.pilots}"]
     lines += [f"\n{e.text}" if e.kind == LogKind.TURN else f"  {e.text_for(0)}" for e in match.log]
     items = (f"{name} {points}" for name, points in seat.score._asdict().items())
     lines.append(f"\nPoints in the Lab: {', '.join(items)}; {seat.score.total} in all")
@@ -60,9 +63,11 @@ def goldfish(call: Call) -> None:
 def simulate(call: Call) -> None:
     args = call.args
     against = bool(args.against) or args.with_opponents
+    if args.opponent_pilot and not against:
+        raise UserError("--opponent-pilot needs opponents: add --against or --with-opponents.")
     plan = _plan(call, _request(call), against, args.as_listed)
     study = plan.study
-    result = run_games(call, loop.KERNEL, partial(Report.of, study))
+    result = run_games(call, loop.KERNEL, partial(Report.of, study), study.usual_games)
     turns = sorted(result.alive_turns.items(), key=lambda item: item[0] or float("inf"))
     score, wins = result.all.score, result.all.win_rate
     answer = run_facts(result, study.seed, plan.coverage) | {
@@ -72,6 +77,8 @@ def simulate(call: Call) -> None:
         "mean_score": score.value if score else None,
         "decked_out": result.decked_out,
     }
+    if study.opponent_style:
+        answer["opponent_pilot"] = study.opponent_style.value
     if against and wins:
         answer |= {"win_rate": wins.value, "win_rate_low": wins.low, "win_rate_high": wins.high}
         answer["opponents"] = _opponents(plan)
@@ -120,13 +127,14 @@ def _request(call: Call) -> SimulationRequest:
 
 def _plan(call: Call, request: SimulationRequest, against: bool, as_listed: bool) -> RunPlan:
     given = vars(call.args)
-    pilot = given.get("pilot")
+    pilot, opponent_pilot = given.get("pilot"), given.get("opponent_pilot")
     plan = plan_for(
         request,
         against,
         mode=given.get("mode"),
         players=given.get("players"),
         style=PilotStyle(pilot) if pilot else None,
+        opponent_style=PilotStyle(opponent_pilot) if opponent_pilot else None,
         second=given.get("second", False),
         seed=seed_of(call),
         as_listed=as_listed,

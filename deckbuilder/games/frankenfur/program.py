@@ -7,7 +7,7 @@ earlier ones, and records refer to each other by their numbers in these lists.
 from enum import IntEnum
 from typing import Annotated
 
-from deckbuilder.engine.records import NONE, Record
+from deckbuilder.engine.records import NONE, Record, Small
 from deckbuilder.games.frankenfur.effects import ANY, PRINTED_STATS, Pick, Who
 
 # A set of names is the bits of one int. Beside those of `Ref`:
@@ -188,6 +188,35 @@ class Appraisal(Record):
     varies: int  # what playing it does depends on the table more than `needs` can say
 
 
+class Timing(IntEnum):
+    """When a card's text yields something."""
+
+    TURN = 0  # every turn
+    UPGRADE = 1  # every turn, once it has Energy
+    FULL = 2
+    ENERGIZED = 3
+    NOW_AND_THEN = 4
+    DOOMSDAY = 5
+    PLAYED = 6
+
+
+class Good(IntEnum):
+    """What it yields."""
+
+    POINTS = 0
+    CARDS = 1
+    ENERGY = 2
+    HARM = 3  # to opponents
+    OWN_DECK = 4  # cards taken from it
+    OTHER_DECKS = 5
+    SAFETY = 6
+    OTHER = 7
+
+
+TIMINGS = len(Timing)
+GOODS = len(Good)
+
+
 class CardDefinition(Record):
     kind: int
     vp: int
@@ -197,6 +226,8 @@ class CardDefinition(Record):
     triggers: int  # from a Lab
     other_triggers: int  # from a hand, a Graveyard or Energy
     appraisal: Appraisal
+    timings: int  # a bit for each Timing at which it yields anything
+    yields: Annotated[list[Small], TIMINGS * GOODS]
     numbers: Annotated[list[int], PRINTED_STATS]
     name: int  # a hash of it
     stages: int  # a bit for each Stage of its standing text

@@ -36,7 +36,7 @@ from tests.games.frankenfur.unruly import unruly
 
 MODES = {"solitaire": (1, 1), "one-on-one": (2, 2), "free-for-all": (3, 4), "party": (2, 4)}
 DECK_SIZES = st.sampled_from([12, 50, 50, 70])
-STYLES = st.sampled_from(list(PilotStyle)[:3])
+STYLES = st.sampled_from([PilotStyle.PERSON, PilotStyle.FASTEST, PilotStyle.NOVICE])
 # What each text that gives points counts, given its owner's Lab and the opponents' Lab cards.
 POINTS = {
     "1 point for each Red card in your Lab": lambda own, _: sum(c.card.color == "Red" for c in own),

@@ -3,7 +3,7 @@
 import pytest
 
 from deckbuilder.games.frankenfur.match.board import Action, Move
-from deckbuilder.games.frankenfur.rules.state import TURN_CAP
+from deckbuilder.games.frankenfur.rules.state import TURN_CAP, Pilot
 from tests.games.frankenfur.scenario import (
     ALLY,
     ARMS,
@@ -148,8 +148,9 @@ def test_known_answer_the_best_defence_leaves_37():
     assert best() == 37
 
 
-def test_known_answer_the_pilot_finds_the_best_defence():
+def test_known_answer_the_novice_finds_the_best_defence():
     table = attack_on_the_known_lab()
+    table.state.seats[1].pilot = Pilot.NOVICE
     while table.prompt.target:
         table.play(table.hint())
     assert table.foe.score.total == 37

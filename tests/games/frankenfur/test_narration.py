@@ -93,7 +93,7 @@ def test_no_action_is_left_once_the_cannon_is_aimed():
 
 def test_a_pilot_is_not_said_to_play_a_card_by_hand():
     setup = new_game([assistant("Oddity", "Juggle the moon.")] * 20).setup
-    match = Match(replace(setup, players=(replace(setup.players[0], style=PilotStyle.BEST_SCORE),)))
+    match = Match(replace(setup, players=(replace(setup.players[0], style=PilotStyle.NOVICE),)))
     match.play_out()
     assert {entry.text for entry in match.log if entry.saved_name == "manual"} == {
         "Oddity is played by hand, so the pilot skipped its text."

@@ -1,4 +1,4 @@
-"""What best-score makes of each mechanic, in positions where one choice is plainly right."""
+"""What the novice makes of each mechanic, in positions where one choice is plainly right."""
 
 import pytest
 
@@ -6,7 +6,7 @@ from deckbuilder.games.frankenfur.effects import Act
 from deckbuilder.games.frankenfur.pilot.outlook import BUSY_TURN
 from deckbuilder.games.frankenfur.pilot.turn import choose_move
 from deckbuilder.games.frankenfur.rules import turns
-from deckbuilder.games.frankenfur.rules.state import Ask
+from deckbuilder.games.frankenfur.rules.state import Ask, Pilot
 from tests.games.frankenfur.scenario import (
     ALLY,
     BLANK,
@@ -32,6 +32,8 @@ def side(**cards):
 def position(*sides):
     table = Position(*sides)
     assert not any(face.manual for face in table.state.faces)
+    for seat in table.state.seats:
+        seat.pilot = Pilot.NOVICE
     return table
 
 

@@ -17,8 +17,9 @@ PATIENCE = 60_000
 def few_games(monkeypatch):
     KERNEL.prepare()
     monkeypatch.setattr(comparison, "LIVE_GAMES", (300, 600))
+    monkeypatch.setattr(comparison, "FEWEST_GAMES", 600)
     monkeypatch.setattr(page, "GAMES", (300, 600, 50_000_000))
-    for name, games in (("CUT", 1_500), ("ADD", 3_000), ("SWAP", 1_500), ("FINAL", 5_000)):
+    for name, games in (("CUT", 1_500), ("ADD", 3_000), ("SWAP", 1_500), ("FINAL", 2_000)):
         monkeypatch.setattr(tuner, f"{name}_GAMES", games)
     monkeypatch.setattr(tuner, "FILL_GAMES", 30)
 

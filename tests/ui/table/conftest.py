@@ -194,3 +194,8 @@ def user(new_user):
 def patient(monkeypatch):
     """However busy the machine, a game is on the table as soon as it has been asked for."""
     monkeypatch.setattr("deckbuilder.ui.screens.table.dealer.PATIENCE_SECONDS", 60)
+
+
+@pytest.fixture(autouse=True)
+def quick_expert(monkeypatch):
+    monkeypatch.setattr("deckbuilder.games.frankenfur.analysis.decisions.TABLE_EFFORT", 200)

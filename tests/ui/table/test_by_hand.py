@@ -15,9 +15,7 @@ def odd(user, card):
     """A manual Assistant has just been played, against a pilot."""
     odd = card("Oddity", "Assistant", text=TEXT)
     rest = [card(f"Part {n}", "Legs") for n in range(40)]
-    user.sit_down(
-        [odd], [], rest=rest, styles=[PilotStyle.PERSON, PilotStyle.BEST_SCORE], starter=1
-    )
+    user.sit_down([odd], [], rest=rest, styles=[PilotStyle.PERSON, PilotStyle.NOVICE], starter=1)
     user.wait()
     user.perform(Move(Action.PLAY, odd))
     return odd
@@ -140,7 +138,7 @@ def test_the_keys_work_again_after_a_number_is_typed_and_a_tool_clicked(user, od
 
 
 def test_the_first_place_for_a_card_is_the_users_own_hand(user):
-    user.sit_down([], [], styles=[PilotStyle.BEST_SCORE, PilotStyle.PERSON], starter=1)
+    user.sit_down([], [], styles=[PilotStyle.NOVICE, PilotStyle.PERSON], starter=1)
     user.keys("M")
     use(user, "Look at top")
     user.click(user.board_view.offer.tray.cards[0].ref)

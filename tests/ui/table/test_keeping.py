@@ -123,7 +123,7 @@ def test_a_finished_game_is_watched_without_losing_ones_own(user, decks, catalog
     user.screen.dealer.play(decks[0])
     user.keys("Space")
     mine = user.table.session.board
-    players = [Player(deck.name, PilotStyle.BEST_SCORE, deal(deck, catalog)) for deck in decks[:2]]
+    players = [Player(deck.name, PilotStyle.NOVICE, deal(deck, catalog)) for deck in decks[:2]]
     match = Match(Setup(tuple(players), 3, starter=0))
     match.play_out()
     length = match.length

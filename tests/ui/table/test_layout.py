@@ -77,7 +77,7 @@ def test_house_rules_are_named_over_the_table(user):
 def test_four_seats_and_twenty_cards_fit_the_smallest_window(user, card):
     hand = [card(f"Part {n}", "Legs") for n in range(20)]
     rules = Ruleset("Big", (("opening_hand", 20),))
-    styles = [PilotStyle.PERSON, *[PilotStyle.BEST_SCORE] * 3]
+    styles = [PilotStyle.PERSON, *[PilotStyle.NOVICE] * 3]
     user.sit_down(hand, [], [], [], styles=styles, mode="free-for-all", ruleset=rules)
     for size in ((1920, 1080), (1280, 720)):
         user.window.resize(*size)

@@ -24,7 +24,7 @@ STEPS = int(os.environ.get("MONKEY_STEPS", 60))
 KEYS = "Left Right Up Down Return Return Return Space Esc 1 2 U P D H H T M K B S + - Y Z , . End"
 ACTS = ["button", *["key"] * 4, *["drag"] * 2, *["click"] * 3]
 STEP = st.tuples(st.sampled_from(ACTS), SHARE, SHARE)
-PERSON, PILOT = PilotStyle.PERSON, PilotStyle.BEST_SCORE
+PERSON, PILOT = PilotStyle.PERSON, PilotStyle.NOVICE
 TABLES = {
     "one-on-one": [PERSON],
     "free-for-all": [PERSON, PILOT, PERSON],

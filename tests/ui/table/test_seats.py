@@ -106,7 +106,7 @@ def test_hands_and_draws_are_hidden_between_people(user, card):
 
 
 def test_a_hand_is_hidden_while_a_pilot_plays_between_people(user, card):
-    styles = [PilotStyle.PERSON, PilotStyle.BEST_SCORE, PilotStyle.PERSON]
+    styles = [PilotStyle.PERSON, PilotStyle.NOVICE, PilotStyle.PERSON]
     user.sit_down([card("Secret", "Legs")], [], [], styles=styles, mode="free-for-all")
     user.keys("Return", "Space")
     assert user.match.to_move == 1 and "Secret" not in user.cards_in_sight()
@@ -165,7 +165,7 @@ def test_an_effect_asks_for_its_target(user, card):
 
 def test_undo_goes_back_past_the_pilots_moves(user, card):
     parts = [card("Stilts", "Legs"), card("Paws", "Arms")]
-    user.sit_down([], parts, styles=[PilotStyle.PERSON, PilotStyle.BEST_SCORE])
+    user.sit_down([], parts, styles=[PilotStyle.PERSON, PilotStyle.NOVICE])
     user.keys("Space")
     user.wait()
     length = len(user.match.moves)
@@ -183,7 +183,7 @@ def test_undo_goes_back_past_the_pilots_moves(user, card):
 
 
 def test_the_pilots_pause_between_moves_unless_they_are_hurried(user, card):
-    user.sit_down([], [card("Stilts", "Legs")], styles=[PilotStyle.PERSON, PilotStyle.BEST_SCORE])
+    user.sit_down([], [card("Stilts", "Legs")], styles=[PilotStyle.PERSON, PilotStyle.NOVICE])
     user.table.session.animated = True
     user.table.session.pace = 60_000
     user.keys("Space")

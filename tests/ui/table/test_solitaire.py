@@ -7,6 +7,7 @@ from deckbuilder.cards.deck import Share
 from deckbuilder.cards.ruleset import Ruleset
 from deckbuilder.games.frankenfur.game import FRANKENFUR
 from deckbuilder.games.frankenfur.match.board import Action, Place, Zone
+from deckbuilder.games.frankenfur.rules.state import Pilot
 from deckbuilder.games.frankenfur.ui.table.hit_targets import slot, whole
 
 HEAD, BENCH = slot(Place(0, 0)), slot(Place(0, 4))
@@ -181,6 +182,7 @@ def test_the_imaginary_opponent_starts_doomsday(user, decks):
 
 def test_hint_shows_a_move_and_then_plays_it(user, head):
     user.sit_down([head])
+    user.match.state.seats[0].pilot = Pilot.FASTEST  # which is sure to use the card
     move = user.match.hint()
     user.keys("H")
     assert user.match.describe(move) in user.prompt and not user.match.moves

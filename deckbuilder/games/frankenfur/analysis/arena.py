@@ -30,10 +30,14 @@ class Arena:
         progress: Progress,
         planned: int,
     ) -> None:
-        self._tables = Tables(study, spare)
+        self._tables, self._spare = Tables(study, spare), spare
         self._threads, self._progress, self._planned = threads, progress, planned
-        self._next = 0
+        self._next = self._work = 0
         self.games = 0
+
+    def go_on_with(self, study: Study) -> None:
+        """Other pilots play from here on."""
+        self._tables = Tables(study, self._spare)
 
     def race(
         self,
@@ -86,8 +90,9 @@ class Arena:
         jobs = ((span, index) for span in spans for index, deck in enumerate(decks) if deck)
         for index, wins in in_order(play, jobs, self._threads, self._show_progress):
             self.games += len(wins)
+            self._work += len(wins) * self._tables.study.slowness
             self._show_progress()
             yield index, wins
 
     def _show_progress(self) -> None:
-        self._progress(min(self.games, self._planned), self._planned)
+        self._progress(min(self._work, self._planned), self._planned)

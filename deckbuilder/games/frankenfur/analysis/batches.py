@@ -11,9 +11,12 @@ from deckbuilder.analysis.threads import States
 from deckbuilder.cards.card import Card
 from deckbuilder.games.frankenfur.analysis.loop import KERNEL, READINGS, RESULTS, TURNS, USES
 from deckbuilder.games.frankenfur.analysis.study import Study
+from deckbuilder.games.frankenfur.lookahead.weights import trained_lookahead
+from deckbuilder.games.frankenfur.lookahead.workspace import PilotedGame
 from deckbuilder.games.frankenfur.match.initial_state import lay_table
 
-BATCH = 500
+BATCH = 500  # games
+USUAL_BATCHES = 40  # a slow pilot's batches are smaller, so that every core has some
 
 
 class Span(NamedTuple):
@@ -43,8 +46,9 @@ class Tables:
     def spans(self, start: int, stop: int) -> Iterator[Span]:
         """The study's games from `start` to `stop`, dealt round the tables."""
         tables = len(self.study.setups)
-        for block in range(start, stop, BATCH * tables):
-            end = min(block + BATCH * tables, stop)
+        size = tables * max(1, min(BATCH, self.study.usual_games // USUAL_BATCHES))
+        for block in range(start, stop, size):
+            end = min(block + size, stop)
             for table in range(tables):
                 first, last = ((game - table + tables - 1) // tables for game in (block, end))
                 if first < last:
@@ -62,7 +66,7 @@ class Tables:
         )
         states = copies.take()
         deck = deck or setup.players[0].deck
-        decklist: Any = states["seats"]["decklist"]
+        decklist: Any = states["state"]["seats"]["decklist"]
         decklist["count"][0, 0] = len(deck)
         decklist["cards"][0, 0, : len(deck)] = [faces[card] for card in deck]
         KERNEL(states, setup.seed + span.first, self.study.rotates, *batch[1:])
@@ -75,5 +79,6 @@ class Tables:
             if table not in self._laid:
                 KERNEL.prepare()
                 state, cards = lay_table(self.study.setups[table], self._spare)
-                self._laid[table] = {card: face for face, card in enumerate(cards)}, States(state)
+                game = PilotedGame(state=state, look=trained_lookahead(state))
+                self._laid[table] = {card: face for face, card in enumerate(cards)}, States(game)
             return self._laid[table]

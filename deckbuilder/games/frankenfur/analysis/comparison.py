@@ -16,6 +16,7 @@ from deckbuilder.games.frankenfur.analysis.study import Study
 from deckbuilder.progress import Progress, unwatched
 
 LIVE_GAMES = (10_000, 40_000, 120_000)
+FEWEST_GAMES = 100  # for a first figure
 KEPT_BATCHES = 600  # enough for the live figures
 KEPT = Result.FINISHED + 1  # the columns that are remembered
 
@@ -61,34 +62,46 @@ def compare(
     stages: Sequence[int] = LIVE_GAMES,
     threads: int | None = None,
     progress: Progress = unwatched,
+    live: bool = False,
     win_rate_first: bool = False,
 ) -> Iterator[PairedResults]:
     """Gives the figures again after each stage's total of games.
 
+    If they are `live`, slow pilots play only a share of each stage, so as to keep up.
     With `win_rate_first`, the first win rate comes ahead of the other figures, which are empty.
     """
     trials = [now, before] if before else [now]
     paired = {alone: _Paired(len(trials)) for alone in (False, True)}
     kinds = (False, True) if now.study.opponents else (True,)
 
+    def games_by(alone: bool, stage: int) -> int:
+        is_slow = live and not alone and now.study.slowness > 1
+        return (
+            max(stage // (2 * now.study.slowness), min(stage, FEWEST_GAMES)) if is_slow else stage
+        )
+
     def play(job: tuple[bool, Span]) -> tuple[bool, list[Batch]]:
         return job[0], [trial.batch(*job) for trial in trials]
 
     def show() -> None:
-        progress(played // len(kinds), stages[-1])
+        progress(played * stages[-1] // sum(games_by(a, stages[-1]) for a in kinds), stages[-1])
 
-    def results(games: int) -> PairedResults:
+    def results(stage: int) -> PairedResults:
         _, *solitaire = paired[True].estimates()
-        return PairedResults(games, next(paired[False].estimates()), *solitaire)
+        return PairedResults(games_by(kinds[0], stage), next(paired[False].estimates()), *solitaire)
 
     start = played = 0
     for stop in map(check_games, stages):
-        jobs = ((alone, span) for alone in kinds for span in now.tables[alone].spans(start, stop))
+        jobs = (
+            (alone, span)
+            for alone in kinds
+            for span in now.tables[alone].spans(games_by(alone, start), games_by(alone, stop))
+        )
         for alone, batches in in_order(play, jobs, threads, show):
             paired[alone].add(batches)
             played += batches[0].span.games
             show()
-            if win_rate_first and not alone and played == stages[0]:
+            if win_rate_first and not alone and played == games_by(False, stages[0]):
                 yield results(stop)
         start = stop
         yield results(stop)

@@ -31,6 +31,7 @@ def measure(run: Run, request: SimulationRequest, last: LiveResult | None) -> It
         None if no_verdict else before,
         comparison.LIVE_GAMES,
         progress=run.progress,
+        live=True,
         win_rate_first=before is not None,
     ):
         figures = headlines.compared(plan, found)

@@ -3,12 +3,16 @@
 from enum import IntEnum
 from typing import Any
 
+import numpy as np
+
 from deckbuilder.analysis.compiler import Kernel
 from deckbuilder.engine.log import WIDTH
 from deckbuilder.games.frankenfur.effects import PARTS, Act, Zone
+from deckbuilder.games.frankenfur.lookahead.choice import note_move
+from deckbuilder.games.frankenfur.lookahead.pilots import choose_move, looks_ahead
+from deckbuilder.games.frankenfur.lookahead.workspace import PilotedGame
 from deckbuilder.games.frankenfur.pilot.appraisal import study_deck
 from deckbuilder.games.frankenfur.pilot.outlook import monster_lacks
-from deckbuilder.games.frankenfur.pilot.turn import choose_move
 from deckbuilder.games.frankenfur.rules.actions import actions_left
 from deckbuilder.games.frankenfur.rules.lab import may_energize
 from deckbuilder.games.frankenfur.rules.scoring import itemised_score, score, winners
@@ -65,19 +69,31 @@ class Use(IntEnum):
 RESULTS = Result.DELAY + len(Delay)
 READINGS = TurnColumn.PLAYED + 1
 USES = len(Use)
+NO_GAMES = np.zeros((0, 0), np.int64), np.zeros((0, 0, 0), np.int64), np.zeros((0, 0, 0), np.int32)
 
 
 def play_games(
     states: Any, stop: Any, seed: int, rotate: int, results: Any, readings: Any, uses: Any
 ) -> None:
-    """One game for each row of `results`. Details are kept if `readings` has rows."""
-    state: State = states[0]
+    """One game for each row of `results`. Details are kept if `readings` has rows.
+
+    With `NO_GAMES`, the move for the position as it stands is left in `look.best`. A loop of its
+    own for that would take as long again to compile.
+    """
+    piloted: PilotedGame = states[0]
+    state, look = piloted.state, piloted.look
+    if len(results) == 0:
+        act, card, place = choose_move(state, look)
+        note_move(look.best, act, card, place, 0)
+        return
     seat = state.seats[0]
     detailed = len(readings) > 0
     state.log.open = detailed
     state.forgetful = EVERY_LAB
     for index in range(state.players):
         study_deck(state, state.seats[index])
+        if looks_ahead(state.seats[index]):
+            state.forgetful ^= 1 << index
     for game in range(len(results)):
         row = results[game]
         if rotate:
@@ -91,7 +107,7 @@ def play_games(
                 break
             if stop[0]:
                 return
-            move = choose_move(state)
+            move = choose_move(state, look)
             # A turn is read at its first shot or its end; or just after, if card text ended it.
             ends = state.chooser == 0 and (move[0] == Act.END_TURN or move[0] == Act.CANNON)
             while noted < seat.turn - (state.active == 0 and not ends):
@@ -178,5 +194,5 @@ def fingerprint(so_far: int, value: int) -> int:
 
 
 KERNEL = Kernel(
-    play_games, State, "int64, int64, int64[:, ::1], int64[:, :, ::1], int32[:, :, ::1]"
+    play_games, PilotedGame, "int64, int64, int64[:, ::1], int64[:, :, ::1], int32[:, :, ::1]"
 )

@@ -7,6 +7,7 @@ from deckbuilder.analysis.answer import Answer
 from deckbuilder.analysis.figures import Figure, Series
 from deckbuilder.analysis.request import Opponents, Run, SimulationRequest
 from deckbuilder.games.frankenfur.analysis import headlines, plans
+from deckbuilder.games.frankenfur.analysis.expert_check import ExpertCheck
 from deckbuilder.games.frankenfur.analysis.loop import KERNEL
 from deckbuilder.games.frankenfur.analysis.profile import outcome_columns
 from deckbuilder.games.frankenfur.analysis.report import Report
@@ -43,4 +44,6 @@ def play(
             headlines.final_score(plan, report),
         ]
         found = Matchups(opponents, overall, wins, columns, plan.why_no_win_rate)
-        yield Answer(found, plan.byline(stage), plan.coverage)
+        rate = None if plan.why_no_win_rate else report.all.win_rate
+        check = ExpertCheck("Win rate", rate, study) if rate and stage == games else None
+        yield Answer(found, plan.byline(stage), plan.coverage, check)

@@ -23,7 +23,7 @@ from deckbuilder.games.frankenfur.match.initial_state import deal
 from deckbuilder.games.frankenfur.match.setup import PilotStyle, Player
 from deckbuilder.phrases import counted, listed, sentences
 
-FIRST_LOOK = 5_000  # games
+FIRST_LOOK = 1_000  # games
 NAMED = 4  # of more decks, the rest are counted
 
 
@@ -65,7 +65,7 @@ class RunPlan(NamedTuple):
         return draft_note(self.study.deck.count(BLANK))
 
     def byline(self, games: int) -> str:
-        played = f"{counted(games, 'game')} {self.company}, {self.study.style.value} pilot."
+        played = f"{counted(games, 'game')} {self.company}, {self.study.pilots}."
         return sentences(played, self.draft_note, f"{INTERVALS}.")
 
 
@@ -76,6 +76,7 @@ def plan_for(
     mode: str | None = None,
     players: int | None = None,
     style: PilotStyle | None = None,
+    opponent_style: PilotStyle | None = None,
     second: bool = False,
     seed: int = 0,
     as_listed: bool = False,
@@ -101,6 +102,7 @@ def plan_for(
     FRANKENFUR.new_deck(deck.name, mode, players)  # refuses a wrong number
     own = cards(deck, catalog)
     study = Study(deck.name, own, tuple(seats), mode, players, deck.ruleset, style, second, seed)
+    study = study.piloted_by(style, opponent_style)
     study.check()
     return RunPlan(study, opponents, Coverage.of(deck, catalog, opponents))
 

@@ -15,6 +15,7 @@ from deckbuilder.errors import UserError
 from deckbuilder.games.frankenfur.analysis import comparison, headlines, plans, profile
 from deckbuilder.games.frankenfur.analysis.comparison import Trial
 from deckbuilder.games.frankenfur.analysis.draws import BLANK
+from deckbuilder.games.frankenfur.analysis.expert_check import ExpertCheck
 from deckbuilder.games.frankenfur.analysis.loop import KERNEL
 from deckbuilder.games.frankenfur.analysis.plans import RunPlan
 from deckbuilder.games.frankenfur.analysis.report import DetailedReport
@@ -81,4 +82,7 @@ def compare(
             "Blank cards fill a draft." if BLANK in before.study.deck + now.study.deck else "",
             f"{CHANGE_INTERVALS}.",
         )
-        yield Answer(Comparison(opponents, *sides, no_verdict), byline, None)
+        check, change = None, found.win_rate.change
+        if change and now.study.opponents and found.games == games and not no_verdict:
+            check = ExpertCheck("Change in win rate", change, now.study, before.study)
+        yield Answer(Comparison(opponents, *sides, no_verdict), byline, None, check)

@@ -10,12 +10,17 @@ from typing import NamedTuple
 from deckbuilder.analysis.reports import first_seed
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.ruleset import Ruleset
+from deckbuilder.games.frankenfur.analysis.decisions import play_out
 from deckbuilder.games.frankenfur.description import PARTY
 from deckbuilder.games.frankenfur.game import FRANKENFUR
 from deckbuilder.games.frankenfur.match.initial_state import lay_table
 from deckbuilder.games.frankenfur.match.match import Match
 from deckbuilder.games.frankenfur.match.setup import PilotStyle, Player, Setup
 from deckbuilder.phrases import listed
+
+# Games that two cores play in some seconds (the expert: half a minute), with the pilot in one seat.
+USUAL_GAMES = {PilotStyle.BEST_SCORE: 20_000, PilotStyle.EXPERT: 60}
+MOST_USUAL_GAMES = 100_000
 
 
 class Example(NamedTuple):
@@ -45,7 +50,7 @@ class Study:
         if self.mode == PARTY.key:
             # The opponents' decks go into the pool; alone, the other seats only draw.
             pool = self.deck + tuple(card for other in others for card in other.deck)
-            style = self.style if others else PilotStyle.ONLY_DRAWS
+            style = self.opponent_style or PilotStyle.ONLY_DRAWS
             tables = [(replace(you, deck=pool), *(Player(f"Seat {n + 1}", style) for n in seats))]
         elif others:
             firsts = range(1 if len(others) == len(seats) else len(others))
@@ -63,6 +68,39 @@ class Study:
             )
             for index, players in enumerate(tables)
         )
+
+    @property
+    def opponent_style(self) -> PilotStyle | None:
+        return self.opponents[0].style if self.opponents else None
+
+    @property
+    def pilots(self) -> str:
+        """Such as "expert pilot against novice"."""
+        same = self.opponent_style in (None, self.style)
+        return f"{self.style.value} pilot" + (
+            "" if same else f" against {self.opponents[0].style.value}"
+        )
+
+    @property
+    def usual_games(self) -> int:
+        """How many to play when nobody says. The slowest pilot decides, by its seats."""
+        seats = Counter(player.style for player in self.setups[0].players)
+        games = (most // seats[style] for style, most in USUAL_GAMES.items() if seats[style])
+        return min(games, default=MOST_USUAL_GAMES)
+
+    @property
+    def slowness(self) -> int:
+        """About how many times fewer games its pilots can afford than the novice can."""
+        return MOST_USUAL_GAMES // self.usual_games
+
+    def screened(self) -> Study:
+        """The same deals with a quick pilot, to sift candidates."""
+        return self.piloted_by(PilotStyle.NOVICE) if self.slowness > 1 else self
+
+    def piloted_by(self, style: PilotStyle, opponent_style: PilotStyle | None = None) -> Study:
+        """The same deals with other pilots. Opponents follow `style` unless told."""
+        others = tuple(replace(other, style=opponent_style or style) for other in self.opponents)
+        return replace(self, style=style, opponents=others)
 
     @property
     def rotates(self) -> bool:
@@ -98,7 +136,7 @@ class Study:
         seed = setup.seed + example.game
         starter = seed % len(setup.players) if self.rotates else setup.starter
         match = Match(replace(setup, seed=seed, starter=starter))
-        match.play_out()
+        play_out(match)
         return match
 
 

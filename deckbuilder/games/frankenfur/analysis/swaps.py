@@ -10,6 +10,7 @@ from deckbuilder.analysis.units import CHANGE_INTERVALS, INTERVALS
 from deckbuilder.cards.deck import Deck
 from deckbuilder.games.frankenfur.analysis import headlines, tuner
 from deckbuilder.games.frankenfur.analysis.constraints import TuningConstraints
+from deckbuilder.games.frankenfur.analysis.expert_check import ExpertCheck
 from deckbuilder.games.frankenfur.analysis.loop import KERNEL
 from deckbuilder.games.frankenfur.analysis.plans import RunPlan, plan_for
 from deckbuilder.games.frankenfur.match.initial_state import deal
@@ -32,7 +33,7 @@ class Suggestions(NamedTuple):
         if not self.advice.games:
             return ""
         return sentences(
-            f"{counted(self.advice.games, 'game')}, {self.plan.study.style.value} pilot.",
+            f"{counted(self.advice.games, 'game')}; figures by the {self.plan.study.pilots}.",
             "Each swap is one copy, measured alone on fresh seeds." if self.advice.swaps else "",
             "Only simulated cards are swapped." if self.plan.coverage.own else "",
             self.plan.draft_note,
@@ -58,7 +59,11 @@ def suggest(run: Run, request: SimulationRequest, constraints: TuningConstraints
         request.deck, request.catalog, plan.study, constraints, progress=run.progress
     )
     found = Suggestions(request.deck, plan, advice)
-    return Answer(found, found.byline, plan.coverage)
+    check = None
+    for out, into, gain in advice.swaps[:1]:
+        swapped = replace(plan.study, deck=tuner.swapped(plan.study.deck, [out], into))
+        check = ExpertCheck(f"{into.name} for {out.name}", gain, swapped, plan.study)
+    return Answer(found, found.byline, plan.coverage, check)
 
 
 def filling(run: Run, request: SimulationRequest, constraints: TuningConstraints) -> dict[str, int]:

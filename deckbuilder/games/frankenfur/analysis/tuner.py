@@ -3,6 +3,8 @@
 Trying every pair of cards would leave too few games for each. So cuts and additions are first
 raced apart, several copies at a time to make their effect plain. The best of each are then raced
 as real swaps, and the finalists measured again on seeds that played no part in choosing them.
+The novice does the sifting, being a hundred times quicker. The study's own pilots choose among
+what is left, and give every figure.
 """
 
 from collections import Counter
@@ -25,6 +27,7 @@ from deckbuilder.games.frankenfur.game import FRANKENFUR
 from deckbuilder.progress import Progress, unwatched
 
 BOOST = 3  # copies tried at once
+SHORTLIST = 10  # swaps that slow pilots race
 FINALISTS = 4
 # Games for each stage. Each round of a race gets an equal part of its stage's.
 CUT_GAMES, ADD_GAMES, SWAP_GAMES, FINAL_GAMES = 45_000, 130_000, 80_000, 80_000
@@ -62,19 +65,28 @@ def tune(
     ]
     if not cuttable or not room:
         return Advice((), None, 0, len(room))
-    planned = CUT_GAMES + ADD_GAMES + SWAP_GAMES + FINAL_GAMES
-    arena = Arena(study, [BLANK, *room], threads, progress, planned)
+    is_slow = study.slowness > 1
+    race_games = min(SWAP_GAMES, study.usual_games) if is_slow else 0
+    final_games = min(FINAL_GAMES, 2 * study.usual_games)
+    planned = CUT_GAMES + ADD_GAMES + SWAP_GAMES + (race_games + final_games) * study.slowness
+    arena = Arena(study.screened(), [BLANK, *room], threads, progress, planned)
     cuts = _rank_cuts(arena, study.deck, Counter(c for c in study.deck if c in cuttable))
     additions = _rank_additions(arena, study.deck, cuts, room)[:8]
     swaps = {
-        (out, into): _swapped(study.deck, [out], into)
+        (out, into): swapped(study.deck, [out], into)
         for into in additions
         for out in [*_cuts_for(into, cuts)[:1], *cuts[:2]]
         if out != into
     }
-    finalists = arena.race(swaps, SWAP_GAMES, FINALISTS)[:FINALISTS]
+    ranked = arena.race(swaps, SWAP_GAMES, SHORTLIST if is_slow else FINALISTS)
+    if is_slow:
+        arena.go_on_with(study)
+        ranked = arena.race(
+            {pair: swaps[pair] for pair in ranked[:SHORTLIST]}, race_games, FINALISTS
+        )
+    finalists = ranked[:FINALISTS]
     decks = [study.deck, *(swaps[pair] for pair in finalists)]
-    win_rate, *gains = arena.confirm(decks, FINAL_GAMES // len(decks))
+    win_rate, *gains = arena.confirm(decks, final_games // len(decks))
     found = [Swap(*pair, gain) for pair, gain in zip(finalists, gains, strict=True) if gain.low > 0]
     found.sort(key=lambda swap: -swap.gain.value)
     return Advice(tuple(found), win_rate, arena.games, len(room))
@@ -94,12 +106,12 @@ def fill(
         return added
     cards = (*study.deck, *added.elements())
     planned = CUT_GAMES + ADD_GAMES + 2 * FILL_GAMES * FILL_CHANGES
-    arena = Arena(replace(study, deck=cards), [BLANK, *room], None, progress, planned)
+    arena = Arena(replace(study.screened(), deck=cards), [BLANK, *room], None, progress, planned)
     cuts = _rank_cuts(arena, cards, added)
     for into in _rank_additions(arena, cards, cuts, Counter(room) - added)[:FILL_CHANGES]:
         weakest = [out for out in _cuts_for(into, cuts) for _ in range(added[out]) if out != into]
         outs = weakest[: min(BOOST, room[into] - added[into])]
-        changed = _swapped(cards, outs, into)
+        changed = swapped(cards, outs, into)
         if outs and arena.race({"old": cards, "new": changed}, 2 * FILL_GAMES, 1)[0] == "new":
             cards = changed
             added.subtract(outs)
@@ -114,7 +126,7 @@ def check_study(study: Study) -> None:
         )
 
 
-def _swapped(deck: Cards, outs: list[Card], into: Card) -> Cards:
+def swapped(deck: Cards, outs: list[Card], into: Card) -> Cards:
     """In the same places, so that a seed deals both decks alike."""
     cards = list(deck)
     for out in outs:
@@ -126,7 +138,7 @@ def _rank_cuts(arena: Arena, deck: Cards, copies: Mapping[Card, int]) -> list[Ca
     """The cards that may go, the least missed first."""
     # Two at most, so that the last of a Body Part type is not mistaken for the first.
     tried = {card: min(count, 2) for card, count in copies.items()}
-    arms = {card: _swapped(deck, [card] * count, BLANK) for card, count in tried.items()}
+    arms = {card: swapped(deck, [card] * count, BLANK) for card, count in tried.items()}
     return arena.race(arms, CUT_GAMES, 6, deck, tried)
 
 
@@ -143,5 +155,5 @@ def _rank_additions(
     for into, most in room.items():
         weakest = [out for out in _cuts_for(into, cuts) if out != into for _ in range(held[out])]
         if outs := weakest[: min(BOOST, most)]:
-            arms[into], tried[into] = _swapped(deck, outs, into), len(outs)
+            arms[into], tried[into] = swapped(deck, outs, into), len(outs)
     return arena.race(arms, ADD_GAMES, 12, deck, tried)

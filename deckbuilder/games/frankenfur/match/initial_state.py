@@ -16,6 +16,8 @@ from deckbuilder.games.frankenfur.assembly import Program, add_card, name_hash
 from deckbuilder.games.frankenfur.description import ONE_ON_ONE
 from deckbuilder.games.frankenfur.effects import PARTS, Kind, Stat
 from deckbuilder.games.frankenfur.game import FRANKENFUR
+from deckbuilder.games.frankenfur.lookahead.pilots import looks_ahead
+from deckbuilder.games.frankenfur.lookahead.yields import note_yields
 from deckbuilder.games.frankenfur.match.card_text import abilities_of
 from deckbuilder.games.frankenfur.match.setup import PilotStyle, Setup
 from deckbuilder.games.frankenfur.pilot.appraisal import add_hints, appraise_card, study_deck
@@ -44,7 +46,9 @@ UNKNOWN_TEXT = "This card is not in the catalog, so it has no numbers."
 UNKNOWN = Card(FRANKENFUR.key, "", "Experiment", "", (("vp", 0),), UNKNOWN_TEXT)
 PILOTS = {
     PilotStyle.FASTEST: Pilot.FASTEST,
+    PilotStyle.NOVICE: Pilot.NOVICE,
     PilotStyle.BEST_SCORE: Pilot.BEST_SCORE,
+    PilotStyle.EXPERT: Pilot.EXPERT,
     PilotStyle.ONLY_DRAWS: Pilot.ONLY_DRAWS,
 }
 
@@ -79,6 +83,7 @@ def lay_table(
         faces=definitions,
         rules=_rules(setup, party),
         players=len(setup.players),
+        places=len(setup.players) * SLOTS,
         text=Text(reads_scores=program.reads_scores, weighs_energy=program.weighs_energy),
         **lists,
     )
@@ -94,6 +99,8 @@ def lay_table(
         for place in range(seat.lab_start, seat.lab_start + SLOTS):
             state.lab[place].seat = index
         seat.pilot = PILOTS.get(player.style, adviser(setup))
+        if party and looks_ahead(seat) and adviser(setup) == Pilot.FASTEST:
+            seat.pilot = Pilot.NOVICE  # with an endless Deck and no rival, score never says stop
         _fill(seat.decklist, (faces[card] for card in player.deck if seat.home == index))
         _fill(seat.picked, (faces[card] for card in player.hand))
         study_deck(state, seat)
@@ -101,9 +108,9 @@ def lay_table(
 
 
 def adviser(setup: Setup) -> Pilot:
-    """The pilot that gives a person hints."""
-    rivals = sum(player.style != PilotStyle.ONLY_DRAWS for player in setup.players) - 1
-    return Pilot.BEST_SCORE if rivals else Pilot.FASTEST
+    """The pilot that plays for a person. Best-score is not made for seats that only draw."""
+    has_idle_seats = any(player.style == PilotStyle.ONLY_DRAWS for player in setup.players)
+    return Pilot.FASTEST if has_idle_seats else Pilot.BEST_SCORE
 
 
 def _check(setup: Setup, decks: list[tuple[Card, ...]]) -> None:
@@ -157,6 +164,7 @@ def _face(card: Card, number: int, program: Program, manual: dict[Card, bool]) -
     abilities = abilities_of(card, card in manual) if manual.get(card, True) else ()
     add_card(program, face, number, abilities)
     appraise_card(face, abilities)
+    note_yields(face, abilities)
     return face
 
 

@@ -6,13 +6,16 @@ from typing import Any
 from deckbuilder.cards.card import Card
 from deckbuilder.engine.dealing import pile_cards
 from deckbuilder.engine.match import BaseMatch, LogEntry
-from deckbuilder.engine.records import NO_SUCH, NONE
+from deckbuilder.engine.records import NO_SUCH, NONE, copy_position
 from deckbuilder.games.frankenfur.effects import Act, Zone
+from deckbuilder.games.frankenfur.lookahead import pilots
+from deckbuilder.games.frankenfur.lookahead.guess import guess
+from deckbuilder.games.frankenfur.lookahead.weights import trained_lookahead
+from deckbuilder.games.frankenfur.lookahead.workspace import Lookahead
 from deckbuilder.games.frankenfur.match import legality, saving, view
 from deckbuilder.games.frankenfur.match.board import Action, Asking, Board, ManualMove, Move
 from deckbuilder.games.frankenfur.match.board import Zone as BoardZone
 from deckbuilder.games.frankenfur.match.card_text import CardText
-from deckbuilder.games.frankenfur.match.foresight import imagine_hidden
 from deckbuilder.games.frankenfur.match.initial_state import lay_table
 from deckbuilder.games.frankenfur.match.manual import ByHandTools
 from deckbuilder.games.frankenfur.match.narration import Narrator, place_of
@@ -30,7 +33,7 @@ from deckbuilder.games.frankenfur.rules.spots import (
     place_at,
     zone_at,
 )
-from deckbuilder.games.frankenfur.rules.state import FIXED, SLOTS, Ask, Code, Event, State
+from deckbuilder.games.frankenfur.rules.state import FIXED, SLOTS, Ask, Code, Event, Pilot, State
 
 ACTS = {action: Act[action.name] for action in Action if action != Action.PLAY}
 SOURCES = {Zone[zone.name]: zone for zone in BoardZone if zone.name in Zone.__members__}
@@ -49,10 +52,34 @@ class Match(BaseMatch[Setup, Move | ManualMove, State]):
     legality = legality
     turns = turns
     lay_table = staticmethod(lay_table)
-    choose_move = staticmethod(choose_move)
     fixed = FIXED
     save_format = 2
     _saved_table = staticmethod(saving.saved_table)
+
+    @cached_property
+    def _lookahead(self) -> Lookahead:
+        return trained_lookahead(self.state)
+
+    def choose_move(self, state: State) -> Code:
+        if state.seats[state.chooser].pilot in (Pilot.BEST_SCORE, Pilot.EXPERT):
+            return pilots.choose_move(state, self._lookahead)
+        return choose_move(state)
+
+    @cached_property
+    def experts(self) -> set[int]:
+        """Their seats. `hint` takes seconds for these, and the compiled rules do not."""
+        return {n for n, each in enumerate(self.setup.players) if each.style == PilotStyle.EXPERT}
+
+    def copy_of_state(self) -> State:
+        """For another thread to read while the game goes on."""
+        state = self.state
+        copy = State(len(state.option_cards.cards), **{name: vars(state)[name] for name in FIXED})
+        copy_position(state, copy)
+        return copy
+
+    def move_for(self, code: Code) -> Move:
+        """The move that a pilot has chosen in this position."""
+        return self._named(code)
 
     def _start(self) -> None:
         self._narrator = Narrator(self.setup.players, self.state, self.cards)
@@ -74,15 +101,20 @@ class Match(BaseMatch[Setup, Move | ManualMove, State]):
             return None
         outs = [self._goes_out(move, mover, 0)]
         if outs[0] or self.state.seats[mover].deck.count <= THIN_DECK:
-            outs += [self._goes_out(move, mover, guess) for guess in range(1, GUESSES)]
+            outs += [self._goes_out(move, mover, number) for number in range(1, GUESSES)]
         if not any(outs):
             return None
         if all(outs):
             return "This empties your Deck, which puts you out of the game."
         return "This may empty your Deck, which would put you out of the game."
 
-    def _goes_out(self, move: Move | ManualMove, mover: int, guess: int) -> bool:
-        imagine_hidden(self.state, mover, guess, self._faces[move.card] if move.card else NONE)
+    def _goes_out(self, move: Move | ManualMove, mover: int, guess_number: int) -> bool:
+        look = self._lookahead
+        guess(self.state, look.guessed, look.tally, guess_number)
+        copy_position(look.guessed, self.state)
+        if self.why_not(move):  # it takes by hand a hidden card that the guess has replaced
+            self.seek(len(self.moves))
+            return False
         return any(e.event == Event.OUT and e.seat == mover for e in self.foresee(move))
 
     def source(self, move: Move) -> BoardZone:

@@ -73,7 +73,7 @@ def is_same(replayed: dict[str, Any], stored: dict[str, Any]) -> bool:
 
 def _facts(position: dict[str, Any]) -> list[Any]:
     facts = [position[field] for field in GAME_FIELDS]
-    for seat in position["seats"]:
+    for seat in position["seats"][: position["players"]]:  # older saves list empty seats too
         facts += (seat[field] for field in (*SEAT_FIELDS, "points", "aside"))
         facts += seat["used"][: Act.CANNON]  # format 1 did not count shots
     for place, held in enumerate(position["lab"]):

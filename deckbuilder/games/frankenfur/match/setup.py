@@ -12,7 +12,9 @@ class PilotStyle(Enum):
 
     PERSON = "person"
     FASTEST = "fastest"  # races to "It's Alive!"
-    BEST_SCORE = "best-score"  # plays to win
+    NOVICE = "novice"  # plays to win, by rules of thumb
+    BEST_SCORE = "best-score"  # looks a move ahead
+    EXPERT = "expert"  # plays its likely moves out
     ONLY_DRAWS = "only-draws"
 
 

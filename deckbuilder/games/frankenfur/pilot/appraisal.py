@@ -319,7 +319,10 @@ def study_deck(state: State, seat: Seat) -> None:
     for kind in range(PARTS):
         seat.cheapest[kind] = UNLIMITED
     decklist = state.seats[seat.home].decklist
+    seat.deck_vp = 0
     for index in range(decklist.count):
         face = state.faces[decklist.cards[index]]
+        seat.deck_vp += 8 * min(face.vp, 20)
         if face.kind < PARTS:
             seat.cheapest[face.kind] = min(seat.cheapest[face.kind], face.numbers[Stat.COST])
+    seat.deck_vp //= max(decklist.count, 1)

@@ -185,7 +185,7 @@ def receiver_worth(state: State, seat: Seat, place: int) -> int:
 
 def holds_back(state: State, seat: Seat, held: LabCard) -> bool:
     """Best score does not start Doomsday while it is far behind and has time to catch up."""
-    if seat.pilot != Pilot.BEST_SCORE or state.doomsday != NONE or state.players == 1:
+    if seat.pilot != Pilot.NOVICE or state.doomsday != NONE or state.players == 1:
         return False
     parts, energy = monster_lacks(state, seat)
     if parts > 0 or energy > 1 or seat.turn > HOLD_BACK_TURNS or spare_cards(state, seat) < 2:

@@ -263,7 +263,7 @@ def takes_fuel(state: State, seat: Seat, place: int, card: int) -> bool:
 
 def cannon_target(state: State, seat: Seat) -> int:
     """The most valuable Assistant that the hand's spare cards can reach."""
-    if seat.pilot != Pilot.BEST_SCORE or state.players == 1 or is_forbidden(seat, Act.CANNON):
+    if seat.pilot != Pilot.NOVICE or state.players == 1 or is_forbidden(seat, Act.CANNON):
         return NONE
     if actions_left(seat, Act.CANNON) <= 0:
         return NONE

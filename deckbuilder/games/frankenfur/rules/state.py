@@ -158,6 +158,8 @@ class Pilot(IntEnum):
     FASTEST = 0
     BEST_SCORE = 1
     ONLY_DRAWS = 2
+    NOVICE = 3
+    EXPERT = 4
 
 
 class LabCard(Record):
@@ -186,6 +188,7 @@ class Seat(Record):
     pilot: int
     person: int
     cheapest: Annotated[list[int], PARTS]  # the lowest Energy Costs in its deck, for the pilot
+    deck_vp: int  # and eight times its average VP
     turn: int
     alive_turn: int
     out: int
@@ -386,6 +389,7 @@ class State(Record):
     rules: Rules
     chance: Chance
     players: int
+    places: int  # theirs
     turn: int
     active: int
     phase: int
@@ -422,14 +426,14 @@ class State(Record):
     use_count: int
     text: Text
 
-    lab: Annotated[list[LabCard], PLACES]
+    lab: Annotated[list[LabCard], PLACES, "places"]
     tasks: Annotated[list[Task], TASKS, "tasks_used"]
     named: Annotated[list[NamedCard], MAX_NAMED, "named_count"]
     lasting: Annotated[list[Lasting], MAX_LASTING, "lasting_count"]
     modifiers: Annotated[list[Modifier], MAX_MODIFIERS, "modifier_count"]
     shown: Annotated[list[ShownCard], MAX_SHOWN, "shown_count"]
     uses: Annotated[list[Use], MAX_USES, "use_count"]
-    seats: Annotated[list[Seat], SEATS]
+    seats: Annotated[list[Seat], SEATS, "players"]
     option_cards: Pile
     option_places: Pile
     option_spots: Pile
@@ -447,3 +451,4 @@ class State(Record):
 PROGRAM = ("abilities", "steps", "selectors", "tests", "terms")
 # The fields that are no part of a position, so that snapshots and saved games leave them out.
 FIXED = ("text", "scratch", "log", "faces", *PROGRAM)
+State.fixed = FIXED

@@ -22,6 +22,7 @@ from deckbuilder.ui.panels.simulation.coverage import CoverageButton
 from deckbuilder.ui.panels.simulation.opponents import OpponentsButton
 from deckbuilder.ui.panels.simulation.runs import COMPILING, SimulationView
 from deckbuilder.ui.panels.simulation.tiles import Tiles
+from deckbuilder.ui.screens.simulator.expert_check import ExpertCheckBar
 from deckbuilder.ui.widgets.basics import (
     ElidedLabel,
     Part,
@@ -38,7 +39,7 @@ from deckbuilder.ui.widgets.basics import (
 from deckbuilder.ui.widgets.plots.plot import Plot
 from deckbuilder.ui.workspace import Workspace
 
-GAMES = (10_000, 50_000, 250_000, 1_000_000)
+GAMES = (2_000, 10_000, 50_000, 250_000, 1_000_000)
 
 
 def section(title: str, advice: str | QLabel, *parts: Part) -> QFrame:
@@ -60,6 +61,7 @@ class SimulatorPage(SimulationView):
         self.choices: dict[str, QComboBox] = {}
         self.byline = ElidedLabel(role="small")
         self.coverage = CoverageButton(workspace)
+        self.expert = ExpertCheckBar(workspace)
         self.bar = QProgressBar()
         self.bar.setAccessibleName("Progress of the games")
         self.bar.setFixedWidth(120)
@@ -89,7 +91,7 @@ class SimulatorPage(SimulationView):
         foot = row(self.byline, self._busy, self.coverage, margin=(4, 0, 0, 0), grow=self.byline)
         foot.addStrut(24)
         body = row(*[side] if side else [], self._views, self._notice_box)
-        self.setLayout(column(self.options, body, foot, spacing=6, grow=body))
+        self.setLayout(column(self.options, body, self.expert, foot, spacing=6, grow=body))
         self.options.setVisible(bool(options))
         self._plots += self.findChildren(Plot)
         self._tiles += self.findChildren(Tiles)
@@ -129,6 +131,7 @@ class SimulatorPage(SimulationView):
         self.answer, self.notice, self._deck_id = answer, "", self.workspace.deck_id
         self.show_found(answer.found)
         self._show_byline(answer.byline, answer.coverage)
+        self.expert.offer(answer.check)
         self._notice_box.hide()
         self._views.show()
 
@@ -136,7 +139,7 @@ class SimulatorPage(SimulationView):
         self._busy.setVisible(share is not None)
         self.bar.setValue(round(100 * (share or 0)))
         if compiling:
-            self.show_notice(COMPILING, "It takes about half a minute. You can go on working.")
+            self.show_notice(COMPILING, "It takes about a minute. You can go on working.")
         elif share is not None and (self._deck_id != self.workspace.deck_id or self.notice):
             self.show_notice(self.working)
 
@@ -151,12 +154,14 @@ class SimulatorPage(SimulationView):
             clear(layout)
             layout.addWidget(empty_state(title, advice, *buttons))
             self._show_byline("", None)
+            self.expert.offer(None)
             self._views.hide()
             self._notice_box.show()
 
     def ask_again(self) -> None:
         super().ask_again()
         self.answer = None
+        self.expert.offer(None)
         for stale in (*self._plots, *self._tiles):
             stale.setEnabled(False)
 

@@ -33,7 +33,8 @@ class Dealer(QObject, Generic[M]):
     reshuffled = Signal()  # the same game was dealt with a random seed
 
     match_type: type[M]
-    styles: ClassVar[Mapping[str, Any]]  # who can play a seat: a person, then the default pilot
+    styles: ClassVar[Mapping[str, Any]]  # who can play a seat: a person, then the pilots
+    usual_pilot: ClassVar[int] = 1  # its place among those
 
     def __init__(self, parent: QWidget, workspace: Workspace, session: TableSession[M]) -> None:
         super().__init__(parent)
@@ -81,7 +82,7 @@ class Dealer(QObject, Generic[M]):
             title = f"{kind}: {', '.join(seat.name for seat in seating.seats)}"
             self._deal(self.seated(seating), title, seating.problems)
 
-        dialog = NewGame(self._dialog_parent, self.workspace, self.styles, begin)
+        dialog = NewGame(self._dialog_parent, self.workspace, self.styles, self.usual_pilot, begin)
         dialog.open()
         return dialog
 

@@ -43,13 +43,14 @@ class SeatRow(NamedTuple):
 
 
 class NewGame(Dialog):
-    """`styles` are who can play a seat, by title: a person first, then the default pilot."""
+    """`styles` are who can play a seat, by title, a person first. `usual` is an opponent's."""
 
     def __init__(
         self,
         parent: QWidget,
         workspace: Workspace,
         styles: Mapping[str, Any],
+        usual: int,
         begin: Callable[[Seating], object],
     ) -> None:
         super().__init__(parent, "New game")
@@ -77,7 +78,7 @@ class NewGame(Dialog):
             for part, name in zip(parts, ("Name", "Player", "Deck"), strict=True):
                 part.setAccessibleName(f"{name} of seat {seat + 1}")
             parts.style.addItems(list(styles))
-            parts.style.setCurrentIndex(min(seat, 1))
+            parts.style.setCurrentIndex(usual if seat else 0)
             for deck_id, name in decks.items():
                 parts.deck.addItem(name, deck_id)
             for place, part in enumerate(parts):

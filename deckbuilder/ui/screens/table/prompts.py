@@ -39,13 +39,21 @@ def current_offer(
     if session.awaiting_handover:
         show = Button(f"I am {name}", session.take_seat, "Enter", True)
         return Offer(f"Pass the screen to {name}. Every hand is hidden until then.", [show])
+    if session.failure:
+        again = Button("Try again", session.advance, "Enter", True)
+        return Offer(f"{name} cannot play. {session.failure}", [again], tone="error")
+    if session.thinker and session.thinkers_turn and not session.thinker.is_ready:
+        return Offer(f"{name}, an expert, is getting ready. The first time takes about a minute.")
     if not session.waiting:
         hurry = Button("Hurry", session.hurry, "Esc")
         own_seat = match.to_move in session.people
         playing = "A pilot is playing for you…" if own_seat else f"{name} is playing…"
         return Offer(playing, [hurry] if session.animated else [])
     offer = ask()
-    if session.hinted is not None:
-        offer.text = f"Hint: {match.describe(session.hinted)}."
+    if session.thinking:
+        offer.text = "The expert is thinking…"
+    elif session.hinted is not None:
+        source = " from Best score, as the expert is not ready" if session.hint_is_quick else ""
+        offer.text = f"Hint{source}: {match.describe(session.hinted)}."
         offer.buttons.insert(0, Button("Do that", session.hint, "H"))
     return offer

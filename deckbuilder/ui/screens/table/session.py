@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from deckbuilder.engine.match import BaseMatch, LogEntry, LogKind
 from deckbuilder.errors import UserError
@@ -27,10 +27,27 @@ class DealtGame(Generic[M]):
     saved_contents: Any = None  # what it was when it was last saved or opened
 
 
+class Thinker(Protocol):
+    """A game's expert: a pilot that is too slow for the main thread."""
+
+    is_ready: bool
+
+    def takes_on(self, match: Any) -> bool:
+        """Whether it plays the seat that is to move, or gives that person's hints."""
+
+    def think(
+        self, match: Any, done: Callable[[Any], object], failed: Callable[[Exception], object]
+    ) -> None:
+        """Later, calls `done` with its move, or `failed`. A hint fails rather than wait long."""
+
+    def stop(self) -> None:
+        """Neither is called after this."""
+
+
 class TableSession(Generic[M]):
     """`on_move` gets the new log entries: none after a jump, a hint or a change of viewer.
 
-    `on_change` is called when only the selection, the warning or the refusal has changed.
+    `on_change` is called when only the selection, a warning or the thinking has changed.
     """
 
     dealt: DealtGame[M]
@@ -50,6 +67,10 @@ class TableSession(Generic[M]):
         self.replaying = False  # playing the moves ahead
         self.selected: Any = None  # the first half of a move that takes two clicks
         self.hinted: Any = None  # the move that Hint is showing
+        self.hint_is_quick = False  # the thinker was not ready to give it
+        self.thinker: Thinker | None = None
+        self.thinking = False  # about this position
+        self.failure = ""  # why the thinker cannot play its seat
         self.unconfirmed: tuple[object, str] | None = None  # a risky move, and its warning
         self.refusal = ""  # why the last move was not allowed, until that has been shown
         self._skipping_pauses = False  # until a person is to move
@@ -79,6 +100,12 @@ class TableSession(Generic[M]):
         return bool(self.people) and not (self.reviewing or self.replaying or self._delegating)
 
     @property
+    def thinkers_turn(self) -> bool:
+        match = self.match
+        is_pilots = not (match.to_move in self.people or self.replaying)
+        return is_pilots and self.thinker is not None and self.thinker.takes_on(match)
+
+    @property
     def can_undo(self) -> bool:
         return bool(self._decisions())
 
@@ -88,7 +115,8 @@ class TableSession(Generic[M]):
         match = self.match
         pilots_turn = not match.over and match.to_move not in self.people and not match.can_redo
         if self.replaying or pilots_turn or (self._delegating and not self.awaiting_handover):
-            return self.pace if self.animated and not self._skipping_pauses else 0
+            pace = self.pace // 2 if self.thinkers_turn else self.pace  # its thought is a pause too
+            return pace if self.animated and not self._skipping_pauses else 0
         return None
 
     def start(self, dealt: DealtGame[M]) -> None:
@@ -102,6 +130,8 @@ class TableSession(Generic[M]):
         self._update([])
 
     def select(self, ref: object) -> None:
+        if self.waiting:
+            self._stop_thinking()  # a late hint would take the card out of the person's hand
         self.selected, self.hinted, self.unconfirmed = ref, None, None
         self._on_change()
 
@@ -124,15 +154,19 @@ class TableSession(Generic[M]):
 
     def hint(self) -> None:
         """Show the pilot's move; asked again, play it."""
-        if self.hinted is None:
-            self._update([], self.match.hint())
-        else:
+        if self.hinted is not None:
             self.make(self.hinted)
+        elif self.thinker and self.thinker.takes_on(self.match):
+            self._think(self._show_hint, lambda _: self._show_hint(self.match.hint(), quick=True))
+        else:
+            self._show_hint(self.match.hint())
 
     def advance(self) -> None:
         """Play the next move of the replay, or a pilot's."""
         if self.replaying:
             self._update(self._forward())
+        elif self.thinkers_turn:
+            self._think(self.play, self._fail)
         else:
             self.play(self.match.hint(), self._delegating)
 
@@ -169,7 +203,8 @@ class TableSession(Generic[M]):
 
     def hurry(self) -> None:
         self._skipping_pauses = True
-        self._update([])
+        if not self.thinking:
+            self._update([])
 
     def step(self, moves: int) -> None:
         self.review(self.position + moves)
@@ -195,6 +230,25 @@ class TableSession(Generic[M]):
         seat = self.match.to_move
         return self._delegated_turn is not None and self._delegated_turn == (seat, self._turn())
 
+    def _think(self, done: Callable[[Any], object], failed: Callable[[Exception], object]) -> None:
+        if self.thinker and not self.thinking:
+            self.thinking, self.failure = True, ""
+            self.thinker.think(self.match, done, failed)
+            self._on_change()
+
+    def _stop_thinking(self) -> None:
+        self.thinking, self.failure = False, ""
+        if self.thinker:
+            self.thinker.stop()
+
+    def _fail(self, error: Exception) -> None:
+        self.thinking, self.failure = False, str(error) or type(error).__name__
+        self._on_change()
+
+    def _show_hint(self, move: object, quick: bool = False) -> None:
+        self.hint_is_quick = quick
+        self._update([], move)
+
     def _decisions(self) -> set[int]:
         """The moves so far that a person chose."""
         theirs = {n for n, seat in enumerate(self.match.movers) if seat in self.people}
@@ -216,6 +270,7 @@ class TableSession(Generic[M]):
         return entries
 
     def _update(self, entries: list[LogEntry], hinted: object = None) -> None:
+        self._stop_thinking()
         match = self.match
         turns = [entry.seat for entry in entries if entry.kind == LogKind.TURN]
         if len(self.people) > 1 and turns and turns[-1] != self.viewer:

@@ -23,7 +23,12 @@ if TYPE_CHECKING:
 
 ALONE, SECOND, AGAINST = "first", "second", "against"
 COMPANY = {"Alone, going first": ALONE, "Alone, going second": SECOND, "With opponents": AGAINST}
-PILOTS = {"Automatic pilot": "", "Fastest pilot": "fastest", "Best-score pilot": "best-score"}
+PILOTS = {
+    "Automatic pilot": "",
+    "Fastest pilot": "fastest",
+    "Novice pilot": "novice",
+    "Best-score pilot": "best-score",
+}
 AUTOMATIC = "Automatic is the fastest pilot alone, and the best-score pilot against opponents."
 GOOD_OR_BAD = "The line is the average game: green is clearly better, and red clearly worse."
 

@@ -10,7 +10,12 @@ from deckbuilder.ui import theme
 from deckbuilder.ui.screens.table import drawing
 
 ITEMS = ("Energy", "Bonuses", "Assistants", "Counters", "Effects")  # in the order of a Score
-PILOTS = {PilotStyle.FASTEST: "fastest pilot", PilotStyle.BEST_SCORE: "best score pilot"}
+PILOTS = {
+    PilotStyle.FASTEST: "fastest pilot",
+    PilotStyle.NOVICE: "novice pilot",
+    PilotStyle.BEST_SCORE: "best score pilot",
+    PilotStyle.EXPERT: "expert pilot",
+}
 
 
 def paint_panel(active: bool, painter: QPainter, rect: QRectF) -> None:

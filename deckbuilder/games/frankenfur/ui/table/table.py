@@ -20,6 +20,7 @@ from deckbuilder.games.frankenfur.match.setup import PilotStyle, Player, Setup
 from deckbuilder.games.frankenfur.rules.state import Event
 from deckbuilder.games.frankenfur.ui.table import hit_targets, notes, solitaire
 from deckbuilder.games.frankenfur.ui.table.by_hand import ByHand
+from deckbuilder.games.frankenfur.ui.table.expert import TableExpert
 from deckbuilder.games.frankenfur.ui.table.flashes import flashes
 from deckbuilder.games.frankenfur.ui.table.hit_targets import whole
 from deckbuilder.games.frankenfur.ui.table.layout import Layout
@@ -39,9 +40,11 @@ class FrankenfurDealer(Dealer[Match]):
     match_type = Match
     styles: ClassVar = {
         "A person": PilotStyle.PERSON,
-        "Pilot: best score": PilotStyle.BEST_SCORE,
-        "Pilot: fastest": PilotStyle.FASTEST,
+        "Novice: easy to beat": PilotStyle.NOVICE,
+        "Best score: plays well": PilotStyle.BEST_SCORE,
+        "Expert: hard to beat": PilotStyle.EXPERT,
     }
+    usual_pilot = 2
 
     def solitaire(self, deck: Deck) -> Setup:
         """Another deal of the same deck keeps the choices in the toolbar."""
@@ -88,6 +91,7 @@ class FrankenfurTable(Table[Match]):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._roll = ""
+        self.session.thinker = self._expert = TableExpert(workspace.jobs)
         self.tally = solitaire.SolitaireResults()
         self.choices = solitaire.SolitaireOptions(self.dealer.restart)
         self.pick_button = tool("Pick hand", "K", self.pick_hand, "Start from a hand that you pick")
@@ -95,6 +99,7 @@ class FrankenfurTable(Table[Match]):
         self.toolbar.options.addWidget(self.choices)
         self.tabs.insertTab(1, self.tally, "Hands")
         self.dealer.began.connect(self._describe_setup)
+        self.dealer.began.connect(self._wake_expert)
         self.dealer.reshuffled.connect(self._show_tally)
 
     def ask(self) -> Offer:
@@ -162,6 +167,10 @@ class FrankenfurTable(Table[Match]):
 
     def _is_solitaire(self) -> bool:
         return bool(self.session.people) and solitaire.is_solitaire(self.session.match.setup)
+
+    def _wake_expert(self) -> None:
+        if self.session.match.experts:
+            self._expert.get_ready()
 
     def _show_tally(self) -> None:
         if self._is_solitaire():
