@@ -126,14 +126,15 @@ def test_no_seat_is_picked_on(catalog, starters, mode, players):
 
 
 def test_a_deck_against_itself_wins_half(catalog, starters):
-    rate = Report.of(study_of(starters[0], catalog, starters[:1], seed=3), 20_000).all.win_rate
+    rate = Report.of(study_of(starters[0], catalog, starters[:1], seed=3), 200_000).all.win_rate
     assert rate.low < 0.5 < rate.high
 
 
 @pytest.mark.parametrize("index", range(4))
 def test_each_starter_wins_40_to_60_percent_against_the_others(catalog, starters, index):
     others = starters[:index] + starters[index + 1 :]
-    rate = Report.of(study_of(starters[index], catalog, others), 6_000).all.win_rate
+    study = study_of(starters[index], catalog, others, style=PilotStyle.BEST_SCORE)
+    rate = Report.of(study, 1_500).all.win_rate
     assert 0.4 < rate.low < rate.high < 0.6
 
 

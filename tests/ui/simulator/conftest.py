@@ -7,6 +7,9 @@ from deckbuilder.cards.deck import Entry, tally
 from deckbuilder.games.frankenfur.analysis import comparison, tuner
 from deckbuilder.games.frankenfur.analysis.loop import KERNEL
 from deckbuilder.games.frankenfur.game import FRANKENFUR
+from deckbuilder.games.frankenfur.match.initial_state import PILOTS
+from deckbuilder.games.frankenfur.match.setup import PilotStyle
+from deckbuilder.games.frankenfur.rules.state import Pilot
 from deckbuilder.ui.screens.simulator import page
 from tests.cli.conftest import command  # noqa: F401
 
@@ -16,10 +19,12 @@ PATIENCE = 60_000
 @pytest.fixture(autouse=True)
 def few_games(monkeypatch):
     KERNEL.prepare()
+    # These test the screens, which is a hundred times quicker with the novice's moves.
+    monkeypatch.setitem(PILOTS, PilotStyle.BEST_SCORE, Pilot.NOVICE)
     monkeypatch.setattr(comparison, "LIVE_GAMES", (300, 600))
     monkeypatch.setattr(comparison, "FEWEST_GAMES", 600)
     monkeypatch.setattr(page, "GAMES", (300, 600, 50_000_000))
-    for name, games in (("CUT", 1_500), ("ADD", 3_000), ("SWAP", 1_500), ("FINAL", 2_000)):
+    for name, games in (("CUT", 1_500), ("ADD", 3_000), ("SWAP", 1_500), ("FINAL", 5_000)):
         monkeypatch.setattr(tuner, f"{name}_GAMES", games)
     monkeypatch.setattr(tuner, "FILL_GAMES", 30)
 
